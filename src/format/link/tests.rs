@@ -1,0 +1,102 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{puzzle, puzzles, schedule, seeded};
+
+#[test]
+fn writes_what_a_person_would_type() {
+    for link in [
+        "#times=1,2,5,10&torch=17",
+        "#names=Ann,Bo,Cy,Di,Ed&times=1,1,4,4,4&capacity=3&mode=play&torch=8",
+        "#names=%3Cb%3Ex,a%2Cb%26c,%E6%9D%8E&times=0.5,2,3&unit=s",
+        "#times=1,2,5&weights=50,60,90&moves=AB-A&load=160&mode=play&hints=2&shown=1&embed=1",
+    ] {
+        let (puzzle, view) = Link::parse(link).unwrap().open().unwrap();
+        assert_eq!(write(&puzzle, &view), link);
+    }
+    assert_eq!(puzzle("names=a%2Cb%26c,x+y&times=1,2").given_names().unwrap(), ["a,b&c", "x+y"]);
+}
+
+#[test]
+fn survives_the_journey() {
+    for link in [
+        "",
+        "https://example.org/bridge/",
+        "#torch=17&times=1,2,5,10",
+        "https://example.org/?times=1,2,5,10&torch=17",
+        "https://example.org/?times=3,4&torch=17&utm_source=x#times=1,2,5,10",
+        "#times=1%2C2%2c5%2C10&torch=17",
+        "#times=1,2,5,10&torch=17).",
+        "#times=1,2,5,10&torch=17%5D",
+        "#times=1,2,5,10&amp;torch=17&fbclid=x",
+        "#times=1,2,5,10&torch=17?utm_source=chat&utm_medium=x",
+        "#times=1,2,5,10&torch=17&names=A,B,,D.",
+    ] {
+        let parsed = Link::parse(link).unwrap();
+        assert_eq!(parsed.notice(), None, "{link}");
+        assert_eq!(parsed.open().unwrap().0, Puzzle::classic(), "{link}");
+    }
+    assert_eq!(puzzle("times=1&names=Bo(2)).").name(0), "Bo(2)");
+}
+
+#[test]
+fn a_damaged_link_names_its_fault() {
+    for (link, fault) in [
+        ("#times=1,x,5", "in “times”, at item 2, “x” is not a number"),
+        ("#times=1,2,", "in “times”, at item 3, a number is missing"),
+        ("#times=", "in “times”"),
+        ("#times=1,1000000001", "in “times”, the time of person 2"),
+        ("#times=1&torch=-1", "in “torch”, -1 is negative"),
+        ("#times=1&torch=1&torch=2", "“torch” is given twice"),
+        ("#capacity=0", "in “capacity”"),
+        ("#capacity=2.5", "in “capacity”"),
+        ("#names=A,B", "names must match times"),
+        ("#times=1&names=%E6%9D", "in “names”, “%E6%9D” has a broken"),
+        ("#times=1&names=50%", "in “names”"),
+        ("#unit=days", "in “unit”"),
+        ("#mode=edit", "in “mode”"),
+        ("#embed=yes", "in “embed”"),
+        ("#load=100", "a load needs weights"),
+        ("#weights=1,2,3,4", "weights need a load"),
+        ("#moves=AB-C", "in “moves”, crossing 2 is not allowed"),
+        ("#moves=1-2", "in “moves”"),
+        ("#moves=AB&shown=2", "in “shown”"),
+    ] {
+        let message = Puzzle::from_link(link).unwrap_err().to_string();
+        assert!(message.contains(fault), "{link}: {message}");
+    }
+}
+
+#[test]
+fn unknown_keys_are_named_and_foreign_ones_kept() {
+    assert!(Link::parse("#times=1&torhc=3").unwrap().notice().unwrap().contains("“torhc”"));
+    assert_eq!(foreign_query("?times=1,2&lang=de&torch=3"), "?lang=de");
+    assert_eq!(foreign_query("?embed=1"), "");
+}
+
+#[test]
+fn moves_go_by_position_whatever_the_names() {
+    let (_, view) = Link::parse("#names=B,A&times=1,2&moves=a-a").unwrap().open().unwrap();
+    assert_eq!(view.moves, schedule("A A"));
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn links_round_trip(puzzle in puzzles(8), names in prop::collection::vec("\\PC{0,12}", 8)) {
+        let names = Some(names[..puzzle.people()].to_vec());
+        let named = Puzzle::new(Setup { names, ..puzzle.to_setup() });
+        prop_assume!(named.is_ok());
+        let link = named.as_ref().unwrap().to_link();
+        prop_assert!(link.ends_with(|last: char| last.is_ascii_alphanumeric()));
+        prop_assert_eq!(Puzzle::from_link(&link).unwrap(), named.unwrap());
+    }
+
+    #[test]
+    fn no_text_panics(text in "([#?&=,%.()-]|times|names|moves|torch|load|[0-9A-F]|\\PC){0,30}") {
+        if let Ok(puzzle) = Puzzle::from_link(&text) {
+            prop_assert_eq!(Puzzle::from_link(&puzzle.to_link()), Ok(puzzle));
+        }
+    }
+}

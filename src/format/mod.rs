@@ -1,0 +1,3 @@
+//! Puzzles and schedules as text.
+
+pub mod link;

@@ -1,0 +1,35 @@
+//! Exact answers to the bridge-and-torch puzzle.
+//!
+//! People of different speeds cross a bridge at night, a few at a time. Every crossing needs the
+//! one torch, and lasts as long as its slowest member.
+//!
+//! ```
+//! use bridge_torch::{Amount, Puzzle, Setup, best, replay};
+//!
+//! let puzzle = Puzzle::new(Setup::new([1, 2, 5, 10].map(Amount::whole)))?;
+//! let schedule = best(&puzzle).ok_or("there is no schedule")?;
+//! assert_eq!(replay(&puzzle, &schedule)?.total, Amount::whole(17));
+//! assert_eq!(schedule.crossings().nth(2), Some(&[2, 3][..]));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Each front end uses part of the crate, so only a build with all three can tell what is dead.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "page", feature = "worker")),
+    allow(dead_code, unused_imports)
+)]
+
+mod format;
+mod puzzle;
+mod schedule;
+mod solve;
+#[cfg(test)]
+mod testing;
+mod timeline;
+mod words;
+
+pub use format::link::LinkError;
+pub use puzzle::{Amount, AmountError, Puzzle, PuzzleError, Setup};
+pub use schedule::{Illegal, Outcome, Schedule, replay};
+pub use solve::positions::{Count, CountError, Schedules, TooManyPeople, count, schedules};
+pub use solve::{best, best_total, most_across};

@@ -1,0 +1,229 @@
+//! Exact decimal numbers.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Mul, Sub};
+use std::str::FromStr;
+
+use super::limits;
+use crate::words::excerpt;
+
+/// A time or a weight: never negative, with up to three decimals, kept exactly.
+///
+/// ```
+/// let time: bridge_torch::Amount = "2.50".parse()?;
+/// assert_eq!((time.thousandths(), time.to_string()), (2500, "2.5".into()));
+/// # Ok::<(), bridge_torch::AmountError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Amount(u64);
+
+pub(crate) type Time = Amount;
+pub(crate) type Weight = Amount;
+
+/// Why some text is not an [`Amount`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AmountError {
+    /// There is no text.
+    #[error("a number is missing")]
+    Empty,
+    /// The text is something else.
+    #[error("“{0}” is not a number")]
+    NotANumber(String),
+    /// The number is below zero.
+    #[error("{0} is negative; use 0 or more")]
+    Negative(String),
+    /// The number has more than three decimals.
+    #[error("{0} has more than 3 decimals")]
+    TooPrecise(String),
+    /// The number is past the longest torch.
+    #[error("{0} is too large: the limit is 1,000,000,000, or 2 × 10^15 for the torch")]
+    TooLarge(String),
+    /// The mark could set off decimals or thousands.
+    #[error("{0} could have a decimal mark or a thousands separator; write it like 1.5 or 1500")]
+    Ambiguous(String),
+}
+
+impl Amount {
+    pub(crate) const ZERO: Self = Self(0);
+    /// The smallest step between two amounts.
+    pub(crate) const TICK: Self = Self(1);
+
+    /// A whole number.
+    pub const fn whole(units: u32) -> Self {
+        Self(units as u64 * 1000)
+    }
+
+    /// The amount that is `thousandths` / 1000.
+    pub const fn from_thousandths(thousandths: u64) -> Self {
+        Self(thousandths)
+    }
+
+    /// The amount times 1000, which is a whole number.
+    pub const fn thousandths(self) -> u64 {
+        self.0
+    }
+
+    /// Reads one number as a person types it, with a decimal point or a decimal comma.
+    pub(crate) fn from_typed(text: &str) -> Result<Self, AmountError> {
+        let text = text.trim();
+        if could_be_thousands(text, ',') {
+            return Err(AmountError::Ambiguous(excerpt(text)));
+        }
+        Self::with_mark(text, if text.contains(',') { ',' } else { '.' })
+    }
+
+    /// Reads digits with at most one decimal `mark`.
+    pub(crate) fn with_mark(text: &str, mark: char) -> Result<Self, AmountError> {
+        if text.is_empty() {
+            return Err(AmountError::Empty);
+        }
+        let negative = text.strip_prefix(['-', '−', '–']);
+        let digits = negative.or(text.strip_prefix('+')).unwrap_or(text);
+        let (whole, decimals) = digits.split_once(mark).unwrap_or((digits, ""));
+        if whole.len() + decimals.len() == 0 || !all_digits(whole) || !all_digits(decimals) {
+            return Err(AmountError::NotANumber(excerpt(text)));
+        }
+        if negative.is_some() {
+            return Err(AmountError::Negative(excerpt(text)));
+        }
+        if decimals.bytes().skip(3).any(|digit| digit != b'0') {
+            return Err(AmountError::TooPrecise(excerpt(text)));
+        }
+        (whole.bytes().chain(decimals.bytes().chain(*b"000").take(3)))
+            .try_fold(0_u64, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))
+            .map(Self)
+            .filter(|&amount| amount <= limits::TORCH)
+            .ok_or_else(|| AmountError::TooLarge(excerpt(text)))
+    }
+
+    pub(crate) fn saturating_sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    /// This amount as a share of `whole`, for drawing. Any share of nothing is 0.
+    pub(crate) fn share_of(self, whole: Self) -> f64 {
+        if whole.0 == 0 { 0.0 } else { self.0 as f64 / whole.0 as f64 }
+    }
+
+    /// Roughly `share` of this amount, for drawing.
+    pub(crate) fn scaled(self, share: f64) -> Self {
+        if share >= 1.0 { self } else { Self((self.0 as f64 * share) as u64) }
+    }
+}
+
+fn all_digits(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `text` is like `1,000` or `12,345,678`, with `mark` for the comma.
+pub(crate) fn could_be_thousands(text: &str, mark: char) -> bool {
+    text.split_once(mark).is_some_and(|(first, rest)| {
+        (1..=3).contains(&first.len())
+            && !first.starts_with('0')
+            && all_digits(first)
+            && rest.split(mark).all(|group| group.len() == 3 && all_digits(group))
+    })
+}
+
+impl FromStr for Amount {
+    type Err = AmountError;
+
+    fn from_str(text: &str) -> Result<Self, AmountError> {
+        Self::with_mark(text.trim(), '.')
+    }
+}
+
+impl fmt::Display for Amount {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whole = self.0 / 1000;
+        match self.0 % 1000 {
+            0 => write!(out, "{whole}"),
+            part if part % 100 == 0 => write!(out, "{whole}.{}", part / 100),
+            part if part % 10 == 0 => write!(out, "{whole}.{:02}", part / 10),
+            part => write!(out, "{whole}.{part:03}"),
+        }
+    }
+}
+
+impl Add for Amount {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl AddAssign for Amount {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl Sub for Amount {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl Mul<usize> for Amount {
+    type Output = Self;
+
+    fn mul(self, times: usize) -> Self {
+        Self(self.0 * times as u64)
+    }
+}
+
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_what_people_type() {
+        for (text, thousandths) in [
+            ("1.", 1000),
+            (" 1,5 ", 1500),
+            (".25", 250),
+            ("0,125", 125),
+            ("1.000", 1000),
+            ("2.500000", 2500),
+            ("+007", 7000),
+            ("2000000000000000", 2_000_000_000_000_000_000),
+        ] {
+            assert_eq!(Amount::from_typed(text), Ok(Amount(thousandths)), "{text}");
+        }
+    }
+
+    #[test]
+    fn never_rounds_clamps_or_guesses() {
+        for (text, cause) in [
+            ("", "missing"),
+            (".", "not a number"),
+            ("1e3", "not a number"),
+            ("1.2.3", "not a number"),
+            ("-5", "negative"),
+            ("0.0001", "3 decimals"),
+            ("1,000", "thousands"),
+            ("2000000000000000.001", "too large"),
+            ("99999999999999999999999", "too large"),
+        ] {
+            let message = Amount::from_typed(text).unwrap_err().to_string();
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+
+    #[test]
+    fn prints_without_trailing_zeros() {
+        let printed = [0, 5, 50, 500, 1050, 17_000].map(|n| Amount(n).to_string());
+        assert_eq!(printed, ["0", "0.005", "0.05", "0.5", "1.05", "17"]);
+    }
+}

@@ -1,0 +1,14 @@
+//! The limits. Inside them the longest best schedule takes 2 * 10^18 thousandths, which fits an
+//! `i64`.
+
+use super::Amount;
+
+pub const PEOPLE: usize = 1_000_000;
+pub const CAPACITY: usize = 1_000_000;
+pub const NAME_CHARS: usize = 40;
+/// The greatest crossing time, weight or load.
+pub const AMOUNT: Amount = Amount::whole(1_000_000_000);
+pub const TORCH: Amount = Amount::from_thousandths(2_000_000_000_000_000_000);
+/// The most people for whom every position can be tabled.
+pub const TABLED_PEOPLE: usize = 16;
+pub const FILE_BYTES: usize = 256 << 20;

@@ -1,0 +1,113 @@
+//! Every schedule that fits the torch, quickest first, found as it is asked for.
+//!
+//! Each pass walks depth first, in the order of people's positions, and gives the schedules of one
+//! rank: a total and a number of crossings. The table says which crossings could still lead to that
+//! rank, and the least rank that the pass turned away is the next one.
+
+use std::collections::HashSet;
+
+use super::{Group, Position, Table, TooManyPeople};
+use crate::puzzle::{Amount, Puzzle, Time};
+use crate::schedule::Schedule;
+
+type Rank = (Time, usize);
+
+/// Lists the schedules that fit the torch, with their totals: quickest first, then by the fewest
+/// crossings, then by the people's positions. With a time of 0 the list may never end.
+///
+/// ```
+/// let puzzle = bridge_torch::Puzzle::from_link("#times=1,2,5,10&torch=19")?;
+/// assert_eq!(bridge_torch::schedules(&puzzle)?.count(), 14);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// With more than 16 people.
+pub fn schedules(puzzle: &Puzzle) -> Result<Schedules, TooManyPeople> {
+    let table = Table::new(puzzle, &mut |_| ())?;
+    let best = table.shortest(table.start());
+    Ok(Schedules {
+        torch: puzzle.torch().or(best.map(|(total, _)| total)).unwrap_or_default(),
+        table,
+        rank: Rank::default(),
+        next_rank: best,
+        path: Vec::new(),
+        barren: HashSet::new(),
+        found: 0,
+    })
+}
+
+/// The iterator that [`schedules`] returns.
+#[derive(Debug)]
+pub struct Schedules {
+    table: Table,
+    torch: Time,
+    rank: Rank,
+    next_rank: Option<Rank>,
+    path: Vec<Fork>,
+    /// States that lead only to earlier ranks, so that a pass walks each of them once.
+    barren: HashSet<(Position, Rank)>,
+    found: u64,
+}
+
+#[derive(Debug)]
+struct Fork {
+    position: Position,
+    so_far: Rank,
+    arrived_by: Group,
+    /// The crossings still to try, the first last.
+    untried: Vec<Group>,
+    found_before: u64,
+}
+
+impl Schedules {
+    fn enter(&mut self, position: Position, so_far: Rank, arrived_by: Group) {
+        let mut untried = Vec::new();
+        self.table.each_move(position, |group| {
+            let Some((time, crossings)) = self.table.shortest(position.after(group)) else {
+                return;
+            };
+            let least = (so_far.0 + self.table.duration(group) + time, so_far.1 + 1 + crossings);
+            if least <= self.rank {
+                untried.push(group);
+            } else if self.next_rank.is_none_or(|next| least < next) {
+                self.next_rank = Some(least);
+            }
+        });
+        untried.sort_unstable_by(|one, other| other.cmp(one));
+        self.path.push(Fork { position, so_far, arrived_by, untried, found_before: self.found });
+    }
+}
+
+impl Iterator for Schedules {
+    type Item = (Amount, Schedule);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let Some(fork) = self.path.last_mut() else {
+                self.rank = self.next_rank.take().filter(|&(total, _)| total <= self.torch)?;
+                self.barren.clear();
+                self.enter(self.table.start(), Rank::default(), Group::default());
+                continue;
+            };
+            let Some(group) = fork.untried.pop() else {
+                if fork.found_before == self.found {
+                    self.barren.insert((fork.position, fork.so_far));
+                }
+                self.path.pop();
+                continue;
+            };
+            let position = fork.position.after(group);
+            let so_far = (fork.so_far.0 + self.table.duration(group), fork.so_far.1 + 1);
+            if position == Position::GOAL {
+                if so_far == self.rank {
+                    self.found += 1;
+                    let groups = self.path[1..].iter().map(|fork| fork.arrived_by).chain([group]);
+                    return Some((so_far.0, groups.map(Group::people).collect()));
+                }
+            } else if !self.barren.contains(&(position, so_far)) {
+                self.enter(position, so_far, group);
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The answer in words, the same on the page and in a terminal.
+
+use super::Obstacle;
+use crate::puzzle::{Puzzle, Time};
+use crate::words::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Fits { total: Time, spare: Time },
+    Short { total: Time, by: Time },
+    Impossible,
+}
+
+impl Verdict {
+    pub fn new(puzzle: &Puzzle, best: Option<Time>) -> Self {
+        let Some(total) = best else { return Self::Impossible };
+        match puzzle.torch().unwrap_or(total) {
+            torch if torch >= total => Self::Fits { total, spare: torch - total },
+            torch => Self::Short { total, by: total - torch },
+        }
+    }
+
+    pub fn fits(self) -> bool {
+        matches!(self, Self::Fits { .. })
+    }
+
+    /// A headline and what follows it. `most_across` may not be known yet.
+    pub fn words(self, puzzle: &Puzzle, most_across: Option<usize>) -> (String, String) {
+        match self {
+            Self::Fits { total, spare } => (
+                format!("Everyone is across in {},", puzzle.lasting(total)),
+                match spare {
+                    Time::ZERO => "with nothing to spare.".into(),
+                    spare => format!("with {} to spare.", puzzle.lasting(spare)),
+                },
+            ),
+            Self::Short { total, by } => {
+                let (total, by) = (puzzle.lasting(total), puzzle.lasting(by));
+                let rest = match most_across {
+                    None => "Counting how many can get across…".into(),
+                    Some(0) => "Nobody can get across in time.".into(),
+                    Some(most) => format!(
+                        "Only {} of the {} can get across in time.",
+                        grouped(most),
+                        grouped(puzzle.people())
+                    ),
+                };
+                (format!("The best takes {total}, so the torch is short by {by}."), rest)
+            }
+            Self::Impossible => (
+                "It is impossible, with any torch.".into(),
+                Obstacle::find(puzzle).map(|why| why.explain(puzzle)).unwrap_or_default(),
+            ),
+        }
+    }
+}

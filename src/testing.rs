@@ -1,0 +1,46 @@
+//! Shorthands and generators for the unit tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::puzzle::{Amount, Puzzle, Setup};
+use crate::schedule::Schedule;
+
+pub fn puzzle(link: &str) -> Puzzle {
+    Puzzle::from_link(link).unwrap()
+}
+
+/// `AB A CD`, as a schedule.
+pub fn schedule(letters: &str) -> Schedule {
+    letters.split(' ').map(|group| group.bytes().map(|letter| u32::from(letter - b'A'))).collect()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(17);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Puzzles under every rule, rich in ties, zeros and decimals.
+pub fn puzzles(most_people: usize) -> impl Strategy<Value = Puzzle> {
+    let time = prop_oneof![
+        (0..6_u32).prop_map(Amount::whole),
+        (1..30_u32).prop_map(Amount::whole),
+        (0..20_000_u64).prop_map(Amount::from_thousandths),
+    ];
+    let people = prop::collection::vec((time, 1..9_u32), 1..=most_people);
+    let capacity = prop_oneof![3 => Just(2_usize), 2 => 1..6_usize];
+    let load = prop::option::weighted(0.3, 6..20_u32);
+    (people, capacity, load, prop::option::of(0..90_u32)).prop_map(
+        |(people, capacity, load, torch)| {
+            Puzzle::new(Setup {
+                capacity,
+                torch: torch.map(Amount::whole),
+                weights: load
+                    .map(|_| people.iter().map(|person| Amount::whole(person.1)).collect()),
+                load: load.map(Amount::whole),
+                ..Setup::new(people.iter().map(|person| person.0))
+            })
+            .unwrap()
+        },
+    )
+}

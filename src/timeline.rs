@@ -1,0 +1,157 @@
+//! A schedule laid out in time: who is where at any instant.
+
+use crate::puzzle::{Puzzle, Time};
+use crate::schedule::{Schedule, goes_over};
+
+/// Crossings between checkpoints, which keep a crowd's timeline small and quick to look into.
+const STRIDE: usize = 64;
+
+#[derive(Debug)]
+pub struct Timeline {
+    puzzle: Puzzle,
+    schedule: Schedule,
+    checkpoints: Vec<Progress>,
+    end: Progress,
+}
+
+/// How things stand between two crossings.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub elapsed: Time,
+    /// The part of `elapsed` that was spent walking back.
+    pub returning: Time,
+    pub across: usize,
+}
+
+impl Progress {
+    fn after(self, index: usize, people: &[u32], puzzle: &Puzzle) -> Self {
+        let pace = puzzle.pace(people);
+        let elapsed = self.elapsed + pace;
+        if goes_over(index) {
+            Self { elapsed, across: self.across + people.len(), ..self }
+        } else {
+            Self { elapsed, across: self.across - people.len(), returning: self.returning + pace }
+        }
+    }
+}
+
+/// An instant: `share` of the way through the crossing at index `crossing`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub struct Moment {
+    pub crossing: usize,
+    pub share: f64,
+}
+
+impl Moment {
+    pub fn before(crossing: usize) -> Self {
+        Self { crossing, share: 0.0 }
+    }
+}
+
+impl Timeline {
+    /// Lays out a schedule that is legal for the puzzle.
+    pub fn new(puzzle: &Puzzle, schedule: Schedule) -> Self {
+        let mut end = Progress::default();
+        let mut checkpoints = vec![end];
+        for (index, people) in schedule.crossings().enumerate() {
+            end = end.after(index, people, puzzle);
+            if (index + 1).is_multiple_of(STRIDE) {
+                checkpoints.push(end);
+            }
+        }
+        Self { puzzle: puzzle.bare(), schedule, checkpoints, end }
+    }
+
+    pub fn schedule(&self) -> &Schedule {
+        &self.schedule
+    }
+
+    pub fn len(&self) -> usize {
+        self.schedule.len()
+    }
+
+    pub fn total(&self) -> Time {
+        self.end.elapsed
+    }
+
+    pub fn end(&self) -> Progress {
+        self.end
+    }
+
+    pub fn duration(&self, crossing: usize) -> Time {
+        self.puzzle.pace(self.schedule.crossing(crossing))
+    }
+
+    /// How things stand after the first `crossings` crossings.
+    pub fn after(&self, crossings: usize) -> Progress {
+        let crossings = crossings.min(self.len());
+        let checkpoint = crossings / STRIDE;
+        (checkpoint * STRIDE..crossings).fold(self.checkpoints[checkpoint], |progress, index| {
+            progress.after(index, self.schedule.crossing(index), &self.puzzle)
+        })
+    }
+
+    /// Who is on the far bank after the first `crossings` crossings.
+    pub fn across_after(&self, crossings: usize) -> Vec<bool> {
+        let mut is_across = vec![false; self.puzzle.people()];
+        for (index, people) in self.schedule.crossings().take(crossings).enumerate() {
+            for &person in people {
+                is_across[person as usize] = goes_over(index);
+            }
+        }
+        is_across
+    }
+
+    pub fn elapsed(&self, at: Moment) -> Time {
+        if at.crossing >= self.len() {
+            return self.total();
+        }
+        self.after(at.crossing).elapsed + self.duration(at.crossing).scaled(at.share)
+    }
+
+    /// The last moment at which no more than `elapsed` has passed. For a torch's length, that is
+    /// as far as its light reaches.
+    pub fn moment(&self, elapsed: Time) -> Moment {
+        let checkpoint = self.checkpoints.partition_point(|point| point.elapsed <= elapsed) - 1;
+        let mut left = elapsed - self.checkpoints[checkpoint].elapsed;
+        for crossing in checkpoint * STRIDE..self.len() {
+            let duration = self.duration(crossing);
+            if duration > left {
+                return Moment { crossing, share: left.share_of(duration) };
+            }
+            left = left - duration;
+        }
+        Moment::before(self.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{puzzle, schedule};
+
+    #[test]
+    fn the_obvious_plan_is_caught_with_a_and_d_on_the_bridge() {
+        let timeline = Timeline::new(&Puzzle::classic(), schedule("AB A AC A AD"));
+        let dark = timeline.moment(Time::whole(17));
+        assert_eq!(dark, Moment { crossing: 4, share: 0.8 });
+        assert_eq!(timeline.schedule().crossing(dark.crossing), [0, 3]);
+        assert_eq!(timeline.across_after(dark.crossing), [false, true, true, false]);
+        assert_eq!(timeline.elapsed(dark), Time::whole(17));
+        assert_eq!(timeline.moment(Time::whole(19)), Moment::before(5));
+    }
+
+    #[test]
+    fn checkpoints_agree_with_walking_from_the_start() {
+        for crossings in [63, 64, 65, 128, 201] {
+            let timeline =
+                Timeline::new(&puzzle("times=3,9"), vec![[0]; crossings].into_iter().collect());
+            for done in 0..=crossings {
+                let elapsed = Time::whole(3) * done;
+                let returning = Time::whole(3) * (done / 2);
+                assert_eq!(timeline.after(done), Progress { elapsed, returning, across: done % 2 });
+                assert_eq!(timeline.moment(elapsed), Moment::before(done));
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Crowds, against the plain recurrence.
+
+use proptest::prelude::*;
+
+use crate::crowds::{FAMILIES, puzzle, times};
+use crate::{plain, replayed_best, seeded};
+
+fn check(mut times: Vec<u64>, capacity: usize) {
+    let found = replayed_best(&puzzle(&times, capacity));
+    times.sort_unstable();
+    assert_eq!(found, Some(plain::total(&times, capacity)));
+}
+
+fn capacities() -> impl Strategy<Value = usize> {
+    prop_oneof![2..7_usize, 2..25_usize, 2..120_usize]
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn every_family_agrees(
+        family in prop::sample::select(&FAMILIES[..]),
+        people in prop_oneof![1..60_usize, 1..700_usize],
+        capacity in capacities(),
+        seed: u64,
+    ) {
+        check(times(family, people, seed), capacity);
+    }
+
+    /// Runs of equal times with gaps of every size between them, where escorts are hardest to choose.
+    #[test]
+    fn runs_of_ties_agree(
+        first in prop_oneof![0..3_u64, 0..1000_u64],
+        runs in prop::collection::vec((prop_oneof![1..8_usize, 1..200_usize], 0..9_u32, 1..4_u64), 1..7),
+        capacity in capacities(),
+    ) {
+        let (mut time, mut times) = (first, Vec::new());
+        for (length, doublings, gap) in runs {
+            times.extend(vec![time; length]);
+            time += gap << doublings;
+        }
+        check(times, capacity);
+    }
+}
+
+#[test]
+fn a_million_people_replay_to_their_total() {
+    let times = times("1..10^9", 1_000_000, 1);
+    let totals = [2, 3, 1000].map(|capacity| replayed_best(&puzzle(&times, capacity)).unwrap());
+    assert!(totals[0] > totals[1] && totals[1] > totals[2]);
+}
+
+#[test]
+fn the_largest_times_at_the_largest_size_do_not_overflow() {
+    let (people, longest) = (1_000_000, 1_000_000_000_000);
+    let times = vec![longest; people];
+    for capacity in [2, 3, 500_001, 999_999] {
+        // With equal times the fewest crossings are quickest.
+        let crossings = 2 * (people - 1).div_ceil(capacity - 1) as u64 - 1;
+        assert_eq!(replayed_best(&puzzle(&times, capacity)), Some(crossings * longest));
+    }
+}
