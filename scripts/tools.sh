@@ -1,0 +1,180 @@
+# shellcheck shell=bash
+# Sourced by the other scripts, from the top of the repository. Each need_* function finds its tool
+# or installs it, or else stops and names the command that will.
+
+TRUNK_VERSION=0.21.14
+ACTIONLINT_VERSION=1.7.12
+BINARYEN_VERSION=121
+# Outside the clone, so that a second clone builds nothing again.
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/bridge-torch
+
+say() { printf '==> %s\n' "$*" >&2; }
+has() { command -v "$1" >/dev/null; }
+
+# cannot WHAT COMMAND
+cannot() {
+  printf 'error: could not install %s. Run this, then try again:\n  %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# version_of PROGRAM: the first number it prints of its version, or nothing when it is missing.
+version_of() {
+  "$1" --version 2>/dev/null | sed -nE '1s/^[^0-9]*([0-9][0-9.]*).*/\1/p' || true
+}
+
+# at_least PROGRAM VERSION
+at_least() {
+  printf '%s\n' "$2" "$(version_of "$1")" | sort -c -t. -k1,1n -k2,2n -k3,3n 2>/dev/null
+}
+
+# from_conda DIR PACKAGE
+from_conda() {
+  has micromamba || return 1
+  say "Installing $2 from conda-forge"
+  rm -rf "$1" # micromamba refuses a folder that an interrupted install left behind.
+  micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
+}
+
+# from_apt PACKAGE: never waits for a password.
+from_apt() {
+  has apt-get || return 1
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    apt=(sudo -n "${apt[@]}")
+  fi
+  say "Installing $1 with apt-get"
+  "${apt[@]}" update || true # One stale source need not stop the install.
+  "${apt[@]}" install --yes --no-install-recommends "$1" >/dev/null
+}
+
+# by_hand APT_PACKAGE BREW_PACKAGE: the command to suggest on this system.
+by_hand() {
+  if [ "$(uname)" = Darwin ]; then echo "brew install $2"; else echo "sudo apt-get install $1"; fi
+}
+
+need_wasm_target() {
+  local target=wasm32-unknown-unknown
+  has cargo || cannot Rust "curl --proto '=https' -sSf https://sh.rustup.rs | sh"
+  [ -d "$(rustc --print target-libdir --target $target)" ] && return
+  say "Installing the $target target"
+  rustup target add $target || cannot "the $target target" "rustup target add $target"
+}
+
+need_rust_linters() {
+  cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1 && return
+  say "Installing rustfmt and clippy"
+  rustup component add rustfmt clippy ||
+    cannot "rustfmt and clippy" "rustup component add rustfmt clippy"
+}
+
+need_trunk() {
+  local dir=$TOOLS/trunk-$TRUNK_VERSION
+  PATH=$dir/bin:$PATH
+  export TRUNK_SKIP_VERSION_CHECK=true
+  # trunk rejects the usual NO_COLOR=1.
+  if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+  [ "$(version_of trunk)" = $TRUNK_VERSION ] && return
+  from_conda "$dir" "trunk=$TRUNK_VERSION" && return
+  say "Building trunk $TRUNK_VERSION, once: about ten minutes"
+  cargo install --locked trunk --version $TRUNK_VERSION --root "$dir" ||
+    cannot trunk "cargo install --locked trunk --version $TRUNK_VERSION"
+}
+
+# The program must be the very version of the library that the page links.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
+  local dir=$TOOLS/wasm-bindgen-${version:?Cargo.lock does not list wasm-bindgen}
+  PATH=$dir/bin:$PATH
+  [ "$(version_of wasm-bindgen)" = "$version" ] && return
+  say "Building wasm-bindgen $version, once: about four minutes"
+  cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$dir" ||
+    cannot wasm-bindgen "cargo install wasm-bindgen-cli --version $version"
+}
+
+# trunk takes any wasm-opt on PATH, and an old one, such as Debian 12's, can build a broken page.
+need_wasm_opt() {
+  local dir=$TOOLS/binaryen-$BINARYEN_VERSION
+  PATH=$dir/bin:$PATH
+  at_least wasm-opt $BINARYEN_VERSION && return
+  from_conda "$dir" "binaryen=$BINARYEN_VERSION" && return
+  if has npm; then
+    say "Installing binaryen $BINARYEN_VERSION with npm"
+    npm install --global --prefix "$dir" --no-audit --no-fund "binaryen@$BINARYEN_VERSION.0.0" &&
+      at_least wasm-opt $BINARYEN_VERSION && return
+  fi
+  say "Leaving trunk to download wasm-opt. If it cannot, run: brew install binaryen, or install Node.js"
+  # Asked for one version, trunk passes over any other on PATH.
+  export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
+}
+
+need_page_tools() {
+  need_wasm_target
+  need_trunk
+  need_wasm_bindgen
+  need_wasm_opt
+}
+
+need_node_packages() {
+  local dir=$TOOLS/node-22 lock=tests/browser/package-lock.json
+  local installed=tests/browser/node_modules/.installed-lock
+  PATH=$dir/bin:$PATH
+  { at_least node 20.19 && has npm; } || from_conda "$dir" nodejs=22 ||
+    cannot "Node.js 20.19 or later" "nvm install 22  # or: brew install node"
+  PATH=$PWD/tests/browser/node_modules/.bin:$PATH
+  cmp -s $lock $installed && return
+  say "Installing the Node packages"
+  (cd tests/browser && npm ci --include=dev --no-audit --no-fund) ||
+    cannot "the Node packages" "(cd tests/browser && npm ci)"
+  cp $lock $installed
+}
+
+# find_browser SETTING CANDIDATE...: exports SETTING as the full path of the browser that it
+# already names, or else of the first candidate that exists.
+find_browser() {
+  local setting=$1 chosen=${!1:-} candidate
+  shift
+  [ -z "$chosen" ] || set -- "$chosen"
+  for candidate; do
+    candidate=$(command -v "$candidate") && export "$setting=$candidate" && return
+  done
+  [ -n "$chosen" ] || return 1
+  echo "error: $setting is set to '$chosen', which is not a program" >&2
+  exit 1
+}
+
+need_chromium() {
+  find_browser CHROMIUM chromium chromium-browser google-chrome \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" && return
+  from_apt chromium && find_browser CHROMIUM chromium chromium-browser && return
+  cannot Chromium "$(by_hand chromium '--cask google-chrome')  # or set CHROMIUM to its path"
+}
+
+need_firefox() {
+  find_browser FIREFOX firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox && return
+  { from_apt firefox-esr || from_apt firefox; } && find_browser FIREFOX firefox-esr firefox && return
+  cannot Firefox "$(by_hand firefox-esr '--cask firefox')  # or set FIREFOX to its path"
+}
+
+need_shellcheck() {
+  local dir=$TOOLS/shellcheck
+  PATH=$dir/bin:$PATH
+  has shellcheck || from_conda "$dir" shellcheck || from_apt shellcheck ||
+    cannot shellcheck "$(by_hand shellcheck shellcheck)"
+}
+
+need_actionlint() {
+  local dir=$TOOLS/actionlint-$ACTIONLINT_VERSION platform
+  PATH=$dir/bin:$PATH
+  has actionlint && return
+  from_conda "$dir" "actionlint=$ACTIONLINT_VERSION" && return
+  say "Downloading actionlint $ACTIONLINT_VERSION"
+  platform=$(uname -sm | tr '[:upper:] ' '[:lower:]_' | sed 's/x86_64/amd64/; s/aarch64/arm64/')
+  local release=https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT_VERSION
+  mkdir -p "$dir/bin"
+  curl -fsSL -o "$dir/release.tar.gz" "$release/actionlint_${ACTIONLINT_VERSION}_$platform.tar.gz" &&
+    tar -xzf "$dir/release.tar.gz" -C "$dir/bin" actionlint && return
+  cannot actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath } from "./support/browsers.js";
+
+export default defineConfig({
+  testMatch: "*.spec.js",
+  outputDir: "test-results",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  retries: 0,
+  reporter: "list",
+  use: {
+    launchOptions: { executablePath: chromiumPath() },
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,64 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { origins, serve } from "./server.js";
+
+export { expect };
+
+/** The folder of the release page. */
+export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+
+export const test = base.extend({
+  site: [
+    async ({}, use) => {
+      if (!existsSync(join(DIST, "index.html"))) throw new Error("No page: run scripts/build");
+      const site = await serve(DIST);
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  // Patterns for the errors that a test provokes. Push to it, or set it with `test.use`, which
+  // needs a list of several wrapped: `[[/one/, /two/], { scope: "test" }]`.
+  expectedErrors: [({}, use) => use([]), { option: true }],
+
+  // Every test also checks that the page ran cleanly and kept to its own server.
+  cleanRun: [
+    async ({ context, expectedErrors }, use) => {
+      const errors = [];
+      context.on("console", (message) => {
+        if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+      });
+      context.on("weberror", (thrown) => errors.push(`Uncaught ${thrown.error()}`));
+      context.on("request", (request) => {
+        const { protocol, origin, href } = new URL(request.url());
+        if (protocol === "data:" || origins.has(origin)) return;
+        errors.push(`Request to another origin: ${href}`);
+      });
+      await context.addInitScript(() => {
+        addEventListener("securitypolicyviolation", ({ violatedDirective, blockedURI }) => {
+          console.error(`Content Security Policy: ${violatedDirective} blocked ${blockedURI}`);
+        });
+      });
+
+      await use();
+
+      const unexpected = errors.filter((error) => !expectedErrors.some((it) => it.test(error)));
+      expect(unexpected, "errors in the browser").toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  // Loads the page afresh with a fragment such as "#times=1,2", and waits for its answer.
+  open: ({ page }, use) =>
+    use(async (fragment = "") => {
+      // A change of fragment alone would keep the running page.
+      if (page.url() !== "about:blank") await page.goto("about:blank");
+      await page.goto(`./${fragment}`);
+      await expect(page.locator("#verdict")).toBeVisible();
+    }),
+});
