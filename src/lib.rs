@@ -19,6 +19,7 @@
     allow(dead_code, unused_imports)
 )]
 
+mod course;
 mod format;
 mod puzzle;
 mod schedule;
@@ -26,6 +27,9 @@ mod solve;
 #[cfg(test)]
 mod testing;
 mod timeline;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod web;
 mod words;
 
 pub use format::link::LinkError;

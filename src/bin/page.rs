@@ -1,2 +1,5 @@
-//! Entry.
-fn main() {}
+//! The web page.
+
+fn main() {
+    bridge_torch::web::start();
+}

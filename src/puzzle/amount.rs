@@ -102,6 +102,10 @@ impl Amount {
         Self(self.0.saturating_sub(other.0))
     }
 
+    pub(crate) fn rounded_up_to(self, step: Self) -> Self {
+        Self(self.0.next_multiple_of(step.0))
+    }
+
     /// This amount as a share of `whole`, for drawing. Any share of nothing is 0.
     pub(crate) fn share_of(self, whole: Self) -> f64 {
         if whole.0 == 0 { 0.0 } else { self.0 as f64 / whole.0 as f64 }

@@ -24,6 +24,16 @@ pub(crate) enum Edit {
 const USUAL_WEIGHT: Weight = Weight::whole(70);
 
 impl Edit {
+    /// The number that it sets, in its plain form.
+    pub fn number(&self) -> Option<String> {
+        match *self {
+            Self::Time(_, amount) | Self::Weight(_, amount) => Some(amount.to_string()),
+            Self::Torch(amount) | Self::Load(amount) => amount.map(|amount| amount.to_string()),
+            Self::Capacity(capacity) => Some(capacity.to_string()),
+            _ => None,
+        }
+    }
+
     /// Whether both set the same value, as the steps of one drag or one typed word do.
     pub fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {

@@ -4,6 +4,7 @@ mod amount;
 mod edit;
 pub(crate) mod limits;
 mod names;
+mod setting;
 mod unit;
 
 use std::sync::Arc;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 pub use amount::{Amount, AmountError};
 pub(crate) use amount::{Time, Weight, could_be_thousands};
 pub(crate) use edit::Edit;
+pub(crate) use setting::Setting;
 pub(crate) use unit::Unit;
 
 use crate::words::{counted, grouped, listed};

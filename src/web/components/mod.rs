@@ -1,0 +1,44 @@
+//! What is drawn. A part that need not be drawn on every frame is a component; the rest are
+//! functions, which weigh less.
+
+mod announcer;
+mod dialogs;
+mod editor;
+mod frame;
+mod parts;
+mod scene;
+mod schedule_table;
+mod stage;
+mod timeline;
+mod transport;
+
+pub use announcer::Announcer;
+pub use dialogs::Dialogs;
+pub use editor::Editor;
+pub use frame::{Footer, Header, intro, notice};
+pub use schedule_table::ScheduleTable;
+pub use stage::stage;
+pub use transport::transport;
+use yew::prelude::*;
+
+use super::state::{Action, State};
+
+/// The way back to the reducer.
+#[derive(Clone, PartialEq)]
+pub struct Dispatch(UseReducerDispatcher<State>);
+
+impl Dispatch {
+    pub fn new(dispatcher: UseReducerDispatcher<State>) -> Self {
+        Self(dispatcher)
+    }
+
+    pub fn send(&self, action: Action) {
+        self.0.dispatch(action);
+    }
+
+    /// A listener that sends an action.
+    pub fn on<Event>(&self, action: Action) -> Callback<Event> {
+        let dispatch = self.clone();
+        Callback::from(move |_| dispatch.send(action.clone()))
+    }
+}

@@ -1,0 +1,97 @@
+//! How each person is known: by a hat, a colour and a label, the same everywhere on the page.
+
+use std::rc::Rc;
+
+use yew::AttrValue;
+
+use crate::puzzle::Puzzle;
+
+/// Past this many, people are a crowd: counted, and no longer drawn one by one.
+pub const MOST_DRAWN: usize = 20;
+const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const HATS: usize = 7;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub name: AttrValue,
+    /// A character or two, for where the name has no room.
+    pub tag: AttrValue,
+    look: usize,
+}
+
+impl Person {
+    pub fn colour(&self) -> &'static str {
+        DIGITS[self.look % DIGITS.len()]
+    }
+
+    pub fn hat(&self) -> &'static str {
+        DIGITS[self.look % HATS]
+    }
+}
+
+/// A puzzle with its people's looks.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cast {
+    pub puzzle: Puzzle,
+    drawn: Rc<[Person]>,
+}
+
+impl Cast {
+    pub fn new(puzzle: Puzzle) -> Self {
+        let drawn = if puzzle.people() > MOST_DRAWN { 0 } else { puzzle.people() };
+        let names: Vec<String> = (0..drawn).map(|person| puzzle.name(person)).collect();
+        // A letter brings its own look, which so stays put when someone else is removed.
+        let own_look = |name: &String| match name.as_bytes() {
+            [letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
+            _ => None,
+        };
+        let mut taken: Vec<usize> = names.iter().filter_map(own_look).collect();
+        let people = names.iter().enumerate().map(|(position, name)| {
+            let mut free = (position..).filter(|look| !taken.contains(look));
+            let look = own_look(name).or_else(|| free.next()).unwrap_or(position);
+            taken.push(look);
+            Person { name: name.clone().into(), tag: tag(name, &names).into(), look }
+        });
+        Self { drawn: people.collect(), puzzle }
+    }
+
+    pub fn is_crowd(&self) -> bool {
+        self.drawn.is_empty()
+    }
+
+    pub fn person(&self, position: u32) -> Person {
+        let look = position as usize;
+        self.drawn.get(look).cloned().unwrap_or_else(|| {
+            let name = self.puzzle.name(look);
+            Person { tag: name.chars().take(1).collect::<String>().into(), name: name.into(), look }
+        })
+    }
+}
+
+/// The initial; if it is shared, with the first character that sets the name apart.
+fn tag(name: &str, everyone: &[String]) -> String {
+    let initial = name.chars().next();
+    let rivals =
+        || everyone.iter().filter(|other| *other != name && other.chars().next() == initial);
+    let telling = (name.chars().enumerate().skip(1))
+        .filter(|(_, character)| character.is_alphanumeric() && rivals().next().is_some())
+        .min_by_key(|&(at, mine)| {
+            rivals().filter(|other| other.chars().nth(at) == Some(mine)).count()
+        });
+    initial.into_iter().chain(telling.map(|(_, character)| character)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn tags_and_looks_tell_people_apart() {
+        let cast = Cast::new(puzzle("names=Ann,Anna,Al,Bo,C,Ann&times=1,2,3,4,5,6"));
+        let tags: Vec<&str> = cast.drawn.iter().map(|person| &*person.tag).collect();
+        assert_eq!(tags, ["An", "Aa", "Al", "B", "C", "A2"]);
+        let looks: Vec<usize> = cast.drawn.iter().map(|person| person.look).collect();
+        assert_eq!(looks, [0, 1, 3, 4, 2, 5]);
+    }
+}

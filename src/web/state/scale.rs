@@ -1,0 +1,61 @@
+//! How far the sliders reach, and in what steps.
+
+use crate::puzzle::{Amount, Puzzle, Time, limits};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Scale {
+    pub end: Amount,
+    pub step: Amount,
+}
+
+impl Scale {
+    /// The scale that all people share.
+    pub fn for_people(puzzle: &Puzzle) -> Self {
+        let slowest = puzzle.times().iter().copied().max().unwrap_or_default();
+        Self {
+            end: round_up(slowest.max(Time::whole(30))).min(limits::AMOUNT),
+            step: coarsest_step(puzzle.times()),
+        }
+    }
+
+    /// The torch's, which reaches well past the longest plan.
+    pub fn for_torch(puzzle: &Puzzle, longest_plan: Time, people: Self) -> Self {
+        let torch = puzzle.torch().unwrap_or_default();
+        let well_past = Time::from_thousandths(longest_plan.thousandths() / 2 * 3);
+        Self {
+            end: round_up(well_past.max(torch).max(Time::whole(10)).min(limits::TORCH)),
+            step: coarsest_step(&[torch, people.step]),
+        }
+    }
+}
+
+fn coarsest_step(amounts: &[Amount]) -> Amount {
+    let divides_all = |step: &u64| amounts.iter().all(|amount| amount.thousandths() % step == 0);
+    Amount::from_thousandths([1000, 500, 100, 50, 10].into_iter().find(divides_all).unwrap_or(1))
+}
+
+/// The next amount with one figure and then zeros, or 15 and zeros.
+fn round_up(amount: Amount) -> Amount {
+    let power = 10_u64.pow(amount.thousandths().ilog10());
+    let step = if amount.thousandths() < 2 * power { power / 2 } else { power };
+    Amount::from_thousandths(amount.thousandths().next_multiple_of(step))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn a_scale_holds_every_value_exactly() {
+        for (times, end, step) in [
+            ("1,2,5,10", "30", "1"),
+            ("1.5,31", "40", "0.5"),
+            ("0.25,101", "150", "0.05"),
+            ("0.001,1000000000", "1000000000", "0.001"),
+        ] {
+            let scale = Scale::for_people(&puzzle(&format!("times={times}")));
+            assert_eq!([scale.end.to_string(), scale.step.to_string()], [end, step]);
+        }
+    }
+}
