@@ -45,7 +45,7 @@ impl Verdict {
                         grouped(puzzle.people())
                     ),
                 };
-                (format!("The best takes {total}, so the torch is short by {by}."), rest)
+                (format!("The best takes {total}: short by {by}."), rest)
             }
             Self::Impossible => (
                 "It is impossible, with any torch.".into(),

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::browser::address;
 use super::components::{
-    Announcer, Dialogs, Dispatch, Editor, Footer, Header, ScheduleTable, intro, notice, stage,
-    transport,
+    Announcer, Dialogs, Dispatch, Editor, Footer, Header, ScheduleTable, intro, memo, notice,
+    stage, transport,
 };
 use super::hooks::{use_address, use_frames, use_media, use_shortcuts};
 use super::state::{Action, State};
@@ -25,20 +25,20 @@ pub fn App() -> Html {
 
     html! {
         <div class="app" data-mode={state.mode.key()} data-embed={state.is_embedded.then_some("")}>
-            <Header mode={state.mode} dispatch={dispatch.clone()} />
+            { memo(Header { mode: state.mode, dispatch: dispatch.clone() }) }
             <main>
                 { notice(state.notice.as_ref(), dispatch) }
                 { intro(state.puzzle()) }
                 <div class="side">
                     { stage(&state, is_narrow) }
                     { transport(&state, dispatch) }
-                    <Editor ..Editor::props(&state, dispatch) />
+                    { memo(Editor::new(&state, dispatch)) }
                 </div>
                 <div class="details">
-                    <ScheduleTable ..ScheduleTable::props(&state, dispatch) />
+                    { memo(ScheduleTable::new(&state, dispatch)) }
                 </div>
             </main>
-            <Footer />
+            { memo(Footer) }
             <Dialogs ..Dialogs::props(&state, dispatch) />
             <Announcer ..Announcer::props(&state) />
         </div>

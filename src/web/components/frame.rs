@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::Dispatch;
+use super::memo::Part;
 use super::parts::{Button, boxed, icon, say, text};
 use crate::format::link::Mode;
 use crate::puzzle::Puzzle;
@@ -10,29 +11,32 @@ use crate::web::browser;
 use crate::web::state::{Action, Dialog, Notice};
 use crate::words::{grouped, sentence};
 
-#[derive(PartialEq, Properties)]
-pub struct HeaderProps {
+#[derive(PartialEq)]
+pub struct Header {
     pub mode: Mode,
     pub dispatch: Dispatch,
 }
 
-#[component]
-pub fn Header(HeaderProps { mode, dispatch }: &HeaderProps) -> Html {
-    let modes = Mode::ALL.into_iter().zip(["Watch", "Play", "Why"]).map(|(each, label)| {
-        Button::new(label).pressed(each == *mode).view(dispatch.on(Action::Mode(each)))
-    });
-    let opens = |dialog| dispatch.on(Action::Dialog(Some(dialog)));
-    let tools = [
-        Button::new("Puzzles").icon("puzzles").view(opens(Dialog::Puzzles)),
-        Button::new("Share").icon("share").view(opens(Dialog::Share)),
-        Button::symbol("theme", "Switch theme").view(Callback::from(|_| browser::toggle_theme())),
-    ];
-    html! {
-        <header>
-            { boxed("h1", "", [icon("flame"), say("Bridge & Torch")]) }
-            <nav class="switch" aria-label="Mode">{ modes.collect::<Html>() }</nav>
-            { boxed("div", "tools", tools) }
-        </header>
+impl Part for Header {
+    fn view(&self) -> Html {
+        let Self { mode, dispatch } = self;
+        let modes = Mode::ALL.into_iter().zip(["Watch", "Play", "Why"]).map(|(each, label)| {
+            Button::new(label).pressed(each == *mode).view(dispatch.on(Action::Mode(each)))
+        });
+        let opens = |dialog| dispatch.on(Action::Dialog(Some(dialog)));
+        let tools = [
+            Button::new("Puzzles").icon("puzzles").view(opens(Dialog::Puzzles)),
+            Button::new("Share").icon("share").view(opens(Dialog::Share)),
+            Button::symbol("theme", "Switch theme")
+                .view(Callback::from(|_| browser::toggle_theme())),
+        ];
+        html! {
+            <header>
+                { boxed("h1", "", [icon("flame"), say("Bridge & Torch")]) }
+                <nav class="switch" aria-label="Mode">{ modes.collect::<Html>() }</nav>
+                { boxed("div", "tools", tools) }
+            </header>
+        }
     }
 }
 
@@ -77,15 +81,19 @@ pub fn intro(puzzle: &Puzzle) -> Html {
     text("p", "intro", format!("{who} {how}{}.", load.unwrap_or_default()))
 }
 
-#[component]
-pub fn Footer() -> Html {
-    let keys = [
-        ("Space", "play or pause"),
-        ("← →", "step"),
-        ("Shift ← →", "start or end"),
-        ("Ctrl Z", "undo an edit"),
-    ];
-    let keys = keys.map(|(key, effect)| boxed("li", "", [text("kbd", "", key), say(effect)]));
-    let promise = text("p", "", "Every answer is exact, and is worked out on your own device.");
-    boxed("footer", "", [boxed("ul", "keys", keys), promise])
+#[derive(PartialEq)]
+pub struct Footer;
+
+impl Part for Footer {
+    fn view(&self) -> Html {
+        let keys = [
+            ("Space", "play or pause"),
+            ("← →", "step"),
+            ("Shift ← →", "start or end"),
+            ("Ctrl Z", "undo an edit"),
+        ];
+        let keys = keys.map(|(key, effect)| boxed("li", "", [text("kbd", "", key), say(effect)]));
+        let promise = text("p", "", "Every answer is exact, and is worked out on your own device.");
+        boxed("footer", "", [boxed("ul", "keys", keys), promise])
+    }
 }

@@ -1,10 +1,11 @@
-//! What is drawn. A part that need not be drawn on every frame is a component; the rest are
-//! functions, which weigh less.
+//! What is drawn. What needs hooks is a component, what need not be drawn on every frame is a
+//! [`memo::Part`], and the rest are functions.
 
 mod announcer;
 mod dialogs;
 mod editor;
 mod frame;
+mod memo;
 mod parts;
 mod scene;
 mod schedule_table;
@@ -16,6 +17,7 @@ pub use announcer::Announcer;
 pub use dialogs::Dialogs;
 pub use editor::Editor;
 pub use frame::{Footer, Header, intro, notice};
+pub use memo::memo;
 pub use schedule_table::ScheduleTable;
 pub use stage::stage;
 pub use transport::transport;

@@ -3,14 +3,15 @@
 use yew::prelude::*;
 
 use super::Dispatch;
+use super::memo::Part;
 use super::parts::{Button, badge, boxed, card, party, text};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
 use crate::timeline::Timeline;
 use crate::web::state::{Action, Cast, Cue, Plan, Reel, State};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct ScheduleTable {
     cast: Cast,
     plan: Plan,
     reel: Option<Reel>,
@@ -19,8 +20,8 @@ pub struct Props {
 }
 
 impl ScheduleTable {
-    pub fn props(state: &State, dispatch: &Dispatch) -> Props {
-        Props {
+    pub fn new(state: &State, dispatch: &Dispatch) -> Self {
+        Self {
             cast: state.cast.clone(),
             plan: state.plan,
             reel: state.playback.reel.clone(),
@@ -30,22 +31,23 @@ impl ScheduleTable {
     }
 }
 
-#[component]
-pub fn ScheduleTable(props: &Props) -> Html {
-    let Some(Reel { timeline, torch, .. }) = &props.reel else { return Html::default() };
-    let rows = (0..timeline.len()).map(|index| row(props, timeline, *torch, index));
-    let headings = ["Step", "Who crosses", "Takes", "Elapsed", "Near bank", "Far bank"];
-    let table = html! {
-        <table id="schedule">
-            <thead>{ boxed("tr", "", headings.map(|heading| text("th", "", heading))) }</thead>
-            <tbody>{ rows.collect::<Html>() }</tbody>
-        </table>
-    };
-    card("card", props.plan.title(), vec![table])
+impl Part for ScheduleTable {
+    fn view(&self) -> Html {
+        let Some(Reel { timeline, torch, .. }) = &self.reel else { return Html::default() };
+        let rows = (0..timeline.len()).map(|index| row(self, timeline, *torch, index));
+        let headings = ["Step", "Who crosses", "Takes", "Elapsed", "Near bank", "Far bank"];
+        let table = html! {
+            <table id="schedule">
+                <thead>{ boxed("tr", "", headings.map(|heading| text("th", "", heading))) }</thead>
+                <tbody>{ rows.collect::<Html>() }</tbody>
+            </table>
+        };
+        card("card", self.plan.title(), vec![table])
+    }
 }
 
-fn row(props: &Props, timeline: &Timeline, torch: Time, index: usize) -> Html {
-    let Props { cast, dispatch, .. } = props;
+fn row(props: &ScheduleTable, timeline: &Timeline, torch: Time, index: usize) -> Html {
+    let ScheduleTable { cast, dispatch, .. } = props;
     let elapsed = timeline.after(index + 1).elapsed;
     let is_across = timeline.across_after(index + 1);
     let bank = |far: bool| {

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::announcer::narration;
+use super::memo::{Part, memo};
 use super::parts::{Button, badge, boxed, flag, percent, text};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
@@ -89,35 +90,37 @@ pub fn bar(cast: &Cast, timeline: &Shared<Timeline>, scale: Time, over: Html) ->
     let share = if scale == Time::ZERO { 1.0 } else { timeline.total().share_of(scale) };
     html! {
         <div class="bar" style={format!("width:{}", percent(share))}>
-            <Segments cast={cast.clone()} timeline={timeline.clone()} />
+            { memo(Segments { cast: cast.clone(), timeline: timeline.clone() }) }
             { over }
         </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct Props {
+#[derive(PartialEq)]
+struct Segments {
     cast: Cast,
     timeline: Shared<Timeline>,
 }
 
-#[component]
-fn Segments(Props { cast, timeline }: &Props) -> Html {
-    let times = cast.puzzle.times();
-    let segments = timeline.schedule().crossings().enumerate().map(|(index, people)| {
+impl Part for Segments {
+    fn view(&self) -> Html {
+        let Self { cast, timeline } = self;
+        let times = cast.puzzle.times();
+        let segments = timeline.schedule().crossings().enumerate().map(|(index, people)| {
         let duration = timeline.duration(index);
         let slowest = people.iter().rfind(|&&person| times[person as usize] == duration);
         let colour = slowest.map(|&person| cast.person(person).colour());
         let room = duration.share_of(timeline.total()) / people.len() as f64;
-        let labels = people.iter().filter(|_| room > 0.024).map(|&position| {
+        let labels = people.iter().map(|&position| {
             let person = cast.person(position);
             badge(&person, &person.tag)
         });
         // Whole numbers, so that a segment is left alone while its own time stays the same.
         let style = format!("flex-grow:{}", duration.thousandths());
         html! {
-            <span data-colour={colour} data-over={flag(goes_over(index))} {style}>{ labels.collect::<Html>() }</span>
+            <span data-colour={colour} data-over={flag(goes_over(index))} {style}>{ (room > 0.024).then(|| boxed("b", "", labels)) }</span>
         }
     });
-    html! { <div class="segments" aria-hidden="true">{ segments.collect::<Html>() }</div> }
+        html! { <div class="segments" aria-hidden="true">{ segments.collect::<Html>() }</div> }
+    }
 }

@@ -259,6 +259,9 @@ impl State {
     }
 }
 
+#[cfg(test)]
+mod tests;
+
 impl yew::Reducible for State {
     type Action = Action;
 

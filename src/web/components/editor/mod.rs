@@ -6,14 +6,15 @@ mod person;
 use yew::prelude::*;
 
 use super::Dispatch;
+use super::memo::{Part, memo_at};
 use super::parts::{Button, boxed, group, icon, say, text};
 use crate::puzzle::{Edit, Setting, Time, Unit, limits};
 use crate::web::state::{Action, Cast, MOST_DRAWN, Scale, State};
 use field::{field, slider};
 use person::PersonRow;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
+#[derive(PartialEq)]
+pub struct Editor {
     cast: Cast,
     torch: Option<Time>,
     people_scale: Scale,
@@ -25,8 +26,8 @@ pub struct Props {
 }
 
 impl Editor {
-    pub fn props(state: &State, dispatch: &Dispatch) -> Props {
-        Props {
+    pub fn new(state: &State, dispatch: &Dispatch) -> Self {
+        Self {
             cast: state.cast.clone(),
             torch: state.torch(),
             people_scale: state.people_scale,
@@ -37,9 +38,7 @@ impl Editor {
             dispatch: dispatch.clone(),
         }
     }
-}
 
-impl Props {
     fn edits<Event>(&self, edit: Edit) -> Callback<Event> {
         self.dispatch.on(Action::Edit(edit))
     }
@@ -49,45 +48,58 @@ impl Props {
     }
 }
 
-#[component]
-pub fn Editor(props: &Props) -> Html {
-    let Props { cast, dispatch, .. } = props;
-    let people = cast.puzzle.people();
-    let heading = [
-        text("h2", "", "The puzzle"),
-        Button::symbol("undo", "Undo edit").enabled(props.can_undo).view(dispatch.on(Action::Undo)),
-        Button::symbol("redo", "Redo edit").enabled(props.can_redo).view(dispatch.on(Action::Redo)),
-    ];
-    let rows = (0..people).map(|position| {
-        html! {
-            <PersonRow {position} person={cast.person(position as u32)} time={cast.puzzle.times()[position]}
-                scale={props.people_scale} can_remove={people > 1} revision={props.revision} dispatch={dispatch.clone()} />
-        }
-    });
-    let add = Button::new("Add person")
-        .icon("add")
-        .enabled(people < MOST_DRAWN)
-        .view(props.edits(Edit::Add));
-    let has_names =
-        (0..people.min(MOST_DRAWN)).any(|person| cast.puzzle.name(person).chars().nth(2).is_some());
-    boxed(
-        "section",
-        "editor card",
-        [
-            boxed("div", "row heading", heading),
-            torch(props),
-            group(if has_names { "people named" } else { "people" }, "People", rows.collect()),
-            boxed("div", "row", [add]),
-            bridge(props),
-        ],
-    )
+impl Part for Editor {
+    fn view(&self) -> Html {
+        let Editor { cast, dispatch, .. } = self;
+        let people = cast.puzzle.people();
+        let heading = [
+            text("h2", "", "The puzzle"),
+            Button::symbol("undo", "Undo edit")
+                .enabled(self.can_undo)
+                .view(dispatch.on(Action::Undo)),
+            Button::symbol("redo", "Redo edit")
+                .enabled(self.can_redo)
+                .view(dispatch.on(Action::Redo)),
+        ];
+        let rows = (0..people).map(|position| {
+            memo_at(
+                position,
+                PersonRow {
+                    position,
+                    person: cast.person(position as u32),
+                    time: cast.puzzle.times()[position],
+                    scale: self.people_scale,
+                    can_remove: people > 1,
+                    revision: self.revision,
+                    dispatch: dispatch.clone(),
+                },
+            )
+        });
+        let add = Button::new("Add person")
+            .icon("add")
+            .enabled(people < MOST_DRAWN)
+            .view(self.edits(Edit::Add));
+        let has_names = (0..people.min(MOST_DRAWN))
+            .any(|person| cast.puzzle.name(person).chars().nth(2).is_some());
+        boxed(
+            "section",
+            "editor card",
+            [
+                boxed("div", "row heading", heading),
+                torch(self),
+                group(if has_names { "people named" } else { "people" }, "People", rows.collect()),
+                boxed("div", "row", [add]),
+                bridge(self),
+            ],
+        )
+    }
 }
 
 fn checkbox(label: &'static str, checked: bool, onchange: Callback<Event>) -> Html {
     html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ say(label) }</label> }
 }
 
-fn torch(props: &Props) -> Html {
+fn torch(props: &Editor) -> Html {
     let is_just_enough = props.cast.puzzle.torch().is_none();
     let torch = props.torch.unwrap_or_default();
     let toggle = props.edits(Edit::Torch(is_just_enough.then_some(torch)));
@@ -107,7 +119,7 @@ fn torch(props: &Props) -> Html {
     )
 }
 
-fn bridge(props: &Props) -> Html {
+fn bridge(props: &Editor) -> Html {
     let (puzzle, capacity) = (&props.cast.puzzle, props.cast.puzzle.capacity());
     let step = |symbol, label: &str, to: usize| {
         let is_allowed = (1..=limits::CAPACITY).contains(&to);

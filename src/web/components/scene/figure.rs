@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::landscape::path;
 use super::layout::Point;
 use crate::puzzle::{Puzzle, Time};
+use crate::web::components::memo::Part;
 use crate::web::components::parts::{decimal, px, sprite};
 use crate::web::state::Person;
 
@@ -32,8 +33,8 @@ impl Build {
     }
 }
 
-#[derive(Clone, PartialEq, Properties)]
-pub struct Pose {
+#[derive(PartialEq)]
+pub struct Figure {
     pub person: Person,
     pub build: Build,
     pub at: Point,
@@ -44,32 +45,39 @@ pub struct Pose {
     pub holds_torch: bool,
 }
 
-#[component]
-pub fn Figure(pose: &Pose) -> Html {
-    let Pose { person, at, .. } = pose;
-    let (body, head) = match pose.build {
-        Build::Quick => ("body-quick", "translate(1 -53)"),
-        Build::Steady => ("body-steady", "translate(0 -53)"),
-        Build::Laden => ("body-laden", "translate(2 -52)"),
-        Build::Slow => ("body-slow", "translate(7 -47)rotate(8)"),
-    };
-    let legs = match pose.stride {
-        None => "M-4-16V-2h3M4-16V-2h3".into(),
-        Some(stride) => format!("M-1-16L{}-2h3M1-16L{}-2h3", px(stride * 10.0), px(stride * -10.0)),
-    };
-    let bounce = pose.stride.map_or(0.0, |stride| 1.0 - 2.0 * stride.abs());
-    let place =
-        format!("translate({} {})scale({})", px(at.x), px(at.y - bounce), decimal(pose.size, 100));
-    html! {
-        <g class="figure" data-colour={person.colour()} data-walking={pose.stride.map(|_| "")} transform={place}>
-            <g transform={(!pose.faces_right).then_some("scale(-1 1)")}>
-                { path("legs", legs) }
-                { pose.holds_torch.then(|| path("arm", "M8-33l13 3".into())) }
-                { sprite(body, None) }
-                { sprite("face", Some(head.into())) }
-                { sprite(&format!("hat-{}", person.hat()), Some(head.into())) }
+impl Part for Figure {
+    fn view(&self) -> Html {
+        let Figure { person, at, .. } = self;
+        let (body, head) = match self.build {
+            Build::Quick => ("body-quick", "translate(1 -53)"),
+            Build::Steady => ("body-steady", "translate(0 -53)"),
+            Build::Laden => ("body-laden", "translate(2 -52)"),
+            Build::Slow => ("body-slow", "translate(7 -47)rotate(8)"),
+        };
+        let legs = match self.stride {
+            None => "M-4-16V-2h3M4-16V-2h3".into(),
+            Some(stride) => {
+                format!("M-1-16L{}-2h3M1-16L{}-2h3", px(stride * 10.0), px(stride * -10.0))
+            }
+        };
+        let bounce = self.stride.map_or(0.0, |stride| 1.0 - 2.0 * stride.abs());
+        let place = format!(
+            "translate({} {})scale({})",
+            px(at.x),
+            px(at.y - bounce),
+            decimal(self.size, 100)
+        );
+        html! {
+            <g class="figure" data-colour={person.colour()} data-walking={self.stride.map(|_| "")} transform={place}>
+                <g transform={(!self.faces_right).then_some("scale(-1 1)")}>
+                    { path("legs", legs) }
+                    { self.holds_torch.then(|| path("arm", "M8-33l13 3".into())) }
+                    { sprite(body, None) }
+                    { sprite("face", Some(head.into())) }
+                    { sprite(&format!("hat-{}", person.hat()), Some(head.into())) }
+                </g>
+                <text y="-24">{ &person.tag }</text>
             </g>
-            <text y="-24">{ &person.tag }</text>
-        </g>
+        }
     }
 }

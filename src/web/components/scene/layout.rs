@@ -34,13 +34,13 @@ pub struct Layout {
 impl Layout {
     pub fn new(people: usize, is_narrow: bool) -> Self {
         let (reach, sag, room, per_row, most_rows) =
-            if is_narrow { (88.0, 18.0, 136.0, 4, 4) } else { (205.0, 40.0, 240.0, 6, 3) };
+            if is_narrow { (88.0, 18.0, 136.0, 4, 4) } else { (196.0, 40.0, 240.0, 6, 3) };
         let rows = people.div_ceil(per_row).min(most_rows);
         let columns = people.div_ceil(rows);
         let stagger = if rows > 1 { 0.4 } else { 0.0 };
         let spacing = (room / (columns as f64 + stagger)).min(60.0);
         let size =
-            (spacing / if is_narrow { 33.0 } else { 40.0 }).min(if rows > 1 { 0.95 } else { 1.25 });
+            (spacing / if is_narrow { 36.0 } else { 40.0 }).min(if rows > 1 { 0.95 } else { 1.25 });
         Self { is_narrow, reach, sag, rows, columns, spacing, size }
     }
 
@@ -49,12 +49,12 @@ impl Layout {
     }
 
     fn row_gap(self) -> f64 {
-        self.size * if self.is_narrow { 40.0 } else { 52.0 }
+        self.size * if self.is_narrow { 50.0 } else { 60.0 }
     }
 
     /// How far the banks are stretched toward the viewer, to hold all the rows.
     pub fn depth(self) -> f64 {
-        ((self.row_gap() * (self.rows - 1) as f64 + 16.0) / 42.0).max(1.0)
+        ((self.row_gap() * (self.rows - 1) as f64 + 40.0) / 62.0).max(1.0)
     }
 
     /// The height of the walkway.

@@ -7,10 +7,11 @@ mod layout;
 use yew::prelude::*;
 
 use super::announcer::narration;
+use super::memo::memo;
 use super::parts::{decimal, flag, px, sprite};
 use crate::schedule::goes_over;
 use crate::web::state::{Cast, State};
-use figure::{Build, Figure, Pose};
+use figure::{Build, Figure};
 use landscape::Landscape;
 use layout::{Layout, Point};
 
@@ -65,9 +66,9 @@ pub fn scene(state: &State, is_narrow: bool) -> Html {
     let (cast, shot) = (&state.cast, Shot::new(state));
     let layout = Layout::new(cast.puzzle.people(), is_narrow);
     let mut torch = layout.post(!shot.goes_over);
-    let (mut figures, mut captions) = (Vec::new(), Vec::new());
+    let (mut standing, mut walking, mut captions) = (Vec::new(), Vec::new(), Vec::new());
     for (index, &is_across) in shot.is_across.iter().enumerate() {
-        let mut pose = Pose {
+        let mut pose = Figure {
             person: cast.person(index as u32),
             build: Build::of(cast.puzzle.times()[index], &cast.puzzle),
             at: layout.place(index, is_across),
@@ -86,13 +87,16 @@ pub fn scene(state: &State, is_narrow: bool) -> Html {
                 torch = layout.carry(pose.at, shot.goes_over, shot.share);
                 pose.holds_torch = torch != layout.post(torch.x > 0.0);
             }
-        } else if layout.rows == 1 {
-            captions.extend(caption(cast, index, pose.at, layout));
+            walking.push(memo(pose));
+            // Those who stand keep their places in the list, and so are left alone.
+            standing.push(Html::default());
+        } else {
+            if layout.rows == 1 {
+                captions.extend(caption(cast, index, pose.at, layout));
+            }
+            standing.push(memo(pose));
         }
-        figures.push((pose.stride.is_some(), html! { <Figure key={index} ..pose /> }));
     }
-    let (walking, standing): (Vec<_>, Vec<_>) = figures.into_iter().partition(|figure| figure.0);
-    let figures: Html = standing.into_iter().chain(walking).map(|figure| figure.1).collect();
     let at_torch = |size: f64| {
         format!("translate({} {})scale({})", px(torch.x), px(torch.y), decimal(size, 100))
     };
@@ -100,9 +104,10 @@ pub fn scene(state: &State, is_narrow: bool) -> Html {
     html! {
         <svg id="scene" viewBox={layout.view_box()} role="img" aria-label={narration(state)}
             translate="no" data-dark={flag(shot.is_dark)}>
-            <Landscape {layout} />
+            { memo(Landscape { layout }) }
             <circle class="glow" r="170" transform={at_torch(glow)} />
-            <g>{ figures }</g>
+            <g>{ standing }</g>
+            <g>{ walking }</g>
             <g class="captions">{ captions }</g>
             { sprite("torch", Some(at_torch(1.0))) }
             { sprite(if shot.is_dark { "smoke" } else { "flame" }, Some(at_torch(0.7 + 0.4 * shot.fuel))) }
@@ -114,12 +119,13 @@ pub fn scene(state: &State, is_narrow: bool) -> Html {
 /// Under someone who stands: their time, and their name if their tag is not all of it.
 fn caption(cast: &Cast, index: usize, at: Point, layout: Layout) -> impl Iterator<Item = Html> {
     let person = cast.person(index as u32);
-    let room = (layout.spacing / 7.5) as usize;
+    let room = (layout.spacing / 8.4) as usize;
     let time = cast.puzzle.times()[index];
     let times = [cast.puzzle.lasting(time), time.to_string()];
     let time = times.into_iter().find(|text| text.len() <= room);
-    let name = (person.name != person.tag).then(|| shortened(&person.name, room));
-    (name.into_iter().chain(time).enumerate()).map(move |(line, words)| {
+    let name = shortened(&person.name, room);
+    let is_telling = name != *person.tag && (room > 5 || name == *person.name);
+    (time.into_iter().chain(is_telling.then_some(name)).enumerate()).map(move |(line, words)| {
         label(Point { y: at.y + 20.0 + 16.0 * line as f64, ..at }, &words)
     })
 }
@@ -127,7 +133,7 @@ fn caption(cast: &Cast, index: usize, at: Point, layout: Layout) -> impl Iterato
 fn shortened(name: &str, room: usize) -> String {
     // A wide script, such as Chinese, takes about twice the room.
     let room =
-        if name.chars().any(|character| character > '\u{2e80}') { room / 2 + 1 } else { room };
+        if name.chars().any(|character| character > '\u{2e80}') { room * 3 / 5 } else { room };
     match name.chars().nth(room) {
         Some(_) => name.chars().take(room - 1).chain(['…']).collect(),
         None => name.into(),

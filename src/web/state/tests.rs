@@ -1,0 +1,65 @@
+use super::*;
+use crate::timeline::Moment;
+
+fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> State {
+    let mut state = State::new(link, false);
+    actions.into_iter().for_each(|action| state.apply(action));
+    state
+}
+
+fn slide(person: usize, time: u32) -> Action {
+    Action::Slide(Edit::Time(person, Time::whole(time)))
+}
+
+fn seconds_to_play(mut state: State) -> f64 {
+    let mut seconds = 0.0;
+    while state.playback.is_running() {
+        state.apply(Action::Cue(Cue::Tick(0.01)));
+        seconds += 0.01;
+    }
+    seconds
+}
+
+#[test]
+fn plans_share_one_clock() {
+    let [best, obvious] = [Plan::Best, Plan::Obvious]
+        .map(|plan| seconds_to_play(after("#times=1,2,5,10&torch=30", [Action::Plan(plan)])));
+    assert!((best - 12.0).abs() < 0.1, "{best}");
+    assert!((obvious / best - 19.0 / 17.0).abs() < 0.01, "{obvious}");
+}
+
+#[test]
+fn even_crossings_that_take_no_time_can_be_followed() {
+    let seconds = seconds_to_play(after("#times=0,0,0", []));
+    assert!((seconds - 2.1).abs() < 0.05, "{seconds}");
+}
+
+#[test]
+fn playback_stops_where_the_light_dies() {
+    let state = after("", [Action::Plan(Plan::Obvious), Action::Cue(Cue::Tick(99.0))]);
+    assert_eq!(state.playback.at(), Moment { crossing: 4, share: 0.8 });
+    assert!(state.playback.is_dark() && !state.playback.is_running());
+}
+
+#[test]
+fn a_drag_keeps_the_playhead_in_proportion_and_the_scales_still() {
+    let mut state = after("#times=1,2,5,10", [Action::Cue(Cue::Seek(0.5))]);
+    let scales = (state.people_scale, state.torch_scale);
+    state.apply(slide(3, 29));
+    assert_eq!(state.playback.elapsed(), Time::whole(18));
+    assert_eq!((state.people_scale, state.torch_scale), scales);
+    state.apply(Action::Release);
+    assert_eq!(state.torch_scale.end, Time::whole(60));
+}
+
+#[test]
+fn one_drag_undoes_as_one_step() {
+    let mut state =
+        after("", [slide(0, 3), slide(0, 4), Action::Settle, slide(0, 6), Action::Undo]);
+    assert_eq!(state.puzzle().to_link(), "#times=4,2,5,10&torch=17");
+    state.apply(Action::Undo);
+    assert_eq!(*state.puzzle(), Puzzle::classic());
+    assert!(!state.history.can_undo());
+    state.apply(Action::Redo);
+    assert_eq!(state.puzzle().times()[0], Time::whole(4));
+}

@@ -1,0 +1,32 @@
+// The page's controls, by the names that people and screen readers know them by.
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const slider = (page, name) => page.getByRole("slider", { name, exact: true });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const verdict = (page) => page.locator("#verdict");
+export const scene = (page) => page.locator("#scene");
+export const timeOf = (name) => `Crossing time of ${name}`;
+export const fragment = (page) => () => new URL(page.url()).hash;
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** The times 1, 2, ... count, as a link's list. */
+export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1).join(",");
+
+/** Takes hold of a slider's thumb and moves it to a value. The mouse button stays down. */
+export async function dragTo(page, control, value) {
+  await control.scrollIntoViewIfNeeded();
+  const box = await control.boundingBox();
+  const end = Number(await control.getAttribute("max"));
+  const thumb = 20;
+  const x = (at) => box.x + thumb / 2 + ((box.width - thumb) * at) / end;
+  const y = box.y + box.height / 2;
+  await page.mouse.move(x(Number(await control.inputValue())), y);
+  await page.mouse.down();
+  await page.mouse.move(x(value), y, { steps: 6 });
+}
+
+/** Resolves once the page has drawn some more frames. */
+export const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);

@@ -1,0 +1,107 @@
+import { expect, test } from "./support/fixtures.js";
+import { PHONE, button, dragTo, frames, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
+
+const current = (page) => page.locator("#schedule tr[aria-current]");
+
+test("the bare address plays the classic once, then draws nothing", async ({ page, open }) => {
+  await open();
+  await expect(verdict(page)).toHaveText("Everyone is across in 17 min, with nothing to spare.");
+  await expect(button(page, "Pause animation")).toBeVisible();
+  await button(page, "4×").click();
+  await expect(scene(page)).toHaveAttribute("aria-label", /4 of 4 are across/, { timeout: 20_000 });
+  await expect(button(page, "Play animation")).toBeVisible();
+  await expect(page.locator("#said-crossing")).toContainText("4 of 4");
+
+  await page.evaluate(() => {
+    window.activity = 0;
+    window.nextFrame = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = () => window.activity++;
+    new MutationObserver(() => window.activity++).observe(document, { subtree: true, attributes: true, childList: true });
+  });
+  const activity = await page.evaluate(async () => {
+    for (let frame = 0; frame < 30; frame++) await new Promise(window.nextFrame);
+    return window.activity + document.getAnimations().length;
+  });
+  expect(activity).toBe(0);
+});
+
+test("the obvious plan's light dies with A and D on the bridge", async ({ page, open }) => {
+  await open();
+  await button(page, "Obvious").click();
+  await button(page, "To the end").click();
+  await expect(scene(page)).toHaveAttribute("data-dark", "true");
+  const bridge = await page.locator(".planks").boundingBox();
+  const walkers = page.locator(".figure[data-walking]");
+  await expect(walkers).toHaveText(["A", "D"]);
+  for (const walker of await walkers.all()) {
+    const { x, width } = await walker.boundingBox();
+    expect(x).toBeGreaterThan(bridge.x);
+    expect(x + width).toBeLessThan(bridge.x + bridge.width);
+  }
+});
+
+test("the verdict says what fits, what falls short, and what cannot be", async ({ page, open }) => {
+  for (const [link, words] of [
+    ["#times=1,2,5,8&torch=16.5", /15 min, with 1.5 min to spare/],
+    ["#times=1,2,5,10&torch=12", /17 min: short by 5 min. Only 3 of the 4/],
+    ["#times=1,2&capacity=1", /impossible.*holds only one/],
+    ["#times=1,1,4,4,4&capacity=3&unit=s", /across in 8 s/],
+  ]) {
+    await open(link);
+    await expect(verdict(page)).toHaveText(words);
+  }
+});
+
+test.describe("with reduced motion", () => {
+  test.use({ reducedMotion: "reduce" });
+
+  test("nothing plays by itself, and keys and the scrubber move the scene and the table", async ({ page, open }) => {
+    await open();
+    await frames(page, 5);
+    await expect(button(page, "Play animation")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(current(page)).toContainText("2 back");
+    await slider(page, "Timeline").fill("500");
+    await expect(current(page)).toContainText(/3 over\s*CD\s*10 min\s*13 min\s*A\s*BCD/);
+    await expect(page.locator(".figure[data-walking]")).toHaveText(["C", "D"]);
+    await page.keyboard.press("ArrowRight");
+    await expect(current(page)).toContainText("4 back");
+    await page.keyboard.press("Space");
+    await expect(button(page, "Pause animation")).toBeVisible();
+    await expect(current(page)).toContainText("5 over");
+    await expect(page.locator(".figure[data-walking]")).toHaveCount(0);
+  });
+});
+
+test("on a laptop, all that matters is on the first screen", async ({ page, open }) => {
+  await open();
+  for (const part of [scene(page), verdict(page), page.locator(".timeline"), slider(page, timeOf("D"))]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the scene and the verdict stay in view, and no row moves, during a drag", async ({ page, open }) => {
+    await open(`#times=${upTo(12)}&torch=75`);
+    const last = slider(page, timeOf("L"));
+    await last.scrollIntoViewIfNeeded();
+    const before = await last.boundingBox();
+    await dragTo(page, last, 30);
+    await expect(verdict(page)).toContainText("short by");
+    await expect(scene(page)).toBeInViewport({ ratio: 1 });
+    await expect(verdict(page)).toBeInViewport({ ratio: 1 });
+    expect(await last.boundingBox()).toEqual(before);
+  });
+});
+
+test("the theme follows the system until one is chosen", async ({ page, open }) => {
+  const root = page.locator("html");
+  await open();
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(root).toHaveAttribute("data-theme", "dark");
+  await button(page, "Switch theme").click();
+  await page.reload();
+  await expect(root).toHaveAttribute("data-theme", "light");
+});
