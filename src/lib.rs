@@ -27,7 +27,7 @@ mod solve;
 #[cfg(test)]
 mod testing;
 mod timeline;
-#[cfg(feature = "page")]
+#[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod web;
 mod words;

@@ -6,7 +6,7 @@ use crate::schedule::{Schedule, goes_over};
 /// Crossings between checkpoints, which keep a crowd's timeline small and quick to look into.
 const STRIDE: usize = 64;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Timeline {
     puzzle: Puzzle,
     schedule: Schedule,
@@ -60,6 +60,29 @@ impl Timeline {
             }
         }
         Self { puzzle: puzzle.bare(), schedule, checkpoints, end }
+    }
+
+    /// What [`Self::new`] works out, as numbers, so that another thread need not do it again.
+    pub fn index(&self) -> Vec<u64> {
+        let numbers = |point: &Progress| {
+            [point.elapsed.thousandths(), point.returning.thousandths(), point.across as u64]
+        };
+        self.checkpoints.iter().chain([&self.end]).flat_map(numbers).collect()
+    }
+
+    pub fn with_index(puzzle: &Puzzle, schedule: Schedule, index: &[u64]) -> Self {
+        let progress = |&[elapsed, returning, across]: &[u64; 3]| Progress {
+            elapsed: Time::from_thousandths(elapsed),
+            returning: Time::from_thousandths(returning),
+            across: across as usize,
+        };
+        let mut checkpoints: Vec<Progress> = index.as_chunks().0.iter().map(progress).collect();
+        Self {
+            puzzle: puzzle.bare(),
+            schedule,
+            end: checkpoints.pop().unwrap_or_default(),
+            checkpoints,
+        }
     }
 
     pub fn schedule(&self) -> &Schedule {

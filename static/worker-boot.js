@@ -1,4 +1,5 @@
 import init from "./worker.js";
 
 // A failure inside a promise does not reach the page's `error` listener unless it is reported.
-init().catch(reportError);
+addEventListener("unhandledrejection", (event) => reportError(event.reason));
+init();

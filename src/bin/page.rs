@@ -1,5 +1,5 @@
 //! The web page.
 
 fn main() {
-    bridge_torch::web::start();
+    bridge_torch::web::page::start();
 }

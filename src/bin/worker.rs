@@ -1,2 +1,5 @@
-//! Entry.
-fn main() {}
+//! The page's web worker.
+
+fn main() {
+    bridge_torch::web::worker::start();
+}

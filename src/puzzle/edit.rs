@@ -100,6 +100,11 @@ impl Puzzle {
         }
     }
 
+    /// A load that rules nothing out while everyone has the usual weight.
+    pub(crate) fn usual_load(&self) -> Weight {
+        USUAL_WEIGHT * self.capacity.min(limits::TABLED_PEOPLE)
+    }
+
     /// The puzzle with another time for one person. The time must be inside the limit.
     pub(crate) fn with_time(&self, person: usize, time: Time) -> Self {
         let mut changed = self.clone();

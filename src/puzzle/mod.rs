@@ -195,6 +195,15 @@ impl Puzzle {
         Self { names: None, torch: None, unit: Unit::default(), ..self.clone() }
     }
 
+    pub(crate) fn nameless(&self) -> Self {
+        Self { names: None, ..self.clone() }
+    }
+
+    /// With the [`Self::given_names`] of a puzzle of the same size, which need no second check.
+    pub(crate) fn with_checked_names(self, names: Vec<String>) -> Self {
+        Self { names: (names.len() == self.people()).then(|| Arc::new(names)), ..self }
+    }
+
     pub(crate) fn to_setup(&self) -> Setup {
         Setup {
             times: self.times.to_vec(),

@@ -15,9 +15,12 @@ pub const SAFE_LENGTH: usize = 8000;
 /// The most people whose moves a link can hold, at a letter each.
 pub const LETTERED_PEOPLE: usize = 26;
 
-const KEYS: [&str; 12] = [
+/// The key of an address that only stands in for a puzzle too long to spell out.
+pub const UNLINKED: &str = "unlinked";
+
+const KEYS: [&str; 13] = [
     "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "hints", "shown",
-    "embed", "torch",
+    "embed", "torch", UNLINKED,
 ];
 /// Keys that other sites append, besides those that start with `utm_`.
 const TRACKING_KEYS: [&str; 14] = [
@@ -162,7 +165,10 @@ impl Link {
                 let mode = Mode::ALL.into_iter().find(|mode| mode.key() == value);
                 view.mode = mode.ok_or_else(|| expected("watch, play or why"))?;
             }
-            "moves" => view.moves = moves(value).ok_or_else(|| expected("like AB-A-CD"))?,
+            "moves" => view.moves = read_moves(value).ok_or_else(|| expected("like AB-A-CD"))?,
+            UNLINKED => {
+                return Err("the puzzle was too long for a link; open its file instead".into());
+            }
             "hints" => view.hints = whole()?,
             "shown" => view.shown = whole()?,
             _ if matches!(value, "0" | "1") => view.embed = value == "1",
@@ -251,10 +257,16 @@ fn amounts(list: &str) -> Result<Vec<Amount>, String> {
         .collect()
 }
 
-fn moves(text: &str) -> Option<Schedule> {
+pub fn read_moves(text: &str) -> Option<Schedule> {
     let person = |letter: u8| u32::from(letter.to_ascii_uppercase() - b'A');
     (text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-'))
         .then(|| text.split_terminator('-').map(|group| group.bytes().map(person)).collect())
+}
+
+/// `AB-A-CD`, for up to [`LETTERED_PEOPLE`].
+pub fn write_moves(moves: &Schedule) -> String {
+    let letters = |group: &[u32]| group.iter().map(|&p| char::from(b'A' + p as u8)).collect();
+    moves.crossings().map(letters).collect::<Vec<String>>().join("-")
 }
 
 /// Writes a link from its `#`. Names go first, so that it ends in a letter or a digit.
@@ -273,8 +285,7 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let names = puzzle.given_names().unwrap_or_default().iter();
     let limit = puzzle.weight_limit();
     let weights = limit.map(|limit| &limit.weights[..]).unwrap_or_default();
-    let letters = |group: &[u32]| group.iter().map(|&p| char::from(b'A' + p as u8)).collect();
-    let moves = if puzzle.people() <= LETTERED_PEOPLE { view.moves.len() } else { 0 };
+    let has_moves = puzzle.people() <= LETTERED_PEOPLE && !view.moves.is_empty();
     let unless = |usual: usize, number: usize| (number != usual).then(|| number.to_string());
 
     field(
@@ -284,8 +295,8 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     );
     field("times", &mut puzzle.times().iter().map(Amount::to_string), ",");
     field("weights", &mut weights.iter().map(Amount::to_string), ",");
-    field("moves", &mut view.moves.crossings().take(moves).map(letters), "-");
     for (key, value) in [
+        ("moves", has_moves.then(|| write_moves(&view.moves))),
         ("load", limit.map(|limit| limit.load.to_string())),
         ("capacity", unless(2, puzzle.capacity())),
         ("unit", (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol().into())),

@@ -1,0 +1,35 @@
+//! Keeps the keyboard's place when the element in focus is taken off the page.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
+
+use super::{document, element};
+
+/// The element last in focus, and those around it, innermost first.
+#[derive(Default)]
+pub struct Trail(Vec<Element>);
+
+impl Trail {
+    pub fn of(event: &Event) -> Self {
+        let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+        Self(std::iter::successors(target, |element| element.parent_element()).collect())
+    }
+
+    /// The element that now has the lost one's id, or else the nearest control.
+    pub fn successor(&self) -> Option<Element> {
+        let lost = self.0.first().filter(|element| !element.is_connected())?;
+        let active = document()?.active_element();
+        if active.is_some_and(|active| active.tag_name() != "BODY") {
+            return None;
+        }
+        let mut around = self.0.iter().filter(|element| element.is_connected());
+        element(&format!("#{}", lost.id()))
+            .or_else(|| around.find_map(|element| element.query_selector("button").ok()?))
+    }
+}
+
+pub fn give_to(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}

@@ -1,0 +1,82 @@
+//! Every call into the browser. A browser may refuse any of them, and none panics when it does.
+
+pub mod address;
+pub mod events;
+pub mod files;
+pub mod focus;
+pub mod sharing;
+pub mod storage;
+pub mod workers;
+
+use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, HtmlDialogElement, MediaQueryList, window};
+
+fn document() -> Option<Document> {
+    window()?.document()
+}
+
+pub fn element(selector: &str) -> Option<Element> {
+    document()?.query_selector(selector).ok()?
+}
+
+fn root_attribute(name: &str) -> Option<String> {
+    document()?.document_element()?.get_attribute(name)
+}
+
+pub fn set_root(attribute: &str, value: &str) {
+    if let Some(root) = document().and_then(|document| document.document_element()) {
+        _ = root.set_attribute(attribute, value);
+    }
+}
+
+/// Gives way to the message that index.html holds ready.
+pub fn show_crash(cause: &str) {
+    web_sys::console::error_1(&cause.into());
+    set_root("data-state", "crashed");
+    // An open dialog would leave the message inert.
+    element("#page").inspect(|page| page.remove());
+}
+
+pub fn toggle_theme() {
+    let is_dark = root_attribute("data-theme").as_deref() == Some("dark");
+    let theme = if is_dark { "light" } else { "dark" };
+    set_root("data-theme", theme);
+    storage::write("theme", theme);
+}
+
+/// Scrolls no further than it takes to bring an element into view.
+pub fn reveal(selector: &str) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    let is_hidden = |element: &Element| element.get_bounding_client_rect().top() < -1.0;
+    element(selector)
+        .filter(is_hidden)
+        .inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+}
+
+pub fn set_dialog_open(is_open: bool) {
+    match element("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
+        Some(dialog) if is_open && !dialog.open() => _ = dialog.show_modal(),
+        Some(dialog) if !is_open => dialog.close(),
+        _ => {}
+    }
+}
+
+/// Milliseconds since the page began to load.
+pub fn now() -> f64 {
+    window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
+}
+
+fn media(query: &str) -> Option<MediaQueryList> {
+    window()?.match_media(query).ok()?
+}
+
+pub fn matches(query: &str) -> bool {
+    media(query).is_some_and(|media| media.matches())
+}
+
+pub fn watch_media(query: &str, changed: impl Fn(bool) + 'static) -> Option<EventListener> {
+    let media = media(query)?;
+    Some(EventListener::new(&media.clone(), "change", move |_| changed(media.matches())))
+}

@@ -1,0 +1,64 @@
+//! What a screen reader hears: each crossing once, and the verdict once it has settled.
+
+use yew::prelude::*;
+
+use super::stage::verdict_words;
+use crate::schedule::goes_over;
+use crate::web::drawing::parts::say;
+use crate::web::page::hooks::use_settled;
+use crate::web::page::state::State;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    verdict: String,
+    /// `None` while a slider is moving the playhead along with it.
+    crossing: Option<String>,
+}
+
+impl Announcer {
+    pub fn props(state: &State) -> Props {
+        let (_, headline, rest) = verdict_words(state);
+        Props {
+            verdict: format!("{headline} {rest}"),
+            crossing: (!state.is_sliding).then(|| narration(state)),
+        }
+    }
+}
+
+#[component]
+pub fn Announcer(props: &Props) -> Html {
+    let last_crossing = use_mut_ref(String::new);
+    props.crossing.as_ref().inspect(|crossing| last_crossing.borrow_mut().clone_from(crossing));
+    let crossing = use_settled(last_crossing.borrow().clone(), 150);
+    let verdict = use_settled(props.verdict.clone(), 700);
+    html! {
+        <div class="unseen">
+            <p id="said-verdict" aria-live="polite">{ say(verdict) }</p>
+            <p id="said-crossing" aria-live="polite">{ say(crossing) }</p>
+        </div>
+    }
+}
+
+/// What is happening in the scene.
+pub fn narration(state: &State) -> String {
+    let (puzzle, playback, at) = (state.puzzle(), &state.playback, state.playback.at());
+    let timeline =
+        playback.reel.as_ref().map(|reel| &reel.timeline).filter(|timeline| timeline.len() > 0);
+    let Some(timeline) = timeline else { return "Everyone is on the near bank.".into() };
+    if at.crossing >= timeline.len() {
+        let (across, total) = (timeline.end().across, puzzle.lasting(timeline.total()));
+        return format!("After {total}, {across} of {} are across.", puzzle.people());
+    }
+    let people = timeline.schedule().crossing(at.crossing);
+    let who = puzzle.naming(people);
+    match (playback.is_dark(), at.share > 0.0) {
+        (true, true) => format!("The torch goes out with {who} on the bridge."),
+        (true, false) => format!("The torch goes out before {who} can set off."),
+        _ => format!(
+            "Crossing {}: {who} {} in {}.",
+            at.crossing + 1,
+            if goes_over(at.crossing) { "over" } else { "back" },
+            puzzle.lasting(timeline.duration(at.crossing)),
+        ),
+    }
+}

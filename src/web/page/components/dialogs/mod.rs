@@ -1,0 +1,41 @@
+//! The one dialog, and what it can hold.
+
+mod copyable;
+mod export;
+mod import;
+mod puzzles;
+mod share;
+
+use yew::prelude::*;
+
+use super::Dispatch;
+use crate::web::drawing::parts::{Button, boxed, text};
+use crate::web::page::browser::events;
+use crate::web::page::state::{Action, Dialog, State};
+
+pub fn dialog(state: &State, dispatch: &Dispatch) -> Html {
+    let (title, body) = match &state.dialog {
+        None => ("", None),
+        Some(Dialog::Puzzles) => ("Puzzles", Some(puzzles::course(state, dispatch))),
+        Some(Dialog::Share) => ("Share", Some(share::share(state, dispatch))),
+        Some(Dialog::Import(list)) => {
+            ("Bring a list", Some(import::import(state, list.as_ref(), dispatch)))
+        }
+        Some(Dialog::Export) => ("Export", Some(export::export(state, dispatch))),
+    };
+    let sheet = body.map(|body| {
+        let close = Button::symbol("close", "Close").view(dispatch.on(Action::Dialog(None)));
+        boxed("div", "sheet", [boxed("div", "row heading", [text("h2", "", title), close]), body])
+    });
+    // Only the backdrop is the dialog itself: the sheet covers the rest.
+    let closer = dispatch.clone();
+    let onmousedown = move |event: MouseEvent| {
+        if events::is_from(&event, "dialog") {
+            event.prevent_default();
+            closer.send(Action::Dialog(None));
+        }
+    };
+    html! {
+        <dialog aria-label={title} oncancel={dispatch.on(Action::Dialog(None))} {onmousedown}>{ sheet }</dialog>
+    }
+}

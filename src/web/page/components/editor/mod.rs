@@ -1,0 +1,126 @@
+//! The puzzle's numbers and names, to change.
+
+mod bridge;
+mod field;
+mod person;
+
+use yew::prelude::*;
+
+use super::Dispatch;
+use crate::puzzle::{Edit, Setting, Time};
+use crate::web::drawing::cast::{Cast, MOST_DRAWN};
+use crate::web::drawing::memo::{Part, memo_at};
+use crate::web::drawing::parts::{Button, boxed, group, icon, say, text};
+use crate::web::page::state::{Action, Dialog, Scale, State};
+use field::{field, slider};
+use person::PersonRow;
+
+#[derive(PartialEq)]
+pub struct Editor {
+    cast: Cast,
+    torch: Option<Time>,
+    people_scale: Scale,
+    torch_scale: Scale,
+    can_undo: bool,
+    can_redo: bool,
+    revision: u32,
+    dispatch: Dispatch,
+}
+
+impl Editor {
+    pub fn new(state: &State, dispatch: &Dispatch) -> Self {
+        Self {
+            cast: state.cast.clone(),
+            torch: state.torch(),
+            people_scale: state.people_scale,
+            torch_scale: state.torch_scale,
+            can_undo: state.history.can_undo(),
+            can_redo: state.history.can_redo(),
+            revision: state.revision,
+            dispatch: dispatch.clone(),
+        }
+    }
+
+    fn edits<Event>(&self, edit: Edit) -> Callback<Event> {
+        self.dispatch.on(Action::Edit(edit))
+    }
+
+    fn field(&self, setting: Setting, label: &'static str, value: String) -> Html {
+        field(setting, label.into(), value, self.revision, &self.dispatch)
+    }
+}
+
+impl Part for Editor {
+    fn view(&self) -> Html {
+        let Editor { cast, dispatch, .. } = self;
+        let people = cast.puzzle.people();
+        let heading = [
+            text("h2", "", "The puzzle"),
+            Button::symbol("undo", "Undo edit")
+                .enabled(self.can_undo)
+                .view(dispatch.on(Action::Undo)),
+            Button::symbol("redo", "Redo edit")
+                .enabled(self.can_redo)
+                .view(dispatch.on(Action::Redo)),
+        ];
+        let rows = (0..people).map(|position| {
+            memo_at(
+                position,
+                PersonRow {
+                    position,
+                    person: cast.person(position as u32),
+                    time: cast.puzzle.times()[position],
+                    scale: self.people_scale,
+                    can_remove: people > 1,
+                    revision: self.revision,
+                    dispatch: dispatch.clone(),
+                },
+            )
+        });
+        let add = Button::new("Add person")
+            .icon("add")
+            .enabled(people < MOST_DRAWN)
+            .view(self.edits(Edit::Add));
+        let import = Button::new("Bring a list")
+            .icon("list")
+            .view(dispatch.on(Action::Dialog(Some(Dialog::Import(None)))));
+        let has_names = (0..people.min(MOST_DRAWN))
+            .any(|person| cast.puzzle.name(person).chars().nth(2).is_some());
+        boxed(
+            "section",
+            "editor card",
+            [
+                boxed("div", "row heading", heading),
+                torch(self),
+                group(if has_names { "people named" } else { "people" }, "People", rows.collect()),
+                boxed("div", "row", [add, import]),
+                self.capacity_and_unit(),
+                self.weight_limit(),
+            ],
+        )
+    }
+}
+
+fn checkbox(label: &'static str, checked: bool, onchange: Callback<Event>) -> Html {
+    html! { <label class="check"><input type="checkbox" {checked} {onchange} />{ say(label) }</label> }
+}
+
+fn torch(props: &Editor) -> Html {
+    let is_just_enough = props.cast.puzzle.torch().is_none();
+    let torch = props.torch.unwrap_or_default();
+    let toggle = props.edits(Edit::Torch(is_just_enough.then_some(torch)));
+    boxed(
+        "div",
+        "torch",
+        [
+            boxed("span", "label", [icon("flame"), say("Torch")]),
+            slider(Setting::Torch, "Torch".into(), torch, props.torch_scale, &props.dispatch),
+            props.field(
+                Setting::Torch,
+                "Torch",
+                props.torch.map(|torch| torch.to_string()).unwrap_or_default(),
+            ),
+            checkbox("Just enough", is_just_enough, toggle),
+        ],
+    )
+}

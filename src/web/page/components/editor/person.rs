@@ -1,0 +1,39 @@
+//! One person's row in the editor.
+
+use yew::prelude::*;
+
+use super::field::{field, slider};
+use crate::puzzle::{Edit, Setting, Time};
+use crate::web::drawing::cast::Person;
+use crate::web::drawing::memo::Part;
+use crate::web::drawing::parts::{Button, badge};
+use crate::web::page::components::Dispatch;
+use crate::web::page::state::{Action, Scale};
+
+#[derive(PartialEq)]
+pub struct PersonRow {
+    pub position: usize,
+    pub person: Person,
+    pub time: Time,
+    pub scale: Scale,
+    pub can_remove: bool,
+    pub revision: u32,
+    pub dispatch: Dispatch,
+}
+
+impl Part for PersonRow {
+    fn view(&self) -> Html {
+        let &PersonRow { position, ref person, time, scale, revision, ref dispatch, .. } = self;
+        let name = &person.name;
+        let label = AttrValue::from(format!("Crossing time of {name}"));
+        html! {
+            <div class="person" data-colour={person.colour()}>
+                { badge(person, &AttrValue::Static("")) }
+                { field(Setting::Name(position), format!("Name of {name}").into(), name.to_string(), revision, dispatch) }
+                { slider(Setting::Time(position), label.clone(), time, scale, dispatch) }
+                { field(Setting::Time(position), label, time.to_string(), revision, dispatch) }
+                { Button::symbol("close", format!("Remove {name}")).enabled(self.can_remove).view(dispatch.on(Action::Edit(Edit::Remove(position)))) }
+            </div>
+        }
+    }
+}

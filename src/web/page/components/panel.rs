@@ -1,0 +1,64 @@
+//! A part of the page that the worker has drawn, or is drawing.
+
+use yew::prelude::*;
+
+use super::Dispatch;
+use crate::web::drawing::memo::{Part, memo};
+use crate::web::drawing::parts::{Button, boxed, flag, say};
+use crate::web::page::browser::{self, events};
+use crate::web::page::state::{Action, Dialog, Lane, State, Status};
+use crate::web::protocol::Command;
+
+pub fn panel(state: &State, lane: Lane, waiting: &'static str, dispatch: &Dispatch) -> Html {
+    let can_retry = !matches!(state.dialog, Some(Dialog::Import(_))) || lane != Lane::Dialog;
+    memo(Panel { status: state.status(lane), waiting, can_retry, dispatch: dispatch.clone() })
+}
+
+#[derive(PartialEq)]
+struct Panel {
+    status: Status,
+    waiting: &'static str,
+    can_retry: bool,
+    dispatch: Dispatch,
+}
+
+impl Part for Panel {
+    fn view(&self) -> Html {
+        let content = match &self.status.outcome {
+            None => Html::default(),
+            Some(Ok(parcel)) => Html::from_html_unchecked(parcel.text.clone().into()),
+            Some(Err(message)) => failure(message, self.can_retry.then_some(&self.dispatch)),
+        };
+        let dispatch = self.dispatch.clone();
+        let onclick = move |event: MouseEvent| {
+            if let Some(command) =
+                events::data(&event, "data-command").as_deref().and_then(Command::parse)
+            {
+                if command.shows_in_scene() {
+                    browser::reveal(".stage");
+                }
+                dispatch.send(Action::Command(command));
+            }
+        };
+        // The style sheet fades what is out of date, and shows the progress, unless the wait is brief.
+        html! {
+            <div class="panel" aria-busy={flag(self.status.progress.is_some())} {onclick}>
+                { boxed("div", "drawn", [content]) }
+                { self.status.progress.map(|percent| boxed("p", "waiting", [say(progress(self.waiting, percent))])) }
+            </div>
+        }
+    }
+}
+
+pub fn progress(doing: &str, percent: u8) -> String {
+    if percent == 0 { format!("{doing}…") } else { format!("{doing}… {percent}%") }
+}
+
+pub fn problem(message: &str) -> Html {
+    html! { <p class="problem" role="alert">{ say(message) }</p> }
+}
+
+pub fn failure(message: &str, dispatch: Option<&Dispatch>) -> Html {
+    let retry = dispatch.map(|dispatch| Button::new("Try again").view(dispatch.on(Action::Retry)));
+    boxed("div", "row", [problem(message), retry.unwrap_or_default()])
+}

@@ -1,0 +1,57 @@
+//! The scene with its gauge, and the verdict under it.
+
+use yew::prelude::*;
+
+use super::Dispatch;
+use super::panel::{failure, progress};
+use super::scene::scene;
+use crate::solve::Verdict;
+use crate::web::drawing::parts::{boxed, icon, percent, say, text};
+use crate::web::page::state::{Lane, State};
+
+pub fn stage(state: &State, is_narrow: bool, dispatch: &Dispatch) -> Html {
+    let picture = boxed("div", "picture", [scene(state, is_narrow), gauge(state)]);
+    let failed = state.status(Lane::Solve).outcome.and_then(Result::err);
+    let failure = failed.map(|message| failure(&message, Some(dispatch)));
+    boxed("div", "stage", [picture, verdict(state), failure.unwrap_or_default()])
+}
+
+/// How much of the torch is left.
+fn gauge(state: &State) -> Html {
+    let Some(torch) = state.torch() else { return Html::default() };
+    let left = torch.saturating_sub(state.playback.elapsed());
+    let is_walking = state.playback.at().share > 0.0 && !state.playback.is_dark();
+    let shown =
+        if is_walking { left.rounded_up_to(state.people_scale.step).min(torch) } else { left };
+    let reading = if state.playback.is_dark() {
+        "The torch is out".into()
+    } else {
+        format!("{} left", state.puzzle().lasting(shown))
+    };
+    html! {
+        <div class="gauge" aria-hidden="true">
+            { icon("flame") }
+            <i style={format!("--left:{}", percent(left.share_of(torch)))} />
+            { say(reading) }
+        </div>
+    }
+}
+
+/// The answer, as a tone, a headline and what follows it.
+pub fn verdict_words(state: &State) -> (&'static str, String, String) {
+    if state.answer.is_none() {
+        let percent = state.status(Lane::Solve).progress;
+        let headline = percent.map_or("Not solved.".into(), |percent| progress("Solving", percent));
+        return ("waiting", headline, String::new());
+    }
+    let verdict = Verdict::new(state.puzzle(), state.best());
+    let (headline, rest) = verdict.words(state.puzzle(), state.most_across);
+    (if verdict.fits() { "good" } else { "bad" }, headline, rest)
+}
+
+fn verdict(state: &State) -> Html {
+    let (tone, headline, rest) = verdict_words(state);
+    html! {
+        <p id="verdict" data-tone={tone}>{ text("strong", "", headline + " ") }{ say(rest) }</p>
+    }
+}

@@ -1,0 +1,79 @@
+//! Plans as bars on one scale: a segment for each crossing, and a mark where the torch ends.
+
+use yew::prelude::*;
+
+use super::Dispatch;
+use super::announcer::narration;
+use crate::puzzle::Time;
+use crate::timeline::Timeline;
+use crate::web::drawing::bar::{bar, torch_mark};
+use crate::web::drawing::parts::{Button, boxed, flag, percent, text};
+use crate::web::page::browser::events;
+use crate::web::page::state::{Action, Cue, Plan, State};
+
+/// Steps of the scrubber.
+const NOTCHES: u32 = 1000;
+
+pub fn timeline(state: &State, dispatch: &Dispatch) -> Html {
+    let longest = state.longest();
+    let torch = state.torch().unwrap_or_default();
+    // A torch far longer than any plan would squeeze them all, so its mark goes off the scale.
+    let scale = longest.max(torch.min(longest + longest.scaled(0.5)));
+    let chosen = state.timeline(Plan::Chosen);
+    let plans = Plan::SOLVED.into_iter().chain(chosen.map(|_| Plan::Chosen));
+    let rows = plans.map(|plan| row(state, plan, scale, dispatch));
+    html! {
+        <div class="timeline" role="group" aria-label="Plans" style={torch_mark(torch, scale)}>
+            { rows.collect::<Html>() }
+        </div>
+    }
+}
+
+fn row(state: &State, plan: Plan, scale: Time, dispatch: &Dispatch) -> Html {
+    let timeline = state.timeline(plan);
+    let is_playing = plan == state.plan;
+    let choose = dispatch.on(Action::Plan(plan));
+    let name = Button::new(plan.name()).pressed(is_playing).enabled(timeline.is_some());
+    let (track, total) = match timeline {
+        None if state.answer.is_none() => (Html::default(), Html::default()),
+        None => (text("span", "muted", "not possible on this bridge"), Html::default()),
+        Some(timeline) => {
+            let over =
+                if is_playing { scrubber(state, timeline, dispatch) } else { Html::default() };
+            let is_late = state.torch().is_some_and(|torch| timeline.total() > torch);
+            let total = text(
+                "span",
+                if is_late { "late" } else { "" },
+                state.puzzle().lasting(timeline.total()),
+            );
+            (bar(&state.cast, timeline, scale, over), total)
+        }
+    };
+    html! {
+        <div class="plan" data-playing={flag(is_playing)} title={plan.title()}>
+            { name.view(choose.clone()) }
+            <div class="track" onclick={(!is_playing && timeline.is_some()).then_some(choose)}>{ track }</div>
+            { boxed("span", "total", [total]) }
+        </div>
+    }
+}
+
+fn scrubber(state: &State, timeline: &Timeline, dispatch: &Dispatch) -> Html {
+    let place = state.playback.elapsed().share_of(timeline.total());
+    let dispatch = dispatch.clone();
+    let oninput = Callback::from(move |event: InputEvent| {
+        let notch = events::value(&event).parse::<u32>().unwrap_or_default();
+        dispatch.send(Action::Cue(Cue::Seek(f64::from(notch) / f64::from(NOTCHES))));
+    });
+    // A value that changed on every frame would be read out on every frame.
+    let crossing_start =
+        timeline.after(state.playback.at().crossing).elapsed.share_of(timeline.total());
+    let value = if state.playback.is_running() { crossing_start } else { place };
+    html! {
+        <>
+            <i class="playhead" style={format!("left:{}", percent(place))} />
+            <input type="range" class="scrubber" aria-label="Timeline" aria-valuetext={narration(state)}
+                max={NOTCHES.to_string()} value={((value * f64::from(NOTCHES) + 0.5) as u32).to_string()} {oninput} />
+        </>
+    }
+}

@@ -1,0 +1,39 @@
+//! What happens to the window as a whole: keys, dropped files, the dialog and the focus.
+
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::shortcuts::shortcut;
+use crate::web::page::browser::events::listen;
+use crate::web::page::browser::focus::{self, Trail};
+use crate::web::page::browser::{self, files};
+use crate::web::page::components::Dispatch;
+use crate::web::page::state::Action;
+
+#[hook]
+pub fn use_window(has_dialog: bool, dispatch: &Dispatch) {
+    let trail = use_mut_ref(Trail::default);
+    use_memo((), |()| {
+        ["keydown", "dragover", "drop", "focusin"].map(|kind| {
+            let (dispatch, trail) = (dispatch.clone(), trail.clone());
+            listen(kind, move |event| {
+                let action = match kind {
+                    "focusin" => return *trail.borrow_mut() = Trail::of(event),
+                    "keydown" => event.dyn_ref().and_then(shortcut),
+                    "drop" => files::dropped(event).map(Action::import),
+                    _ if files::has_files(event) => return event.prevent_default(),
+                    _ => None,
+                };
+                if let Some(action) = action {
+                    event.prevent_default();
+                    dispatch.send(action);
+                }
+            })
+        })
+    });
+    use_effect(move || {
+        browser::set_dialog_open(has_dialog);
+        let successor = trail.borrow().successor();
+        successor.inspect(focus::give_to);
+    });
+}

@@ -1,0 +1,79 @@
+//! Everything that can happen to the page.
+
+use wasm_bindgen::JsValue;
+use yew::AttrValue;
+
+use super::{Cue, Lane, Plan, Request};
+use crate::format::link::{Mode, View};
+use crate::puzzle::{Edit, Puzzle};
+use crate::web::protocol::{Command, Format, Reply};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Edit(Edit),
+    /// An edit by a slider, during which no scale may change.
+    Slide(Edit),
+    /// A slider has stopped, so the scales may change again.
+    Release,
+    /// A slider or a field was left, so the next edit undoes by itself.
+    Settle,
+    Undo,
+    Redo,
+    /// The address has changed to this.
+    Follow(String),
+    /// The address has changed to one that stands for a puzzle too long to spell out.
+    Recall(Puzzle, View),
+    /// Opens another puzzle, so that Back returns to this one.
+    Visit(Puzzle, View),
+    Mode(Mode),
+    Plan(Plan),
+    Cue(Cue),
+    Calm(bool),
+    Dialog(Option<Dialog>),
+    Notice(Option<Notice>),
+    /// A button in one of the worker's panels.
+    Command(Command),
+    Reply(Lane, Box<Request>, Reply),
+    /// Asks again for whatever a worker failed at.
+    Retry,
+    /// Opens the puzzle that the dialog shows.
+    Accept,
+    Download(Format),
+    /// Whether the browser agreed to copy some text.
+    Copied(AttrValue, bool),
+}
+
+impl Action {
+    /// Shows what a named file holds.
+    pub fn import((name, blob): (String, JsValue)) -> Self {
+        Self::Dialog(Some(Dialog::Import(Some(List::new(name, blob)))))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Puzzles,
+    Share,
+    Import(Option<List>),
+    Export,
+}
+
+/// A list of people, not yet read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct List {
+    pub label: String,
+    pub blob: JsValue,
+    pub skips_first: bool,
+}
+
+impl List {
+    pub fn new(label: String, blob: JsValue) -> Self {
+        Self { label, blob, skips_first: false }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Problem(String),
+    Remark(String),
+}

@@ -1,0 +1,146 @@
+//! What the page wants of its workers, and what they have answered.
+//!
+//! The state only says what it wants. `browser::workers` starts and cancels jobs to match.
+
+use super::{Answer, Dialog, Notice, Plan, State};
+use crate::format::link::Mode;
+use crate::puzzle::{Puzzle, limits};
+use crate::timeline::Timeline;
+use crate::web::protocol::{Format, Job, Parcel, Reply};
+use crate::web::shared::Shared;
+
+/// A lane has one job at a time, and a newer one cancels the older. Earlier lanes are served first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lane {
+    Solve,
+    Dialog,
+    Download,
+    Panel,
+    Count,
+}
+
+impl Lane {
+    pub const ALL: [Self; 5] =
+        [Self::Solve, Self::Dialog, Self::Download, Self::Panel, Self::Count];
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub job: Job,
+    pub puzzle: Puzzle,
+    pub timeline: Option<Shared<Timeline>>,
+}
+
+pub type Outcome = Result<Shared<Parcel>, Shared<String>>;
+
+#[derive(Clone, Debug, Default)]
+pub struct Slot {
+    last: Option<(Request, Outcome)>,
+    progress: u8,
+}
+
+/// How a lane stands, for drawing.
+#[derive(Clone, Default, PartialEq)]
+pub struct Status {
+    /// While there is `progress`, this is for an earlier puzzle.
+    pub outcome: Option<Outcome>,
+    pub progress: Option<u8>,
+}
+
+/// Whether solving takes so little of a frame that it is not worth a message.
+pub fn is_quick(puzzle: &Puzzle) -> bool {
+    puzzle.people() <= if puzzle.weight_limit().is_some() { 8 } else { 100 }
+}
+
+impl State {
+    pub(super) fn slot(&mut self, lane: Lane) -> &mut Slot {
+        &mut std::rc::Rc::make_mut(&mut self.slots)[lane as usize]
+    }
+
+    fn request(&self, lane: Lane) -> Option<Request> {
+        let puzzle = self.puzzle();
+        let about = |job, puzzle| Some(Request { job, puzzle, timeline: None });
+        let export = |format| {
+            let timeline = self.playback.reel.as_ref().map(|reel| reel.timeline.clone());
+            let timeline = timeline.filter(|_| format != Format::Puzzle);
+            Some(Request { job: Job::Export(format), puzzle: puzzle.clone(), timeline })
+        };
+        let is_watching = self.mode == Mode::Watch && !self.is_embedded && self.answer.is_some();
+        match lane {
+            Lane::Solve if self.answer.is_none() => about(Job::Solve, puzzle.bare()),
+            Lane::Solve if self.most_across.is_none() => about(Job::MostAcross, puzzle.nameless()),
+            Lane::Dialog => match self.dialog.as_ref()? {
+                Dialog::Import(Some(list)) => about(
+                    Job::Read { blob: list.blob.clone(), skips_first: list.skips_first },
+                    puzzle.nameless(),
+                ),
+                Dialog::Export if !self.cast.is_crowd() => export(Format::Text),
+                _ => None,
+            },
+            Lane::Download => export(self.download?),
+            Lane::Panel if is_watching && puzzle.people() <= limits::TABLED_PEOPLE => {
+                about(Job::List(self.page), puzzle.clone())
+            }
+            Lane::Count if is_watching => about(Job::Count, puzzle.nameless()),
+            _ => None,
+        }
+    }
+
+    /// The job that a lane is waiting for.
+    pub fn wanted(&self, lane: Lane) -> Option<Request> {
+        let last = self.slots[lane as usize].last.as_ref();
+        self.request(lane).filter(|request| last.is_none_or(|(answered, _)| answered != request))
+    }
+
+    pub fn status(&self, lane: Lane) -> Status {
+        let (Some(request), slot) = (self.request(lane), &self.slots[lane as usize]) else {
+            return Status::default();
+        };
+        let is_same_kind =
+            |job| std::mem::discriminant(job) == std::mem::discriminant(&request.job);
+        let last = slot.last.as_ref().filter(|(answered, _)| is_same_kind(&answered.job));
+        let is_current = last.is_some_and(|(answered, _)| *answered == request);
+        Status {
+            outcome: last
+                .map(|(_, outcome)| outcome.clone())
+                .filter(|outcome| is_current || outcome.is_ok()),
+            progress: (!is_current).then_some(slot.progress),
+        }
+    }
+
+    /// A lane's answer, if it is for the puzzle as it now stands.
+    pub fn current(&self, lane: Lane) -> Option<Shared<Parcel>> {
+        let status = self.status(lane);
+        status.outcome?.ok().filter(|_| status.progress.is_none())
+    }
+
+    pub(super) fn receive(&mut self, lane: Lane, request: Request, reply: Reply) {
+        let is_current = self.request(lane).as_ref() == Some(&request);
+        self.slot(lane).progress = 0;
+        let outcome = match (lane, reply) {
+            (_, Reply::Ready) => return,
+            (_, Reply::Progress(percent)) => return self.slot(lane).progress = percent,
+            (Lane::Solve | Lane::Download, _) if !is_current => return,
+            (Lane::Download, reply) => {
+                if let Reply::Failed(message) = reply {
+                    (self.dialog, self.notice) = (None, Some(Notice::Problem(message)));
+                }
+                return self.download = None;
+            }
+            (Lane::Solve, Reply::Done(parcel)) => return self.take_solution(&request.job, &parcel),
+            (_, Reply::Done(parcel)) => Ok(Shared::new(parcel)),
+            (_, Reply::Failed(message)) => Err(Shared::new(message)),
+        };
+        self.slot(lane).last = Some((request, outcome));
+    }
+
+    fn take_solution(&mut self, job: &Job, parcel: &Parcel) {
+        let mut contents = parcel.open();
+        if *job == Job::MostAcross {
+            self.most_across = contents.numbers::<u32>().first().map(|&most| most as usize);
+        } else {
+            self.answer = Some(Answer::new(Plan::SOLVED.map(|_| contents.timeline(self.puzzle()))));
+            self.follow_answer();
+        }
+    }
+}

@@ -1,0 +1,309 @@
+//! All that the page shows, and the one function that changes it. Nothing here touches the browser.
+
+mod action;
+mod answer;
+mod history;
+mod jobs;
+mod playback;
+mod scale;
+
+use std::rc::Rc;
+
+pub use action::{Action, Dialog, List, Notice};
+pub use answer::{Answer, Plan};
+pub use jobs::{Lane, Request, Status};
+pub use playback::{Clock, Cue, Playback, Reel};
+pub use scale::Scale;
+
+use crate::format::link::{Link, Mode, View};
+use crate::puzzle::{Edit, Puzzle, Time};
+use crate::schedule::Schedule;
+use crate::solve::{self, Verdict};
+use crate::timeline::Timeline;
+use crate::web::drawing::cast::Cast;
+use crate::web::protocol::{Command, Format};
+use crate::web::shared::Shared;
+use crate::words::sentence;
+use history::History;
+use jobs::{Slot, is_quick};
+use yew::AttrValue;
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub cast: Cast,
+    pub history: Rc<History>,
+    pub people_scale: Scale,
+    pub torch_scale: Scale,
+    pub is_sliding: bool,
+    /// Counts the times that the puzzle was replaced, which outdates whatever is half typed.
+    pub revision: u32,
+    /// Counts the puzzles visited, each of which gets its own entry in the browser's history.
+    pub visits: u32,
+    /// `None` until the puzzle as it now stands is solved.
+    pub answer: Option<Answer>,
+    pub most_across: Option<usize>,
+    pub mode: Mode,
+    pub is_embedded: bool,
+    pub plan: Plan,
+    chosen: Option<Shared<Timeline>>,
+    pub playback: Playback,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    pub copied: Option<(AttrValue, bool)>,
+    pub download: Option<Format>,
+    /// The page of the list of schedules.
+    page: usize,
+    slots: Rc<[Slot; Lane::ALL.len()]>,
+}
+
+impl State {
+    pub fn new(address: &str, is_calm: bool) -> Self {
+        let mut state = Self {
+            cast: Cast::new(Puzzle::classic()),
+            history: Rc::default(),
+            people_scale: Scale::default(),
+            torch_scale: Scale::default(),
+            is_sliding: false,
+            revision: 0,
+            visits: 0,
+            answer: None,
+            most_across: None,
+            mode: Mode::Watch,
+            is_embedded: false,
+            plan: Plan::Best,
+            chosen: None,
+            playback: Playback::new(is_calm),
+            dialog: None,
+            notice: None,
+            copied: None,
+            download: None,
+            page: 0,
+            slots: Rc::default(),
+        };
+        state.open(Puzzle::classic(), View::default());
+        state.follow(address);
+        state.history = Rc::default();
+        state
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.cast.puzzle
+    }
+
+    pub fn best(&self) -> Option<Time> {
+        self.timeline(Plan::Best).map(|timeline| timeline.total())
+    }
+
+    /// How long the torch lasts, once that is known.
+    pub fn torch(&self) -> Option<Time> {
+        self.puzzle().torch().or(self.best())
+    }
+
+    pub fn timeline(&self, plan: Plan) -> Option<&Shared<Timeline>> {
+        if plan == Plan::Chosen {
+            self.chosen.as_ref()
+        } else {
+            self.answer.as_ref()?.0[plan as usize].as_ref()
+        }
+    }
+
+    /// The total of the longest plan.
+    pub fn longest(&self) -> Time {
+        let timelines = Plan::ALL.into_iter().filter_map(|plan| self.timeline(plan));
+        timelines.map(|timeline| timeline.total()).max().unwrap_or_default()
+    }
+
+    /// What the address says beyond the puzzle.
+    pub fn view(&self) -> View {
+        let chosen = self.chosen.as_ref().filter(|_| self.plan == Plan::Chosen);
+        let moves = chosen.map(|timeline| timeline.schedule().clone()).unwrap_or_default();
+        View { mode: self.mode, embed: self.is_embedded, moves, ..View::default() }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Edit(edit) => self.edit(&edit, false),
+            Action::Slide(edit) => self.edit(&edit, true),
+            Action::Settle => Rc::make_mut(&mut self.history).close_step(),
+            Action::Release => {
+                self.is_sliding = false;
+                self.stretch_torch_scale();
+            }
+            Action::Undo => self.retrace(History::undo),
+            Action::Redo => self.retrace(History::redo),
+            Action::Follow(address) => self.follow(&address),
+            Action::Recall(puzzle, view) => self.open(puzzle, view),
+            Action::Visit(puzzle, view) => {
+                self.visits += 1;
+                self.open(puzzle, View { embed: self.is_embedded, ..view });
+            }
+            Action::Mode(mode) => {
+                self.mode = mode;
+                self.start_playback();
+            }
+            Action::Plan(plan) => {
+                self.plan = plan;
+                self.load_reel();
+                self.playback.cue(Cue::ALL_THROUGH);
+            }
+            Action::Cue(cue) => self.playback.cue(cue),
+            Action::Calm(is_calm) => self.playback.is_calm = is_calm,
+            Action::Dialog(dialog) => {
+                if dialog.is_none() {
+                    *self.slot(Lane::Dialog) = Slot::default();
+                }
+                (self.dialog, self.copied) = (dialog, None);
+            }
+            Action::Command(command) => self.command(command),
+            Action::Reply(lane, request, reply) => self.receive(lane, *request, reply),
+            Action::Retry => self.slots = Rc::default(),
+            Action::Accept => {
+                if let Some(puzzle) =
+                    self.current(Lane::Dialog).and_then(|parcel| parcel.open().puzzle())
+                {
+                    self.apply(Action::Visit(puzzle, View { mode: self.mode, ..View::default() }));
+                }
+            }
+            Action::Download(format) => self.download = Some(format),
+            Action::Copied(text, is_done) => self.copied = Some((text, is_done)),
+            Action::Notice(notice) => self.notice = notice,
+        }
+    }
+
+    fn command(&mut self, command: Command) {
+        match command {
+            // A list that is about to be replaced may hold a schedule for another puzzle.
+            Command::Choose(_) if self.current(Lane::Panel).is_none() => {}
+            Command::Choose(schedule) => {
+                self.choose(schedule);
+                self.start_playback();
+            }
+            Command::Page(page) => self.page = page,
+            Command::SkipFirst => {
+                if let Some(Dialog::Import(Some(list))) = &mut self.dialog {
+                    list.skips_first ^= true;
+                }
+            }
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit, is_sliding: bool) {
+        match self.puzzle().edited(edit) {
+            Ok(puzzle) if puzzle == *self.puzzle() => {}
+            Ok(puzzle) => {
+                Rc::make_mut(&mut self.history).record(&self.cast.puzzle, Some(edit));
+                self.revision += u32::from(matches!(edit, Edit::Remove(_)));
+                self.is_sliding = is_sliding;
+                self.set_puzzle(puzzle);
+            }
+            Err(error) => self.notice = Some(Notice::Problem(sentence(&error))),
+        }
+    }
+
+    fn retrace(&mut self, step: fn(&mut History, &Puzzle) -> Option<Puzzle>) {
+        if let Some(puzzle) = step(Rc::make_mut(&mut self.history), &self.cast.puzzle) {
+            self.revision += 1;
+            self.is_sliding = false;
+            self.set_puzzle(puzzle);
+        }
+    }
+
+    fn follow(&mut self, address: &str) {
+        match Link::parse(address).and_then(|link| Ok((link.notice(), link.open()?))) {
+            Ok((remark, (puzzle, view))) => {
+                self.open(puzzle, view);
+                self.notice = remark.map(Notice::Remark);
+            }
+            Err(error) => {
+                let message = format!(
+                    "This link cannot be opened: {error}. The puzzle below is not the link’s."
+                );
+                self.notice = Some(Notice::Problem(message));
+            }
+        }
+    }
+
+    fn open(&mut self, puzzle: Puzzle, view: View) {
+        if puzzle != *self.puzzle() {
+            Rc::make_mut(&mut self.history).record(&self.cast.puzzle, None);
+        }
+        self.revision += 1;
+        self.is_sliding = false;
+        (self.mode, self.is_embedded) = (view.mode, view.embed);
+        (self.dialog, self.notice, self.plan) = (None, None, Plan::Best);
+        self.slots = Rc::default();
+        self.set_puzzle(puzzle);
+        if !view.moves.is_empty() {
+            self.choose(view.moves);
+        }
+        self.start_playback();
+    }
+
+    fn choose(&mut self, schedule: Schedule) {
+        (self.plan, self.chosen) =
+            (Plan::Chosen, Some(Shared::new(Timeline::new(self.puzzle(), schedule))));
+    }
+
+    fn set_puzzle(&mut self, puzzle: Puzzle) {
+        if self.answer.is_none() || puzzle.bare() != self.puzzle().bare() {
+            self.answer = is_quick(&puzzle).then(|| Answer::solve(&puzzle));
+            self.chosen = None;
+        }
+        self.cast = Cast::new(puzzle);
+        self.page = 0;
+        if !self.is_sliding {
+            self.people_scale = Scale::for_people(self.puzzle());
+            self.torch_scale = Scale::default();
+        }
+        self.follow_answer();
+    }
+
+    /// Brings up to date all that depends on the answer.
+    fn follow_answer(&mut self) {
+        let puzzle = self.puzzle();
+        self.most_across = match Verdict::new(puzzle, self.best()) {
+            Verdict::Short { .. } => is_quick(puzzle).then(|| solve::most_across(puzzle)),
+            _ => Some(puzzle.people()),
+        };
+        if !self.is_sliding {
+            self.stretch_torch_scale();
+        }
+        self.load_reel();
+    }
+
+    fn stretch_torch_scale(&mut self) {
+        let needed = Scale::for_torch(self.puzzle(), self.longest(), self.people_scale);
+        if needed.end > self.torch_scale.end {
+            self.torch_scale = needed;
+        }
+    }
+
+    fn start_playback(&mut self) {
+        self.load_reel();
+        self.playback.cue(if self.mode == Mode::Watch { Cue::ALL_THROUGH } else { Cue::Before(0) });
+    }
+
+    fn load_reel(&mut self) {
+        if self.answer.is_some() && self.timeline(self.plan).is_none() {
+            self.plan = Plan::Best;
+        }
+        self.playback.load(self.reel());
+    }
+
+    fn reel(&self) -> Option<Reel> {
+        let clock = Clock::for_plans(self.timeline(Plan::Best)?);
+        Some(Reel { timeline: self.timeline(self.plan)?.clone(), torch: self.torch()?, clock })
+    }
+}
+
+#[cfg(test)]
+mod tests;
+
+impl yew::Reducible for State {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(action);
+        self
+    }
+}

@@ -1,0 +1,64 @@
+//! The messages between the page and its workers.
+
+mod command;
+mod parcel;
+
+pub use command::Command;
+use js_sys::Reflect;
+pub use parcel::Parcel;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::JsValue;
+
+/// Work to do on the puzzle that is sent with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// Gives the timelines of the best plan and of the two rules of thumb.
+    Solve,
+    /// Gives a number.
+    MostAcross,
+    /// Gives a panel.
+    Count,
+    /// Gives a panel with one page of the schedules.
+    List(usize),
+    /// Gives a panel that shows what was understood, and the puzzle.
+    Read {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        blob: JsValue,
+        skips_first: bool,
+    },
+    /// Gives text, for the schedule that is sent after the puzzle.
+    Export(Format),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Text,
+    Csv,
+    Json,
+    Puzzle,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "0", content = "1")]
+pub enum Reply {
+    /// The worker has started. Anything sent to it earlier would have been lost.
+    Ready,
+    /// Per cent. Every job is acknowledged with 0.
+    Progress(u8),
+    Done(Parcel),
+    Failed(String),
+}
+
+impl Reply {
+    /// Reads what serde wrote. Serde's own reader, with the float formatting that its error
+    /// messages bring, would be a twentieth of the first download.
+    pub fn read(message: &JsValue) -> Option<Self> {
+        let [kind, content] = [0, 1].map(|key| Reflect::get_u32(message, key).ok());
+        Some(match &*kind?.as_string()? {
+            "Ready" => Self::Ready,
+            "Progress" => Self::Progress(content?.as_f64()? as u8),
+            "Done" => Self::Done(Parcel::read(&content?)?),
+            _ => Self::Failed(content?.as_string()?),
+        })
+    }
+}

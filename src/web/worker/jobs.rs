@@ -1,0 +1,63 @@
+//! What each job does.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Blob, FileReaderSync};
+
+use super::panels::{self, render};
+use crate::format::{export, people};
+use crate::puzzle::Puzzle;
+use crate::schedule::Schedule;
+use crate::solve::{self, Report, thumb};
+use crate::timeline::Timeline;
+use crate::web::drawing::cast::Cast;
+use crate::web::protocol::{Format, Job, Parcel};
+use crate::words::sentence;
+
+pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, String> {
+    let mut contents = sent.open();
+    let puzzle = contents.puzzle().ok_or("The puzzle did not arrive whole.")?;
+    let mut parcel = Parcel::default();
+    match job {
+        Job::Solve => {
+            let best = solve::best_with(&puzzle, report);
+            for plan in [best, thumb::obvious(&puzzle), thumb::always_pairing(&puzzle)] {
+                parcel.put_timeline(&Timeline::new(&puzzle, plan.unwrap_or_default()));
+            }
+        }
+        Job::MostAcross => parcel.put(&[solve::most_across_with(&puzzle, report) as u32]),
+        Job::Count => parcel.text = render(panels::count(&puzzle, report)).await,
+        Job::List(page) => parcel.text = render(panels::list(&Cast::new(puzzle), page)).await,
+        Job::Read { blob, skips_first } => {
+            let reading = people::read(&bytes_of(blob)?).map_err(|error| sentence(&error))?;
+            let (puzzle, preview) = panels::preview(reading, &puzzle, skips_first)?;
+            parcel.put_puzzle(&puzzle);
+            parcel.text = render(preview).await;
+        }
+        Job::Export(format) => parcel.text = exported(format, &puzzle, &contents.schedule())?,
+    }
+    Ok(parcel)
+}
+
+fn bytes_of(blob: JsValue) -> Result<Vec<u8>, String> {
+    let blob: Blob = blob.unchecked_into();
+    people::check_size(blob.size() as u64).map_err(|error| sentence(&error))?;
+    let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(&blob));
+    let buffer =
+        buffer.map_err(|_| "The browser could not read this. Is it a folder, or has it moved?")?;
+    Ok(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+fn exported(format: Format, puzzle: &Puzzle, schedule: &Schedule) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    match format {
+        Format::Text => export::text(&mut bytes, puzzle, schedule),
+        Format::Csv => export::csv(&mut bytes, puzzle, schedule),
+        Format::Json => {
+            let schedule = Some(schedule).filter(|schedule| !schedule.is_empty());
+            export::json(&mut bytes, puzzle, schedule, solve::most_across(puzzle))
+        }
+        Format::Puzzle => export::puzzle_file(&mut bytes, puzzle),
+    }
+    .map_err(|error| sentence(&error))?;
+    String::from_utf8(bytes).map_err(|error| sentence(&error))
+}

@@ -1,0 +1,83 @@
+import { expect, test } from "./support/fixtures.js";
+import { button, field, fragment, slider, timeOf, upTo, verdict } from "./support/page.js";
+
+const count = (page) => page.locator('[aria-busy="false"] #count');
+const listed = (page) => page.locator('[aria-busy="false"] .listed button');
+// Many different totals and a long torch: the count runs until its limit on work.
+const LONG_COUNT = "#times=1.001,2.013,3.107,5.311,7.019,11.003,13.577,17.171,19.991,23.003&torch=900";
+
+test("the count follows the sliders", async ({ page, open }) => {
+  await open();
+  for (const [torch, words] of [["17", "2 schedules"], ["16", "No schedule"], ["19", "14 schedules"], ["25", "922 schedules"]]) {
+    await slider(page, "Torch").fill(torch);
+    await expect(count(page)).toContainText(words);
+  }
+  await field(page, "Torch").fill("100");
+  await expect(count(page)).toContainText("35,470,172,178,342,307,378 schedules");
+  await expect(listed(page)).toHaveCount(8);
+});
+
+test("a listed schedule plays when it is chosen, and goes into the link", async ({ page, open }) => {
+  await open("#times=1,2,5,10&torch=19");
+  await button(page, "Next").press("Enter");
+  await expect(listed(page)).toHaveCount(6);
+  await expect(button(page, "Next")).toBeFocused();
+  await button(page, "Previous").click();
+  await expect(listed(page)).toHaveCount(8);
+  await listed(page).nth(1).click();
+  await expect(button(page, "Chosen")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Pause animation")).toBeVisible();
+  await expect(page.locator("#scene")).toBeInViewport();
+  await expect.poll(fragment(page)).toBe("#times=1,2,5,10&moves=AB-B-CD-A-AB&torch=19");
+  await page.reload();
+  await expect(page.locator("#schedule tbody tr").nth(1)).toContainText(/2 back\s*B/);
+});
+
+test("a weight limit holds for the verdict, the plans and the count", async ({ page, open }) => {
+  await open("#times=1,2,5,10");
+  await page.getByLabel("Weight limit").check();
+  await field(page, "Weight of D").fill("75");
+  await field(page, "Weight of A").fill("60");
+  await expect(verdict(page)).toContainText("19 min");
+  await expect(page.locator(".timeline")).toContainText("not possible");
+  await expect(count(page)).toContainText("4 schedules");
+  await field(page, "Bridge bears").fill("74");
+  await expect(verdict(page)).toContainText("D alone weighs more");
+});
+
+test("16 people with a weight limit are solved in the worker", async ({ page, open }) => {
+  await open(`#times=${upTo(16)}&weights=${upTo(16)}&load=136&capacity=16&torch=15`);
+  await expect(verdict(page)).toContainText("16 min: short by 1 min. Only 15 of the 16", { timeout: 30_000 });
+  await slider(page, timeOf("P")).fill("14");
+  await expect(verdict(page)).not.toContainText("16 min");
+  await expect(verdict(page)).toContainText("across in 15 min", { timeout: 30_000 });
+});
+
+test("an edit cancels a long count", async ({ page, open }) => {
+  let ended = 0;
+  page.on("worker", (worker) => worker.on("close", () => ended++));
+  await open(LONG_COUNT);
+  await expect(page.getByText(/^Counting… \d+%/)).toBeVisible();
+  await field(page, "Torch").fill("1");
+  await expect(count(page)).toContainText("No schedule");
+  await expect.poll(() => ended).toBeGreaterThan(0);
+});
+
+test("a count past the limit says so", async ({ page, open }) => {
+  await open(LONG_COUNT);
+  await expect(page.getByText("past the limit on time and memory")).toBeVisible({ timeout: 50_000 });
+});
+
+test("the page recovers from a worker that dies, or cannot be loaded", async ({ page, context, open, expectedErrors }) => {
+  expectedErrors.push(/Failed to (load|fetch)/);
+  await context.route("**/worker_bg.wasm", (route) => route.abort());
+  await open();
+  await expect(page.getByRole("alert").first()).toContainText("background solver stopped");
+  await context.unrouteAll();
+  await button(page, "Try again").first().click();
+  await expect(count(page)).toContainText("2 schedules");
+
+  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => self.close())));
+  await slider(page, "Torch").fill("19");
+  await expect(count(page)).toContainText("14 schedules", { timeout: 20_000 });
+});
