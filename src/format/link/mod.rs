@@ -156,7 +156,7 @@ impl Link {
                     .map_err(|_| expected("a whole number from 1 to 1,000,000"))?;
             }
             "unit" => {
-                setup.unit = Unit::from_symbol(value).ok_or_else(|| expected("s, min or h"))?
+                setup.unit = Unit::from_symbol(value).ok_or_else(|| expected("s, min or h"))?;
             }
             "mode" => {
                 let mode = Mode::ALL.into_iter().find(|mode| mode.key() == value);

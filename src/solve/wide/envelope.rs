@@ -52,9 +52,9 @@ impl<'a> Envelope<'a> {
             let mut probe = first_win - 1;
             while loses < probe {
                 if wins(probe) {
-                    first_win = probe
+                    first_win = probe;
                 } else {
-                    loses = probe
+                    loses = probe;
                 }
                 probe = loses.midpoint(first_win);
             }

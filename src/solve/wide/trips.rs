@@ -138,13 +138,13 @@ impl<'a> Trips<'a> {
         let mut envelope = Envelope::new(&self.returns);
         let mut previous = vec![0_u32; end + 1];
         let (mut cost, mut trips) = (0, 0);
-        for stop in 1..=end {
+        for (stop, came_from) in previous.iter_mut().enumerate().skip(1) {
             if stop - 1 <= self.last_start {
                 envelope.add(self.start(stop - 1, cost, trips));
             }
             if let Some((start, reached)) = envelope.cheapest(stop) {
                 (cost, trips) = (reached - rebate, start.trips + 1);
-                previous[stop] = start.moved as u32;
+                *came_from = start.moved as u32;
             }
         }
         let mut stops = vec![end as u32; trips as usize + 1];
