@@ -1,3 +1,6 @@
 //! Puzzles and schedules as text.
 
+pub mod contest;
+pub mod export;
 pub mod link;
+pub mod people;

@@ -1,0 +1,220 @@
+//! Schedules and puzzles, written out to take away. Give each writer a buffered `out`.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::puzzle::{Puzzle, Time};
+use crate::schedule::{Schedule, goes_over};
+use crate::solve::Verdict;
+use crate::words::counted;
+
+/// What a puzzle file says that it is.
+pub const FORMAT: &str = "bridge-torch";
+pub const VERSION: u64 = 1;
+
+/// Past this a bank is given as a count, since listing it at every crossing is quadratic.
+const LISTED_PEOPLE: usize = 20;
+/// One huge group must not pad every other row to its width.
+const WIDEST_COLUMN: usize = 120;
+
+type Row = [String; 7];
+
+/// The schedule as an aligned table.
+pub fn text(out: &mut dyn Write, puzzle: &Puzzle, schedule: &Schedule) -> io::Result<()> {
+    const IS_NUMBER: [bool; 7] = [true, false, false, true, true, false, false];
+    let table = || rows(puzzle, schedule, |name| name);
+    let mut widths = [0; 7];
+    for row in table() {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().clamp(*width, WIDEST_COLUMN);
+        }
+    }
+    let (mut line, spaces) = (String::new(), " ".repeat(WIDEST_COLUMN));
+    for row in table() {
+        line.clear();
+        for ((cell, width), is_number) in row.iter().zip(widths).zip(IS_NUMBER) {
+            let padding = &spaces[..width.saturating_sub(cell.width())];
+            line.extend(if is_number { [padding, cell, "  "] } else { [cell, padding, "  "] });
+        }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
+/// The same table as CSV, with the byte-order mark by which a spreadsheet knows UTF-8.
+pub fn csv(out: &mut dyn Write, puzzle: &Puzzle, schedule: &Schedule) -> io::Result<()> {
+    out.write_all("\u{FEFF}".as_bytes())?;
+    let mut writer = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out);
+    for row in rows(puzzle, schedule, |name| defused(&name)) {
+        writer.write_record(row)?;
+    }
+    writer.flush()
+}
+
+/// The header, then a row for each crossing of a legal schedule.
+fn rows(
+    puzzle: &Puzzle,
+    schedule: &Schedule,
+    shown: fn(String) -> String,
+) -> impl Iterator<Item = Row> {
+    let unit = puzzle.unit().symbol();
+    let (takes, clock) = (format!("Takes ({unit})"), format!("Elapsed ({unit})"));
+    let header = ["#", "Way", "Who", &takes, &clock, "Near bank", "Far bank"].map(String::from);
+    let names = move |people: &mut dyn Iterator<Item = usize>| {
+        people.map(|person| shown(puzzle.name(person))).collect::<Vec<_>>().join(", ")
+    };
+    let everyone = puzzle.people();
+    let (mut is_across, mut across, mut elapsed) = (vec![false; everyone], 0, Time::ZERO);
+    let crossings = schedule.crossings().enumerate().map(move |(index, people)| {
+        let (over, pace) = (goes_over(index), puzzle.pace(people));
+        for &person in people {
+            is_across[person as usize] = over;
+        }
+        across = if over { across + people.len() } else { across - people.len() };
+        elapsed += pace;
+        let bank = |far: bool, count: usize| match everyone {
+            ..=LISTED_PEOPLE => names(&mut (0..everyone).filter(|&p| is_across[p] == far)),
+            _ => counted(count, "person"),
+        };
+        [
+            (index + 1).to_string(),
+            if over { "over" } else { "back" }.into(),
+            names(&mut people.iter().map(|&person| person as usize)),
+            pace.to_string(),
+            elapsed.to_string(),
+            bank(false, everyone - across),
+            bank(true, across),
+        ]
+    });
+    std::iter::once(header).chain(crossings)
+}
+
+/// A name with an apostrophe wherever a formula could start: at its own start, or after a mark
+/// at which a spreadsheet set up for another separator would split it.
+fn defused(name: &str) -> String {
+    let (mut safe, mut starts_cell) = (String::new(), true);
+    for character in name.chars() {
+        if starts_cell && "=+-@＝＋－＠".contains(character) {
+            safe.push('\'');
+        }
+        starts_cell = ";,".contains(character) || (starts_cell && " \"".contains(character));
+        safe.push(character);
+    }
+    safe
+}
+
+/// The answer as one line of JSON. `best` is `None` when there is no schedule at all.
+pub fn json(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    best: Option<&Schedule>,
+    most_across: usize,
+) -> io::Result<()> {
+    let total = best.map(|schedule| total(puzzle, schedule));
+    let fits = Verdict::new(puzzle, total).fits();
+    write!(out, r#"{{"total":{},"fits":{fits},"crossings":"#, or_null(total))?;
+    crossings(out, best.unwrap_or(&Schedule::default()))?;
+    write!(out, r#","most_across":{most_across},"#)?;
+    puzzle_fields(out, puzzle, "")?;
+    writeln!(out, "}}")
+}
+
+/// One schedule of many, as one line of JSON.
+pub fn json_line(out: &mut dyn Write, total: Time, schedule: &Schedule) -> io::Result<()> {
+    write!(out, r#"{{"total":{total},"crossings":"#)?;
+    crossings(out, schedule)?;
+    writeln!(out, "}}")
+}
+
+/// The puzzle as a file that [`read`](super::people::read) opens again.
+pub fn puzzle_file(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
+    write!(out, "{{\n  \"format\":\"{FORMAT}\",\n  \"version\":{VERSION},\n  ")?;
+    puzzle_fields(out, puzzle, "\n  ")?;
+    writeln!(out, "\n}}")
+}
+
+/// How long a legal schedule takes.
+pub fn total(puzzle: &Puzzle, schedule: &Schedule) -> Time {
+    schedule.crossings().map(|people| puzzle.pace(people)).sum()
+}
+
+fn puzzle_fields(out: &mut dyn Write, puzzle: &Puzzle, gap: &str) -> io::Result<()> {
+    write!(out, r#""unit":"{}",{gap}"capacity":{},"#, puzzle.unit().symbol(), puzzle.capacity())?;
+    write!(out, r#"{gap}"torch":{},{gap}"times":"#, or_null(puzzle.torch()))?;
+    numbers(out, puzzle.times())?;
+    if let Some(names) = puzzle.given_names() {
+        write!(out, r#",{gap}"names":"#)?;
+        serde_json::to_writer(&mut *out, names)?;
+    }
+    if let Some(limit) = puzzle.weight_limit() {
+        write!(out, r#",{gap}"load":{},{gap}"weights":"#, limit.load)?;
+        numbers(out, &limit.weights)?;
+    }
+    Ok(())
+}
+
+fn crossings(out: &mut dyn Write, schedule: &Schedule) -> io::Result<()> {
+    array(out, schedule.crossings(), numbers)
+}
+
+fn numbers(out: &mut dyn Write, numbers: &[impl Display]) -> io::Result<()> {
+    array(out, numbers.iter(), |out, number| write!(out, "{number}"))
+}
+
+fn array<T>(
+    out: &mut dyn Write,
+    items: impl Iterator<Item = T>,
+    write: impl Fn(&mut dyn Write, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(b"[")?;
+    for (index, item) in items.enumerate() {
+        if index > 0 {
+            out.write_all(b",")?;
+        }
+        write(out, item)?;
+    }
+    out.write_all(b"]")
+}
+
+fn or_null(time: Option<Time>) -> String {
+    time.map_or_else(|| "null".into(), |time| time.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::best;
+    use crate::testing::puzzle;
+
+    fn written(
+        write: fn(&mut dyn Write, &Puzzle, &Schedule) -> io::Result<()>,
+        link: &str,
+    ) -> String {
+        let (puzzle, mut out) = (puzzle(link), Vec::new());
+        write(&mut out, &puzzle, &best(&puzzle).unwrap()).unwrap();
+        String::from_utf8(out).unwrap()
+    }
+
+    #[test]
+    fn the_table_aligns_wide_characters() {
+        assert_eq!(
+            written(text, "names=李,Bo,Cy&times=1,2.5,4").lines().next().unwrap(),
+            "#  Way   Who     Takes (min)  Elapsed (min)  Near bank  Far bank"
+        );
+        assert!(written(text, "names=李,Bo&times=1,2").contains("over  李, Bo            2  "));
+    }
+
+    #[test]
+    fn a_crowd_is_counted_on_the_banks() {
+        let table = written(text, &format!("times={}", ["1"; 21].join(",")));
+        assert!(table.lines().nth(1).unwrap().ends_with("19 people  2 people"));
+    }
+
+    #[test]
+    fn a_name_never_becomes_a_formula() {
+        let table = written(csv, "names=%3D1%2B1,x;@y&times=1,2");
+        assert_eq!(table.lines().nth(1), Some(r#"1,over,"'=1+1, x;'@y",2,2,,"'=1+1, x;'@y""#));
+    }
+}

@@ -1,0 +1,176 @@
+//! Which columns of a table hold what, judged from its first rows.
+
+use super::ReadError;
+use super::heading::{Heading, Role, is_placeholder, is_title};
+use super::quantity::{Measure, Quantity, is_numeric};
+use super::rows::Row;
+use crate::words::excerpt;
+
+const ADD_HEADER: &str = "add a header row such as “name,time,weight”";
+
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pub index: usize,
+    pub measure: Option<Measure>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    /// How many rows come before the header, or before the people if there is none.
+    pub titles: usize,
+    pub has_header: bool,
+    /// How many cells a row may fill.
+    pub width: usize,
+    pub time: Column,
+    pub name: Option<usize>,
+    pub weight: Option<Column>,
+}
+
+fn has_number(row: &Row) -> bool {
+    row.filled().any(|(_, cell)| is_numeric(cell))
+}
+
+/// The row most like a header that names the times, with a score to compare separators by.
+pub fn find_header(rows: &[Row]) -> Option<(usize, (usize, usize))> {
+    let score = |at: usize| {
+        let roles: Vec<(usize, Role)> = (rows[at].filled())
+            // `Ann 1 min` and `times = [` are typed lists.
+            .filter(|(_, cell)| !cell.contains(|c: char| c.is_ascii_digit() || c == '='))
+            .filter_map(|(index, cell)| Some((index, Heading::new(cell).role?)))
+            .collect();
+        let heads_numbers = |index| rows[at + 1..].iter().any(|row| is_numeric(row.cell(index)));
+        let is_time = |&(index, role): &(usize, Role)| {
+            role == Role::Time && (roles.len() > 1 || heads_numbers(index))
+        };
+        roles.iter().any(is_time).then(|| (roles.len(), rows[at].filled().count()))
+    };
+    let candidates = (0..rows.len()).rev().filter(|&at| !has_number(&rows[at]));
+    candidates.filter_map(|at| Some((at, score(at)?))).max_by_key(|&(_, score)| score)
+}
+
+/// Where the people start in a table without a known header, if these rows are a table.
+pub fn find_body(rows: &[Row], separator: u8) -> Option<usize> {
+    let is_wide = |row: &Row| row.filled().nth(1).is_some();
+    let start = rows.iter().position(has_number)?;
+    let body = &rows[start..];
+    let is_words = |row: &Row| {
+        row.filled().any(|(_, cell)| cell.contains(char::is_alphabetic) && !is_numeric(cell))
+    };
+    let is_code =
+        body[0].first().starts_with(['[', '(', '{']) || body[0].first().contains(['=', '[']);
+    let is_table = if is_words(&body[0]) {
+        // `Ann 2,5` has a decimal comma, but `Walker 1,5` above `Walker 2,8` has none.
+        let is_numbered = body.len() > 1 && body.iter().all(|row| stem(row) == stem(&body[0]));
+        let is_typed = |row: &Row| {
+            !is_numeric(row.first())
+                && (row.first().contains([':', '='])
+                    || (separator == b',' && !is_numbered && stem(row).is_some()))
+        };
+        (start > 0 || body.len() > 1) && !body.iter().all(is_typed)
+    } else {
+        body.len() > 1
+            && body.iter().all(|row| is_wide(row) && row.cells.len() == body[0].cells.len())
+    };
+    (is_table && !is_code).then_some(start)
+}
+
+/// The words of a row's first cell, if a number ends it.
+fn stem<'a>(row: &'a Row) -> Option<&'a str> {
+    row.first().rsplit_once(' ').filter(|(_, last)| is_numeric(last)).map(|(words, _)| words)
+}
+
+impl Layout {
+    pub fn by_header(rows: &[Row], at: usize) -> Result<Self, ReadError> {
+        let header = &rows[at];
+        let headings: Vec<Heading> = header.cells.iter().map(Heading::new).collect();
+        let with_role = |role| {
+            let all = (0..headings.len()).filter(|&index| headings[index].role == Some(role));
+            let exact: Vec<usize> = all.clone().filter(|&index| headings[index].is_exact).collect();
+            if exact.is_empty() { all.collect() } else { exact }
+        };
+        let only = |role, what: &str| match with_role(role)[..] {
+            [] => Ok(None),
+            [index] => column(header, index).map(Some),
+            [one, other, ..] => Err(header.place.in_column(other).refuse(format!(
+                "both “{}” and “{}” could be the {what}; rename or remove one",
+                excerpt(header.cell(one)),
+                excerpt(header.cell(other))
+            ))),
+        };
+        let time = only(Role::Time, "times")?.ok_or_else(|| no_times(header))?;
+        let weight = only(Role::Weight, "weights")?;
+        let first = rows[at + 1..].iter().find(|row| is_numeric(row.cell(time.index)));
+        let is_free = |&index: &usize| headings.get(index).is_some_and(|h| h.role.is_none());
+        let name = (with_role(Role::Name).first().copied())
+            .or_else(|| first.and_then(|row| text_columns(row).find(is_free)));
+        Ok(Self { titles: at, has_header: true, width: headings.len(), time, name, weight })
+    }
+
+    /// Without a known header, the times must be the only numbers that could be times.
+    pub fn by_content(rows: &[Row], start: usize) -> Result<Self, ReadError> {
+        let (body, first) = (&rows[start..], &rows[start]);
+        let name = text_columns(first).next();
+        let counts_rows = |index| {
+            name.is_some_and(|name| index < name)
+                && (body.iter().zip(1..)).all(|(row, n)| row.cell(index).parse() == Ok(n))
+        };
+        let is_weight = |index| {
+            let measure = Quantity::of_cell(first.cell(index), None).ok().and_then(|q| q.measure);
+            measure.is_some_and(|measure| measure.unit().is_none())
+        };
+        let header = rows[..start].last().filter(|row| row.filled().nth(1).is_some());
+        let role = |index| header.and_then(|row| Heading::new(row.cell(index)).role);
+        let numbers = first.filled().filter(|(_, cell)| is_numeric(cell)).map(|(index, _)| index);
+        let (weights, mut times): (Vec<usize>, Vec<usize>) = numbers
+            .filter(|&index| role(index) != Some(Role::Other))
+            .partition(|&index| is_weight(index) || role(index) == Some(Role::Weight));
+        if times.len() > 1 && counts_rows(times[0]) {
+            times.remove(0);
+        }
+        let time = match times[..] {
+            [] => return Err(no_times(header.unwrap_or(first))),
+            [index] => index,
+            [_, index, ..] => {
+                let cause = "more than one column could be the times, or a comma is a decimal mark";
+                return Err(first.place.in_column(index).refuse(format!("{cause}; {ADD_HEADER}")));
+            }
+        };
+        // The row above is a person, with a missing or a bad time, unless it reads as words.
+        let is_person = |row: &Row| match row.cell(time) {
+            "" => row.cells.len() == first.cells.len() && !is_title(row.first()),
+            cell if is_placeholder(cell) => true,
+            cell => row.filled().nth(1).is_some() && cell.starts_with(|c: char| c.is_ascii_digit()),
+        };
+        let is_cut_short = rows[..start].last().is_some_and(is_person);
+        let has_header = header.is_some() && !is_cut_short;
+        let column = |index| match header {
+            Some(header) => column(header, index),
+            None => Ok(Column { index, measure: None }),
+        };
+        Ok(Self {
+            titles: start - usize::from(has_header || is_cut_short),
+            has_header,
+            width: first.cells.len(),
+            time: column(time)?,
+            name,
+            weight: weights.first().map(|&index| column(index)).transpose()?,
+        })
+    }
+}
+
+fn column(header: &Row, index: usize) -> Result<Column, ReadError> {
+    let heading = Heading::new(header.cell(index));
+    if heading.has_foreign_unit {
+        let cause = format!("“{}” is not in s, min or h", excerpt(header.cell(index)));
+        return Err(header.place.in_column(index).refuse(cause));
+    }
+    Ok(Column { index, measure: heading.measure })
+}
+
+fn text_columns<'a>(row: &'a Row) -> impl Iterator<Item = usize> + 'a {
+    row.filled().filter(|(_, cell)| !is_numeric(cell)).map(|(index, _)| index)
+}
+
+fn no_times(row: &Row) -> ReadError {
+    row.place.refuse(format!("no column holds crossing times; {ADD_HEADER}"))
+}

@@ -1,0 +1,95 @@
+//! Reads a list of people as it was typed, pasted or saved. docs/formats.md has the kinds.
+
+mod decode;
+mod error;
+mod heading;
+mod layout;
+mod punctuation;
+mod quantity;
+mod roster;
+mod rows;
+mod saved;
+mod table;
+mod typed;
+
+pub use error::ReadError;
+
+use super::link::Link;
+use crate::puzzle::{PuzzleError, Setup, limits};
+
+/// What was understood. [`Puzzle::new`](crate::Puzzle::new) has still to check it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// A list with weights has no load: the caller supplies one, or drops the weights.
+    pub setup: Setup,
+    /// Whether it is a saved puzzle or a link, which also states torch, capacity and load.
+    pub is_whole: bool,
+    pub states_unit: bool,
+    /// Whole sentences on what was skipped, converted or is worth a look.
+    pub notes: Vec<String>,
+    /// Whether the first number equals the count of the rest, as in a contest's input.
+    pub first_may_be_count: bool,
+}
+
+impl Reading {
+    fn whole(setup: Setup, notes: Vec<String>) -> Self {
+        Self { setup, is_whole: true, states_unit: true, notes, first_may_be_count: false }
+    }
+}
+
+/// Refuses a file by its size, before any of it is read.
+pub fn check_size(bytes: u64) -> Result<(), ReadError> {
+    if bytes > limits::FILE_BYTES as u64 {
+        return Err(ReadError::new("the input is too large: the limit is 256 MB"));
+    }
+    Ok(())
+}
+
+pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
+    check_size(bytes.len() as u64)?;
+    let (text, encoding_note) = decode::text(bytes)?;
+    let text = text.trim_end();
+    let mut reading = if saved::is_puzzle_file(text) {
+        saved::read(text)?
+    } else if is_link(text) {
+        link(text)?
+    } else if let Some(reading) = table::read(text)? {
+        reading
+    } else {
+        typed::read(text)?
+    };
+    reading.notes.extend(encoding_note);
+    Ok(reading)
+}
+
+/// The first `bytes` of a text, which is enough to tell its kind.
+fn start(text: &str, bytes: usize) -> &str {
+    &text[..text.floor_char_boundary(bytes)]
+}
+
+fn is_link(text: &str) -> bool {
+    let text = text.trim_start();
+    let Some((before, after)) = start(text, 4096).split_once('=') else { return false };
+    let is_address = before.contains("://") || before.contains(['#', '?']);
+    let is_bare = ["times", "names"].contains(&before) || after.contains("&times=");
+    (is_address || is_bare)
+        && !before.contains(char::is_whitespace)
+        && !after.starts_with(['[', '(', '{'])
+        && !text.contains('\n')
+}
+
+fn link(text: &str) -> Result<Reading, ReadError> {
+    const MOST_KEYS: usize = 1000;
+    if text.matches('&').nth(MOST_KEYS).is_some() {
+        return Err(ReadError::new("the link has more than 1,000 keys"));
+    }
+    let link = Link::parse(text).map_err(ReadError::new)?;
+    if link.setup.times.len() > limits::PEOPLE {
+        return Err(ReadError::new(PuzzleError::TooManyPeople));
+    }
+    let notes = link.notice().into_iter().collect();
+    Ok(Reading::whole(link.setup, notes))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,206 @@
+//! The people found so far, and what can be settled only once all are known: units and marks.
+
+use super::error::Place;
+use super::quantity::{Mark, Measure, Quantity, converted};
+use super::{ReadError, Reading};
+use crate::puzzle::{Amount, AmountError, PuzzleError, Setup, Time, Unit, Weight, limits};
+use crate::words::{excerpt, is_control};
+
+#[derive(Default)]
+pub struct Roster<'a> {
+    pub notes: Vec<String>,
+    times: Vec<(Time, Option<Unit>)>,
+    names: Vec<String>,
+    weights: Vec<Weight>,
+    weight_measure: Option<Measure>,
+    has_clock: bool,
+    first_without_unit: Option<Place<'a>>,
+    first_without_weight: Option<Place<'a>>,
+    /// The longest time in seconds, which is the first to pass the limit when units are converted.
+    longest: Option<(Time, Place<'a>)>,
+    /// The first number with each kind of mark.
+    marks: Vec<(Mark, Amount, Place<'a>)>,
+}
+
+impl<'a> Roster<'a> {
+    pub fn len(&self) -> usize {
+        self.times.len()
+    }
+
+    pub fn has_names(&self) -> bool {
+        !self.names.is_empty()
+    }
+
+    /// Adds a person, whose name and weight may follow.
+    pub fn add(&mut self, time: Quantity, place: Place<'a>) -> Result<(), ReadError> {
+        if self.len() == limits::PEOPLE {
+            return Err(place.refuse(PuzzleError::TooManyPeople));
+        }
+        let unit = time.measure.map(|measure| {
+            measure.unit().ok_or_else(|| place.refuse("this is a weight, where a time belongs"))
+        });
+        let unit = unit.transpose()?;
+        self.admit(time, place)?;
+        if unit.is_none() {
+            self.first_without_unit.get_or_insert(place);
+        }
+        if self.weights.len() == self.len() {
+            self.first_without_weight = Some(place);
+        }
+        let seconds = converted(time.amount, unit.unwrap_or_default(), Unit::Seconds);
+        if self.longest.is_none_or(|(longest, _)| seconds > longest) {
+            self.longest = Some((seconds, place));
+        }
+        self.has_clock |= time.is_clock;
+        self.times.push((time.amount, unit));
+        Ok(())
+    }
+
+    /// Names the last person.
+    pub fn name(&mut self, name: &str, place: Place) -> Result<(), ReadError> {
+        // A cell may wrap its text over lines.
+        let name = name.replace("\r\n", " ").replace(['\n', '\r', '\t'], " ");
+        let fault = if name.chars().nth(limits::NAME_CHARS).is_some() {
+            "is past the limit of 40 characters"
+        } else if name.chars().any(is_control) {
+            "has a control character in it"
+        } else {
+            self.names.resize(self.len() - 1, String::new());
+            self.names.push(name);
+            return Ok(());
+        };
+        Err(place.refuse(format!("the name “{}” {fault}", excerpt(&name))))
+    }
+
+    /// Gives the last person a weight.
+    pub fn weigh(&mut self, weight: Quantity, place: Place<'a>) -> Result<(), ReadError> {
+        if weight.measure.is_some_and(|measure| measure.unit().is_some()) {
+            return Err(place.refuse("this is a time, where a weight belongs"));
+        }
+        if self.weights.len() >= self.len() {
+            return Err(place.refuse("this weight has no time before it"));
+        }
+        if self.weights.len() + 1 < self.len() {
+            return Err(missing_weight(self.first_without_weight.unwrap_or(place)));
+        }
+        self.weight_measure = self.weight_measure.or(weight.measure);
+        if weight.measure.is_some() && weight.measure != self.weight_measure {
+            return Err(place.refuse("the weights mix kilograms and pounds; use one of them"));
+        }
+        self.admit(weight, place)?;
+        self.weights.push(weight.amount);
+        Ok(())
+    }
+
+    /// Notes a line that holds no person.
+    pub fn skip(&mut self, text: &str, what: &str, place: Place) {
+        const MOST_NOTES: usize = 8;
+        if self.notes.len() < MOST_NOTES {
+            let (line, text) = (place.line(), excerpt(text));
+            self.notes.push(format!("Line {line}, “{text}”, was skipped as {what}."));
+        } else if self.notes.len() == MOST_NOTES {
+            self.notes.push("More lines like these were skipped.".into());
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Reading, ReadError> {
+        if self.times.is_empty() {
+            return Err(ReadError::new(PuzzleError::Nobody));
+        }
+        if let Some(place) = self.first_without_weight
+            && (1..self.len()).contains(&self.weights.len())
+        {
+            return Err(missing_weight(place));
+        }
+        self.settle_marks()?;
+        let stated = self.settle_unit()?;
+        let unit = stated.unwrap_or_default();
+        let times =
+            self.times.iter().map(|&(time, own)| converted(time, own.unwrap_or(unit), unit));
+        let mut setup = Setup { unit, ..Setup::new(times) };
+        if let Some((_, place)) = self.longest
+            && setup.times.iter().any(|&time| time > limits::AMOUNT)
+        {
+            return Err(place.refuse("once converted, this is past the limit of 1,000,000,000"));
+        }
+        let others = self.len() - 1;
+        let is_bare = !self.has_names() && self.weights.is_empty() && stated.is_none();
+        let first_may_be_count =
+            is_bare && others > 0 && setup.times[0] == Time::whole(others as u32);
+        if self.has_names() {
+            self.names.resize(others + 1, String::new());
+            setup.names = Some(self.names);
+        }
+        setup.weights = Some(self.weights).filter(|weights| !weights.is_empty());
+        let (states_unit, notes) = (stated.is_some(), self.notes);
+        Ok(Reading { setup, is_whole: false, states_unit, notes, first_may_be_count })
+    }
+
+    fn admit(&mut self, quantity: Quantity, place: Place<'a>) -> Result<(), ReadError> {
+        let Quantity { amount, mark, .. } = quantity;
+        if amount > limits::AMOUNT {
+            return Err(place.refuse(format!("{amount} is past the limit of 1,000,000,000")));
+        }
+        if self.first_with(mark).is_none() {
+            self.marks.push((mark, amount, place));
+        }
+        Ok(())
+    }
+
+    fn first_with(&self, mark: Mark) -> Option<(Amount, Place<'a>)> {
+        self.marks.iter().find(|first| first.0 == mark).map(|&(_, amount, place)| (amount, place))
+    }
+
+    /// `1,250` has decimals only where another number shows that commas are decimal marks, and
+    /// `1.250` has them unless one does.
+    fn settle_marks(&mut self) -> Result<(), ReadError> {
+        let has = |mark| self.first_with(mark).is_some();
+        let (has_commas, has_points) = (has(Mark::Comma), has(Mark::Point));
+        for (doubt, mark, is_decimal) in [
+            (Mark::DoubtfulComma, ',', has_commas && !has_points),
+            (Mark::DoubtfulPoint, '.', !has_commas),
+        ] {
+            if let Some((amount, place)) = self.first_with(doubt).filter(|_| !is_decimal) {
+                return Err(place.refuse(AmountError::Ambiguous(as_written(amount, mark))));
+            }
+        }
+        if let Some((amount, _)) = self.first_with(Mark::DoubtfulPoint).filter(|_| !has_points) {
+            let number = as_written(amount, '.');
+            self.notes.push(format!("The point in {number} was read as a decimal mark."));
+        }
+        if has_commas {
+            self.notes.push("Commas inside numbers were read as decimal marks.".into());
+        }
+        Ok(())
+    }
+
+    /// The smallest unit present.
+    fn settle_unit(&mut self) -> Result<Option<Unit>, ReadError> {
+        let units = || self.times.iter().filter_map(|&(_, unit)| unit);
+        let Some(smallest) = units().min() else { return Ok(None) };
+        let is_mixed = self.has_clock || units().any(|unit| unit != smallest);
+        let name = match smallest {
+            Unit::Seconds => "seconds",
+            Unit::Minutes => "minutes",
+            Unit::Hours => "hours",
+        };
+        self.notes.extend(match (self.first_without_unit, is_mixed) {
+            (Some(place), true) => {
+                return Err(place.refuse("this time could be in any unit; add s, min or h"));
+            }
+            (Some(_), false) => Some(format!("Times without a unit were read as {name}.")),
+            (None, true) => Some(format!("The times were converted to {name}.")),
+            (None, false) => None,
+        });
+        Ok(Some(smallest))
+    }
+}
+
+fn missing_weight(place: Place) -> ReadError {
+    place.refuse("this person has no weight, though others have one")
+}
+
+/// A number with all three of its decimals.
+fn as_written(amount: Amount, mark: char) -> String {
+    format!("{}{mark}{:03}", amount.thousandths() / 1000, amount.thousandths() % 1000)
+}

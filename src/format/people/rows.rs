@@ -1,0 +1,82 @@
+//! A table's rows, one at a time, each with its place in the text.
+
+use std::io::{Read, Take};
+
+use csv::{Reader, ReaderBuilder, StringRecord};
+
+use super::ReadError;
+use super::error::Place;
+
+/// A row is held whole, so an endless one must be cut off.
+const ROW_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Row<'a> {
+    pub cells: StringRecord,
+    pub place: Place<'a>,
+}
+
+impl Row<'_> {
+    pub fn cell(&self, column: usize) -> &str {
+        tidy(self.cells.get(column).unwrap_or_default())
+    }
+
+    /// The cells that hold something, with their columns.
+    pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(tidy).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    pub fn first(&self) -> &str {
+        self.filled().next().map_or("", |(_, cell)| cell)
+    }
+
+    /// Whether it is empty, or only draws a rule or a fence.
+    pub fn is_blank(&self) -> bool {
+        self.first().starts_with("```")
+            || self.filled().all(|(_, cell)| cell.chars().all(|c| "-=_:+ ".contains(c)))
+    }
+}
+
+pub struct Rows<'a> {
+    text: &'a str,
+    reader: Reader<Take<&'a [u8]>>,
+    pub current: Row<'a>,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(text: &'a str, separator: u8) -> Self {
+        let reader = (ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator))
+            .from_reader(text.as_bytes().take(0));
+        let current = Row { cells: StringRecord::new(), place: Place::of(text, text) };
+        Self { text, reader, current }
+    }
+
+    /// Moves to the next row, if there is one.
+    pub fn advance(&mut self) -> Result<bool, ReadError> {
+        let start = self.offset();
+        self.reader.get_mut().set_limit(ROW_BYTES);
+        let found = self.reader.read_record(&mut self.current.cells);
+        let raw = self.text[start..self.offset()].trim_start_matches(['\r', '\n']);
+        let place = Place::of(raw, self.text);
+        self.current.place = place;
+        if self.reader.get_ref().limit() == 0 {
+            return Err(place.refuse("the row is longer than 1 MB, or a quote is never closed"));
+        }
+        // The reader takes the end of the text for a closing quote, which would swallow people.
+        let has_break = self.current.cells.as_slice().contains(['\n', '\r']);
+        if has_break && !raw.matches('"').count().is_multiple_of(2) {
+            return Err(place.refuse("a quote is never closed"));
+        }
+        found.map_err(|error| place.refuse(error))
+    }
+
+    fn offset(&self) -> usize {
+        self.text.floor_char_boundary(self.reader.position().byte() as usize)
+    }
+}
+
+/// A cell's text, without the quotes that stay when a space follows the separator.
+fn tidy(cell: &str) -> &str {
+    let cell = cell.trim();
+    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
+}

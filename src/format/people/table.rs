@@ -1,0 +1,206 @@
+//! A list from a spreadsheet: a person to a row, or to a column.
+
+use super::heading::{Heading, Role, is_summary};
+use super::layout::{Column, Layout, find_body, find_header};
+use super::quantity::{Quantity, is_numeric};
+use super::roster::Roster;
+use super::rows::{Row, Rows};
+use super::{ReadError, Reading};
+use crate::puzzle::limits;
+use crate::words::excerpt;
+
+/// In the order in which they are believed, since a comma may also be a decimal mark.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+/// How many rows the layout is judged from.
+const SAMPLE_ROWS: usize = 40;
+const MOST_ROWS: usize = 3 * limits::PEOPLE;
+
+/// The first rows that are not blank, as one separator splits them.
+struct Sample<'a> {
+    separator: u8,
+    rows: Vec<Row<'a>>,
+    is_everything: bool,
+}
+
+/// Reads the text as a table, or gives `None` if it is not one.
+pub fn read(text: &str) -> Result<Option<Reading>, ReadError> {
+    let start = super::start(text, 1 << 16);
+    let samples: Vec<Sample> = (SEPARATORS.into_iter())
+        .filter(|&separator| separator == b'\t' || start.as_bytes().contains(&separator))
+        .map(|separator| Sample::new(text, separator))
+        .collect();
+    let headers = samples.iter().rev().filter_map(|sample| Some((sample, sample.header()?)));
+    let (sample, layout) = if let Some((sample, (at, _))) = headers.max_by_key(|found| found.1.1) {
+        (sample, Layout::by_header(&sample.rows, at)?)
+    } else if let Some(rows) = samples.iter().find_map(Sample::turned) {
+        return read_turned(&rows).map(Some);
+    } else if let Some((sample, at)) =
+        samples.iter().find_map(|s| Some((s, find_body(&s.rows, s.separator)?)))
+    {
+        (sample, Layout::by_content(&sample.rows, at)?)
+    } else {
+        return Ok(None);
+    };
+    let (mut table, mut rows) = (Table::new(layout), Rows::new(text, sample.separator));
+    for _ in 0..MOST_ROWS {
+        if !rows.advance()? {
+            return table.roster.finish().map(Some);
+        }
+        table.take(&rows.current)?;
+    }
+    Err(rows.current.place.refuse("there are too many rows: the limit is 1,000,000 people"))
+}
+
+fn read_turned(rows: &[Row]) -> Result<Reading, ReadError> {
+    let mut table = Table::new(match find_header(&rows[..rows.len().min(SAMPLE_ROWS)]) {
+        Some((0, _)) => Layout::by_header(rows, 0)?,
+        _ => Layout::by_content(rows, 0)?,
+    });
+    table.is_turned = true;
+    rows.iter().try_for_each(|row| table.take(row))?;
+    table.roster.finish()
+}
+
+impl<'a> Sample<'a> {
+    fn new(text: &'a str, separator: u8) -> Self {
+        let mut sample = Self { separator, rows: Vec::new(), is_everything: false };
+        let (mut rows, mut size) = (Rows::new(text, separator), 0);
+        while sample.rows.len() < SAMPLE_ROWS && size < 1 << 18 {
+            match rows.advance() {
+                Ok(true) if rows.current.is_blank() => {}
+                Ok(true) => sample.rows.push(rows.current.clone()),
+                end => return Self { is_everything: end.is_ok(), ..sample },
+            }
+            size += rows.current.cells.len() + rows.current.cells.as_slice().len();
+        }
+        sample
+    }
+
+    /// A header of one word heads a column only if numbers stand alone under it.
+    fn header(&self) -> Option<(usize, (usize, usize))> {
+        find_header(&self.rows).filter(|&(at, (_, cells))| {
+            let is_lone_number = |row: &Row| {
+                row.filled().count() == 1 && Quantity::of_cell(row.first(), None).is_ok()
+            };
+            cells > 1 || self.rows.get(at + 1).is_some_and(is_lone_number)
+        })
+    }
+
+    /// The columns as rows, if the people run across: names in one row, and times under them.
+    fn turned(&self) -> Option<Vec<Row<'a>>> {
+        let numbers = |row: &Row| row.filled().filter(|(_, cell)| is_numeric(cell)).count();
+        let rows = &self.rows[self.rows.iter().position(|row| row.filled().count() > 1)?..];
+        let is_labelled = |row: &Row| {
+            let heading = Heading::new(row.first());
+            heading.role == Some(Role::Time)
+                && heading.is_exact
+                && !is_numeric(row.first())
+                && !row.first().contains(|c: char| c.is_ascii_digit())
+        };
+        let runs_across = match rows {
+            [names, times, ..]
+                if numbers(names) == 0 && numbers(times) == times.filled().count() =>
+            {
+                let has_role = |(_, cell)| Heading::new(cell).role.is_some();
+                rows.len() <= 3
+                    && numbers(times) > 1
+                    && !names.filled().any(has_role)
+                    && names.cells.len() == times.cells.len()
+            }
+            _ => rows.len() <= 5 && rows.iter().any(|row| is_labelled(row) && numbers(row) > 1),
+        };
+        let width = rows.iter().map(|row| row.cells.len()).max()?;
+        let turn = |index| Row {
+            cells: rows.iter().map(|row| row.cell(index)).collect(),
+            place: rows[0].place.in_column(index),
+        };
+        (self.is_everything && runs_across)
+            .then(|| (0..width).map(turn).filter(|row| !row.is_blank()).collect())
+    }
+}
+
+struct Table<'a> {
+    layout: Layout,
+    roster: Roster<'a>,
+    is_turned: bool,
+}
+
+impl<'a> Table<'a> {
+    fn new(layout: Layout) -> Self {
+        Self { layout, roster: Roster::default(), is_turned: false }
+    }
+
+    fn take(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
+        let time = row.cell(self.layout.time.index);
+        if row.is_blank() {
+            // Nothing to read.
+        } else if self.layout.titles > 0 {
+            self.layout.titles -= 1;
+            self.roster.skip(row.first(), "a title", row.place);
+        } else if std::mem::take(&mut self.layout.has_header) {
+            self.note_columns(row);
+        } else if row.filled().any(|(_, cell)| is_summary(cell)) {
+            self.roster.skip(row.first(), "a summary", row.place);
+        } else if self.roster.len() == 0 && is_unit(time) {
+            self.roster.skip(row.first(), "part of the header", row.place);
+            self.layout.time.measure = Heading::new(time).measure.or(self.layout.time.measure);
+        } else if row.first().starts_with("# ") && row.filled().count() == 1 {
+            self.roster.skip(row.first(), "a comment", row.place);
+        } else {
+            self.add(row)?;
+        }
+        Ok(())
+    }
+
+    fn note_columns(&mut self, header: &Row) {
+        let Layout { time, name, weight, .. } = self.layout;
+        let used = [Some(time.index), name, weight.map(|column| column.index)];
+        let unused = header.filled().filter(|(index, _)| !used.contains(&Some(*index)));
+        let unused: Vec<String> = unused.take(8).map(|(_, cell)| excerpt(cell)).collect();
+        let heading = header.cell(time.index);
+        if Heading::new(heading).role != Some(Role::Time) {
+            self.roster
+                .notes
+                .push(format!("“{}” was read as the times’ heading.", excerpt(heading)));
+        }
+        if !unused.is_empty() {
+            self.roster.notes.push(format!("Not used: “{}”.", unused.join("”, “")));
+        }
+    }
+
+    fn add(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
+        let Layout { time, name, weight, width, .. } = self.layout;
+        let is_turned = self.is_turned;
+        let place = |index| if is_turned { row.place } else { row.place.in_column(index) };
+        let read = |Column { index, measure }| {
+            Quantity::of_cell(row.cell(index), measure).map_err(|cause| place(index).refuse(cause))
+        };
+        if let Some(index) = (width..row.cells.len()).find(|&index| !row.cell(index).is_empty()) {
+            return Err(place(index).refuse(
+                "the row has more cells than the first; put quotes around a cell with a comma in it",
+            ));
+        }
+        let name = name.map(|index| (row.cell(index), place(index)));
+        if row.cell(time.index).is_empty() {
+            let who = name.map(|(name, _)| name).filter(|name| !name.is_empty());
+            let who = excerpt(who.unwrap_or("this row"));
+            return Err(place(time.index).refuse(format!("{who} has no time")));
+        }
+        self.roster.add(read(time)?, place(time.index))?;
+        if let Some((name, place)) = name {
+            self.roster.name(name, place)?;
+        }
+        match weight.filter(|weight| !row.cell(weight.index).is_empty()) {
+            Some(weight) => self.roster.weigh(read(weight)?, place(weight.index)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Whether a cell continues the header, as `(min)` does in a row of units.
+fn is_unit(cell: &str) -> bool {
+    let heading = Heading::new(cell);
+    heading.is_exact
+        && (heading.measure.is_some() || heading.role == Some(Role::Time))
+        && !cell.contains(char::is_numeric)
+}
