@@ -19,6 +19,9 @@
     allow(dead_code, unused_imports)
 )]
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod course;
 mod format;
 mod puzzle;

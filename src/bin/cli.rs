@@ -1,2 +1,5 @@
-//! Entry.
-fn main() {}
+//! The `bridge-torch` command.
+
+fn main() -> std::process::ExitCode {
+    bridge_torch::cli::run()
+}

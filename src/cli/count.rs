@@ -1,0 +1,28 @@
+//! `bridge-torch count`.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use super::Outcome;
+use super::input::PuzzleArguments;
+use super::progress::watched;
+use crate::solve::positions::count_with;
+
+/// Count the schedules that fit the torch
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  bridge-torch count 1 2 5 10
+  bridge-torch count 1 2 5 10 --torch 100")]
+pub struct Count {
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+}
+
+impl Count {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let puzzle = self.puzzle.open()?;
+        writeln!(out, "{}", watched("Counting", |report| count_with(&puzzle, report))?)?;
+        Ok(ExitCode::SUCCESS)
+    }
+}

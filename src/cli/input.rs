@@ -1,0 +1,77 @@
+//! The PUZZLE that commands share: times, a link or a file, and options that override it.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::tell;
+use crate::format::people::{self, Reading};
+use crate::puzzle::{Amount, Puzzle, limits, parse_capacity};
+
+#[derive(clap::Args)]
+pub struct PuzzleArguments {
+    /// Crossing times, such as 1 2 5 10, or a link in quotes
+    #[arg(
+        required_unless_present = "file",
+        conflicts_with = "file",
+        allow_negative_numbers = true
+    )]
+    puzzle: Vec<String>,
+    /// Read a list of people, a saved puzzle or a link from a file; - is standard input
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    /// How long the torch lasts [default: as long as the best schedule]
+    #[arg(long, value_name = "TIME", value_parser = Amount::from_typed, allow_negative_numbers = true)]
+    torch: Option<Amount>,
+    /// How many people the bridge holds [default: 2]
+    #[arg(long, value_name = "PEOPLE", value_parser = parse_capacity, allow_negative_numbers = true)]
+    capacity: Option<usize>,
+    /// The most weight that the bridge bears, for people with weights
+    #[arg(long, value_name = "WEIGHT", value_parser = Amount::from_typed, allow_negative_numbers = true)]
+    load: Option<Amount>,
+}
+
+impl PuzzleArguments {
+    /// Reads and checks the puzzle. What is worth a look goes to standard error.
+    pub fn open(&self) -> Result<Puzzle, Box<dyn Error>> {
+        let Reading { mut setup, is_whole, mut notes, first_may_be_count, .. } = match &self.file {
+            Some(path) => people::read(&contents(path)?)?,
+            None => people::read(self.puzzle.join(" ").as_bytes())?,
+        };
+        setup.torch = self.torch.or(setup.torch);
+        setup.load = self.load.or(setup.load);
+        setup.capacity = self.capacity.unwrap_or(setup.capacity);
+        if !is_whole && setup.load.is_none() && setup.weights.take().is_some() {
+            notes.push("The weights were not used: give --load to set a weight limit.".into());
+        }
+        if first_may_be_count && self.file.is_some() {
+            notes.push(
+                "The first number was read as a time, but it equals the count of the rest. \
+                 If it is a count, remove it or use “judge plain”."
+                    .into(),
+            );
+        }
+        for note in notes {
+            tell("note", note);
+        }
+        Ok(Puzzle::new(setup)?)
+    }
+}
+
+/// A file, or standard input for `-`, read no further than the limit on size.
+pub fn contents(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
+    let unreadable = |error: io::Error| format!("cannot read {}: {error}", path.display());
+    let (source, size): (Box<dyn Read>, u64) = if path == "-" {
+        (Box::new(io::stdin()), 0)
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        let size = file.metadata().map_err(unreadable)?.len();
+        (Box::new(file), size)
+    };
+    people::check_size(size)?;
+    let mut bytes = Vec::with_capacity(size as usize);
+    source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    people::check_size(bytes.len() as u64)?;
+    Ok(bytes)
+}

@@ -1,0 +1,62 @@
+//! `bridge-torch list`.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use super::input::PuzzleArguments;
+use super::{Outcome, tell};
+use crate::format::export;
+use crate::puzzle::{Puzzle, Time};
+use crate::schedule::{Schedule, goes_over};
+use crate::solve::positions::schedules;
+
+/// List the schedules that fit the torch, quickest first
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  bridge-torch list 1 2 5 10 --torch 19
+  bridge-torch list 1 2 5 10 --torch 100 --limit 5 --json")]
+pub struct List {
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+    /// Stop after this many
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// Print one JSON object a line
+    #[arg(long)]
+    json: bool,
+}
+
+impl List {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let puzzle = self.puzzle.open()?;
+        let mut found = schedules(&puzzle)?.peekable();
+        if found.peek().is_none() {
+            tell("note", "No schedule fits the torch.");
+        }
+        for (total, schedule) in found.take(self.limit.unwrap_or(usize::MAX)) {
+            if self.json {
+                export::json_line(out, total, &schedule)?;
+            } else {
+                write_line(out, &puzzle, total, &schedule)?;
+            }
+            // The next may be long in coming.
+            out.flush()?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+fn write_line(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    total: Time,
+    schedule: &Schedule,
+) -> io::Result<()> {
+    write!(out, "{}:", puzzle.lasting(total))?;
+    for (index, people) in schedule.crossings().enumerate() {
+        let names: Vec<String> = people.iter().map(|&p| puzzle.name(p as usize)).collect();
+        write!(out, " {} {}", if goes_over(index) { '→' } else { '←' }, names.join(", "))?;
+    }
+    writeln!(out)
+}

@@ -1,0 +1,114 @@
+//! The command line, run as a user runs it.
+
+#![cfg(feature = "cli")]
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use bridge_torch::{Puzzle, Schedule, replay};
+use serde_json::Value;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_bridge-torch");
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let mut command = assert_cmd::Command::new(BINARY);
+    let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+/// A printed schedule, after checking that it gets everyone across in its stated total.
+fn replayed(link: &str, json: &str) -> Value {
+    let printed: Value = serde_json::from_str(json).unwrap();
+    let crossings: Vec<Vec<u32>> = serde_json::from_value(printed["crossings"].clone()).unwrap();
+    let schedule: Schedule = crossings.into_iter().collect();
+    let outcome = replay(&Puzzle::from_link(link).unwrap(), &schedule).unwrap();
+    assert!(outcome.finished);
+    assert_eq!(outcome.total.to_string(), printed["total"].to_string());
+    printed
+}
+
+#[test]
+fn solve_prints_a_schedule_that_replays() {
+    for (link, total) in [
+        ("#times=10,1,5,2", 17),
+        ("#times=1,1,4,4,4&capacity=3", 8),
+        ("#times=1,2,5,10&weights=50,60,90,100&load=160", 19),
+    ] {
+        let (status, out, _) = run(&format!("solve {link} --json"), "");
+        assert_eq!((status, &replayed(link, &out)["total"]), (0, &total.into()));
+    }
+}
+
+#[test]
+fn solve_fails_when_nothing_fits() {
+    let (status, out, _) = run("solve #times=1,2,5,10&torch=17 --torch 16", "");
+    assert_eq!(status, 1);
+    assert!(out.starts_with("The best takes 17 min: short by 1 min. Only 3 of the 4"));
+    let (status, out, _) = run("solve 1 2 --capacity 1 --json", "");
+    assert_eq!(status, 1);
+    assert!(out.starts_with(r#"{"total":null,"fits":false,"crossings":[],"most_across":1,"#));
+}
+
+#[test]
+fn weights_count_only_with_a_load() {
+    let list = "name,time,weight\nA,1,50\nB,2,60\nC,5,90\nD,10,100\n";
+    let (_, out, notes) = run("solve --file -", list);
+    assert!(out.contains("across in 17 min") && notes.contains("weights were not used"));
+    assert!(run("solve --file - --load 160", list).1.contains("across in 19 min"));
+}
+
+#[test]
+fn count_prints_digits_or_infinite() {
+    assert_eq!(run("count 1 2 5 10 --torch 25", "").1, "922\n");
+    assert_eq!(run("count 1 2 5 10 --torch 16", ""), (0, "0\n".into(), String::new()));
+    assert_eq!(run("count 0 2 5", "").1, "infinite\n");
+}
+
+#[test]
+fn list_prints_every_schedule_quickest_first() {
+    let link = "#times=1,2,5,10&torch=19";
+    let (_, out, _) = run(&format!("list {link} --json"), "");
+    let totals: Vec<_> = out.lines().map(|line| replayed(link, line)["total"].as_u64()).collect();
+    assert!(totals.len() == 14 && totals.is_sorted());
+    assert_eq!(run("list 1 2 5 10 --limit 1", "").1, "17 min: → A, B ← A → C, D ← B → A, B\n");
+}
+
+#[test]
+fn judge_reads_standard_input() {
+    assert_eq!(run("judge poj1700", "2\n3\n1 3 6\n1\n9\n").1, "10\n9\n");
+}
+
+#[test]
+fn bad_input_is_named_and_cannot_steer_the_terminal() {
+    for (arguments, reason) in [
+        ("solve 1 -2", "-2 is negative"),
+        ("solve 1 2 --torch \x1b[2J", "is not a number"),
+        ("solve 1 2 --load 9", "a load needs weights"),
+        ("count --file missing\x1b[2J", "cannot read missing"),
+        ("list 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1", "up to 16 people"),
+        ("judge plain", "the input ends"),
+    ] {
+        let (status, out, error) = run(arguments, "");
+        assert_eq!((status, out.as_str()), (2, ""), "{arguments}");
+        assert!(error.contains(reason) && !error.contains('\x1b'), "{error}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_an_endless_list_quietly() {
+    let mut command = Command::new(BINARY);
+    command.args(["list", "0", "1", "2"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn every_help_has_examples() {
+    for command in ["", "solve ", "count ", "list ", "judge "] {
+        assert!(run(&format!("{command}--help"), "").1.contains("Examples:"), "{command}");
+    }
+}
