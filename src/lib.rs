@@ -24,6 +24,8 @@
 pub mod cli;
 mod course;
 mod format;
+mod game;
+mod generate;
 mod puzzle;
 mod schedule;
 mod solve;

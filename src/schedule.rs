@@ -93,6 +93,23 @@ pub struct Outcome {
     pub finished: bool,
 }
 
+impl Outcome {
+    pub(crate) fn fits(self, torch: Option<Time>) -> bool {
+        self.finished && torch.is_none_or(|torch| self.total <= torch)
+    }
+
+    pub(crate) fn words(self, puzzle: &Puzzle, torch: Option<Time>) -> String {
+        let total = puzzle.lasting(self.total);
+        let late = torch.filter(|&torch| self.total > torch);
+        let late = late.map(|torch| {
+            format!(", which is {} longer than the torch lasts", puzzle.lasting(self.total - torch))
+        });
+        let end =
+            if self.finished { "gets everyone across" } else { "stops before everyone is across" };
+        format!("It keeps the rules, and {end}. It takes {total}{}.", late.unwrap_or_default())
+    }
+}
+
 /// The first crossing that breaks a rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("crossing {} is not allowed: {reason}", .crossing + 1)]

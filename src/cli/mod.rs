@@ -1,6 +1,8 @@
 //! The command line, one command a file. docs/command-line.md describes it.
 
+mod check;
 mod count;
+mod generate;
 mod input;
 mod judge;
 mod list;
@@ -31,9 +33,12 @@ Examples:
   bridge-torch solve 1 2 5 10
   bridge-torch count 1 2 5 10 --torch 19
   bridge-torch list '#times=1,2,5,10&torch=19' --limit 3
+  bridge-torch check 1 2 5 10 --schedule 'AB A CD B AB'
   bridge-torch judge plain < input.txt
+  bridge-torch generate --level hard
 
-Exit status: 0 done; 1 nothing fits the torch (solve); 2 bad input, or past a limit."
+Exit status: 0 done; 1 nothing fits the torch (solve), or the schedule fails (check);
+2 bad input, or past a limit."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -45,7 +50,9 @@ enum Command {
     Solve(solve::Solve),
     Count(count::Count),
     List(list::List),
+    Check(check::Check),
     Judge(judge::Judge),
+    Generate(generate::Generate),
 }
 
 /// Runs the command that the process was started with.
@@ -60,6 +67,8 @@ pub fn run() -> ExitCode {
         Command::Solve(command) => command.run(out),
         Command::Count(command) => command.run(out),
         Command::List(command) => command.run(out),
+        Command::Check(command) => command.run(out),
+        Command::Generate(command) => command.run(out),
         Command::Judge(command) => command.run(out),
     };
     let flushed = out.flush();

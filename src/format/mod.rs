@@ -3,4 +3,5 @@
 pub mod contest;
 pub mod export;
 pub mod link;
+pub mod notation;
 pub mod people;

@@ -10,6 +10,7 @@ export default defineConfig({
   retries: 0,
   reporter: "list",
   use: {
+    actionTimeout: 10_000,
     launchOptions: { executablePath: chromiumPath() },
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",

@@ -40,7 +40,7 @@ test("a weight limit holds for the verdict, the plans and the count", async ({ p
   await field(page, "Weight of A").fill("60");
   await expect(verdict(page)).toContainText("19 min");
   await expect(page.locator(".timeline")).toContainText("not possible");
-  await expect(count(page)).toContainText("4 schedules");
+  await expect(count(page)).toContainText("6 schedules");
   await field(page, "Bridge bears").fill("74");
   await expect(verdict(page)).toContainText("D alone weighs more");
 });

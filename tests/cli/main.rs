@@ -112,3 +112,28 @@ fn every_help_has_examples() {
         assert!(run(&format!("{command}--help"), "").1.contains("Examples:"), "{command}");
     }
 }
+
+#[test]
+fn check_names_the_first_wasteful_or_illegal_crossing() {
+    for (arguments, expected, words) in [
+        ("--schedule AB-A-CD-B-AB", 0, "No crossing wastes time."),
+        ("--schedule AB-A-AC-A-AD", 1, "The first mistake is crossing 3"),
+        ("--schedule AB-A-AC-A-AD --torch 19", 0, "It takes 19 min."),
+        ("--schedule AB-A", 1, "stops before everyone is across"),
+        ("--schedule AB-C", 1, "Crossing 2 is not allowed"),
+        ("--schedule AB-Zed", 2, "“Zed”"),
+    ] {
+        let (status, out, error) = run(&format!("check 1 2 5 10 {arguments}"), "");
+        assert!(status == expected && (out + &error).contains(words), "{arguments}");
+    }
+}
+
+#[test]
+fn generate_prints_a_link_or_says_that_no_puzzle_fits() {
+    let (status, link, _) = run("generate --level hard --people 7 --seed 3", "");
+    let puzzle = Puzzle::from_link(&link).unwrap();
+    assert_eq!((status, puzzle.times().len()), (0, 7));
+    assert_eq!(puzzle.torch(), bridge_torch::best_total(&puzzle));
+    let (status, _, error) = run("generate --level hard --people 5", "");
+    assert!(status == 2 && error.contains("fewer than 6"));
+}

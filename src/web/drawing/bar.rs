@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::cast::Cast;
 use super::memo::{Part, memo};
-use super::parts::{badge, boxed, flag, percent};
+use super::parts::{badge, boxed, flag, percent, text};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
 use crate::timeline::Timeline;
@@ -14,6 +14,19 @@ use crate::web::shared::Shared;
 pub fn torch_mark(torch: Time, scale: Time) -> Option<String> {
     (torch <= scale && scale > Time::ZERO)
         .then(|| format!("--torch:{}", percent(torch.share_of(scale))))
+}
+
+/// A row of a `.timeline`: a name, a bar and a total.
+pub fn labelled_bar(cast: &Cast, name: &str, timeline: &Shared<Timeline>, scale: Time) -> Html {
+    boxed(
+        "div",
+        "plan",
+        [
+            text("span", "label", name),
+            boxed("div", "track", [bar(cast, timeline, scale, Html::default())]),
+            text("span", "total", cast.puzzle.lasting(timeline.total())),
+        ],
+    )
 }
 
 /// A timeline to a scale, with something drawn over it.

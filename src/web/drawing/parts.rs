@@ -132,6 +132,11 @@ pub fn party(cast: &Cast, people: &[u32]) -> Html {
     boxed("span", "party", badges.chain(others))
 }
 
+pub fn table(headings: &[&str], rows: Vec<Html>) -> Html {
+    let headings = boxed("tr", "", headings.iter().map(|heading| text("th", "", heading)));
+    boxed("table", "", [boxed("thead", "", [headings]), boxed("tbody", "", rows)])
+}
+
 /// A titled block of the page.
 pub fn card(class: &'static str, title: &str, content: Vec<Html>) -> Html {
     boxed("section", class, std::iter::once(text("h2", "", title)).chain(content))

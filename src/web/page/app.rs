@@ -2,19 +2,22 @@
 
 use yew::prelude::*;
 
-use super::browser::address;
+use super::browser::{address, storage};
 use super::components::{
-    Announcer, Dispatch, Editor, Footer, Header, dialog, intro, notice, stage, transport, watch,
+    Announcer, Dispatch, Editor, Footer, Header, dialog, intro, notice, play, stage, transport,
+    watch,
 };
 use super::hooks::{use_address, use_frames, use_media, use_window, use_workers};
 use super::state::{Action, State};
+use crate::format::link::Mode;
 use crate::web::drawing::memo::memo;
 
 #[component]
 pub fn App() -> Html {
     let is_calm = use_media("(prefers-reduced-motion: reduce)");
     let is_narrow = use_media("(max-width: 640px)");
-    let state = use_reducer(|| State::new(&address::read(), is_calm));
+    let state = use_reducer(|| State::new(&address::read(), is_calm, storage::solved()));
+    use_memo(state.solved, |&solved| storage::keep_solved(solved));
     let dispatch = &Dispatch::new(state.dispatcher());
     if state.playback.is_calm != is_calm {
         dispatch.send(Action::Calm(is_calm));
@@ -24,6 +27,10 @@ pub fn App() -> Html {
     use_workers(&state, dispatch);
     use_window(state.dialog.is_some(), dispatch);
 
+    let (controls, details) = match state.mode {
+        Mode::Watch | Mode::Why => (transport(&state, dispatch), watch(&state, dispatch)),
+        Mode::Play => (play::controls(&state, dispatch), vec![play::moves(&state, dispatch)]),
+    };
     html! {
         <div class="app" data-mode={state.mode.key()} data-embed={state.is_embedded.then_some("")}>
             { memo(Header { mode: state.mode, dispatch: dispatch.clone() }) }
@@ -32,14 +39,14 @@ pub fn App() -> Html {
                 { intro(state.puzzle()) }
                 <div class="side">
                     { stage(&state, is_narrow, dispatch) }
-                    { transport(&state, dispatch) }
+                    { controls }
                     { memo(Editor::new(&state, dispatch)) }
                 </div>
                 <div class="details">
-                    { watch(&state, dispatch) }
+                    { details }
                 </div>
             </main>
-            { memo(Footer) }
+            { memo(Footer(state.mode)) }
             { dialog(&state, dispatch) }
             <Announcer ..Announcer::props(&state) />
         </div>

@@ -9,6 +9,8 @@ pub use parcel::Parcel;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
+use crate::generate::Level;
+
 /// Work to do on the puzzle that is sent with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
@@ -28,6 +30,14 @@ pub enum Job {
     },
     /// Gives text, for the schedule that is sent after the puzzle.
     Export(Format),
+    /// Gives the time to go from every position.
+    Table,
+    /// Gives a panel that says what a written schedule comes to, and the schedule.
+    Check(String),
+    /// Gives a new puzzle from a seed.
+    Generate(Level, u32),
+    /// Gives the puzzle of a date.
+    Daily(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,9 +4,11 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, FileReaderSync};
 
 use super::panels::{self, render};
-use crate::format::{export, people};
+use crate::format::{export, notation, people};
+use crate::generate::{daily, generate};
 use crate::puzzle::Puzzle;
-use crate::schedule::Schedule;
+use crate::schedule::{Schedule, replay};
+use crate::solve::positions::Table;
 use crate::solve::{self, Report, thumb};
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
@@ -28,19 +30,32 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
         Job::Count => parcel.text = render(panels::count(&puzzle, report)).await,
         Job::List(page) => parcel.text = render(panels::list(&Cast::new(puzzle), page)).await,
         Job::Read { blob, skips_first } => {
-            let reading = people::read(&bytes_of(blob)?).map_err(|error| sentence(&error))?;
+            let reading = people::read(&bytes_of(blob)?).map_err(told)?;
             let (puzzle, preview) = panels::preview(reading, &puzzle, skips_first)?;
             parcel.put_puzzle(&puzzle);
             parcel.text = render(preview).await;
         }
         Job::Export(format) => parcel.text = exported(format, &puzzle, &contents.schedule())?,
+        Job::Table => parcel.put(Table::new(&puzzle, report).map_err(told)?.distances()),
+        Job::Check(text) => {
+            let schedule = notation::read(&puzzle, &text).map_err(told)?;
+            let outcome = replay(&puzzle, &schedule).map_err(told)?;
+            parcel.put_schedule(&schedule);
+            let torch = puzzle.torch().or_else(|| solve::best_total(&puzzle));
+            parcel.text =
+                render(panels::checked(&Cast::new(puzzle), &schedule, outcome, torch)).await;
+        }
+        Job::Generate(level, seed) => {
+            parcel.put_puzzle(&generate(level, level.usual_people(), seed.into()).map_err(told)?)
+        }
+        Job::Daily(date) => parcel.put_puzzle(&daily(date).map_err(told)?),
     }
     Ok(parcel)
 }
 
 fn bytes_of(blob: JsValue) -> Result<Vec<u8>, String> {
     let blob: Blob = blob.unchecked_into();
-    people::check_size(blob.size() as u64).map_err(|error| sentence(&error))?;
+    people::check_size(blob.size() as u64).map_err(told)?;
     let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(&blob));
     let buffer =
         buffer.map_err(|_| "The browser could not read this. Is it a folder, or has it moved?")?;
@@ -58,6 +73,10 @@ fn exported(format: Format, puzzle: &Puzzle, schedule: &Schedule) -> Result<Stri
         }
         Format::Puzzle => export::puzzle_file(&mut bytes, puzzle),
     }
-    .map_err(|error| sentence(&error))?;
-    String::from_utf8(bytes).map_err(|error| sentence(&error))
+    .map_err(told)?;
+    String::from_utf8(bytes).map_err(told)
+}
+
+fn told(error: impl std::fmt::Display) -> String {
+    sentence(&error)
 }

@@ -23,9 +23,7 @@ fn post(reply: &Reply) {
 
 /// Starts to take jobs.
 pub fn start() {
-    yew::set_custom_panic_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into())
-    }));
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         post(&Reply::Progress(0));
         match serde_wasm_bindgen::from_value(event.data()) {

@@ -4,6 +4,7 @@ pub mod address;
 pub mod events;
 pub mod files;
 pub mod focus;
+pub mod frames;
 pub mod sharing;
 pub mod storage;
 pub mod workers;
@@ -66,6 +67,16 @@ pub fn set_dialog_open(is_open: bool) {
 /// Milliseconds since the page began to load.
 pub fn now() -> f64 {
     window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
+}
+
+/// The local calendar date, as yyyymmdd.
+pub fn today() -> u32 {
+    let date = js_sys::Date::new_0();
+    date.get_full_year() * 10_000 + (date.get_month() + 1) * 100 + date.get_date()
+}
+
+pub fn random() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
 fn media(query: &str) -> Option<MediaQueryList> {

@@ -8,7 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::web::drawing::memo::Part;
 use crate::web::drawing::parts::{Button, boxed, icon, say, text};
 use crate::web::page::browser;
-use crate::web::page::state::{Action, Dialog, Notice};
+use crate::web::page::state::{Action, Dialog, Notice, Sharing};
 use crate::words::{grouped, sentence};
 
 #[derive(PartialEq)]
@@ -26,7 +26,7 @@ impl Part for Header {
         let opens = |dialog| dispatch.on(Action::Dialog(Some(dialog)));
         let tools = [
             Button::new("Puzzles").icon("puzzles").view(opens(Dialog::Puzzles)),
-            Button::new("Share").icon("share").view(opens(Dialog::Share)),
+            Button::new("Share").icon("share").view(opens(Dialog::Share(Sharing::usual(*mode)))),
             Button::symbol("theme", "Switch theme")
                 .view(Callback::from(|_| browser::toggle_theme())),
         ];
@@ -77,16 +77,25 @@ pub fn intro(puzzle: &Puzzle) -> Html {
 }
 
 #[derive(PartialEq)]
-pub struct Footer;
+pub struct Footer(pub Mode);
 
 impl Part for Footer {
     fn view(&self) -> Html {
-        let keys = [
-            ("Space", "play or pause"),
-            ("← →", "step"),
-            ("Shift ← →", "start or end"),
-            ("Ctrl Z", "undo an edit"),
-        ];
+        let keys = if self.0 == Mode::Play {
+            [
+                ("Tab, Space", "choose people"),
+                ("1 to 9", "the same, from the game’s buttons"),
+                ("← →", "cross"),
+                ("Ctrl Z", "undo a move"),
+            ]
+        } else {
+            [
+                ("Space", "play or pause"),
+                ("← →", "step"),
+                ("Shift ← →", "start or end"),
+                ("Ctrl Z", "undo an edit"),
+            ]
+        };
         let keys = keys.map(|(key, effect)| boxed("li", "", [text("kbd", "", key), say(effect)]));
         let promise = text("p", "", "Every answer is exact, and is worked out on your own device.");
         boxed("footer", "", [boxed("ul", "keys", keys), promise])

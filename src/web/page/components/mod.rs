@@ -6,6 +6,7 @@ mod dialogs;
 mod editor;
 mod frame;
 mod panel;
+pub mod play;
 mod scene;
 mod schedule_table;
 mod stage;

@@ -10,7 +10,8 @@ use crate::web::page::state::{Action, Dialog, Lane, State, Status};
 use crate::web::protocol::Command;
 
 pub fn panel(state: &State, lane: Lane, waiting: &'static str, dispatch: &Dispatch) -> Html {
-    let can_retry = !matches!(state.dialog, Some(Dialog::Import(_))) || lane != Lane::Dialog;
+    let can_retry =
+        lane != Lane::Dialog || !matches!(state.dialog, Some(Dialog::Import(_) | Dialog::Check(_)));
     memo(Panel { status: state.status(lane), waiting, can_retry, dispatch: dispatch.clone() })
 }
 

@@ -10,6 +10,7 @@ use crate::web::drawing::cast::Cast;
 use crate::web::drawing::memo::Part;
 use crate::web::drawing::parts::{Button, badge, boxed, party, text};
 use crate::web::page::state::{Action, Cue, Reel, State};
+use crate::words::grouped;
 
 #[derive(PartialEq)]
 pub struct ScheduleTable {
@@ -59,9 +60,11 @@ fn row(props: &ScheduleTable, timeline: &Timeline, torch: Time, index: usize) ->
             }),
         )
     };
-    let step = format!("{} {}", index + 1, if goes_over(index) { "over" } else { "back" });
-    let step =
-        Button::new(step).class("step").icon(if goes_over(index) { "forward" } else { "back" });
+    let step = Button::new(step_name(index)).class("step").icon(if goes_over(index) {
+        "forward"
+    } else {
+        "back"
+    });
     html! {
         <tr aria-current={(index == props.current).then_some("step")}>
             { boxed("td", "", [step.view(dispatch.on(Action::Cue(Cue::Run(index, index + 1))))]) }
@@ -72,4 +75,8 @@ fn row(props: &ScheduleTable, timeline: &Timeline, torch: Time, index: usize) ->
             { bank(true) }
         </tr>
     }
+}
+
+pub fn step_name(index: usize) -> String {
+    format!("{} {}", grouped(index + 1), if goes_over(index) { "over" } else { "back" })
 }

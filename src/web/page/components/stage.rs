@@ -4,13 +4,15 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::panel::{failure, progress};
+use super::play::standing_words;
 use super::scene::scene;
+use crate::format::link::Mode;
 use crate::solve::Verdict;
 use crate::web::drawing::parts::{boxed, icon, percent, say, text};
 use crate::web::page::state::{Lane, State};
 
 pub fn stage(state: &State, is_narrow: bool, dispatch: &Dispatch) -> Html {
-    let picture = boxed("div", "picture", [scene(state, is_narrow), gauge(state)]);
+    let picture = boxed("div", "picture", [scene(state, is_narrow, dispatch), gauge(state)]);
     let failed = state.status(Lane::Solve).outcome.and_then(Result::err);
     let failure = failed.map(|message| failure(&message, Some(dispatch)));
     boxed("div", "stage", [picture, verdict(state), failure.unwrap_or_default()])
@@ -23,7 +25,7 @@ fn gauge(state: &State) -> Html {
     let is_walking = state.playback.at().share > 0.0 && !state.playback.is_dark();
     let shown =
         if is_walking { left.rounded_up_to(state.people_scale.step).min(torch) } else { left };
-    let reading = if state.playback.is_dark() {
+    let reading = if state.is_dark() {
         "The torch is out".into()
     } else {
         format!("{} left", state.puzzle().lasting(shown))
@@ -39,6 +41,9 @@ fn gauge(state: &State) -> Html {
 
 /// The answer, as a tone, a headline and what follows it.
 pub fn verdict_words(state: &State) -> (&'static str, String, String) {
+    if state.mode == Mode::Play {
+        return standing_words(state);
+    }
     if state.answer.is_none() {
         let percent = state.status(Lane::Solve).progress;
         let headline = percent.map_or("Not solved.".into(), |percent| progress("Solving", percent));

@@ -67,7 +67,7 @@ impl Writer {
 
     fn follow(this: &Rc<RefCell<Self>>, state: &State) {
         let mut writer = this.borrow_mut();
-        let now = Some((state.puzzle().clone(), state.view()));
+        let now = Some((state.linked_puzzle(), state.view()));
         let is_visit = std::mem::replace(&mut writer.visits, state.visits) != state.visits;
         // The address that was opened stays as it was typed until something changes.
         if writer.seen.is_none() || writer.seen == now {

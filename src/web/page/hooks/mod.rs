@@ -5,7 +5,6 @@ mod shortcuts;
 mod window;
 mod workers;
 
-use gloo_render::request_animation_frame;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
@@ -13,7 +12,7 @@ pub use address::use_address;
 pub use window::use_window;
 pub use workers::use_workers;
 
-use super::browser;
+use super::browser::{self, frames::Frames};
 use super::components::Dispatch;
 use super::state::{Action, Cue};
 
@@ -23,21 +22,11 @@ const LONGEST_FRAME: f64 = 0.1;
 /// Ticks once a frame while the playback runs, and asks for no frame otherwise.
 #[hook]
 pub fn use_frames(is_running: bool, dispatch: &Dispatch) {
-    let last_frame = use_mut_ref(|| None::<f64>);
     let dispatch = dispatch.clone();
+    let tick =
+        move |seconds: f64| dispatch.send(Action::Cue(Cue::Tick(seconds.min(LONGEST_FRAME))));
     // Each tick renders, and each render asks for the next frame.
-    use_effect(move || {
-        if !is_running {
-            last_frame.take();
-        }
-        let frame = is_running.then(|| {
-            request_animation_frame(move |now| {
-                let seconds = (now - last_frame.replace(Some(now)).unwrap_or(now)) / 1000.0;
-                dispatch.send(Action::Cue(Cue::Tick(seconds.min(LONGEST_FRAME))));
-            })
-        });
-        move || drop(frame)
-    });
+    use_memo((), |()| Frames::new(tick)).keep_coming(is_running);
 }
 
 #[hook]

@@ -2,18 +2,34 @@
 
 use yew::prelude::*;
 
-use crate::web::page::browser::events::is_from;
-use crate::web::page::state::{Action, Cue};
+use crate::web::page::browser::{self, events::is_from};
+use crate::web::page::state::{Action, Cue, Turn};
 
 pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
     if event.alt_key() || is_from(event, "dialog, dialog *, textarea, input[type=text]") {
         return None;
     }
     let key = event.key();
+    let is_game = browser::element(".play").is_some() && !is_from(event, ".editor *");
     if event.ctrl_key() || event.meta_key() {
+        let (undo, redo) = if is_game {
+            (Action::Turn(Turn::Undo), Action::Turn(Turn::Redo))
+        } else {
+            (Action::Undo, Action::Redo)
+        };
         return match &*key {
-            "z" | "Z" if !event.shift_key() => Some(Action::Undo),
-            "z" | "Z" | "y" => Some(Action::Redo),
+            "z" | "Z" if !event.shift_key() => Some(undo),
+            "z" | "Z" | "y" => Some(redo),
+            _ => None,
+        };
+    }
+    if is_game {
+        return match key.as_bytes() {
+            b"ArrowLeft" | b"ArrowRight" => Some(Action::Turn(Turn::Cross)),
+            // A plain character is a shortcut only near the game, where dictation will not type it.
+            &[digit @ b'1'..=b'9'] if is_from(event, ".play *") => {
+                Some(Action::Turn(Turn::Toggle((digit - b'1').into())))
+            }
             _ => None,
         };
     }

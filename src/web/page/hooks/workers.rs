@@ -12,7 +12,7 @@ use crate::web::protocol::{Format, Job, Reply};
 pub fn use_workers(state: &State, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     let deliver = move |((lane, request), reply): (Task, Reply)| {
-        if let (Lane::Download, Job::Export(format), Reply::Done(parcel)) =
+        if let (Lane::Errand, Job::Export(format), Reply::Done(parcel)) =
             (lane, &request.job, &reply)
         {
             files::download(file_name(*format), &parcel.text);

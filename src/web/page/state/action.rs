@@ -3,10 +3,10 @@
 use wasm_bindgen::JsValue;
 use yew::AttrValue;
 
-use super::{Cue, Lane, Plan, Request};
+use super::{Cue, Lane, Plan, Request, Sharing, Turn};
 use crate::format::link::{Mode, View};
 use crate::puzzle::{Edit, Puzzle};
-use crate::web::protocol::{Command, Format, Reply};
+use crate::web::protocol::{Command, Job, Reply};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -36,9 +36,11 @@ pub enum Action {
     Reply(Lane, Box<Request>, Reply),
     /// Asks again for whatever a worker failed at.
     Retry,
-    /// Opens the puzzle that the dialog shows.
+    /// Opens the puzzle or the schedule that the dialog shows.
     Accept,
-    Download(Format),
+    /// A job whose result is used at once: a download, or a new puzzle.
+    Errand(Job),
+    Turn(Turn),
     /// Whether the browser agreed to copy some text.
     Copied(AttrValue, bool),
 }
@@ -53,7 +55,9 @@ impl Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Puzzles,
-    Share,
+    Share(Sharing),
+    /// With the schedule that is typed so far.
+    Check(String),
     Import(Option<List>),
     Export,
 }

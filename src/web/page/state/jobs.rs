@@ -3,8 +3,9 @@
 //! The state only says what it wants. `browser::workers` starts and cancels jobs to match.
 
 use super::{Answer, Dialog, Notice, Plan, State};
-use crate::format::link::Mode;
+use crate::format::link::{Mode, View};
 use crate::puzzle::{Puzzle, limits};
+use crate::solve::positions::Table;
 use crate::timeline::Timeline;
 use crate::web::protocol::{Format, Job, Parcel, Reply};
 use crate::web::shared::Shared;
@@ -14,14 +15,13 @@ use crate::web::shared::Shared;
 pub enum Lane {
     Solve,
     Dialog,
-    Download,
+    Errand,
     Panel,
     Count,
 }
 
 impl Lane {
-    pub const ALL: [Self; 5] =
-        [Self::Solve, Self::Dialog, Self::Download, Self::Panel, Self::Count];
+    pub const ALL: [Self; 5] = [Self::Solve, Self::Dialog, Self::Errand, Self::Panel, Self::Count];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,9 +47,11 @@ pub struct Status {
     pub progress: Option<u8>,
 }
 
+pub const QUICK_TO_TABLE: usize = 8;
+
 /// Whether solving takes so little of a frame that it is not worth a message.
 pub fn is_quick(puzzle: &Puzzle) -> bool {
-    puzzle.people() <= if puzzle.weight_limit().is_some() { 8 } else { 100 }
+    puzzle.people() <= if puzzle.weight_limit().is_some() { QUICK_TO_TABLE } else { 100 }
 }
 
 impl State {
@@ -68,16 +70,25 @@ impl State {
         let is_watching = self.mode == Mode::Watch && !self.is_embedded && self.answer.is_some();
         match lane {
             Lane::Solve if self.answer.is_none() => about(Job::Solve, puzzle.bare()),
+            Lane::Solve if self.is_playing() && self.play.table.is_none() => {
+                about(Job::Table, puzzle.bare())
+            }
             Lane::Solve if self.most_across.is_none() => about(Job::MostAcross, puzzle.nameless()),
             Lane::Dialog => match self.dialog.as_ref()? {
                 Dialog::Import(Some(list)) => about(
                     Job::Read { blob: list.blob.clone(), skips_first: list.skips_first },
                     puzzle.nameless(),
                 ),
+                Dialog::Check(text) if !text.trim().is_empty() => {
+                    about(Job::Check(text.clone()), puzzle.clone())
+                }
                 Dialog::Export if !self.cast.is_crowd() => export(Format::Text),
                 _ => None,
             },
-            Lane::Download => export(self.download?),
+            Lane::Errand => match self.errand.clone()? {
+                Job::Export(format) => export(format),
+                job => about(job, Puzzle::classic()),
+            },
             Lane::Panel if is_watching && puzzle.people() <= limits::TABLED_PEOPLE => {
                 about(Job::List(self.page), puzzle.clone())
             }
@@ -120,12 +131,24 @@ impl State {
         let outcome = match (lane, reply) {
             (_, Reply::Ready) => return,
             (_, Reply::Progress(percent)) => return self.slot(lane).progress = percent,
-            (Lane::Solve | Lane::Download, _) if !is_current => return,
-            (Lane::Download, reply) => {
-                if let Reply::Failed(message) = reply {
-                    (self.dialog, self.notice) = (None, Some(Notice::Problem(message)));
+            (Lane::Solve | Lane::Errand, _) if !is_current => return,
+            (Lane::Errand, reply) => {
+                self.errand = None;
+                match reply {
+                    Reply::Failed(message) => {
+                        (self.dialog, self.notice) = (None, Some(Notice::Problem(message)))
+                    }
+                    Reply::Done(parcel) => {
+                        let view = || View { mode: Mode::Play, ..View::default() };
+                        parcel
+                            .open()
+                            .puzzle()
+                            .into_iter()
+                            .for_each(|puzzle| self.visit(puzzle, view()));
+                    }
+                    _ => {}
                 }
-                return self.download = None;
+                return;
             }
             (Lane::Solve, Reply::Done(parcel)) => return self.take_solution(&request.job, &parcel),
             (_, Reply::Done(parcel)) => Ok(Shared::new(parcel)),
@@ -138,6 +161,9 @@ impl State {
         let mut contents = parcel.open();
         if *job == Job::MostAcross {
             self.most_across = contents.numbers::<u32>().first().map(|&most| most as usize);
+        } else if *job == Job::Table {
+            self.play.table =
+                Some(Shared::new(Table::from_distances(self.puzzle(), contents.numbers())));
         } else {
             self.answer = Some(Answer::new(Plan::SOLVED.map(|_| contents.timeline(self.puzzle()))));
             self.follow_answer();

@@ -4,6 +4,8 @@ mod action;
 mod answer;
 mod history;
 mod jobs;
+mod links;
+mod play;
 mod playback;
 mod scale;
 
@@ -12,16 +14,20 @@ use std::rc::Rc;
 pub use action::{Action, Dialog, List, Notice};
 pub use answer::{Answer, Plan};
 pub use jobs::{Lane, Request, Status};
+pub use links::Sharing;
+pub use play::{Play, Turn};
 pub use playback::{Clock, Cue, Playback, Reel};
 pub use scale::Scale;
 
+use crate::course::LESSONS;
 use crate::format::link::{Link, Mode, View};
+use crate::game::Game;
 use crate::puzzle::{Edit, Puzzle, Time};
-use crate::schedule::Schedule;
+use crate::schedule::{Schedule, replay};
 use crate::solve::{self, Verdict};
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
-use crate::web::protocol::{Command, Format};
+use crate::web::protocol::{Command, Job};
 use crate::web::shared::Shared;
 use crate::words::sentence;
 use history::History;
@@ -50,14 +56,17 @@ pub struct State {
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub copied: Option<(AttrValue, bool)>,
-    pub download: Option<Format>,
+    pub errand: Option<Job>,
+    pub play: Play,
+    /// By lesson of the course.
+    pub solved: [bool; LESSONS.len()],
     /// The page of the list of schedules.
     page: usize,
     slots: Rc<[Slot; Lane::ALL.len()]>,
 }
 
 impl State {
-    pub fn new(address: &str, is_calm: bool) -> Self {
+    pub fn new(address: &str, is_calm: bool, solved: [bool; LESSONS.len()]) -> Self {
         let mut state = Self {
             cast: Cast::new(Puzzle::classic()),
             history: Rc::default(),
@@ -76,7 +85,9 @@ impl State {
             dialog: None,
             notice: None,
             copied: None,
-            download: None,
+            errand: None,
+            play: Play::default(),
+            solved,
             page: 0,
             slots: Rc::default(),
         };
@@ -113,13 +124,6 @@ impl State {
         timelines.map(|timeline| timeline.total()).max().unwrap_or_default()
     }
 
-    /// What the address says beyond the puzzle.
-    pub fn view(&self) -> View {
-        let chosen = self.chosen.as_ref().filter(|_| self.plan == Plan::Chosen);
-        let moves = chosen.map(|timeline| timeline.schedule().clone()).unwrap_or_default();
-        View { mode: self.mode, embed: self.is_embedded, moves, ..View::default() }
-    }
-
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::Edit(edit) => self.edit(&edit, false),
@@ -133,10 +137,8 @@ impl State {
             Action::Redo => self.retrace(History::redo),
             Action::Follow(address) => self.follow(&address),
             Action::Recall(puzzle, view) => self.open(puzzle, view),
-            Action::Visit(puzzle, view) => {
-                self.visits += 1;
-                self.open(puzzle, View { embed: self.is_embedded, ..view });
-            }
+            Action::Visit(puzzle, view) => self.visit(puzzle, view),
+            Action::Mode(mode) if mode == self.mode => {}
             Action::Mode(mode) => {
                 self.mode = mode;
                 self.start_playback();
@@ -146,6 +148,8 @@ impl State {
                 self.load_reel();
                 self.playback.cue(Cue::ALL_THROUGH);
             }
+            Action::Cue(Cue::Tick(seconds)) => self.playback.cue(Cue::Tick(seconds)),
+            Action::Cue(_) if self.mode == Mode::Play => {}
             Action::Cue(cue) => self.playback.cue(cue),
             Action::Calm(is_calm) => self.playback.is_calm = is_calm,
             Action::Dialog(dialog) => {
@@ -157,17 +161,35 @@ impl State {
             Action::Command(command) => self.command(command),
             Action::Reply(lane, request, reply) => self.receive(lane, *request, reply),
             Action::Retry => self.slots = Rc::default(),
-            Action::Accept => {
-                if let Some(puzzle) =
-                    self.current(Lane::Dialog).and_then(|parcel| parcel.open().puzzle())
-                {
-                    self.apply(Action::Visit(puzzle, View { mode: self.mode, ..View::default() }));
-                }
-            }
-            Action::Download(format) => self.download = Some(format),
+            Action::Accept => self.accept(),
+            Action::Errand(job) => self.errand = Some(job),
+            Action::Turn(turn) => self.take_turn(turn),
             Action::Copied(text, is_done) => self.copied = Some((text, is_done)),
             Action::Notice(notice) => self.notice = notice,
         }
+    }
+
+    fn accept(&mut self) {
+        let Some(parcel) = self.current(Lane::Dialog) else { return };
+        if !matches!(self.dialog, Some(Dialog::Check(_))) {
+            parcel
+                .open()
+                .puzzle()
+                .into_iter()
+                .for_each(|puzzle| self.visit(puzzle, View { mode: self.mode, ..View::default() }));
+        } else if self.is_playing() {
+            // As a visit, so that Back returns to the game that it replaces.
+            self.visit(
+                self.puzzle().clone(),
+                View { moves: parcel.open().schedule(), shown: 0, ..self.view() },
+            );
+            self.play.wants_review = true;
+        }
+    }
+
+    fn visit(&mut self, puzzle: Puzzle, view: View) {
+        self.visits += 1;
+        self.open(puzzle, View { embed: self.is_embedded, ..view });
     }
 
     fn command(&mut self, command: Command) {
@@ -188,8 +210,10 @@ impl State {
     }
 
     fn edit(&mut self, edit: &Edit, is_sliding: bool) {
-        match self.puzzle().edited(edit) {
-            Ok(puzzle) if puzzle == *self.puzzle() => {}
+        // In Play a torch that followed the sliders would give the best total away.
+        let before = self.linked_puzzle();
+        match before.edited(edit) {
+            Ok(puzzle) if puzzle == before => {}
             Ok(puzzle) => {
                 Rc::make_mut(&mut self.history).record(&self.cast.puzzle, Some(edit));
                 self.revision += u32::from(matches!(edit, Edit::Remove(_)));
@@ -232,8 +256,11 @@ impl State {
         (self.mode, self.is_embedded) = (view.mode, view.embed);
         (self.dialog, self.notice, self.plan) = (None, None, Plan::Best);
         self.slots = Rc::default();
+        self.play = Play::default();
         self.set_puzzle(puzzle);
-        if !view.moves.is_empty() {
+        if self.is_playing() {
+            self.play.game = Game::resume(&view.moves, view.shown, view.hints);
+        } else if !view.moves.is_empty() {
             self.choose(view.moves);
         }
         self.start_playback();
@@ -247,8 +274,14 @@ impl State {
     fn set_puzzle(&mut self, puzzle: Puzzle) {
         if self.answer.is_none() || puzzle.bare() != self.puzzle().bare() {
             self.answer = is_quick(&puzzle).then(|| Answer::solve(&puzzle));
-            self.chosen = None;
+            (self.chosen, self.play.table) = (None, None);
         }
+        let mut game = std::mem::take(&mut self.play.game);
+        if puzzle.people() == self.puzzle().people() && replay(&puzzle, &game.schedule()).is_ok() {
+            game.forget_future();
+            self.play.game = game;
+        }
+        self.play.refusal = None;
         self.cast = Cast::new(puzzle);
         self.page = 0;
         if !self.is_sliding {
@@ -268,7 +301,7 @@ impl State {
         if !self.is_sliding {
             self.stretch_torch_scale();
         }
-        self.load_reel();
+        self.follow_game();
     }
 
     fn stretch_torch_scale(&mut self) {
@@ -279,15 +312,19 @@ impl State {
     }
 
     fn start_playback(&mut self) {
-        self.load_reel();
-        self.playback.cue(if self.mode == Mode::Watch { Cue::ALL_THROUGH } else { Cue::Before(0) });
+        self.follow_game();
+        self.playback.cue(match self.mode {
+            Mode::Watch => Cue::ALL_THROUGH,
+            Mode::Play => Cue::Before(usize::MAX),
+            Mode::Why => Cue::Before(0),
+        });
     }
 
     fn load_reel(&mut self) {
         if self.answer.is_some() && self.timeline(self.plan).is_none() {
             self.plan = Plan::Best;
         }
-        self.playback.load(self.reel());
+        self.playback.load(if self.mode == Mode::Play { self.game_reel() } else { self.reel() });
     }
 
     fn reel(&self) -> Option<Reel> {

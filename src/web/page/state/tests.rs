@@ -2,7 +2,7 @@ use super::*;
 use crate::timeline::Moment;
 
 fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> State {
-    let mut state = State::new(link, false);
+    let mut state = State::new(link, false, Default::default());
     actions.into_iter().for_each(|action| state.apply(action));
     state
 }

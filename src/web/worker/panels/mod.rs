@@ -7,7 +7,7 @@ mod preview;
 mod schedules;
 
 pub use preview::preview;
-pub use schedules::{count, list};
+pub use schedules::{checked, count, list};
 use yew::LocalServerRenderer;
 use yew::prelude::*;
 

@@ -6,7 +6,7 @@ use super::labelled_button;
 use crate::format::people::Reading;
 use crate::puzzle::{Puzzle, Setup, Weight, limits};
 use crate::web::drawing::cast::Cast;
-use crate::web::drawing::parts::{boxed, party, text};
+use crate::web::drawing::parts::{boxed, party, table, text};
 use crate::web::protocol::Command;
 use crate::words::{counted, sentence};
 
@@ -33,7 +33,7 @@ pub fn preview(
         boxed("div", "row", [labelled_button("skip-first", Some(Command::SkipFirst), label)])
     });
     let notes = notes.iter().map(|note| text("p", "note", note));
-    let parts = [summary(&cast.puzzle), table(&cast)].into_iter().chain(notes).chain(count_choice);
+    let parts = [summary(&cast.puzzle), people(&cast)].into_iter().chain(notes).chain(count_choice);
     Ok((cast.puzzle.clone(), parts.collect()))
 }
 
@@ -68,7 +68,7 @@ fn summary(puzzle: &Puzzle) -> Html {
     html! { <p>{ text("strong", "", counted(puzzle.people(), "person")) }{ rules }</p> }
 }
 
-fn table(cast: &Cast) -> Html {
+fn people(cast: &Cast) -> Html {
     let (puzzle, limit) = (&cast.puzzle, cast.puzzle.weight_limit());
     let row = |person: usize| {
         let weight = limit.map(|limit| text("td", "number", limit.weights[person].to_string()));
@@ -82,12 +82,11 @@ fn table(cast: &Cast) -> Html {
         )
     };
     let people = puzzle.people();
-    let rows: Html = if people <= ROWS + 2 {
+    let rows = if people <= ROWS + 2 {
         (0..people).map(row).collect()
     } else {
         let gap = html! { <tr><td colspan="3" class="muted">{ counted(people - ROWS - 1, "other") }</td></tr> };
         (0..ROWS).map(row).chain([gap, row(people - 1)]).collect()
     };
-    let headings = ["Name", "Time"].into_iter().chain(limit.map(|_| "Weight"));
-    html! { <table><thead>{ boxed("tr", "", headings.map(|heading| text("th", "", heading))) }</thead><tbody>{ rows }</tbody></table> }
+    table(&["Name", "Time", "Weight"][..2 + usize::from(limit.is_some())], rows)
 }

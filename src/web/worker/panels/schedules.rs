@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{button, labelled_button};
-use crate::puzzle::Puzzle;
-use crate::schedule::{Schedule, goes_over};
+use crate::puzzle::{Puzzle, Time};
+use crate::schedule::{Outcome, Schedule, goes_over};
 use crate::solve::Report;
 use crate::solve::positions::{count_with, schedules};
 use crate::web::drawing::cast::Cast;
@@ -82,6 +82,13 @@ pub fn list(cast: &Cast, page: usize) -> Html {
         )
     });
     std::iter::once(boxed("ol", "listed", rows)).chain(pager).collect()
+}
+
+/// How a written schedule was read, and what it comes to.
+pub fn checked(cast: &Cast, schedule: &Schedule, outcome: Outcome, torch: Option<Time>) -> Html {
+    let shown = (!cast.is_crowd()).then(|| crossings(cast, &schedule.start(200)));
+    let words = html! { <p role="status">{ outcome.words(&cast.puzzle, torch) }</p> };
+    shown.into_iter().chain([words]).collect()
 }
 
 fn crossings(cast: &Cast, schedule: &Schedule) -> Html {

@@ -7,11 +7,11 @@ use crate::web::drawing::parts::{Button, boxed};
 use crate::web::page::components::Dispatch;
 use crate::web::page::components::panel::panel;
 use crate::web::page::state::{Action, Lane, State};
-use crate::web::protocol::Format;
+use crate::web::protocol::{Format, Job};
 
 pub fn download(state: &State, format: Format, label: &str, dispatch: &Dispatch) -> Html {
-    let label = if state.download == Some(format) { "Preparing…" } else { label };
-    Button::new(label).icon("download").view(dispatch.on(Action::Download(format)))
+    let label = if state.errand == Some(Job::Export(format)) { "Preparing…" } else { label };
+    Button::new(label).icon("download").view(dispatch.on(Action::Errand(Job::Export(format))))
 }
 
 pub fn export(state: &State, dispatch: &Dispatch) -> Html {

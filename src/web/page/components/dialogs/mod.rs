@@ -1,5 +1,6 @@
 //! The one dialog, and what it can hold.
 
+mod check;
 mod copyable;
 mod export;
 mod import;
@@ -16,8 +17,9 @@ use crate::web::page::state::{Action, Dialog, State};
 pub fn dialog(state: &State, dispatch: &Dispatch) -> Html {
     let (title, body) = match &state.dialog {
         None => ("", None),
-        Some(Dialog::Puzzles) => ("Puzzles", Some(puzzles::course(state, dispatch))),
-        Some(Dialog::Share) => ("Share", Some(share::share(state, dispatch))),
+        Some(Dialog::Puzzles) => ("Puzzles", Some(puzzles::puzzles(state, dispatch))),
+        Some(Dialog::Share(sharing)) => ("Share", Some(share::share(state, *sharing, dispatch))),
+        Some(Dialog::Check(_)) => ("Check a schedule", Some(check::check(state, dispatch))),
         Some(Dialog::Import(list)) => {
             ("Bring a list", Some(import::import(state, list.as_ref(), dispatch)))
         }

@@ -1,20 +1,53 @@
-//! Puzzles a click away.
+//! The course, and new puzzles.
 
 use yew::prelude::*;
 
 use crate::course::LESSONS;
-use crate::format::link::View;
-use crate::web::drawing::parts::{boxed, text};
+use crate::format::link::{Mode, View};
+use crate::generate::Level;
+use crate::web::drawing::parts::{Button, boxed, flag, say, text};
+use crate::web::page::browser;
 use crate::web::page::components::Dispatch;
 use crate::web::page::state::{Action, State};
+use crate::web::protocol::Job;
 
-pub fn course(state: &State, dispatch: &Dispatch) -> Html {
-    let lessons = LESSONS.iter().filter_map(|lesson| {
+pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
+    let lessons = LESSONS.iter().zip(state.solved).filter_map(|(lesson, is_solved)| {
         let view = View { mode: state.mode, ..View::default() };
         let onclick = dispatch.on(Action::Visit(lesson.puzzle()?, view));
-        Some(html! {
-            <li><button type="button" {onclick}>{ text("strong", "", lesson.title) }{ text("span", "muted", lesson.setting) }</button></li>
-        })
+        let tick = is_solved.then(|| boxed("span", "unseen", [say(", solved")]));
+        Some(boxed("li", "", [html! {
+            <button type="button" data-solved={flag(is_solved)} {onclick}>
+                { text("strong", "", lesson.title) }{ text("span", "muted", lesson.setting) }{ tick }
+            </button>
+        }]))
     });
-    boxed("ol", "course", lessons)
+    let maker = |label: &str, class, job: fn() -> Job| {
+        let dispatch = dispatch.clone();
+        Button::new(label)
+            .class(class)
+            .view(Callback::from(move |_| dispatch.send(Action::Errand(job()))))
+    };
+    let makers = [
+        maker("Puzzle of the day", "primary", || Job::Daily(browser::today())),
+        maker("Easy", "", || Job::Generate(Level::Easy, browser::random())),
+        maker("Medium", "", || Job::Generate(Level::Medium, browser::random())),
+        maker("Hard", "", || Job::Generate(Level::Hard, browser::random())),
+    ];
+    let aside = if state.mode == Mode::Play {
+        "Each teaches one idea."
+    } else {
+        "Each teaches one idea. To try them before you see the answer, switch to Play first."
+    };
+    boxed(
+        "div",
+        "stack",
+        [
+            text("h3", "", "Play a new one"),
+            boxed("div", "row", makers),
+            text("h3", "", "The course"),
+            text("p", "muted", aside),
+            boxed("ol", "course", lessons),
+        ],
+    )
 }

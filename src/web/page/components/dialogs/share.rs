@@ -4,25 +4,63 @@ use yew::prelude::*;
 
 use super::copyable::copyable;
 use super::export::download;
-use crate::format::link;
-use crate::web::drawing::parts::{Button, boxed, text};
+use crate::web::drawing::parts::{Button, boxed, group, text};
 use crate::web::page::browser::{address, sharing};
 use crate::web::page::components::Dispatch;
-use crate::web::page::state::State;
+use crate::web::page::state::{Action, Dialog, Sharing, State};
 use crate::web::protocol::Format;
+use crate::words::counted;
 
-pub fn share(state: &State, dispatch: &Dispatch) -> Html {
-    let save = boxed("div", "row", [download(state, Format::Puzzle, "Save the puzzle", dispatch)]);
-    let Some(link) = link::write_safely(state.puzzle(), &state.view()) else {
+const CHOICES: [(Sharing, &str, &str); 4] = [
+    (Sharing::Challenge, "Challenge", "It opens in Play, and gives nothing away."),
+    (Sharing::Solution, "Solution", "It opens in Watch, and plays the answer."),
+    (Sharing::Explanation, "Explanation", "It opens in Why."),
+    (Sharing::Moves, "My moves", "It opens in Play, with your moves so far."),
+];
+
+pub fn share(state: &State, chosen: Sharing, dispatch: &Dispatch) -> Html {
+    let save = download(state, Format::Puzzle, "Save the puzzle", dispatch);
+    let Some(link) = state.link(chosen) else {
         let why = "This puzzle is too long for a safe link: mail and chat apps would cut it short. Save it as a file, which opens again with “Bring a list”.";
-        return boxed("div", "stack", [text("p", "", why), save]);
+        return boxed("div", "stack", [text("p", "", why), boxed("div", "row", [save])]);
     };
     let url = address::base() + &link;
+    let choices =
+        CHOICES.iter().filter(|choice| state.can_share(choice.0)).map(|&(each, label, _)| {
+            Button::new(label)
+                .pressed(each == chosen)
+                .view(dispatch.on(Action::Dialog(Some(Dialog::Share(each)))))
+        });
     let sheet = sharing::has_share_sheet().then(|| {
         let url = url.clone();
         Button::new("Send…")
             .icon("share")
             .view(Callback::from(move |_| sharing::open_share_sheet(&url)))
     });
-    boxed("div", "stack", [copyable(state, "Link", "Copy link", url, sheet, dispatch), save])
+    let result = (state.has_won() && chosen == Sharing::Challenge).then(|| {
+        copyable(state, "Result", "Copy result", format!("{} {url}", result(state)), None, dispatch)
+    });
+    boxed(
+        "div",
+        "stack",
+        [
+            group("switch small", "What to share", choices.collect()),
+            text("p", "muted", CHOICES[chosen as usize].2),
+            copyable(state, "Link", "Copy link", url, sheet, dispatch),
+            result.unwrap_or_default(),
+            boxed("div", "row", [save]),
+        ],
+    )
+}
+
+/// A line that spoils nothing: no total, and no number of crossings.
+fn result(state: &State) -> String {
+    let hints = match state.play.game.hints_taken {
+        0 => "no hints".into(),
+        hints => counted(hints, "hint"),
+    };
+    format!(
+        "Bridge & Torch: I got {} across with {hints}. Can you?",
+        counted(state.puzzle().people(), "person")
+    )
 }

@@ -7,6 +7,7 @@ mod person;
 use yew::prelude::*;
 
 use super::Dispatch;
+use crate::format::link::Mode;
 use crate::puzzle::{Edit, Setting, Time};
 use crate::web::drawing::cast::{Cast, MOST_DRAWN};
 use crate::web::drawing::memo::{Part, memo_at};
@@ -21,6 +22,8 @@ pub struct Editor {
     torch: Option<Time>,
     people_scale: Scale,
     torch_scale: Scale,
+    /// In Play, that the torch is just enough would be a spoiler.
+    hides_answer: bool,
     can_undo: bool,
     can_redo: bool,
     revision: u32,
@@ -34,6 +37,7 @@ impl Editor {
             torch: state.torch(),
             people_scale: state.people_scale,
             torch_scale: state.torch_scale,
+            hides_answer: state.mode == Mode::Play,
             can_undo: state.history.can_undo(),
             can_redo: state.history.can_redo(),
             revision: state.revision,
@@ -120,7 +124,11 @@ fn torch(props: &Editor) -> Html {
                 "Torch",
                 props.torch.map(|torch| torch.to_string()).unwrap_or_default(),
             ),
-            checkbox("Just enough", is_just_enough, toggle),
+            if props.hides_answer {
+                Html::default()
+            } else {
+                checkbox("Just enough", is_just_enough, toggle)
+            },
         ],
     )
 }

@@ -43,6 +43,9 @@ pub struct Figure {
     /// From -1 to 1 while walking.
     pub stride: Option<f64>,
     pub holds_torch: bool,
+    pub position: usize,
+    /// For the next crossing of a game.
+    pub is_chosen: bool,
 }
 
 impl Part for Figure {
@@ -68,7 +71,9 @@ impl Part for Figure {
             decimal(self.size, 100)
         );
         html! {
-            <g class="figure" data-colour={person.colour()} data-walking={self.stride.map(|_| "")} transform={place}>
+            <g class="figure" data-colour={person.colour()} data-walking={self.stride.map(|_| "")} transform={place}
+                data-person={self.position.to_string()} data-chosen={self.is_chosen.then_some("")}>
+                <rect class="reach" x="-20" y="-80" width="42" height="85" rx="14" />
                 <g transform={(!self.faces_right).then_some("scale(-1 1)")}>
                     { path("legs", legs) }
                     { self.holds_torch.then(|| path("arm", "M8-33l13 3".into())) }

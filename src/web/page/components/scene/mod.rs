@@ -6,12 +6,14 @@ mod layout;
 
 use yew::prelude::*;
 
+use super::Dispatch;
 use super::announcer::narration;
 use crate::schedule::goes_over;
 use crate::web::drawing::cast::Cast;
 use crate::web::drawing::memo::memo;
 use crate::web::drawing::parts::{decimal, flag, px, sprite};
-use crate::web::page::state::State;
+use crate::web::page::browser::events;
+use crate::web::page::state::{Action, State, Turn};
 use figure::{Build, Figure};
 use landscape::Landscape;
 use layout::{Layout, Point};
@@ -40,7 +42,7 @@ impl<'a> Shot<'a> {
             share: at.share,
             strides: 0.0,
             fuel: 1.0,
-            is_dark: playback.is_dark(),
+            is_dark: state.is_dark(),
         };
         let Some(reel) = &playback.reel else { return shot };
         shot.is_across = reel.timeline.across_after(at.crossing);
@@ -50,7 +52,7 @@ impl<'a> Shot<'a> {
             shot.strides = (1.6 + reel.seconds(at.crossing) * 0.9).min(12.0);
             // Whoever the dark catches is drawn on the bridge, not on the way to it or from it.
             let end = reel.end();
-            if end.crossing == at.crossing {
+            if end.crossing == at.crossing && end.share > 0.0 {
                 shot.share *= end.share.clamp(0.3, 0.68) / end.share;
             }
         }
@@ -63,7 +65,7 @@ impl<'a> Shot<'a> {
     }
 }
 
-pub fn scene(state: &State, is_narrow: bool) -> Html {
+pub fn scene(state: &State, is_narrow: bool, dispatch: &Dispatch) -> Html {
     let (cast, shot) = (&state.cast, Shot::new(state));
     let layout = Layout::new(cast.puzzle.people(), is_narrow);
     let mut torch = layout.post(!shot.goes_over);
@@ -77,6 +79,8 @@ pub fn scene(state: &State, is_narrow: bool) -> Html {
             faces_right: !is_across,
             stride: None,
             holds_torch: false,
+            position: index,
+            is_chosen: state.is_playing() && state.play.game.chosen.contains(index as u32),
         };
         if let Some(place) = shot.walkers.iter().position(|&walker| walker as usize == index) {
             // The file keeps the order of the banks, so nobody has to overtake.
@@ -102,10 +106,24 @@ pub fn scene(state: &State, is_narrow: bool) -> Html {
         format!("translate({} {})scale({})", px(torch.x), px(torch.y), decimal(size, 100))
     };
     let glow = if is_narrow { 0.7 } else { 1.0 } * (0.42 + 0.58 * shot.fuel);
+    let dispatch = dispatch.clone();
+    let onclick = move |event: MouseEvent| {
+        if let Some(person) =
+            events::data(&event, "data-person").and_then(|person| person.parse().ok())
+        {
+            dispatch.send(Action::Turn(Turn::Toggle(person)));
+        }
+    };
+    let is_won = state.playback.is_at_end() && state.has_won();
     html! {
         <svg id="scene" viewBox={layout.view_box()} role="img" aria-label={narration(state)}
-            translate="no" data-dark={flag(shot.is_dark)}>
+            translate="no" data-dark={flag(shot.is_dark)} data-won={is_won.then_some("")} {onclick}>
             { memo(Landscape { layout }) }
+            <g class="sparks">
+                <use href="#burst" x="-120" y="128" color="#ffd98a" />
+                <use href="#burst" x="10" y="112" color="#ff9fd6" />
+                <use href="#burst" x="196" y="124" color="#8ff0c0" />
+            </g>
             <circle class="glow" r="170" transform={at_torch(glow)} />
             <g>{ standing }</g>
             <g>{ walking }</g>

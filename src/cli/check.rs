@@ -1,0 +1,67 @@
+//! `bridge-torch check`.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use super::Outcome;
+use super::input::PuzzleArguments;
+use crate::format::notation::{self, NotationError};
+use crate::game::{Game, Review};
+use crate::puzzle::Puzzle;
+use crate::schedule::{self, Schedule, replay};
+use crate::solve::best_total;
+use crate::solve::positions::Table;
+use crate::words::sentence;
+
+/// Total a schedule, and name its first illegal or wasteful crossing
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  bridge-torch check 1 2 5 10 --schedule 'AB A AC A AD'
+  bridge-torch check 1 2 5 10 --torch 19 --schedule '1+2 ->, 1 <-, 5+10 ->, 2 <-, 1+2 ->'
+
+Without --torch, only a best schedule passes.")]
+pub struct Check {
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
+    /// The crossings, by names, letters or times
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    schedule: String,
+}
+
+impl Check {
+    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+        let puzzle = self.puzzle.open()?;
+        let schedule = match notation::read(&puzzle, &self.schedule) {
+            Err(NotationError::Illegal(illegal)) => {
+                writeln!(out, "{}", sentence(&illegal))?;
+                return Ok(ExitCode::FAILURE);
+            }
+            read => read.map_err(|error| format!("in --schedule, {error}"))?,
+        };
+        let (outcome, best) = (replay(&puzzle, &schedule)?, best_total(&puzzle));
+        let torch = puzzle.torch().or(best);
+        writeln!(out, "{}", outcome.words(&puzzle, torch))?;
+        if let Some(best) = best {
+            let judgement = judgement(&puzzle, &schedule, outcome, outcome.total == best);
+            writeln!(out, "{judgement} The best takes {}.", puzzle.lasting(best))?;
+        }
+        Ok(if outcome.fits(torch) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+fn judgement(
+    puzzle: &Puzzle,
+    schedule: &Schedule,
+    outcome: schedule::Outcome,
+    ties_best: bool,
+) -> String {
+    let no_waste = || "No crossing wastes time.".into();
+    match Table::new(puzzle, &mut |_| ()) {
+        Ok(table) => Review::new(&Game::resume(schedule, 0, 0), &table)
+            .and_then(|review| review.first_mistake(puzzle, &table))
+            .unwrap_or_else(no_waste),
+        Err(_) if outcome.finished && ties_best => no_waste(),
+        Err(_) => "Single crossings are graded for up to 16 people.".into(),
+    }
+}

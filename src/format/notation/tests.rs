@@ -1,0 +1,87 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::format::export;
+use crate::solve::best;
+use crate::testing::{puzzle, puzzles, schedule, seeded};
+
+#[test]
+fn reads_the_classic_however_it_is_written() {
+    let named = puzzle("names=Ann,Bo,Cy%20Lee,Di&times=1,2,5,10");
+    for text in [
+        "AB A CD B AB",
+        "ab-a-cd-b-ab",
+        "AB,A,CD,B,AB",
+        "A,B A C,D B A,B = 17",
+        "A B, A, C D, B, A B.",
+        "A + B; A; C + D; B; A + B",
+        "A+B ->, A <-, C+D ->, B <-, A+B ->",
+        "→AB ←A →CD ←B →AB",
+        "AB -> A -> CD -> B -> AB",
+        "{A,B} + {A} + {C,D} + {B} + {A,B}",
+        "+{1,2} -{1} +{5,10} -{2} +{1,2}",
+        "Moves = [cross([a,b]),cross([a]),cross([c,d]),cross([b]),cross([a,b])].",
+        "[cross([a,b]),\n cross([a]), cross([c,d]),\n cross([b]),cross([a,b])]",
+        "1+2 1 5+10 2 1+2",
+        "17\r\n1 2\r\n1\r\n5 10\r\n2\r\n1 2\r\n",
+        "\u{feff}AB\nA\n\nCD\nB\nAB\nTotal: 17 minutes",
+        "Ann and Bo cross, Ann returns, Cy Lee and Di cross, Bo returns, then ann & bo",
+        "1. Ann and Bo cross (2 min)\n2. Ann returns (1 min)\n3. Cy Lee and Di cross\n4. Bo goes back\n5. Ann and Bo cross",
+        "1) 1, 2 -> (2)\n2) 1 <- (1)\n3) 5, 10 -> (10)\n4) 2 <- (2)\n5) 1, 2 -> (2)",
+        "| Near | Move | Far |\n|---|---|---|\n| C D | A B → | A B |\n| A C D | ← A | B |\n| A | C D → | B C D |\n| A B | ← B | C D |\n| | A B → | A B C D |",
+        "Step\tWho\tWay\tTime\n1\tA, B\t->\t2\n2\tA\t<-\t3\n3\tC, D\t->\t13\n4\tB\t<-\t15\n5\tA, B\t->\t17",
+    ] {
+        assert_eq!(read(&named, text), Ok(schedule("AB A CD B AB")), "{text}");
+    }
+}
+
+#[test]
+fn tells_apart_what_looks_alike() {
+    for (link, text, expected) in [
+        ("times=1,2,5,10", "A B", "AB"),
+        ("times=1,2,5,10", "A A", "A A"),
+        ("times=1,1,4,4,4&capacity=3", "1+1 1 4+4+4 1 1+1", "AB A CDE B AB"),
+        ("names=Bo,Ann,Zed&times=1,2,3", "BZ B", "AC A"),
+        ("names=Xi,Yu,Zed&times=1,2,3", "AC A", "AC A"),
+        ("times=7", "7\n7", "A"),
+        ("times=1.5,2", "2\n1.5 2", "AB"),
+    ] {
+        assert_eq!(read(&puzzle(link), text), Ok(schedule(expected)), "{text}");
+    }
+}
+
+#[test]
+fn names_what_is_wrong_and_where() {
+    for (text, cause) in [
+        (" ", "no crossing"),
+        ("AB\nA\nC+Zed", "on line 3, “Zed”"),
+        ("AB A CE", "“CE”"),
+        ("1+2 1 5+7", "“7”"),
+        ("AB C", "crossing 2 is not allowed: C is on the near bank"),
+        ("ABC A", "crossing 1 is not allowed: the bridge holds only 2"),
+        ("AB ->\nCD ->", "crossing 2 is not allowed: it goes over"),
+    ] {
+        let message = read(&Puzzle::classic(), text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn what_is_exported_reads_back(puzzle in puzzles(9)) {
+        if let Some(best) = best(&puzzle) {
+            let mut text = Vec::new();
+            export::text(&mut text, &puzzle, &best).unwrap();
+            prop_assert_eq!(read(&puzzle, &String::from_utf8(text).unwrap()), Ok(best));
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_or_legal(text in "([ABCDab125 ,;+<>\\-\n(){}=.|]|\\PC){0,30}") {
+        if let Ok(schedule) = read(&Puzzle::classic(), &text) {
+            prop_assert!(replay(&Puzzle::classic(), &schedule).is_ok());
+        }
+    }
+}
