@@ -68,13 +68,13 @@ pub const LESSONS: [Lesson; 12] = [
         "Half a dozen",
         "1, 3, 4, 6, 8 and 9 minutes",
         "#times=1,3,4,6,8,9&torch=31",
-        "Each two of the slowest are a decision of their own.",
+        "One schedule can mix both tactics: pair the two slowest, and escort the next two.",
     ),
     lesson(
         "Seven travellers",
         "From 1 to 17 minutes",
         "#times=1,6,10,13,15,16,17&torch=75",
-        "One schedule can mix both tactics: pair the slowest, and escort the rest.",
+        "Settle the two slowest, and the same puzzle remains without them, round after round.",
     ),
     lesson(
         "Room for three",

@@ -23,6 +23,7 @@
 #[doc(hidden)]
 pub mod cli;
 mod course;
+mod explain;
 mod format;
 mod game;
 mod generate;

@@ -1,12 +1,15 @@
 //! `bridge-torch solve`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::Outcome;
 use super::input::PuzzleArguments;
 use super::progress::watched;
+use crate::explain::{Method, rounds};
 use crate::format::export;
+use crate::puzzle::Puzzle;
+use crate::solve::lineup::lineup;
 use crate::solve::{Verdict, best_with, most_across_with};
 
 /// Print the best schedule
@@ -15,6 +18,7 @@ use crate::solve::{Verdict, best_with, most_across_with};
 Examples:
   bridge-torch solve 1 2 5 10 --torch 17
   bridge-torch solve 1 1 4 4 4 --capacity 3 --json
+  bridge-torch solve 1 6 10 13 15 16 17 --explain
   bridge-torch solve '#names=Ann,Bo,Cy&times=1,3,6'
   bridge-torch solve --file people.csv --load 160")]
 pub struct Solve {
@@ -23,6 +27,9 @@ pub struct Solve {
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
+    /// Say why it is best: round by round, on a bridge for two
+    #[arg(long, conflicts_with = "json")]
+    explain: bool,
 }
 
 impl Solve {
@@ -43,8 +50,22 @@ impl Solve {
             if let Some(best) = &best {
                 writeln!(out)?;
                 export::text(out, &puzzle, best)?;
+                if self.explain {
+                    explain(out, &puzzle)?;
+                }
             }
         }
         Ok(if verdict.fits() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
+}
+
+fn explain(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
+    let method = Method::of(puzzle);
+    writeln!(out, "\n{}", method.words(puzzle))?;
+    if method == Method::Pairs {
+        for (index, step) in rounds::steps(&lineup(puzzle)).enumerate() {
+            writeln!(out, "Round {}: {}", index + 1, step.words(puzzle))?;
+        }
+    }
+    Ok(())
 }

@@ -35,10 +35,6 @@ impl Review {
         Some(Self { grades })
     }
 
-    pub fn wasted(&self) -> Time {
-        self.grades.iter().map(|grade| grade.wasted).sum()
-    }
-
     /// Names the first crossing that wasted time, with a better one and the reason.
     pub fn first_mistake(&self, puzzle: &Puzzle, table: &Table) -> Option<String> {
         let index = self.grades.iter().position(|grade| grade.wasted > Time::ZERO)?;

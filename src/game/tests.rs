@@ -9,6 +9,10 @@ fn table_of(puzzle: &Puzzle) -> Table {
     Table::new(puzzle, &mut |_| ()).unwrap()
 }
 
+fn wasted(review: &Review) -> Time {
+    review.grades.iter().map(|grade| grade.wasted).sum()
+}
+
 /// Plays as someone would who taps at random, illegal choices and all. A tap past the people crosses.
 fn wander(puzzle: &Puzzle, taps: &[u32]) -> Game {
     let mut game = Game::default();
@@ -66,8 +70,8 @@ proptest! {
         let total = replay(&puzzle, &game.schedule()).unwrap().total;
         prop_assert_eq!(total, before + least);
         let review = Review::new(&game, &table).unwrap();
-        prop_assert_eq!(review.wasted(), total - best_total(&puzzle).unwrap());
-        prop_assert_eq!(review.first_mistake(&puzzle, &table).is_some(), review.wasted() > Time::ZERO);
+        prop_assert_eq!(wasted(&review), total - best_total(&puzzle).unwrap());
+        prop_assert_eq!(review.first_mistake(&puzzle, &table).is_some(), wasted(&review) > Time::ZERO);
     }
 }
 
@@ -76,7 +80,7 @@ fn every_equally_good_move_counts_as_best() {
     let tie = puzzle("times=1,3,5,9");
     for moves in ["AB A CD B AB", "AB B CD A AB", "AD A AC A AB"] {
         let review = Review::new(&Game::resume(&schedule(moves), 0, 0), &table_of(&tie)).unwrap();
-        assert_eq!(review.wasted(), Time::ZERO, "{moves}");
+        assert_eq!(wasted(&review), Time::ZERO, "{moves}");
     }
 }
 

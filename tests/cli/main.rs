@@ -137,3 +137,14 @@ fn generate_prints_a_link_or_says_that_no_puzzle_fits() {
     let (status, _, error) = run("generate --level hard --people 5", "");
     assert!(status == 2 && error.contains("fewer than 6"));
 }
+
+#[test]
+fn explain_prints_the_rounds_only_where_they_apply() {
+    let (_, out, _) = run("solve 1 6 10 13 15 16 17 --explain", "");
+    assert!(out.contains(
+        "Round 1: F and G, together: 6 + 1 + 17 + 6 = 30 (escorted: 17 + 1 + 16 + 1 = 35)"
+    ));
+    assert!(out.ends_with("Round 3: A, B and C, to finish: 10 + 1 + 6 = 17. So far 75 min.\n"));
+    let (_, out, _) = run("solve 1 1 4 4 4 --capacity 3 --explain", "");
+    assert!(out.contains("Backhouse") && !out.contains("Round"));
+}

@@ -96,6 +96,10 @@ impl Position {
         Self(self.0 ^ Self::start(people).0)
     }
 
+    pub fn at(index: usize) -> Self {
+        Self(index as u32)
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }

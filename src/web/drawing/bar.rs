@@ -17,12 +17,12 @@ pub fn torch_mark(torch: Time, scale: Time) -> Option<String> {
 }
 
 /// A row of a `.timeline`: a name, a bar and a total.
-pub fn labelled_bar(cast: &Cast, name: &str, timeline: &Shared<Timeline>, scale: Time) -> Html {
+pub fn labelled_bar(cast: &Cast, name: Html, timeline: &Shared<Timeline>, scale: Time) -> Html {
     boxed(
         "div",
         "plan",
         [
-            text("span", "label", name),
+            name,
             boxed("div", "track", [bar(cast, timeline, scale, Html::default())]),
             text("span", "total", cast.puzzle.lasting(timeline.total())),
         ],

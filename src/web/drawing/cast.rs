@@ -4,11 +4,14 @@ use std::rc::Rc;
 
 use yew::AttrValue;
 
-use crate::puzzle::Puzzle;
+use crate::explain::what_if::slowest_allowed;
+use crate::puzzle::{Puzzle, Time};
+use crate::solve::lineup::{fastest, people};
 
 /// Past this many, people are a crowd: counted, and no longer drawn one by one.
 pub const MOST_DRAWN: usize = 20;
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+const FASTEST_FEW: usize = 4;
 const HATS: usize = 7;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +60,23 @@ impl Cast {
 
     pub fn is_crowd(&self) -> bool {
         self.drawn.is_empty()
+    }
+
+    /// Everyone, or the fastest few of a crowd.
+    pub fn on_sliders(&self) -> Vec<u32> {
+        if self.is_crowd() {
+            people(&fastest(&self.puzzle, FASTEST_FEW)).collect()
+        } else {
+            (0..self.drawn.len() as u32).collect()
+        }
+    }
+
+    /// For everyone on a slider: the slowest that they could be.
+    pub fn ranges(&self, torch: Option<Time>) -> Vec<Option<Time>> {
+        self.on_sliders()
+            .into_iter()
+            .map(|person| slowest_allowed(&self.puzzle, person as usize, torch?))
+            .collect()
     }
 
     pub fn person(&self, position: u32) -> Person {

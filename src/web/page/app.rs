@@ -5,17 +5,19 @@ use yew::prelude::*;
 use super::browser::{address, storage};
 use super::components::{
     Announcer, Dispatch, Editor, Footer, Header, dialog, intro, notice, play, stage, transport,
-    watch,
+    watch, why,
 };
 use super::hooks::{use_address, use_frames, use_media, use_window, use_workers};
 use super::state::{Action, State};
 use crate::format::link::Mode;
 use crate::web::drawing::memo::memo;
+use crate::web::drawing::parts::boxed;
 
 #[component]
 pub fn App() -> Html {
     let is_calm = use_media("(prefers-reduced-motion: reduce)");
     let is_narrow = use_media("(max-width: 640px)");
+    let has_columns = use_media("(min-width: 960px)");
     let state = use_reducer(|| State::new(&address::read(), is_calm, storage::solved()));
     use_memo(state.solved, |&solved| storage::keep_solved(solved));
     let dispatch = &Dispatch::new(state.dispatcher());
@@ -28,9 +30,14 @@ pub fn App() -> Html {
     use_window(state.dialog.is_some(), dispatch);
 
     let (controls, details) = match state.mode {
-        Mode::Watch | Mode::Why => (transport(&state, dispatch), watch(&state, dispatch)),
+        Mode::Watch => (transport(&state, dispatch), watch(&state, dispatch)),
+        Mode::Why => (transport(&state, dispatch), why(&state, dispatch)),
         Mode::Play => (play::controls(&state, dispatch), vec![play::moves(&state, dispatch)]),
     };
+    // On a phone the moves belong right under the game, and other details under the sliders.
+    let details = boxed("div", "details", details);
+    let (before_editor, after_editor) =
+        if state.mode == Mode::Play { (Some(details), None) } else { (None, Some(details)) };
     html! {
         <div class="app" data-mode={state.mode.key()} data-embed={state.is_embedded.then_some("")}>
             { memo(Header { mode: state.mode, dispatch: dispatch.clone() }) }
@@ -38,13 +45,12 @@ pub fn App() -> Html {
                 { notice(state.notice.as_ref(), dispatch) }
                 { intro(state.puzzle()) }
                 <div class="side">
-                    { stage(&state, is_narrow, dispatch) }
+                    { stage(&state, is_narrow || (has_columns && state.mode == Mode::Why), dispatch) }
                     { controls }
+                    { before_editor }
                     { memo(Editor::new(&state, dispatch)) }
                 </div>
-                <div class="details">
-                    { details }
-                </div>
+                { after_editor }
             </main>
             { memo(Footer(state.mode)) }
             { dialog(&state, dispatch) }

@@ -2,10 +2,12 @@
 
 mod command;
 mod parcel;
+mod plan;
 
-pub use command::Command;
+pub use command::{Command, Spot};
 use js_sys::Reflect;
 pub use parcel::Parcel;
+pub use plan::Plan;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
@@ -38,6 +40,36 @@ pub enum Job {
     Generate(Level, u32),
     /// Gives the puzzle of a date.
     Daily(u32),
+    /// Gives a panel in pieces, one for each [`Chapter`].
+    Why(Focus),
+    /// Gives a panel, for one person's time from 0 up to a whole number.
+    WhatIf(usize, u32),
+    /// Gives, for everyone on a slider, the slowest that they could be.
+    Ranges,
+}
+
+/// Parts the pieces of a panel. No name can hold it.
+pub const PIECE_BREAK: char = '\0';
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Chapter {
+    Handout,
+    Plans,
+    Idea,
+    Proof,
+    Map,
+}
+
+impl Chapter {
+    pub const ALL: [Self; 5] = [Self::Handout, Self::Plans, Self::Idea, Self::Proof, Self::Map];
+}
+
+/// What the reader has chosen in the chapters.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Focus {
+    pub round: Option<usize>,
+    pub pairs: Option<usize>,
+    pub position: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

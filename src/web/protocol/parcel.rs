@@ -35,11 +35,19 @@ impl Parcel {
         self.put(&amounts.iter().map(|amount| amount.thousandths()).collect::<Vec<_>>());
     }
 
+    pub fn put_optional(&mut self, amounts: &[Option<Amount>]) {
+        self.put(
+            &amounts
+                .iter()
+                .map(|amount| amount.map_or(ABSENT, Amount::thousandths))
+                .collect::<Vec<_>>(),
+        );
+    }
+
     pub fn put_puzzle(&mut self, puzzle: &Puzzle) {
         let limit = puzzle.weight_limit();
-        let optional = |amount: Option<Amount>| amount.map_or(ABSENT, Amount::thousandths);
-        let (torch, load) = (optional(puzzle.torch()), optional(limit.map(|limit| limit.load)));
-        self.put(&[puzzle.capacity() as u64, puzzle.unit() as u64, torch, load]);
+        self.put(&[puzzle.capacity() as u32, puzzle.unit() as u32]);
+        self.put_optional(&[puzzle.torch(), limit.map(|limit| limit.load)]);
         self.put_amounts(puzzle.times());
         self.put_amounts(limit.map_or(&[], |limit| &limit.weights));
         self.put(puzzle.given_names().unwrap_or_default().join("\n").as_bytes());
@@ -73,17 +81,24 @@ impl Contents<'_> {
         self.numbers().into_iter().map(Amount::from_thousandths).collect()
     }
 
+    pub fn optional(&mut self) -> Vec<Option<Amount>> {
+        self.amounts()
+            .into_iter()
+            .map(|amount| Some(amount).filter(|amount| amount.thousandths() != ABSENT))
+            .collect()
+    }
+
     pub fn puzzle(&mut self) -> Option<Puzzle> {
-        let [capacity, unit, torch, load] = self.numbers::<u64>()[..] else { return None };
-        let optional = |number| (number != ABSENT).then_some(Amount::from_thousandths(number));
+        let [capacity, unit] = self.numbers::<u32>()[..] else { return None };
+        let [torch, load] = self.optional()[..] else { return None };
         let (times, weights) = (self.amounts(), self.amounts());
         let puzzle = Puzzle::new(Setup {
             times,
             names: None,
             capacity: capacity as usize,
-            torch: optional(torch),
-            weights: optional(load).map(|_| weights),
-            load: optional(load),
+            torch,
+            weights: load.map(|_| weights),
+            load,
             unit: *Unit::ALL.get(unit as usize)?,
         });
         let names = str::from_utf8(self.0.next()?).ok()?;

@@ -6,13 +6,13 @@ use web_sys::{Blob, FileReaderSync};
 use super::panels::{self, render};
 use crate::format::{export, notation, people};
 use crate::generate::{daily, generate};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Schedule, replay};
 use crate::solve::positions::Table;
 use crate::solve::{self, Report, thumb};
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
-use crate::web::protocol::{Format, Job, Parcel};
+use crate::web::protocol::{Format, Job, PIECE_BREAK, Parcel};
 use crate::words::sentence;
 
 pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, String> {
@@ -47,6 +47,20 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
         }
         Job::Generate(level, seed) => {
             parcel.put_puzzle(&generate(level, level.usual_people(), seed.into()).map_err(told)?)
+        }
+        Job::Why(focus) => {
+            for chapter in panels::chapters(&Cast::new(puzzle), focus, report) {
+                parcel.text += &render(chapter).await;
+                parcel.text.push(PIECE_BREAK);
+            }
+        }
+        Job::WhatIf(person, end) => {
+            parcel.text =
+                render(panels::what_if(&Cast::new(puzzle), person, Time::whole(end), report)).await
+        }
+        Job::Ranges => {
+            let torch = puzzle.torch().or_else(|| solve::best_total(&puzzle));
+            parcel.put_optional(&Cast::new(puzzle).ranges(torch));
         }
         Job::Daily(date) => parcel.put_puzzle(&daily(date).map_err(told)?),
     }

@@ -69,6 +69,10 @@ pub fn now() -> f64 {
     window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
 }
 
+pub fn print() {
+    window().inspect(|window| _ = window.print());
+}
+
 /// The local calendar date, as yyyymmdd.
 pub fn today() -> u32 {
     let date = js_sys::Date::new_0();

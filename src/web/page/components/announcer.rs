@@ -42,6 +42,14 @@ pub fn Announcer(props: &Props) -> Html {
 /// What is happening in the scene.
 pub fn narration(state: &State) -> String {
     let (puzzle, playback, at) = (state.puzzle(), &state.playback, state.playback.at());
+    if let Some(spot) = state.spot {
+        let across = spot.position.far(puzzle.people()).len();
+        return format!(
+            "{across} of {} across, with {} to go.",
+            puzzle.people(),
+            puzzle.lasting(spot.to_go)
+        );
+    }
     let timeline =
         playback.reel.as_ref().map(|reel| &reel.timeline).filter(|timeline| timeline.len() > 0);
     let Some(timeline) = timeline else { return "Everyone is on the near bank.".into() };

@@ -13,6 +13,7 @@ mod stage;
 mod timeline;
 mod transport;
 mod watch;
+mod why;
 
 pub use announcer::Announcer;
 pub use dialogs::dialog;
@@ -21,6 +22,7 @@ pub use frame::{Footer, Header, intro, notice};
 pub use stage::stage;
 pub use transport::transport;
 pub use watch::watch;
+pub use why::why;
 use yew::prelude::*;
 
 use super::state::{Action, State};

@@ -7,17 +7,34 @@ use crate::web::drawing::memo::{Part, memo};
 use crate::web::drawing::parts::{Button, boxed, flag, say};
 use crate::web::page::browser::{self, events};
 use crate::web::page::state::{Action, Dialog, Lane, State, Status};
-use crate::web::protocol::Command;
+use crate::web::protocol::{Command, PIECE_BREAK};
 
 pub fn panel(state: &State, lane: Lane, waiting: &'static str, dispatch: &Dispatch) -> Html {
+    piece(state, lane, 0, waiting, dispatch)
+}
+
+pub fn piece(
+    state: &State,
+    lane: Lane,
+    piece: usize,
+    waiting: &'static str,
+    dispatch: &Dispatch,
+) -> Html {
     let can_retry =
         lane != Lane::Dialog || !matches!(state.dialog, Some(Dialog::Import(_) | Dialog::Check(_)));
-    memo(Panel { status: state.status(lane), waiting, can_retry, dispatch: dispatch.clone() })
+    memo(Panel {
+        status: state.status(lane),
+        piece,
+        waiting,
+        can_retry,
+        dispatch: dispatch.clone(),
+    })
 }
 
 #[derive(PartialEq)]
 struct Panel {
     status: Status,
+    piece: usize,
     waiting: &'static str,
     can_retry: bool,
     dispatch: Dispatch,
@@ -27,7 +44,15 @@ impl Part for Panel {
     fn view(&self) -> Html {
         let content = match &self.status.outcome {
             None => Html::default(),
-            Some(Ok(parcel)) => Html::from_html_unchecked(parcel.text.clone().into()),
+            Some(Ok(parcel)) => Html::from_html_unchecked(
+                parcel
+                    .text
+                    .split(PIECE_BREAK)
+                    .nth(self.piece)
+                    .unwrap_or_default()
+                    .to_owned()
+                    .into(),
+            ),
             Some(Err(message)) => failure(message, self.can_retry.then_some(&self.dispatch)),
         };
         let dispatch = self.dispatch.clone();

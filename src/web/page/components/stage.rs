@@ -25,15 +25,16 @@ fn gauge(state: &State) -> Html {
     let is_walking = state.playback.at().share > 0.0 && !state.playback.is_dark();
     let shown =
         if is_walking { left.rounded_up_to(state.people_scale.step).min(torch) } else { left };
-    let reading = if state.is_dark() {
-        "The torch is out".into()
-    } else {
-        format!("{} left", state.puzzle().lasting(shown))
+    let reading = match state.spot {
+        Some(spot) => format!("{} to go from here", state.puzzle().lasting(spot.to_go)),
+        None if state.is_dark() => "The torch is out".into(),
+        None if state.playback.elapsed() > torch => "The torch would be out by now".into(),
+        None => format!("{} left", state.puzzle().lasting(shown)),
     };
     html! {
         <div class="gauge" aria-hidden="true">
             { icon("flame") }
-            <i style={format!("--left:{}", percent(left.share_of(torch)))} />
+            <i hidden={state.spot.is_some()} style={format!("--left:{}", percent(left.share_of(torch)))} />
             { say(reading) }
         </div>
     }

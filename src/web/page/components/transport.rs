@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::timeline::timeline;
+use crate::format::link::Mode;
 use crate::web::drawing::memo::{Part, memo};
 use crate::web::drawing::parts::{Button, boxed, group};
 use crate::web::page::state::{Action, Cue, State};
@@ -17,7 +18,14 @@ pub fn transport(state: &State, dispatch: &Dispatch) -> Html {
         speed: state.playback.speed,
         dispatch: dispatch.clone(),
     });
-    boxed("div", "controls", [buttons, timeline(state, dispatch)])
+    boxed(
+        "div",
+        "controls",
+        [
+            buttons,
+            if state.mode == Mode::Watch { timeline(state, dispatch) } else { Html::default() },
+        ],
+    )
 }
 
 #[derive(PartialEq)]

@@ -18,7 +18,7 @@ pub fn watch(state: &State, dispatch: &Dispatch) -> Vec<Html> {
         boxed("section", "card", [heading, memo(ScheduleTable::new(state, reel, dispatch))])
     });
     let all = state.answer.as_ref().map(|_| {
-        let panels = [(Lane::Count, "Counting"), (Lane::Panel, "Listing")];
+        let panels = [(Lane::Aside, "Counting"), (Lane::Panel, "Listing")];
         card(
             "card",
             "Every way across",

@@ -8,18 +8,20 @@ use crate::web::page::browser::events::listen;
 use crate::web::page::browser::focus::{self, Trail};
 use crate::web::page::browser::{self, files};
 use crate::web::page::components::Dispatch;
-use crate::web::page::state::Action;
+use crate::web::page::state::{Action, Cue};
 
 #[hook]
 pub fn use_window(has_dialog: bool, dispatch: &Dispatch) {
     let trail = use_mut_ref(Trail::default);
     use_memo((), |()| {
-        ["keydown", "dragover", "drop", "focusin"].map(|kind| {
+        ["keydown", "dragover", "drop", "focusin", "beforeprint"].map(|kind| {
             let (dispatch, trail) = (dispatch.clone(), trail.clone());
             listen(kind, move |event| {
                 let action = match kind {
                     "focusin" => return *trail.borrow_mut() = Trail::of(event),
                     "keydown" => event.dyn_ref().and_then(shortcut),
+                    // A handout shows everyone at the start.
+                    "beforeprint" => Some(Action::Cue(Cue::Before(0))),
                     "drop" => files::dropped(event).map(Action::import),
                     _ if files::has_files(event) => return event.prevent_default(),
                     _ => None,

@@ -2,11 +2,14 @@
 //!
 //! The state only says what it wants. `browser::workers` starts and cancels jobs to match.
 
+use std::rc::Rc;
+
 use super::{Answer, Dialog, Notice, Plan, State};
 use crate::format::link::{Mode, View};
-use crate::puzzle::{Puzzle, limits};
+use crate::puzzle::{Puzzle, Time, limits};
 use crate::solve::positions::Table;
 use crate::timeline::Timeline;
+use crate::web::drawing::cast::Cast;
 use crate::web::protocol::{Format, Job, Parcel, Reply};
 use crate::web::shared::Shared;
 
@@ -17,11 +20,14 @@ pub enum Lane {
     Dialog,
     Errand,
     Panel,
-    Count,
+    Ranges,
+    /// The count of schedules, or the what-if chart: panels that may take long.
+    Aside,
 }
 
 impl Lane {
-    pub const ALL: [Self; 5] = [Self::Solve, Self::Dialog, Self::Errand, Self::Panel, Self::Count];
+    pub const ALL: [Self; 6] =
+        [Self::Solve, Self::Dialog, Self::Errand, Self::Panel, Self::Ranges, Self::Aside];
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,9 +60,30 @@ pub fn is_quick(puzzle: &Puzzle) -> bool {
     puzzle.people() <= if puzzle.weight_limit().is_some() { QUICK_TO_TABLE } else { 100 }
 }
 
+fn has_quick_ranges(cast: &Cast) -> bool {
+    !cast.is_crowd() && cast.puzzle.weight_limit().is_none()
+}
+
 impl State {
+    /// For everyone on a slider, the slowest that they could be. Empty while that is not to be shown.
+    pub fn ranges(&self) -> Vec<Option<Time>> {
+        match self.current(Lane::Ranges) {
+            Some(parcel) => parcel.open().optional(),
+            None if self.mode == Mode::Play => Vec::new(),
+            None => self.quick_ranges.to_vec(),
+        }
+    }
+
+    pub(super) fn find_quick_ranges(&mut self) {
+        self.quick_ranges = if has_quick_ranges(&self.cast) {
+            self.cast.ranges(self.torch()).into()
+        } else {
+            Rc::default()
+        };
+    }
+
     pub(super) fn slot(&mut self, lane: Lane) -> &mut Slot {
-        &mut std::rc::Rc::make_mut(&mut self.slots)[lane as usize]
+        &mut Rc::make_mut(&mut self.slots)[lane as usize]
     }
 
     fn request(&self, lane: Lane) -> Option<Request> {
@@ -68,6 +95,7 @@ impl State {
             Some(Request { job: Job::Export(format), puzzle: puzzle.clone(), timeline })
         };
         let is_watching = self.mode == Mode::Watch && !self.is_embedded && self.answer.is_some();
+        let is_explaining = self.mode == Mode::Why;
         match lane {
             Lane::Solve if self.answer.is_none() => about(Job::Solve, puzzle.bare()),
             Lane::Solve if self.is_playing() && self.play.table.is_none() => {
@@ -92,13 +120,33 @@ impl State {
             Lane::Panel if is_watching && puzzle.people() <= limits::TABLED_PEOPLE => {
                 about(Job::List(self.page), puzzle.clone())
             }
-            Lane::Count if is_watching => about(Job::Count, puzzle.nameless()),
+            Lane::Panel if is_explaining => about(Job::Why(self.focus), puzzle.clone()),
+            Lane::Ranges
+                if !has_quick_ranges(&self.cast)
+                    && self.mode != Mode::Play
+                    && !self.is_embedded
+                    && self.answer.is_some() =>
+            {
+                about(Job::Ranges, puzzle.nameless())
+            }
+            Lane::Aside if is_explaining => {
+                let end = self.people_scale.end.thousandths() / 1000;
+                about(Job::WhatIf(self.subject.unwrap_or(self.pivot), end as u32), puzzle.clone())
+            }
+            Lane::Aside if is_watching => about(Job::Count, puzzle.nameless()),
             _ => None,
         }
     }
 
     /// The job that a lane is waiting for.
     pub fn wanted(&self, lane: Lane) -> Option<Request> {
+        // Work that solves many times over waits for a drag to settle, unless solving is quick.
+        if self.is_sliding
+            && matches!(lane, Lane::Ranges | Lane::Aside)
+            && !has_quick_ranges(&self.cast)
+        {
+            return None;
+        }
         let last = self.slots[lane as usize].last.as_ref();
         self.request(lane).filter(|request| last.is_none_or(|(answered, _)| answered != request))
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod answer;
+mod commands;
 mod history;
 mod jobs;
 mod links;
@@ -11,8 +12,9 @@ mod scale;
 
 use std::rc::Rc;
 
+pub use crate::web::protocol::Plan;
 pub use action::{Action, Dialog, List, Notice};
-pub use answer::{Answer, Plan};
+use answer::Answer;
 pub use jobs::{Lane, Request, Status};
 pub use links::Sharing;
 pub use play::{Play, Turn};
@@ -24,10 +26,11 @@ use crate::format::link::{Link, Mode, View};
 use crate::game::Game;
 use crate::puzzle::{Edit, Puzzle, Time};
 use crate::schedule::{Schedule, replay};
+use crate::solve::lineup::fastest;
 use crate::solve::{self, Verdict};
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
-use crate::web::protocol::{Command, Job};
+use crate::web::protocol::{Focus, Job, Spot};
 use crate::web::shared::Shared;
 use crate::words::sentence;
 use history::History;
@@ -60,6 +63,14 @@ pub struct State {
     pub play: Play,
     /// By lesson of the course.
     pub solved: [bool; LESSONS.len()],
+    focus: Focus,
+    /// A position on the map, which the scene shows instead of the playback.
+    pub spot: Option<Spot>,
+    /// The second fastest, as of the last edit that was not a drag.
+    pub pivot: usize,
+    /// Whose time the what-if chart varies, once chosen.
+    subject: Option<usize>,
+    quick_ranges: Rc<[Option<Time>]>,
     /// The page of the list of schedules.
     page: usize,
     slots: Rc<[Slot; Lane::ALL.len()]>,
@@ -88,6 +99,11 @@ impl State {
             errand: None,
             play: Play::default(),
             solved,
+            focus: Focus::default(),
+            spot: None,
+            pivot: 0,
+            subject: None,
+            quick_ranges: Rc::default(),
             page: 0,
             slots: Rc::default(),
         };
@@ -144,13 +160,17 @@ impl State {
                 self.start_playback();
             }
             Action::Plan(plan) => {
-                self.plan = plan;
+                (self.plan, self.focus.round) = (plan, None);
+                self.leave_spot();
                 self.load_reel();
                 self.playback.cue(Cue::ALL_THROUGH);
             }
             Action::Cue(Cue::Tick(seconds)) => self.playback.cue(Cue::Tick(seconds)),
             Action::Cue(_) if self.mode == Mode::Play => {}
-            Action::Cue(cue) => self.playback.cue(cue),
+            Action::Cue(cue) => {
+                self.leave_spot();
+                self.playback.cue(cue);
+            }
             Action::Calm(is_calm) => self.playback.is_calm = is_calm,
             Action::Dialog(dialog) => {
                 if dialog.is_none() {
@@ -169,44 +189,9 @@ impl State {
         }
     }
 
-    fn accept(&mut self) {
-        let Some(parcel) = self.current(Lane::Dialog) else { return };
-        if !matches!(self.dialog, Some(Dialog::Check(_))) {
-            parcel
-                .open()
-                .puzzle()
-                .into_iter()
-                .for_each(|puzzle| self.visit(puzzle, View { mode: self.mode, ..View::default() }));
-        } else if self.is_playing() {
-            // As a visit, so that Back returns to the game that it replaces.
-            self.visit(
-                self.puzzle().clone(),
-                View { moves: parcel.open().schedule(), shown: 0, ..self.view() },
-            );
-            self.play.wants_review = true;
-        }
-    }
-
     fn visit(&mut self, puzzle: Puzzle, view: View) {
         self.visits += 1;
         self.open(puzzle, View { embed: self.is_embedded, ..view });
-    }
-
-    fn command(&mut self, command: Command) {
-        match command {
-            // A list that is about to be replaced may hold a schedule for another puzzle.
-            Command::Choose(_) if self.current(Lane::Panel).is_none() => {}
-            Command::Choose(schedule) => {
-                self.choose(schedule);
-                self.start_playback();
-            }
-            Command::Page(page) => self.page = page,
-            Command::SkipFirst => {
-                if let Some(Dialog::Import(Some(list))) = &mut self.dialog {
-                    list.skips_first ^= true;
-                }
-            }
-        }
     }
 
     fn edit(&mut self, edit: &Edit, is_sliding: bool) {
@@ -282,9 +267,15 @@ impl State {
             self.play.game = game;
         }
         self.play.refusal = None;
+        if puzzle.people() != self.puzzle().people() {
+            (self.focus, self.subject) = (Focus::default(), None);
+        }
         self.cast = Cast::new(puzzle);
         self.page = 0;
+        self.leave_spot();
         if !self.is_sliding {
+            self.pivot =
+                fastest(self.puzzle(), 2).last().map_or(0, |walker| walker.person() as usize);
             self.people_scale = Scale::for_people(self.puzzle());
             self.torch_scale = Scale::default();
         }
@@ -301,6 +292,7 @@ impl State {
         if !self.is_sliding {
             self.stretch_torch_scale();
         }
+        self.find_quick_ranges();
         self.follow_game();
     }
 
@@ -312,6 +304,7 @@ impl State {
     }
 
     fn start_playback(&mut self) {
+        (self.focus, self.spot) = (Focus::default(), None);
         self.follow_game();
         self.playback.cue(match self.mode {
             Mode::Watch => Cue::ALL_THROUGH,
@@ -329,7 +322,9 @@ impl State {
 
     fn reel(&self) -> Option<Reel> {
         let clock = Clock::for_plans(self.timeline(Plan::Best)?);
-        Some(Reel { timeline: self.timeline(self.plan)?.clone(), torch: self.torch()?, clock })
+        // A round that is asked for is shown, even if the torch would not last until then.
+        let torch = self.torch().max(self.focus.round.and(self.best()))?;
+        Some(Reel { timeline: self.timeline(self.plan)?.clone(), torch, clock })
     }
 }
 

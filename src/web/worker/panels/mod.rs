@@ -5,9 +5,11 @@
 
 mod preview;
 mod schedules;
+mod why;
 
 pub use preview::preview;
 pub use schedules::{checked, count, list};
+pub use why::{chapters, what_if};
 use yew::LocalServerRenderer;
 use yew::prelude::*;
 

@@ -15,7 +15,7 @@ const CHOICES: [(Sharing, &str, &str); 4] = [
     (Sharing::Challenge, "Challenge", "It opens in Play, and gives nothing away."),
     (Sharing::Solution, "Solution", "It opens in Watch, and plays the answer."),
     (Sharing::Explanation, "Explanation", "It opens in Why."),
-    (Sharing::Moves, "My moves", "It opens in Play, with your moves so far."),
+    (Sharing::Moves, "Moves", "It opens in Play, with your moves so far."),
 ];
 
 pub fn share(state: &State, chosen: Sharing, dispatch: &Dispatch) -> Html {

@@ -1,12 +1,12 @@
-//! A text field that keeps what is being typed, and a slider.
+//! A text field that keeps what is being typed.
 
 use yew::prelude::*;
 
-use crate::puzzle::{Amount, Edit, Setting};
-use crate::web::drawing::parts::{flag, percent, say};
+use crate::puzzle::{Edit, Setting};
+use crate::web::drawing::parts::{flag, say};
 use crate::web::page::browser::events;
 use crate::web::page::components::Dispatch;
-use crate::web::page::state::{Action, Scale};
+use crate::web::page::state::Action;
 use crate::words::sentence;
 
 #[derive(PartialEq, Properties)]
@@ -90,26 +90,5 @@ fn Field(props: &Props) -> Html {
                 <p class="problem" id={problem_id} role="alert">{ say(problem) }</p>
             }
         </>
-    }
-}
-
-pub fn slider(
-    setting: Setting,
-    label: AttrValue,
-    value: Amount,
-    scale: Scale,
-    dispatch: &Dispatch,
-) -> Html {
-    let sender = dispatch.clone();
-    let oninput = Callback::from(move |event: InputEvent| {
-        if let Ok(edit) = setting.read(&events::slider_value(&event)) {
-            sender.send(Action::Slide(edit));
-        }
-    });
-    html! {
-        <input type="range" aria-label={label} min="0" max={scale.end.to_string()} step={scale.step.to_string()}
-            value={value.to_string()} style={format!("--value:{}", percent(value.share_of(scale.end).min(1.0)))}
-            {oninput} onchange={dispatch.on(Action::Release)} onpointerup={dispatch.on(Action::Settle)}
-            onblur={dispatch.on(Action::Settle)} />
     }
 }

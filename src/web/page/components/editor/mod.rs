@@ -3,6 +3,7 @@
 mod bridge;
 mod field;
 mod person;
+mod slider;
 
 use yew::prelude::*;
 
@@ -13,13 +14,17 @@ use crate::web::drawing::cast::{Cast, MOST_DRAWN};
 use crate::web::drawing::memo::{Part, memo_at};
 use crate::web::drawing::parts::{Button, boxed, group, icon, say, text};
 use crate::web::page::state::{Action, Dialog, Scale, State};
-use field::{field, slider};
+use field::field;
 use person::PersonRow;
+pub use slider::slider_for;
+use slider::{Shade, slider};
 
 #[derive(PartialEq)]
 pub struct Editor {
     cast: Cast,
     torch: Option<Time>,
+    best: Option<Time>,
+    ranges: Vec<Option<Time>>,
     people_scale: Scale,
     torch_scale: Scale,
     /// In Play, that the torch is just enough would be a spoiler.
@@ -35,6 +40,8 @@ impl Editor {
         Self {
             cast: state.cast.clone(),
             torch: state.torch(),
+            best: state.best().filter(|_| state.mode != Mode::Play),
+            ranges: state.ranges(),
             people_scale: state.people_scale,
             torch_scale: state.torch_scale,
             hides_answer: state.mode == Mode::Play,
@@ -75,6 +82,7 @@ impl Part for Editor {
                     person: cast.person(position as u32),
                     time: cast.puzzle.times()[position],
                     scale: self.people_scale,
+                    shade: Shade::of_range(self.ranges.get(position)),
                     can_remove: people > 1,
                     revision: self.revision,
                     dispatch: dispatch.clone(),
@@ -118,7 +126,14 @@ fn torch(props: &Editor) -> Html {
         "torch",
         [
             boxed("span", "label", [icon("flame"), say("Torch")]),
-            slider(Setting::Torch, "Torch".into(), torch, props.torch_scale, &props.dispatch),
+            slider(
+                Setting::Torch,
+                "Torch".into(),
+                torch,
+                props.torch_scale,
+                props.best.map_or(Shade::Hidden, Shade::From),
+                &props.dispatch,
+            ),
             props.field(
                 Setting::Torch,
                 "Torch",

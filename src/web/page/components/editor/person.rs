@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::field::{field, slider};
+use super::field::field;
+use super::slider::{Shade, slider};
 use crate::puzzle::{Edit, Setting, Time};
 use crate::web::drawing::cast::Person;
 use crate::web::drawing::memo::Part;
@@ -16,6 +17,7 @@ pub struct PersonRow {
     pub person: Person,
     pub time: Time,
     pub scale: Scale,
+    pub shade: Shade,
     pub can_remove: bool,
     pub revision: u32,
     pub dispatch: Dispatch,
@@ -30,7 +32,7 @@ impl Part for PersonRow {
             <div class="person" data-colour={person.colour()}>
                 { badge(person, &AttrValue::Static("")) }
                 { field(Setting::Name(position), format!("Name of {name}").into(), name.to_string(), revision, dispatch) }
-                { slider(Setting::Time(position), label.clone(), time, scale, dispatch) }
+                { slider(Setting::Time(position), label.clone(), time, scale, self.shade, dispatch) }
                 { field(Setting::Time(position), label, time.to_string(), revision, dispatch) }
                 { Button::symbol("close", format!("Remove {name}")).enabled(self.can_remove).view(dispatch.on(Action::Edit(Edit::Remove(position)))) }
             </div>

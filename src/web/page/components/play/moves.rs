@@ -77,7 +77,9 @@ impl Moves {
         let scale = totals.chain(self.torch).max().unwrap_or_default();
         let bars = plans.map(|(name, timeline)| {
             timeline
-                .map(|timeline| labelled_bar(&self.cast, name, timeline, scale))
+                .map(|timeline| {
+                    labelled_bar(&self.cast, text("span", "label", name), timeline, scale)
+                })
                 .unwrap_or_default()
         });
         html! { <div class="timeline" style={self.torch.and_then(|torch| torch_mark(torch, scale))}>{ Vec::from(bars) }</div> }

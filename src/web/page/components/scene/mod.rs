@@ -14,6 +14,7 @@ use crate::web::drawing::memo::memo;
 use crate::web::drawing::parts::{decimal, flag, px, sprite};
 use crate::web::page::browser::events;
 use crate::web::page::state::{Action, State, Turn};
+use crate::web::protocol::Spot;
 use figure::{Build, Figure};
 use landscape::Landscape;
 use layout::{Layout, Point};
@@ -44,6 +45,12 @@ impl<'a> Shot<'a> {
             fuel: 1.0,
             is_dark: state.is_dark(),
         };
+        if let Some(Spot { position, .. }) = state.spot {
+            shot.is_across = (0..shot.is_across.len() as u32)
+                .map(|person| !position.near().contains(person))
+                .collect();
+            return Self { goes_over: position.torch_is_near(), is_dark: false, ..shot };
+        }
         let Some(reel) = &playback.reel else { return shot };
         shot.is_across = reel.timeline.across_after(at.crossing);
         shot.fuel -= playback.elapsed().share_of(reel.torch);
@@ -116,8 +123,8 @@ pub fn scene(state: &State, is_narrow: bool, dispatch: &Dispatch) -> Html {
     };
     let is_won = state.playback.is_at_end() && state.has_won();
     html! {
-        <svg id="scene" viewBox={layout.view_box()} role="img" aria-label={narration(state)}
-            translate="no" data-dark={flag(shot.is_dark)} data-won={is_won.then_some("")} {onclick}>
+        <svg id="scene" viewBox={layout.view_box()} preserveAspectRatio="xMidYMid slice" role="img" aria-label={narration(state)}
+            translate="no" data-dark={flag(shot.is_dark)} data-shallow={(layout.rows <= 2).then_some("")} data-won={is_won.then_some("")} {onclick}>
             { memo(Landscape { layout }) }
             <g class="sparks">
                 <use href="#burst" x="-120" y="128" color="#ffd98a" />

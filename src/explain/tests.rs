@@ -1,0 +1,147 @@
+use proptest::prelude::*;
+
+use super::map::{Map, Route};
+use super::roles::Roles;
+use super::*;
+use crate::puzzle::{Setup, Time, limits};
+use crate::schedule::{Schedule, replay};
+use crate::solve::lineup::lineup;
+use crate::solve::positions::{Group, Position, Table, schedules};
+use crate::solve::{best, pairs};
+use crate::testing::{puzzle, puzzles, seeded};
+
+/// The optimum by a search of every position, which shares nothing with the formulas.
+fn searched(puzzle: &Puzzle) -> Option<Time> {
+    let table = Table::new(puzzle, &mut |_| ()).unwrap();
+    table.to_go(table.start())
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn the_rounds_and_the_lower_bound_both_come_to_the_optimum(any in puzzles(9)) {
+        let puzzle = Puzzle::new(Setup::new(any.times().to_vec())).unwrap();
+        let (walkers, optimum) = (lineup(&puzzle), searched(&puzzle).unwrap());
+        let best = best(&puzzle).unwrap();
+        for (index, step) in rounds::steps(&walkers).enumerate() {
+            let so_far = replay(&puzzle, &best.start((index + 1) * rounds::CROSSINGS)).unwrap();
+            prop_assert_eq!(step.elapsed, so_far.total);
+            prop_assert!(step.sum().ends_with(&step.time.to_string()));
+            if let Some(round) = step.round {
+                let [together, escorted] = rounds::balance(round).map(|pan| rounds::total(&pan));
+                prop_assert_eq!(together.cmp(&escorted), round.together().cmp(&round.escorted()));
+            }
+        }
+        prop_assert_eq!(rounds::steps(&walkers).map(|step| step.time).sum::<Time>(), optimum);
+        if walkers.len() >= 2 {
+            let bounds: Vec<Time> = (0..walkers.len()).map(|pairs| bound::lower_bound(&walkers, pairs)).collect();
+            prop_assert!(bounds.starts_with(&pairs::totals_by_pairs(&walkers)));
+            prop_assert_eq!(bounds.into_iter().min(), Some(optimum));
+        }
+    }
+
+    #[test]
+    fn a_curve_agrees_with_solving_afresh_at_and_between_its_points(puzzle in puzzles(6), person in 0..6_usize) {
+        let (person, end) = (person % puzzle.people(), Time::whole(30));
+        let afresh = |time| searched(&puzzle.with_time(person, time));
+        let Some(curve) = what_if::curve(&puzzle, person, end, &mut |_| ()) else {
+            prop_assert_eq!(afresh(end), None);
+            return Ok(());
+        };
+        prop_assert_eq!((curve[0].0, curve[curve.len() - 1].0), (Time::ZERO, end));
+        for pair in curve.windows(2) {
+            let [(x0, y0), (x1, y1)] = [0, 1].map(|end| (pair[end].0.thousandths(), pair[end].1.thousandths()));
+            for x in [x0, x0 + 1, x0.midpoint(x1), x1 - 1, x1] {
+                let y = afresh(Time::from_thousandths(x)).unwrap().thousandths();
+                prop_assert_eq!((y - y0) * (x1 - x0), (y1 - y0) * (x - x0));
+            }
+        }
+    }
+
+    #[test]
+    fn a_range_ends_at_the_last_thousandth_that_fits(puzzle in puzzles(7), person in 0..7_usize, torch in 0..120_u32) {
+        let (person, torch) = (person % puzzle.people(), Time::whole(torch));
+        let fits = |time| searched(&puzzle.with_time(person, time)).is_some_and(|total| total <= torch);
+        match what_if::slowest_allowed(&puzzle, person, torch) {
+            Some(slowest) => prop_assert!(fits(slowest) && !fits(slowest + Time::TICK)),
+            None => prop_assert!(!fits(Time::ZERO)),
+        }
+    }
+
+    #[test]
+    fn each_capacity_s_total_agrees_with_a_search(puzzle in puzzles(6)) {
+        for (capacity, total) in what_if::by_capacity(&puzzle) {
+            prop_assert_eq!(total, searched(&Puzzle::new(Setup { capacity, ..puzzle.to_setup() }).unwrap()));
+        }
+    }
+}
+
+#[test]
+fn a_range_stops_at_the_limit_on_times() {
+    assert_eq!(
+        what_if::slowest_allowed(&Puzzle::classic(), 0, limits::TORCH),
+        Some(limits::AMOUNT)
+    );
+}
+
+#[test]
+fn a_crowd_s_curve_is_sampled() {
+    let crowd = Puzzle::new(Setup::new([Time::whole(1); 50])).unwrap();
+    let curve = what_if::curve(&crowd, 0, Time::whole(10), &mut |_| ()).unwrap();
+    assert_eq!((curve.len(), curve[1].1, curve[10].1), (11, Time::whole(97), Time::whole(106)));
+}
+
+#[test]
+fn the_map_marks_exactly_the_crossings_of_the_listed_schedules() {
+    for (link, positions) in [
+        ("times=1,2,5,10&torch=21", 26),
+        ("times=1,1,4,4,4&capacity=3&torch=12", 57),
+        ("times=3&torch=9", 2),
+    ] {
+        let puzzle = puzzle(link);
+        let map = Map::new(&puzzle).unwrap();
+        assert_eq!(map.rows.concat().len(), positions);
+        let uses = |schedule: &Schedule, crossing: [Position; 2]| {
+            let mut here = Position::start(puzzle.people());
+            schedule.crossings().any(|people| {
+                let from = here;
+                here = here.after(Group::of(people));
+                crossing.contains(&from) && crossing.contains(&here)
+            })
+        };
+        for (from, to, route) in map.crossings {
+            let quickest =
+                schedules(&puzzle).unwrap().find(|(_, schedule)| uses(schedule, [from, to]));
+            let expected = match quickest {
+                Some((total, _)) if Some(total) == searched(&puzzle) => Route::Best,
+                Some(_) => Route::Fits,
+                None => Route::TooSlow,
+            };
+            assert_eq!(route, expected, "{link}");
+        }
+    }
+}
+
+#[test]
+fn the_classic_spends_12_minutes_carrying_and_5_ferrying() {
+    let roles = Roles::new(&Puzzle::classic(), &best(&Puzzle::classic()).unwrap());
+    assert_eq!((roles.carrying, roles.ferrying), (Time::whole(12), Time::whole(5)));
+    assert_eq!(
+        (roles.shuttlers().collect::<Vec<_>>(), roles.passengers()),
+        (vec![(0, 3), (1, 3)], vec![2, 3])
+    );
+}
+
+#[test]
+fn only_an_argument_that_applies_is_given() {
+    for (link, method) in [
+        ("times=1,2,5,10", Method::Pairs),
+        ("times=1,2", Method::AllAtOnce),
+        ("times=1,2,5,10&capacity=3", Method::Recurrence),
+        ("times=1,2,5&weights=1,1,1&load=2&capacity=3", Method::EveryPosition),
+        ("times=1,2&capacity=1", Method::Impossible(Obstacle::BridgeForOne)),
+    ] {
+        assert_eq!(Method::of(&puzzle(link)), method, "{link}");
+    }
+}

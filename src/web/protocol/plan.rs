@@ -1,0 +1,29 @@
+//! The plans that the page can play.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Plan {
+    #[default]
+    Best,
+    Obvious,
+    Pairing,
+    /// One that came from a link or from the list of all schedules.
+    Chosen,
+}
+
+impl Plan {
+    pub const ALL: [Self; 4] = [Self::Best, Self::Obvious, Self::Pairing, Self::Chosen];
+    pub const SOLVED: [Self; 3] = [Self::Best, Self::Obvious, Self::Pairing];
+
+    pub fn name(self) -> &'static str {
+        ["Best", "Obvious", "Pairing", "Chosen"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        [
+            "The best schedule",
+            "The obvious plan: the fastest escorts everyone",
+            "Always pairing the slowest",
+            "The chosen schedule",
+        ][self as usize]
+    }
+}

@@ -1,0 +1,114 @@
+//! Three plans, one scale.
+
+use yew::prelude::*;
+
+use super::super::labelled_button;
+use super::{figures, paragraph, row};
+use crate::explain::roles::Roles;
+use crate::puzzle::{Puzzle, Time};
+use crate::solve::{Report, best_with, thumb};
+use crate::timeline::Timeline;
+use crate::web::drawing::bar::{labelled_bar, torch_mark};
+use crate::web::drawing::cast::Cast;
+use crate::web::drawing::parts::{boxed, text};
+use crate::web::protocol::{Command, Plan};
+use crate::web::shared::Shared;
+use crate::words::grouped;
+
+pub struct Told {
+    pub timeline: Shared<Timeline>,
+    pub roles: Roles,
+}
+
+/// By [`Plan::SOLVED`].
+pub struct Plans([Option<Told>; 3]);
+
+const ORDER: [Plan; 3] = [Plan::Obvious, Plan::Pairing, Plan::Best];
+
+impl Plans {
+    pub fn new(puzzle: &Puzzle, report: Report) -> Self {
+        let schedules =
+            [best_with(puzzle, report), thumb::obvious(puzzle), thumb::always_pairing(puzzle)];
+        Self(schedules.map(|schedule| {
+            let schedule = schedule?;
+            Some(Told {
+                roles: Roles::new(puzzle, &schedule),
+                timeline: Shared::new(Timeline::new(puzzle, schedule)),
+            })
+        }))
+    }
+
+    pub fn get(&self, plan: Plan) -> Option<&Told> {
+        self.0.get(plan as usize)?.as_ref()
+    }
+
+    pub fn chapter(&self, cast: &Cast) -> Vec<Html> {
+        let (puzzle, Some(best)) = (&cast.puzzle, self.get(Plan::Best)) else { return Vec::new() };
+        let scale =
+            self.0.iter().flatten().map(|told| told.timeline.total()).max().unwrap_or_default();
+        let bars = ORDER.map(|plan| {
+            let name = labelled_button(
+                plan.name(),
+                self.get(plan).map(|_| Command::Plan(plan)),
+                plan.name(),
+            );
+            match self.get(plan) {
+                Some(told) => labelled_bar(cast, name, &told.timeline, scale),
+                None => {
+                    boxed("div", "plan", [name, text("span", "muted", "too heavy for the bridge")])
+                }
+            }
+        });
+        let rows = ORDER.into_iter().filter_map(|plan| {
+            let Told { timeline, roles } = self.get(plan)?;
+            let times =
+                [roles.carrying, roles.ferrying, timeline.total()].map(|time| puzzle.lasting(time));
+            Some(row([plan.name().into(), grouped(timeline.len())].into_iter().chain(times)))
+        });
+        let torch = puzzle.torch().unwrap_or(best.timeline.total());
+        let losses =
+            [Plan::Obvious, Plan::Pairing].map(|plan| loss(puzzle, plan, self.get(plan), best));
+        vec![
+            paragraph(
+                "There are two rules of thumb. In the obvious plan, the fastest escorts everyone. In the other, the slowest always cross together, while the two fastest ferry the torch.",
+            ),
+            html! { <div class="timeline" style={torch_mark(torch, scale)}>{ Vec::from(bars) }</div> },
+            paragraph(losses.join(" ")),
+            figures(
+                "Where each plan’s time goes",
+                &["Plan", "Crossings", "Getting people over", "Ferrying the torch", "Total"],
+                rows.collect(),
+            ),
+        ]
+    }
+}
+
+/// Where a rule of thumb loses its time.
+fn loss(puzzle: &Puzzle, plan: Plan, told: Option<&Told>, best: &Told) -> String {
+    let name = if plan == Plan::Obvious { "The obvious plan" } else { "Always pairing" };
+    let Some(Told { timeline, roles }) = told else {
+        return format!("{name} would break the weight limit.");
+    };
+    let lost = timeline.total() - best.timeline.total();
+    if lost == Time::ZERO {
+        return format!("{name} is as quick as can be.");
+    }
+    let parts = [
+        (roles.carrying, best.roles.carrying, "getting people over"),
+        (roles.ferrying, best.roles.ferrying, "ferrying the torch"),
+    ];
+    let differences = |pick: fn(Time, Time) -> Time| {
+        let parts = parts
+            .iter()
+            .map(|&(own, least, what)| (pick(own, least), what))
+            .filter(|&(time, _)| time > Time::ZERO);
+        parts
+            .map(|(time, what)| format!("{} on {what}", puzzle.lasting(time)))
+            .collect::<Vec<_>>()
+            .join(" and ")
+    };
+    let (more, less) =
+        (differences(Time::saturating_sub), differences(|own, least| least.saturating_sub(own)));
+    let saving = if less.is_empty() { less } else { format!(", and saves only {less}") };
+    format!("{name} loses {}: it spends an extra {more}{saving}.", puzzle.lasting(lost))
+}
