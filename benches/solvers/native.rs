@@ -1,0 +1,82 @@
+//! The native run, which prints Markdown tables.
+
+#[path = "../../tests/support/plain.rs"]
+mod plain;
+#[path = "../../tests/support/search.rs"]
+mod search;
+
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use bridge_torch::{Puzzle, best, best_total, count, schedules};
+use peak_alloc::PeakAlloc;
+
+use crate::crowds::{FAMILIES, puzzle, times};
+use crate::{CAPACITIES, MILLION, RUNS, least_ms};
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+fn now() -> f64 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_secs_f64() * 1000.0
+}
+
+pub fn run() {
+    let wasm = std::env::var("WASM_TIMES").unwrap_or_default();
+    println!(
+        "| capacity | family | 10^4, ms | 10^5, ms | 10^6, ms | 10^6 / 10^5 | 10^6, MB | plain / ours at 10^5 | ours / sort at 10^6 | wasm / native at 10^6 |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|---|");
+    for capacity in CAPACITIES {
+        for family in FAMILIES {
+            let key = format!("{family}\t{capacity}\t");
+            let in_wasm = wasm.lines().find_map(|line| line.strip_prefix(&key)?.parse().ok());
+            crowd(family, capacity, in_wasm);
+        }
+    }
+    listing();
+}
+
+fn crowd(family: &str, capacity: usize, in_wasm: Option<f64>) {
+    let [small, middling, large] = [MILLION / 100, MILLION / 10, MILLION].map(|people| {
+        let puzzle = puzzle(&times(family, people, 1), capacity);
+        HEAP.reset_peak_usage();
+        least_ms(&now, RUNS, || best(&puzzle))
+    });
+    let megabytes = HEAP.peak_usage() / MILLION;
+    let plain = (3..=20).contains(&capacity).then(|| plain_ms(family, capacity) / middling);
+    let sort = (capacity == 2).then(|| {
+        let mut copies = vec![times(family, MILLION, 1); RUNS];
+        large
+            / least_ms(&now, RUNS, || copies.pop().map(|mut times| (times.sort_unstable(), times)))
+    });
+    let [plain, sort, wasm] = [plain, sort, in_wasm.map(|taken| taken / large)]
+        .map(|ratio| ratio.map(|ratio| format!("{ratio:.1}")).unwrap_or_default());
+    let growth = large / middling;
+    println!(
+        "| {capacity} | {family} | {small:.1} | {middling:.1} | {large:.0} | {growth:.1} | {megabytes} | {plain} | {sort} | {wasm} |"
+    );
+}
+
+/// The plain recurrence on 100,000 people, already sorted. It must agree, or the ratio means nothing.
+fn plain_ms(family: &str, capacity: usize) -> f64 {
+    let mut times = times(family, MILLION / 10, 1);
+    let ours = best_total(&puzzle(&times, capacity)).unwrap().thousandths();
+    times.sort_unstable();
+    least_ms(&now, 1, || assert_eq!(plain::total(&times, capacity), ours))
+}
+
+fn listing() {
+    let six = |torch: u32| Puzzle::from_link(&format!("times=1,2,4,6,8,12&torch={torch}")).unwrap();
+    let rules =
+        search::Rules { times: vec![1, 2, 4, 6, 8, 12], capacity: 2, weights_and_load: None };
+    let listed = schedules(&six(31)).unwrap().count();
+    let ours = least_ms(&now, 20, || schedules(&six(31)).unwrap().collect::<Vec<_>>());
+    let searched = least_ms(&now, RUNS, || assert_eq!(rules.enumerate(31).len(), listed));
+    println!(
+        "\nListing {listed} schedules for 1, 2, 4, 6, 8, 12 with a torch of 31: {ours:.2} ms, {:.0} times a depth-first search.",
+        searched / ours
+    );
+    println!("Counting them with a torch of 34: {:.2} ms.", least_ms(&now, 20, || count(&six(34))));
+}
