@@ -4,7 +4,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Puzzle, Setup, Time, limits};
+use crate::puzzle::{Puzzle, Setup, Time, could_be_thousands, limits};
 use crate::schedule::replay;
 use crate::solve::{best_total, thumb};
 use crate::words::grouped;
@@ -43,6 +43,8 @@ impl Level {
 pub enum Unmeetable {
     #[error("a new puzzle has 1 to 16 people, the most that can be played, not {}", grouped(*.0))]
     People(usize),
+    #[error("the number of people must be a whole number from 1 to 1,000,000")]
+    Crowd,
     #[error("no such puzzle exists: the obvious plan never fails with fewer than 4 people")]
     TooFewForMedium,
     #[error(
@@ -73,6 +75,20 @@ pub fn daily(date: u32) -> Result<Puzzle, Unmeetable> {
         [(Level::Medium, 5), (Level::Hard, 6), (Level::Medium, 6), (Level::Hard, 7)]
             [date as usize % 4];
     generate(level, people, date.into())
+}
+
+/// A crowd with whole times from 1 to 1,000, of a size as it is typed.
+pub fn crowd(size: &str, seed: u64) -> Result<Setup, Unmeetable> {
+    let size = size.trim();
+    let is_grouped = [',', '.', ' '].into_iter().any(|mark| could_be_thousands(size, mark));
+    let digits = if is_grouped { size.replace([',', '.', ' '], "") } else { size.into() };
+    let people = digits
+        .parse()
+        .ok()
+        .filter(|people| (1..=limits::PEOPLE).contains(people))
+        .ok_or(Unmeetable::Crowd)?;
+    let mut random = Pcg32::seed_from_u64(seed);
+    Ok(Setup::new((0..people).map(|_| Time::whole(1 + random.next_u32() % 1000))))
 }
 
 /// Rising times, of which the first gap decides most.
@@ -120,6 +136,13 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_crowd_has_the_size_that_was_typed() {
+        let sizes = ["25", " 10,000 ", "1 000", "2.5", "0", "1000001"]
+            .map(|size| crowd(size, 1).ok().map(|setup| setup.times.len()));
+        assert_eq!(sizes, [Some(25), Some(10_000), Some(1000), None, None, None]);
     }
 
     #[test]

@@ -3,8 +3,13 @@
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Schedule, goes_over};
 
-/// Crossings between checkpoints, which keep a crowd's timeline small and quick to look into.
-const STRIDE: usize = 64;
+/// A crowd's timeline keeps only about this many checkpoints, and walks on from the nearest.
+const CHECKPOINTS: usize = 1 << 15;
+
+/// Crossings from one checkpoint to the next.
+fn stride(schedule: &Schedule) -> usize {
+    schedule.len() / CHECKPOINTS + 1
+}
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Timeline {
@@ -18,20 +23,14 @@ pub struct Timeline {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub elapsed: Time,
-    /// The part of `elapsed` that was spent walking back.
-    pub returning: Time,
     pub across: usize,
 }
 
 impl Progress {
     fn after(self, index: usize, people: &[u32], puzzle: &Puzzle) -> Self {
-        let pace = puzzle.pace(people);
-        let elapsed = self.elapsed + pace;
-        if goes_over(index) {
-            Self { elapsed, across: self.across + people.len(), ..self }
-        } else {
-            Self { elapsed, across: self.across - people.len(), returning: self.returning + pace }
-        }
+        let across =
+            if goes_over(index) { self.across + people.len() } else { self.across - people.len() };
+        Self { elapsed: self.elapsed + puzzle.pace(people), across }
     }
 }
 
@@ -55,7 +54,7 @@ impl Timeline {
         let mut checkpoints = vec![end];
         for (index, people) in schedule.crossings().enumerate() {
             end = end.after(index, people, puzzle);
-            if (index + 1).is_multiple_of(STRIDE) {
+            if (index + 1).is_multiple_of(stride(&schedule)) {
                 checkpoints.push(end);
             }
         }
@@ -64,16 +63,13 @@ impl Timeline {
 
     /// What [`Self::new`] works out, as numbers, so that another thread need not do it again.
     pub fn index(&self) -> Vec<u64> {
-        let numbers = |point: &Progress| {
-            [point.elapsed.thousandths(), point.returning.thousandths(), point.across as u64]
-        };
+        let numbers = |point: &Progress| [point.elapsed.thousandths(), point.across as u64];
         self.checkpoints.iter().chain([&self.end]).flat_map(numbers).collect()
     }
 
     pub fn with_index(puzzle: &Puzzle, schedule: Schedule, index: &[u64]) -> Self {
-        let progress = |&[elapsed, returning, across]: &[u64; 3]| Progress {
+        let progress = |&[elapsed, across]: &[u64; 2]| Progress {
             elapsed: Time::from_thousandths(elapsed),
-            returning: Time::from_thousandths(returning),
             across: across as usize,
         };
         let mut checkpoints: Vec<Progress> = index.as_chunks().0.iter().map(progress).collect();
@@ -102,16 +98,18 @@ impl Timeline {
     }
 
     pub fn duration(&self, crossing: usize) -> Time {
-        self.puzzle.pace(self.schedule.crossing(crossing))
+        // Not from its people, of whom there may be a million.
+        self.after(crossing + 1).elapsed - self.after(crossing).elapsed
     }
 
     /// How things stand after the first `crossings` crossings.
     pub fn after(&self, crossings: usize) -> Progress {
         let crossings = crossings.min(self.len());
-        let checkpoint = crossings / STRIDE;
-        (checkpoint * STRIDE..crossings).fold(self.checkpoints[checkpoint], |progress, index| {
-            progress.after(index, self.schedule.crossing(index), &self.puzzle)
-        })
+        let checkpoint = crossings / stride(&self.schedule);
+        (checkpoint * stride(&self.schedule)..crossings)
+            .fold(self.checkpoints[checkpoint], |progress, index| {
+                progress.after(index, self.schedule.crossing(index), &self.puzzle)
+            })
     }
 
     /// Who is on the far bank after the first `crossings` crossings.
@@ -137,7 +135,7 @@ impl Timeline {
     pub fn moment(&self, elapsed: Time) -> Moment {
         let checkpoint = self.checkpoints.partition_point(|point| point.elapsed <= elapsed) - 1;
         let mut left = elapsed - self.checkpoints[checkpoint].elapsed;
-        for crossing in checkpoint * STRIDE..self.len() {
+        for crossing in checkpoint * stride(&self.schedule)..self.len() {
             let duration = self.duration(crossing);
             if duration > left {
                 return Moment { crossing, share: left.share_of(duration) };
@@ -166,13 +164,12 @@ mod tests {
 
     #[test]
     fn checkpoints_agree_with_walking_from_the_start() {
-        for crossings in [63, 64, 65, 128, 201] {
+        for crossings in [1, 64, CHECKPOINTS, 2 * CHECKPOINTS + 1] {
             let timeline =
                 Timeline::new(&puzzle("times=3,9"), vec![[0]; crossings].into_iter().collect());
             for done in 0..=crossings {
                 let elapsed = Time::whole(3) * done;
-                let returning = Time::whole(3) * (done / 2);
-                assert_eq!(timeline.after(done), Progress { elapsed, returning, across: done % 2 });
+                assert_eq!(timeline.after(done), Progress { elapsed, across: done % 2 });
                 assert_eq!(timeline.moment(elapsed), Moment::before(done));
             }
         }

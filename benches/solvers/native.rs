@@ -25,9 +25,9 @@ fn now() -> f64 {
 pub fn run() {
     let wasm = std::env::var("WASM_TIMES").unwrap_or_default();
     println!(
-        "| capacity | family | 10^4, ms | 10^5, ms | 10^6, ms | 10^6 / 10^5 | 10^6, MB | plain / ours at 10^5 | ours / sort at 10^6 | wasm / native at 10^6 |"
+        "| capacity | family | 10^4, ms | 10^5, ms | 10^6, ms | 10^6 / 10^5 | 10^6, MB | plain / ours at 10^5 | ours / sorting the people | ours / sorting bare times | wasm / native at 10^6 |"
     );
-    println!("|---|---|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|---|---|");
     for capacity in CAPACITIES {
         for family in FAMILIES {
             let key = format!("{family}\t{capacity}\t");
@@ -46,17 +46,26 @@ fn crowd(family: &str, capacity: usize, in_wasm: Option<f64>) {
     });
     let megabytes = HEAP.peak_usage() / MILLION;
     let plain = (3..=20).contains(&capacity).then(|| plain_ms(family, capacity) / middling);
-    let sort = (capacity == 2).then(|| {
-        let mut copies = vec![times(family, MILLION, 1); RUNS];
-        large
-            / least_ms(&now, RUNS, || copies.pop().map(|mut times| (times.sort_unstable(), times)))
-    });
-    let [plain, sort, wasm] = [plain, sort, in_wasm.map(|taken| taken / large)]
+    let times = times(family, MILLION, 1);
+    // People with equal times are still different people, whom a schedule must tell apart.
+    let people = (0..).zip(&times).map(|(position, time)| time << 20 | position).collect();
+    let [people, times] =
+        [people, times].map(|keys| (capacity == 2).then(|| large / sorting_ms(keys)));
+    let [plain, people, times, wasm] = [plain, people, times, in_wasm.map(|taken| taken / large)]
         .map(|ratio| ratio.map(|ratio| format!("{ratio:.1}")).unwrap_or_default());
     let growth = large / middling;
     println!(
-        "| {capacity} | {family} | {small:.1} | {middling:.1} | {large:.0} | {growth:.1} | {megabytes} | {plain} | {sort} | {wasm} |"
+        "| {capacity} | {family} | {small:.1} | {middling:.1} | {large:.0} | {growth:.1} | {megabytes} | {plain} | {people} | {times} | {wasm} |"
     );
+}
+
+fn sorting_ms(keys: Vec<u64>) -> f64 {
+    let mut copies = vec![keys; RUNS];
+    least_ms(&now, RUNS, || {
+        let mut keys = copies.pop()?;
+        keys.sort_unstable();
+        Some(keys)
+    })
 }
 
 /// The plain recurrence on 100,000 people, already sorted. It must agree, or the ratio means nothing.

@@ -86,6 +86,20 @@ fn a_range_stops_at_the_limit_on_times() {
 }
 
 #[test]
+fn a_range_is_exact_where_many_schedules_take_over_in_turn() {
+    let crowd =
+        Puzzle::new(Setup { capacity: 10, ..Setup::new((1..=400).map(Time::whole)) }).unwrap();
+    let total = |time| crate::solve::best_total(&crowd.with_time(20, time)).unwrap();
+    let torch = total(Time::whole(21)) + Time::whole(25);
+    let slowest = what_if::slowest_allowed(&crowd, 20, torch).unwrap();
+    assert!(
+        slowest > Time::whole(200)
+            && total(slowest) <= torch
+            && total(slowest + Time::TICK) > torch
+    );
+}
+
+#[test]
 fn a_crowd_s_curve_is_sampled() {
     let crowd = Puzzle::new(Setup::new([Time::whole(1); 50])).unwrap();
     let curve = what_if::curve(&crowd, 0, Time::whole(10), &mut |_| ()).unwrap();

@@ -9,6 +9,8 @@ use crate::solve::{Report, best, best_total};
 
 /// Past this many people a curve has too many corners to draw, and is sampled instead.
 pub const MOST_FOR_CORNERS: usize = 40;
+/// A range can take dozens of solves, so a larger crowd goes without.
+pub const MOST_FOR_RANGES: usize = 20_000;
 const SAMPLES: u64 = 10;
 
 /// A time for the person, and the best total with it.
@@ -59,15 +61,28 @@ pub fn slowest_allowed(puzzle: &Puzzle, person: usize, torch: Time) -> Option<Ti
         Response::best_at(puzzle, person, time).filter(|response| response.total(time) <= torch)
     };
     let mut response = fitting(puzzle.times()[person]).or_else(|| fitting(Time::ZERO))?;
-    loop {
-        // As far as this schedule goes; then ask whether another goes further.
-        let slowest =
-            last_passing(Time::ZERO, limits::AMOUNT, &|time| response.total(time) <= torch);
-        match (slowest < limits::AMOUNT).then(|| fitting(slowest + Time::TICK)).flatten() {
+    let mut at_most = limits::AMOUNT;
+    for tries in 0.. {
+        // As far as this schedule goes; then ask whether another goes further. One or two
+        // usually settle it, and halving what is left bounds the rest.
+        let slowest = last_passing(Time::ZERO, at_most, &|time| response.total(time) <= torch);
+        if slowest >= at_most {
+            break;
+        }
+        let next = slowest
+            + Time::TICK
+            + if tries < 4 { Time::ZERO } else { (at_most - slowest).scaled(0.4) };
+        match fitting(next) {
             Some(further) => response = further,
-            None => return Some(slowest),
+            None => at_most = next - Time::TICK,
         }
     }
+    Some(at_most)
+}
+
+/// [`slowest_allowed`] for several people.
+pub fn ranges(puzzle: &Puzzle, people: &[u32], torch: Option<Time>) -> Vec<Option<Time>> {
+    people.iter().map(|&person| slowest_allowed(puzzle, person as usize, torch?)).collect()
 }
 
 /// The best total as someone's time goes from 0 to `end`: both ends, and every corner between.

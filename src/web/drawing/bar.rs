@@ -4,11 +4,14 @@ use yew::prelude::*;
 
 use super::cast::Cast;
 use super::memo::{Part, memo};
-use super::parts::{badge, boxed, flag, percent, text};
+use super::parts::{badge, boxed, flag, outline, percent, text};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
 use crate::timeline::Timeline;
 use crate::web::shared::Shared;
+
+const MOST_SEGMENTS: usize = 80;
+const RAMP_POINTS: u32 = 60;
 
 /// The style that places the torch's mark in the tracks under it.
 pub fn torch_mark(torch: Time, scale: Time) -> Option<String> {
@@ -49,6 +52,9 @@ struct Segments {
 impl Part for Segments {
     fn view(&self) -> Html {
         let Self { cast, timeline } = self;
+        if cast.is_crowd() || timeline.len() > MOST_SEGMENTS {
+            return boxed("div", "segments", [ramp(timeline, cast.puzzle.people())]);
+        }
         let times = cast.puzzle.times();
         let segments = timeline.schedule().crossings().enumerate().map(|(index, people)| {
         let duration = timeline.duration(index);
@@ -67,4 +73,14 @@ impl Part for Segments {
     });
         html! { <div class="segments" aria-hidden="true">{ segments.collect::<Html>() }</div> }
     }
+}
+
+/// Too many crossings to draw, as a shape that rises with how many are across.
+fn ramp(timeline: &Timeline, people: usize) -> Html {
+    let points = (0..=RAMP_POINTS).map(|point| {
+        let share = f64::from(point) / f64::from(RAMP_POINTS);
+        let done = timeline.moment(timeline.total().scaled(share)).crossing;
+        (share, timeline.after(done).across as f64 / people as f64)
+    });
+    outline("ramp", &points.chain([(1.0, 0.0), (0.0, 0.0)]).collect::<Vec<_>>())
 }

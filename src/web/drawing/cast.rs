@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use yew::AttrValue;
 
-use crate::explain::what_if::slowest_allowed;
-use crate::puzzle::{Puzzle, Time};
+use crate::puzzle::Puzzle;
 use crate::solve::lineup::{fastest, people};
 
 /// Past this many, people are a crowd: counted, and no longer drawn one by one.
@@ -23,6 +22,11 @@ pub struct Person {
 }
 
 impl Person {
+    /// One of those who stand for a crowd, and are nobody in particular.
+    pub fn in_throng(look: usize) -> Self {
+        Self { name: AttrValue::default(), tag: AttrValue::default(), look }
+    }
+
     pub fn colour(&self) -> &'static str {
         DIGITS[self.look % DIGITS.len()]
     }
@@ -58,6 +62,10 @@ impl Cast {
         Self { drawn: people.collect(), puzzle }
     }
 
+    pub fn drawn(&self) -> &Rc<[Person]> {
+        &self.drawn
+    }
+
     pub fn is_crowd(&self) -> bool {
         self.drawn.is_empty()
     }
@@ -71,19 +79,20 @@ impl Cast {
         }
     }
 
-    /// For everyone on a slider: the slowest that they could be.
-    pub fn ranges(&self, torch: Option<Time>) -> Vec<Option<Time>> {
-        self.on_sliders()
-            .into_iter()
-            .map(|person| slowest_allowed(&self.puzzle, person as usize, torch?))
-            .collect()
-    }
-
     pub fn person(&self, position: u32) -> Person {
         let look = position as usize;
         self.drawn.get(look).cloned().unwrap_or_else(|| {
             let name = self.puzzle.name(look);
-            Person { tag: name.chars().take(1).collect::<String>().into(), name: name.into(), look }
+            // The P of P27 would tell nobody apart.
+            Person {
+                tag: name
+                    .chars()
+                    .take(usize::from(look < 26 || self.puzzle.given_names().is_some()))
+                    .collect::<String>()
+                    .into(),
+                name: name.into(),
+                look,
+            }
         })
     }
 }

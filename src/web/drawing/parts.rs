@@ -91,7 +91,7 @@ impl Button {
     }
 
     pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
+        Self { is_enabled: self.is_enabled && is_enabled, ..self }
     }
 
     pub fn view(self, onclick: Callback<MouseEvent>) -> Html {
@@ -135,6 +135,13 @@ pub fn party(cast: &Cast, people: &[u32]) -> Html {
 pub fn table(headings: &[&str], rows: Vec<Html>) -> Html {
     let headings = boxed("tr", "", headings.iter().map(|heading| text("th", "", heading)));
     boxed("table", "", [boxed("thead", "", [headings]), boxed("tbody", "", rows)])
+}
+
+/// A box cut to a shape, whose corners are shares of its width from the left and height from below.
+pub fn outline(class: &'static str, corners: &[(f64, f64)]) -> Html {
+    let corners: Vec<String> =
+        corners.iter().map(|&(x, y)| format!("{} {}", percent(x), percent(1.0 - y))).collect();
+    html! { <i {class} style={format!("clip-path:polygon({})", corners.join(","))} /> }
 }
 
 /// A titled block of the page.

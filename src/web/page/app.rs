@@ -11,7 +11,7 @@ use super::hooks::{use_address, use_frames, use_media, use_window, use_workers};
 use super::state::{Action, State};
 use crate::format::link::Mode;
 use crate::web::drawing::memo::memo;
-use crate::web::drawing::parts::boxed;
+use crate::web::drawing::parts::{boxed, text};
 
 #[component]
 pub fn App() -> Html {
@@ -38,17 +38,24 @@ pub fn App() -> Html {
     let details = boxed("div", "details", details);
     let (before_editor, after_editor) =
         if state.mode == Mode::Play { (Some(details), None) } else { (None, Some(details)) };
+    let editor = memo(Editor::new(&state, dispatch));
+    let editor = if state.is_embedded {
+        boxed("details", "", [text("summary", "", "Change the puzzle"), editor])
+    } else {
+        editor
+    };
+    let full_page = state.is_embedded.then(|| state.link(state.view(), false)).flatten();
     html! {
-        <div class="app" data-mode={state.mode.key()} data-embed={state.is_embedded.then_some("")}>
-            { memo(Header { mode: state.mode, dispatch: dispatch.clone() }) }
+        <div class="app" data-mode={state.mode.key()} data-fills={state.fills_screen.then_some("")} data-embed={state.is_embedded.then_some("")}>
+            { memo(Header { mode: state.mode, full_page, dispatch: dispatch.clone() }) }
             <main>
                 { notice(state.notice.as_ref(), dispatch) }
                 { intro(state.puzzle()) }
                 <div class="side">
-                    { stage(&state, is_narrow || (has_columns && state.mode == Mode::Why), dispatch) }
+                    { stage(&state, is_narrow || (has_columns && state.mode == Mode::Why && !state.fills_screen && !state.is_embedded), dispatch) }
                     { controls }
                     { before_editor }
-                    { memo(Editor::new(&state, dispatch)) }
+                    { editor }
                 </div>
                 { after_editor }
             </main>

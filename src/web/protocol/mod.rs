@@ -44,8 +44,12 @@ pub enum Job {
     Why(Focus),
     /// Gives a panel, for one person's time from 0 up to a whole number.
     WhatIf(usize, u32),
-    /// Gives, for everyone on a slider, the slowest that they could be.
-    Ranges,
+    /// Gives, for each of these people, the slowest that they could be.
+    Ranges(Vec<u32>),
+    /// Gives a panel and a puzzle, like `Read`, for a size as it is typed and a seed.
+    Crowd(String, u32),
+    /// Gives a panel.
+    QrCode(String),
 }
 
 /// Parts the pieces of a panel. No name can hold it.

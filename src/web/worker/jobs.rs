@@ -4,8 +4,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, FileReaderSync};
 
 use super::panels::{self, render};
+use crate::explain::what_if;
+use crate::format::people::Reading;
 use crate::format::{export, notation, people};
-use crate::generate::{daily, generate};
+use crate::generate::{crowd, daily, generate};
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Schedule, replay};
 use crate::solve::positions::Table;
@@ -31,10 +33,20 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
         Job::List(page) => parcel.text = render(panels::list(&Cast::new(puzzle), page)).await,
         Job::Read { blob, skips_first } => {
             let reading = people::read(&bytes_of(blob)?).map_err(told)?;
-            let (puzzle, preview) = panels::preview(reading, &puzzle, skips_first)?;
-            parcel.put_puzzle(&puzzle);
-            parcel.text = render(preview).await;
+            parcel = previewed(reading, &puzzle, skips_first).await?;
         }
+        Job::Crowd(size, seed) => {
+            let setup = crowd(&size, seed.into()).map_err(told)?;
+            let reading = Reading {
+                setup,
+                is_whole: false,
+                states_unit: false,
+                notes: Vec::new(),
+                first_may_be_count: false,
+            };
+            parcel = previewed(reading, &puzzle, false).await?;
+        }
+        Job::QrCode(link) => parcel.text = render(panels::qr_code(&link)).await,
         Job::Export(format) => parcel.text = exported(format, &puzzle, &contents.schedule())?,
         Job::Table => parcel.put(Table::new(&puzzle, report).map_err(told)?.distances()),
         Job::Check(text) => {
@@ -58,12 +70,24 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
             parcel.text =
                 render(panels::what_if(&Cast::new(puzzle), person, Time::whole(end), report)).await
         }
-        Job::Ranges => {
+        Job::Ranges(people) => {
             let torch = puzzle.torch().or_else(|| solve::best_total(&puzzle));
-            parcel.put_optional(&Cast::new(puzzle).ranges(torch));
+            parcel.put_optional(&what_if::ranges(&puzzle, &people, torch));
         }
         Job::Daily(date) => parcel.put_puzzle(&daily(date).map_err(told)?),
     }
+    Ok(parcel)
+}
+
+async fn previewed(
+    reading: Reading,
+    present: &Puzzle,
+    skips_first: bool,
+) -> Result<Parcel, String> {
+    let (puzzle, preview) = panels::preview(reading, present, skips_first)?;
+    let mut parcel = Parcel::default();
+    parcel.put_puzzle(&puzzle);
+    parcel.text = render(preview).await;
     Ok(parcel)
 }
 

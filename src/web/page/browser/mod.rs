@@ -5,6 +5,7 @@ pub mod events;
 pub mod files;
 pub mod focus;
 pub mod frames;
+pub mod scrolling;
 pub mod sharing;
 pub mod storage;
 pub mod workers;
@@ -46,16 +47,6 @@ pub fn toggle_theme() {
     storage::write("theme", theme);
 }
 
-/// Scrolls no further than it takes to bring an element into view.
-pub fn reveal(selector: &str) {
-    let options = web_sys::ScrollIntoViewOptions::new();
-    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
-    let is_hidden = |element: &Element| element.get_bounding_client_rect().top() < -1.0;
-    element(selector)
-        .filter(is_hidden)
-        .inspect(|element| element.scroll_into_view_with_scroll_into_view_options(&options));
-}
-
 pub fn set_dialog_open(is_open: bool) {
     match element("dialog").map(JsCast::unchecked_into::<HtmlDialogElement>) {
         Some(dialog) if is_open && !dialog.open() => _ = dialog.show_modal(),
@@ -67,6 +58,21 @@ pub fn set_dialog_open(is_open: bool) {
 /// Milliseconds since the page began to load.
 pub fn now() -> f64 {
     window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
+}
+
+pub fn is_fullscreen() -> bool {
+    element(":fullscreen").is_some()
+}
+
+/// An iPhone has no such mode, and an iframe may be denied it. The page then fills its window.
+pub fn set_fullscreen(is_wanted: bool) {
+    match document().filter(Document::fullscreen_enabled) {
+        Some(document) if is_wanted => {
+            _ = document.document_element().map(|root| root.request_fullscreen())
+        }
+        Some(document) if is_fullscreen() => document.exit_fullscreen(),
+        _ => {}
+    }
 }
 
 pub fn print() {

@@ -14,12 +14,14 @@ use crate::words::{grouped, sentence};
 #[derive(PartialEq)]
 pub struct Header {
     pub mode: Mode,
+    /// In an iframe, the link to the whole page.
+    pub full_page: Option<String>,
     pub dispatch: Dispatch,
 }
 
 impl Part for Header {
     fn view(&self) -> Html {
-        let Self { mode, dispatch } = self;
+        let Self { mode, full_page, dispatch } = self;
         let modes = Mode::ALL.into_iter().zip(["Watch", "Play", "Why"]).map(|(each, label)| {
             Button::new(label).pressed(each == *mode).view(dispatch.on(Action::Mode(each)))
         });
@@ -30,11 +32,14 @@ impl Part for Header {
             Button::symbol("theme", "Switch theme")
                 .view(Callback::from(|_| browser::toggle_theme())),
         ];
+        let leave = full_page.clone().map(
+            |href| html! { <a {href} target="_blank" rel="noopener">{ say("Open in full") }</a> },
+        );
         html! {
             <header>
                 { boxed("h1", "", [icon("flame"), say("Bridge & Torch")]) }
                 <nav class="switch" aria-label="Mode">{ modes.collect::<Html>() }</nav>
-                { boxed("div", "tools", tools) }
+                { boxed("div", "tools", tools.into_iter().chain(leave)) }
             </header>
         }
     }

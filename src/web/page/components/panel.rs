@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::Dispatch;
 use crate::web::drawing::memo::{Part, memo};
 use crate::web::drawing::parts::{Button, boxed, flag, say};
-use crate::web::page::browser::{self, events};
+use crate::web::page::browser::{events, scrolling};
 use crate::web::page::state::{Action, Dialog, Lane, State, Status};
 use crate::web::protocol::{Command, PIECE_BREAK};
 
@@ -20,8 +20,8 @@ pub fn piece(
     waiting: &'static str,
     dispatch: &Dispatch,
 ) -> Html {
-    let can_retry =
-        lane != Lane::Dialog || !matches!(state.dialog, Some(Dialog::Import(_) | Dialog::Check(_)));
+    let can_retry = lane != Lane::Dialog
+        || !matches!(state.dialog, Some(Dialog::Import(_) | Dialog::Check(_) | Dialog::Crowd(..)));
     memo(Panel {
         status: state.status(lane),
         piece,
@@ -61,7 +61,7 @@ impl Part for Panel {
                 events::data(&event, "data-command").as_deref().and_then(Command::parse)
             {
                 if command.shows_in_scene() {
-                    browser::reveal(".stage");
+                    scrolling::reveal(".stage");
                 }
                 dispatch.send(Action::Command(command));
             }

@@ -1,19 +1,28 @@
-//! The schedule as a table, in step with the scene.
+//! The schedule as a table, in step with the scene. A long one draws only the rows in view.
+
+use std::ops::Range;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::Dispatch;
-use crate::puzzle::Time;
 use crate::schedule::goes_over;
 use crate::timeline::Timeline;
-use crate::web::drawing::cast::Cast;
-use crate::web::drawing::memo::Part;
-use crate::web::drawing::parts::{Button, badge, boxed, party, text};
+use crate::web::drawing::cast::{Cast, Person};
+use crate::web::drawing::memo::{Part, memo_at};
+use crate::web::drawing::parts::{Button, badge, boxed, party, table, text};
+use crate::web::page::browser::scrolling;
 use crate::web::page::state::{Action, Cue, Reel, State};
 use crate::words::grouped;
 
-#[derive(PartialEq)]
-pub struct ScheduleTable {
+const MOST_ROWS_AT_ONCE: usize = 40;
+const ROWS_IN_VIEW: usize = 12;
+/// Pixels of scrolling for each row, while that stays under the tallest element that Firefox allows.
+const ROW_HEIGHT: usize = 37;
+const TALLEST: usize = 15_000_000;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
     cast: Cast,
     reel: Reel,
     current: usize,
@@ -21,8 +30,8 @@ pub struct ScheduleTable {
 }
 
 impl ScheduleTable {
-    pub fn new(state: &State, reel: &Reel, dispatch: &Dispatch) -> Self {
-        Self {
+    pub fn props(state: &State, reel: &Reel, dispatch: &Dispatch) -> Props {
+        Props {
             cast: state.cast.clone(),
             reel: reel.clone(),
             current: state.playback.at().crossing,
@@ -31,49 +40,103 @@ impl ScheduleTable {
     }
 }
 
-impl Part for ScheduleTable {
-    fn view(&self) -> Html {
-        let Reel { timeline, torch, .. } = &self.reel;
-        let rows = (0..timeline.len()).map(|index| row(self, timeline, *torch, index));
-        let headings = ["Step", "Who crosses", "Takes", "Elapsed", "Near bank", "Far bank"];
-        html! {
-            <table id="schedule">
-                <thead>{ boxed("tr", "", headings.map(|heading| text("th", "", heading))) }</thead>
-                <tbody>{ rows.collect::<Html>() }</tbody>
-            </table>
+#[component]
+pub fn ScheduleTable(props: &Props) -> Html {
+    let (length, current) = (props.reel.timeline.len(), props.current);
+    // How far it is scrolled, and the crossing that it last followed.
+    let scrolled = use_mut_ref(|| (0.0, 0));
+    let redraw = use_force_update();
+    let last_top = length.saturating_sub(ROWS_IN_VIEW);
+    let top_at = |share: f64| ((share * last_top as f64 + 0.5) as usize).min(last_top);
+    let (mut share, followed) = *scrolled.borrow();
+    let is_long = length > MOST_ROWS_AT_ONCE;
+    let follows = is_long
+        && followed != current
+        && !(top_at(share)..top_at(share) + ROWS_IN_VIEW).contains(&current);
+    if follows {
+        share = current.saturating_sub(2).min(last_top) as f64 / last_top as f64;
+    }
+    *scrolled.borrow_mut() = (share, current);
+    use_effect(move || {
+        if follows {
+            scrolling::scroll_to("#schedule", share);
+        }
+    });
+    let onscroll = move |_| {
+        scrolled.borrow_mut().0 = scrolling::share_scrolled("#schedule");
+        redraw.force_update();
+    };
+    let rows = if is_long { top_at(share)..top_at(share) + ROWS_IN_VIEW } else { 0..length };
+    let height =
+        is_long.then(|| format!("--unseen-rows:{}px", (last_top * ROW_HEIGHT).min(TALLEST)));
+    html! {
+        <div id="schedule" class={if is_long { "long scrolls" } else { "short" }} style={height} {onscroll}>
+            { props.table(rows, is_long) }
+        </div>
+    }
+}
+
+impl Props {
+    fn table(&self, rows: Range<usize>, is_long: bool) -> Html {
+        let (timeline, first) = (&self.reel.timeline, rows.start);
+        let rows = rows.map(|index| memo_at(index - first, self.row(timeline, index, is_long)));
+        table(&["Step", "Who crosses", "Takes", "Elapsed", "Near bank", "Far bank"], rows.collect())
+    }
+
+    fn row(&self, timeline: &Timeline, index: usize, is_long: bool) -> Row {
+        let (cast, after) = (&self.cast, timeline.after(index + 1));
+        let people = timeline.schedule().crossing(index);
+        let is_counted = is_long || cast.is_crowd();
+        Row {
+            index,
+            is_current: index == self.current,
+            people: party(cast, people),
+            times: [timeline.duration(index), after.elapsed].map(|time| cast.puzzle.lasting(time)),
+            is_late: after.elapsed > self.reel.torch,
+            counts: [cast.puzzle.people() - after.across, after.across],
+            banks: (!is_counted).then(|| (cast.drawn().clone(), timeline.across_after(index + 1))),
+            dispatch: self.dispatch.clone(),
         }
     }
 }
 
-fn row(props: &ScheduleTable, timeline: &Timeline, torch: Time, index: usize) -> Html {
-    let ScheduleTable { cast, dispatch, .. } = props;
-    let elapsed = timeline.after(index + 1).elapsed;
-    let is_across = timeline.across_after(index + 1);
-    let bank = |far: bool| {
-        let here = (0..).zip(&is_across).filter(|&(_, &across)| across == far);
-        boxed(
-            "td",
-            "bank",
-            here.map(|(position, _)| {
-                let person = cast.person(position);
-                badge(&person, &person.tag)
-            }),
-        )
-    };
-    let step = Button::new(step_name(index)).class("step").icon(if goes_over(index) {
-        "forward"
-    } else {
-        "back"
-    });
-    html! {
-        <tr aria-current={(index == props.current).then_some("step")}>
-            { boxed("td", "", [step.view(dispatch.on(Action::Cue(Cue::Run(index, index + 1))))]) }
-            { boxed("td", "", [party(cast, timeline.schedule().crossing(index))]) }
-            { text("td", "number", cast.puzzle.lasting(timeline.duration(index))) }
-            { text("td", if elapsed > torch { "number late" } else { "number" }, cast.puzzle.lasting(elapsed)) }
-            { bank(false) }
-            { bank(true) }
-        </tr>
+#[derive(PartialEq)]
+struct Row {
+    index: usize,
+    is_current: bool,
+    people: Html,
+    times: [String; 2],
+    is_late: bool,
+    counts: [usize; 2],
+    /// Everyone, and whether each is across, where the banks are more than counts.
+    banks: Option<(Rc<[Person]>, Vec<bool>)>,
+    dispatch: Dispatch,
+}
+
+impl Part for Row {
+    fn view(&self) -> Html {
+        let index = self.index;
+        let bank = |far: bool| match &self.banks {
+            None => text("td", "number", grouped(self.counts[usize::from(far)])),
+            Some((people, is_across)) => {
+                let here = people.iter().zip(is_across).filter(|&(_, &across)| across == far);
+                boxed("td", "bank", here.map(|(person, _)| badge(person, &person.tag)))
+            }
+        };
+        let step = Button::new(step_name(index)).class("step").icon(if goes_over(index) {
+            "forward"
+        } else {
+            "back"
+        });
+        let cells = vec![
+            boxed("td", "", [step.view(self.dispatch.on(Action::Cue(Cue::Run(index, index + 1))))]),
+            boxed("td", "", [self.people.clone()]),
+            text("td", "number", &self.times[0]),
+            text("td", if self.is_late { "number late" } else { "number" }, &self.times[1]),
+            bank(false),
+            bank(true),
+        ];
+        html! { <tr aria-current={self.is_current.then_some("step")}>{ cells }</tr> }
     }
 }
 

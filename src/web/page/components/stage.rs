@@ -8,14 +8,37 @@ use super::play::standing_words;
 use super::scene::scene;
 use crate::format::link::Mode;
 use crate::solve::Verdict;
-use crate::web::drawing::parts::{boxed, icon, percent, say, text};
-use crate::web::page::state::{Lane, State};
+use crate::web::drawing::parts::{Button, boxed, icon, percent, say, text};
+use crate::web::page::browser;
+use crate::web::page::state::{Action, Lane, State};
 
 pub fn stage(state: &State, is_narrow: bool, dispatch: &Dispatch) -> Html {
-    let picture = boxed("div", "picture", [scene(state, is_narrow, dispatch), gauge(state)]);
+    let picture = boxed(
+        "div",
+        "picture",
+        [
+            scene(state, is_narrow, dispatch),
+            gauge(state),
+            fill_button(state.fills_screen, dispatch),
+        ],
+    );
     let failed = state.status(Lane::Solve).outcome.and_then(Result::err);
     let failure = failed.map(|message| failure(&message, Some(dispatch)));
     boxed("div", "stage", [picture, verdict(state), failure.unwrap_or_default()])
+}
+
+fn fill_button(fills: bool, dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    let toggle = move |_| {
+        browser::set_fullscreen(!fills);
+        dispatch.send(Action::FillScreen(!fills));
+    };
+    let button = if fills {
+        Button::symbol("close", "Leave full screen")
+    } else {
+        Button::symbol("fill", "Fill the screen")
+    };
+    button.class("symbol fill").view(toggle.into())
 }
 
 /// How much of the torch is left.

@@ -25,6 +25,7 @@ pub fn timeline(state: &State, dispatch: &Dispatch) -> Html {
     html! {
         <div class="timeline" role="group" aria-label="Plans" style={torch_mark(torch, scale)}>
             { rows.collect::<Html>() }
+            { state.cast.is_crowd().then(|| text("p", "muted", "Each bar rises with how many are across.")) }
         </div>
     }
 }

@@ -11,11 +11,15 @@ use crate::web::page::state::{Action, Cue, State};
 
 const SPEEDS: [(f64, &str); 4] = [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
 
+const CROWD_SPEEDS: [(f64, &str); 4] =
+    [(1.0, "1×"), (4.0, "4×"), (100.0, "100×"), (10_000.0, "10⁴×")];
+
 pub fn transport(state: &State, dispatch: &Dispatch) -> Html {
     let buttons = memo(Buttons {
         is_running: state.playback.is_running(),
         can_play: state.playback.reel.is_some(),
         speed: state.playback.speed,
+        is_crowd: state.cast.is_crowd(),
         dispatch: dispatch.clone(),
     });
     boxed(
@@ -33,6 +37,7 @@ struct Buttons {
     is_running: bool,
     can_play: bool,
     speed: f64,
+    is_crowd: bool,
     dispatch: Dispatch,
 }
 
@@ -50,7 +55,7 @@ impl Part for Buttons {
             cued(Button::symbol("forward", "Step forward"), Cue::Forward),
             cued(Button::symbol("end", "To the end"), Cue::Before(usize::MAX)),
         ];
-        let speeds = SPEEDS.map(|(speed, label)| {
+        let speeds = if self.is_crowd { CROWD_SPEEDS } else { SPEEDS }.map(|(speed, label)| {
             cued(Button::new(label).pressed((speed - self.speed).abs() < 0.1), Cue::Speed(speed))
         });
         boxed(

@@ -5,7 +5,6 @@ use yew::prelude::*;
 use super::Dispatch;
 use super::panel::panel;
 use super::schedule_table::ScheduleTable;
-use crate::web::drawing::memo::memo;
 use crate::web::drawing::parts::{Button, boxed, card, text};
 use crate::web::page::state::{Action, Dialog, Lane, State};
 
@@ -15,7 +14,11 @@ pub fn watch(state: &State, dispatch: &Dispatch) -> Vec<Html> {
             .icon("download")
             .view(dispatch.on(Action::Dialog(Some(Dialog::Export))));
         let heading = boxed("div", "row heading", [text("h2", "", state.plan.title()), export]);
-        boxed("section", "card", [heading, memo(ScheduleTable::new(state, reel, dispatch))])
+        boxed(
+            "section",
+            "card",
+            [heading, html! { <ScheduleTable ..ScheduleTable::props(state, reel, dispatch) /> }],
+        )
     });
     let all = state.answer.as_ref().map(|_| {
         let panels = [(Lane::Aside, "Counting"), (Lane::Panel, "Listing")];

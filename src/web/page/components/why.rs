@@ -56,7 +56,7 @@ fn trial(state: &State, position: usize, dispatch: &Dispatch) -> Html {
     html! {
         <div class="trial unprinted" data-colour={person.colour()}>
             { text("span", "muted", &label) }
-            { badge(&person, &person.tag) }
+            { badge(&person, &person.name) }
             { slider_for(state, position, label, dispatch) }
             { text("span", "total", time) }
         </div>

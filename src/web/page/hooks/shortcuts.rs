@@ -10,6 +10,10 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
         return None;
     }
     let key = event.key();
+    if key == "Escape" && browser::element("[data-fills]").is_some() {
+        browser::set_fullscreen(false);
+        return Some(Action::FillScreen(false));
+    }
     let is_game = browser::element(".play").is_some() && !is_from(event, ".editor *");
     if event.ctrl_key() || event.meta_key() {
         let (undo, redo) = if is_game {

@@ -14,7 +14,7 @@ use crate::web::page::state::{Action, Cue};
 pub fn use_window(has_dialog: bool, dispatch: &Dispatch) {
     let trail = use_mut_ref(Trail::default);
     use_memo((), |()| {
-        ["keydown", "dragover", "drop", "focusin", "beforeprint"].map(|kind| {
+        ["keydown", "dragover", "drop", "focusin", "beforeprint", "fullscreenchange"].map(|kind| {
             let (dispatch, trail) = (dispatch.clone(), trail.clone());
             listen(kind, move |event| {
                 let action = match kind {
@@ -22,6 +22,7 @@ pub fn use_window(has_dialog: bool, dispatch: &Dispatch) {
                     "keydown" => event.dyn_ref().and_then(shortcut),
                     // A handout shows everyone at the start.
                     "beforeprint" => Some(Action::Cue(Cue::Before(0))),
+                    "fullscreenchange" => Some(Action::FillScreen(browser::is_fullscreen())),
                     "drop" => files::dropped(event).map(Action::import),
                     _ if files::has_files(event) => return event.prevent_default(),
                     _ => None,

@@ -29,6 +29,7 @@ pub enum Action {
     Plan(Plan),
     Cue(Cue),
     Calm(bool),
+    FillScreen(bool),
     Dialog(Option<Dialog>),
     Notice(Option<Notice>),
     /// A button in one of the worker's panels.
@@ -60,6 +61,8 @@ pub enum Dialog {
     Check(String),
     Import(Option<List>),
     Export,
+    /// With the size that is typed so far, and a seed.
+    Crowd(String, u32),
 }
 
 /// A list of people, not yet read.

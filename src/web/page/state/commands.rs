@@ -2,18 +2,25 @@
 
 use super::{Action, Cue, Dialog, Lane, Plan, State};
 use crate::explain::rounds;
-use crate::format::link::View;
+use crate::format::link::{Mode, View};
+use crate::puzzle::limits;
 use crate::web::protocol::Command;
 
 impl State {
     pub(super) fn accept(&mut self) {
         let Some(parcel) = self.current(Lane::Dialog) else { return };
         if !matches!(self.dialog, Some(Dialog::Check(_))) {
-            parcel
-                .open()
-                .puzzle()
-                .into_iter()
-                .for_each(|puzzle| self.visit(puzzle, View { mode: self.mode, ..View::default() }));
+            if let Some(puzzle) = parcel.open().puzzle() {
+                let is_unplayable =
+                    self.mode == Mode::Play && puzzle.people() > limits::TABLED_PEOPLE;
+                self.visit(
+                    puzzle,
+                    View {
+                        mode: if is_unplayable { Mode::Watch } else { self.mode },
+                        ..View::default()
+                    },
+                );
+            }
         } else if self.is_playing() {
             // As a visit, so that Back returns to the game that it replaces.
             self.visit(

@@ -5,6 +5,7 @@
 use std::rc::Rc;
 
 use super::{Answer, Dialog, Notice, Plan, State};
+use crate::explain::what_if;
 use crate::format::link::{Mode, View};
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::solve::positions::Table;
@@ -76,7 +77,7 @@ impl State {
 
     pub(super) fn find_quick_ranges(&mut self) {
         self.quick_ranges = if has_quick_ranges(&self.cast) {
-            self.cast.ranges(self.torch()).into()
+            what_if::ranges(self.puzzle(), &self.on_sliders, self.torch()).into()
         } else {
             Rc::default()
         };
@@ -110,6 +111,13 @@ impl State {
                 Dialog::Check(text) if !text.trim().is_empty() => {
                     about(Job::Check(text.clone()), puzzle.clone())
                 }
+                Dialog::Crowd(size, seed) => {
+                    about(Job::Crowd(size.clone(), *seed), puzzle.nameless())
+                }
+                Dialog::Share(sharing) => about(
+                    Job::QrCode(self.link(self.shared_view(*sharing), false)?),
+                    Puzzle::classic(),
+                ),
                 Dialog::Export if !self.cast.is_crowd() => export(Format::Text),
                 _ => None,
             },
@@ -124,10 +132,10 @@ impl State {
             Lane::Ranges
                 if !has_quick_ranges(&self.cast)
                     && self.mode != Mode::Play
-                    && !self.is_embedded
+                    && puzzle.people() <= what_if::MOST_FOR_RANGES
                     && self.answer.is_some() =>
             {
-                about(Job::Ranges, puzzle.nameless())
+                about(Job::Ranges(self.on_sliders.to_vec()), puzzle.nameless())
             }
             Lane::Aside if is_explaining => {
                 let end = self.people_scale.end.thousandths() / 1000;
@@ -141,10 +149,9 @@ impl State {
     /// The job that a lane is waiting for.
     pub fn wanted(&self, lane: Lane) -> Option<Request> {
         // Work that solves many times over waits for a drag to settle, unless solving is quick.
-        if self.is_sliding
-            && matches!(lane, Lane::Ranges | Lane::Aside)
-            && !has_quick_ranges(&self.cast)
-        {
+        let is_repeated = matches!(lane, Lane::Ranges | Lane::Aside)
+            || (lane == Lane::Solve && self.answer.is_some());
+        if self.is_sliding && is_repeated && !has_quick_ranges(&self.cast) {
             return None;
         }
         let last = self.slots[lane as usize].last.as_ref();

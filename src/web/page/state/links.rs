@@ -50,15 +50,15 @@ impl State {
         }
     }
 
-    /// A link from its `#`, unless it would be too long.
-    pub fn link(&self, sharing: Sharing) -> Option<String> {
-        let view = self.shared_view(sharing);
+    /// A whole link, unless it would be too long.
+    pub fn link(&self, view: View, is_embedded: bool) -> Option<String> {
         let puzzle =
             if view.mode == Mode::Play { self.with_plain_torch() } else { self.linked_puzzle() };
-        link::write_safely(&puzzle, &view)
+        let link = link::write_safely(&puzzle, &View { embed: is_embedded, ..view })?;
+        Some(format!("{}{link}", self.site))
     }
 
-    fn shared_view(&self, sharing: Sharing) -> View {
+    pub fn shared_view(&self, sharing: Sharing) -> View {
         let (game, in_mode) = (&self.play.game, |mode| View { mode, ..View::default() });
         let chosen =
             self.chosen.as_ref().filter(|_| self.plan == Plan::Chosen && self.mode == Mode::Watch);

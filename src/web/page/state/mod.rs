@@ -39,8 +39,12 @@ use yew::AttrValue;
 
 #[derive(Clone, Debug)]
 pub struct State {
+    /// The address without its query and fragment.
+    pub site: Rc<str>,
     pub cast: Cast,
     pub history: Rc<History>,
+    /// Who has a slider. It stays the same while their times are edited.
+    pub on_sliders: Rc<[u32]>,
     pub people_scale: Scale,
     pub torch_scale: Scale,
     pub is_sliding: bool,
@@ -53,6 +57,7 @@ pub struct State {
     pub most_across: Option<usize>,
     pub mode: Mode,
     pub is_embedded: bool,
+    pub fills_screen: bool,
     pub plan: Plan,
     chosen: Option<Shared<Timeline>>,
     pub playback: Playback,
@@ -79,8 +84,10 @@ pub struct State {
 impl State {
     pub fn new(address: &str, is_calm: bool, solved: [bool; LESSONS.len()]) -> Self {
         let mut state = Self {
+            site: address.split(['?', '#']).next().unwrap_or_default().into(),
             cast: Cast::new(Puzzle::classic()),
             history: Rc::default(),
+            on_sliders: Rc::default(),
             people_scale: Scale::default(),
             torch_scale: Scale::default(),
             is_sliding: false,
@@ -90,6 +97,7 @@ impl State {
             most_across: None,
             mode: Mode::Watch,
             is_embedded: false,
+            fills_screen: false,
             plan: Plan::Best,
             chosen: None,
             playback: Playback::new(is_calm),
@@ -171,6 +179,7 @@ impl State {
                 self.leave_spot();
                 self.playback.cue(cue);
             }
+            Action::FillScreen(fills) => self.fills_screen = fills,
             Action::Calm(is_calm) => self.playback.is_calm = is_calm,
             Action::Dialog(dialog) => {
                 if dialog.is_none() {
@@ -241,7 +250,8 @@ impl State {
         (self.mode, self.is_embedded) = (view.mode, view.embed);
         (self.dialog, self.notice, self.plan) = (None, None, Plan::Best);
         self.slots = Rc::default();
-        self.play = Play::default();
+        (self.play, self.on_sliders) = (Play::default(), Rc::default());
+        self.playback.speed = 1.0;
         self.set_puzzle(puzzle);
         if self.is_playing() {
             self.play.game = Game::resume(&view.moves, view.shown, view.hints);
@@ -267,16 +277,18 @@ impl State {
             self.play.game = game;
         }
         self.play.refusal = None;
-        if puzzle.people() != self.puzzle().people() {
-            (self.focus, self.subject) = (Focus::default(), None);
-        }
+        let is_new_cast = puzzle.people() != self.puzzle().people() || self.on_sliders.is_empty();
         self.cast = Cast::new(puzzle);
+        if is_new_cast {
+            (self.focus, self.subject) = (Focus::default(), None);
+            self.on_sliders = self.cast.on_sliders().into();
+        }
         self.page = 0;
         self.leave_spot();
         if !self.is_sliding {
             self.pivot =
                 fastest(self.puzzle(), 2).last().map_or(0, |walker| walker.person() as usize);
-            self.people_scale = Scale::for_people(self.puzzle());
+            self.people_scale = Scale::for_people(self.puzzle(), &self.on_sliders);
             self.torch_scale = Scale::default();
         }
         self.follow_answer();

@@ -9,9 +9,10 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// The scale that all people share.
-    pub fn for_people(puzzle: &Puzzle) -> Self {
-        let slowest = puzzle.times().iter().copied().max().unwrap_or_default();
+    /// The scale that all people's sliders share. A crowd's are for its fastest, with room to grow.
+    pub fn for_people(puzzle: &Puzzle, on_sliders: &[u32]) -> Self {
+        let slowest =
+            puzzle.pace(on_sliders) * if on_sliders.len() < puzzle.people() { 2 } else { 1 };
         Self {
             end: round_up(slowest.max(Time::whole(30))).min(limits::AMOUNT),
             step: coarsest_step(puzzle.times()),
@@ -49,12 +50,12 @@ mod tests {
     #[test]
     fn a_scale_holds_every_value_exactly() {
         for (times, end, step) in [
-            ("1,2,5,10", "30", "1"),
+            ("1,10", "30", "1"),
             ("1.5,31", "40", "0.5"),
             ("0.25,101", "150", "0.05"),
             ("0.001,1000000000", "1000000000", "0.001"),
         ] {
-            let scale = Scale::for_people(&puzzle(&format!("times={times}")));
+            let scale = Scale::for_people(&puzzle(&format!("times={times}")), &[0, 1]);
             assert_eq!([scale.end.to_string(), scale.step.to_string()], [end, step]);
         }
     }

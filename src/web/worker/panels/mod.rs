@@ -4,10 +4,12 @@
 //! They hold no listeners: a button names its [`Command`], and the page carries it out.
 
 mod preview;
+mod qr;
 mod schedules;
 mod why;
 
 pub use preview::preview;
+pub use qr::qr_code;
 pub use schedules::{checked, count, list};
 pub use why::{chapters, what_if};
 use yew::LocalServerRenderer;

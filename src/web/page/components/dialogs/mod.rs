@@ -1,12 +1,13 @@
 //! The one dialog, and what it can hold.
 
-mod check;
 mod copyable;
 mod export;
 mod import;
 mod puzzles;
 mod share;
+mod typed;
 
+pub use puzzles::crowd_button;
 use yew::prelude::*;
 
 use super::Dispatch;
@@ -19,9 +20,12 @@ pub fn dialog(state: &State, dispatch: &Dispatch) -> Html {
         None => ("", None),
         Some(Dialog::Puzzles) => ("Puzzles", Some(puzzles::puzzles(state, dispatch))),
         Some(Dialog::Share(sharing)) => ("Share", Some(share::share(state, *sharing, dispatch))),
-        Some(Dialog::Check(_)) => ("Check a schedule", Some(check::check(state, dispatch))),
+        Some(Dialog::Check(_)) => ("Check a schedule", Some(typed::check(state, dispatch))),
         Some(Dialog::Import(list)) => {
             ("Bring a list", Some(import::import(state, list.as_ref(), dispatch)))
+        }
+        Some(Dialog::Crowd(size, _)) => {
+            ("A random crowd", Some(typed::crowd(state, size, dispatch)))
         }
         Some(Dialog::Export) => ("Export", Some(export::export(state, dispatch))),
     };

@@ -8,7 +8,7 @@ use crate::generate::Level;
 use crate::web::drawing::parts::{Button, boxed, flag, say, text};
 use crate::web::page::browser;
 use crate::web::page::components::Dispatch;
-use crate::web::page::state::{Action, State};
+use crate::web::page::state::{Action, Dialog, State};
 use crate::web::protocol::Job;
 
 pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
@@ -48,6 +48,15 @@ pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
             text("h3", "", "The course"),
             text("p", "muted", aside),
             boxed("ol", "course", lessons),
+            boxed("div", "row", [crowd_button(dispatch)]),
         ],
     )
+}
+
+pub fn crowd_button(dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    let open = move |_| {
+        dispatch.send(Action::Dialog(Some(Dialog::Crowd("1000".into(), browser::random()))))
+    };
+    Button::new("Random crowd").icon("add").view(open.into())
 }

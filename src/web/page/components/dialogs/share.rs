@@ -7,7 +7,8 @@ use super::export::download;
 use crate::web::drawing::parts::{Button, boxed, group, text};
 use crate::web::page::browser::{address, sharing};
 use crate::web::page::components::Dispatch;
-use crate::web::page::state::{Action, Dialog, Sharing, State};
+use crate::web::page::components::panel::panel;
+use crate::web::page::state::{Action, Dialog, Lane, Sharing, State};
 use crate::web::protocol::Format;
 use crate::words::counted;
 
@@ -18,13 +19,14 @@ const CHOICES: [(Sharing, &str, &str); 4] = [
     (Sharing::Moves, "Moves", "It opens in Play, with your moves so far."),
 ];
 
+const LOCAL: &str = "The page is served from localhost, so this link will open only on this machine. Host the page to share it.";
+
 pub fn share(state: &State, chosen: Sharing, dispatch: &Dispatch) -> Html {
     let save = download(state, Format::Puzzle, "Save the puzzle", dispatch);
-    let Some(link) = state.link(chosen) else {
+    let Some(url) = state.link(state.shared_view(chosen), false) else {
         let why = "This puzzle is too long for a safe link: mail and chat apps would cut it short. Save it as a file, which opens again with “Bring a list”.";
         return boxed("div", "stack", [text("p", "", why), boxed("div", "row", [save])]);
     };
-    let url = address::base() + &link;
     let choices =
         CHOICES.iter().filter(|choice| state.can_share(choice.0)).map(|&(each, label, _)| {
             Button::new(label)
@@ -48,9 +50,25 @@ pub fn share(state: &State, chosen: Sharing, dispatch: &Dispatch) -> Html {
             text("p", "muted", CHOICES[chosen as usize].2),
             copyable(state, "Link", "Copy link", url, sheet, dispatch),
             result.unwrap_or_default(),
+            if address::is_local() { text("p", "note", LOCAL) } else { Html::default() },
+            boxed(
+                "details",
+                "",
+                [text("summary", "", "Put it in another page"), embed(state, chosen, dispatch)],
+            ),
+            panel(state, Lane::Dialog, "Drawing the QR code", dispatch),
             boxed("div", "row", [save]),
         ],
     )
+}
+
+fn embed(state: &State, chosen: Sharing, dispatch: &Dispatch) -> Html {
+    let source =
+        state.link(state.shared_view(chosen), true).unwrap_or_default().replace('&', "&amp;");
+    let snippet = format!(
+        r#"<iframe src="{source}" title="Bridge &amp; Torch" width="100%" height="600" style="border:0" allow="fullscreen"></iframe>"#
+    );
+    copyable(state, "Embed code", "Copy embed code", snippet, None, dispatch)
 }
 
 /// A line that spoils nothing: no total, and no number of crossings.

@@ -1,27 +1,36 @@
 //! The puzzle's numbers and names, to change.
 
 mod bridge;
+mod crowd;
 mod field;
 mod person;
 mod slider;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::Dispatch;
+use super::dialogs::crowd_button;
 use crate::format::link::Mode;
 use crate::puzzle::{Edit, Setting, Time};
 use crate::web::drawing::cast::{Cast, MOST_DRAWN};
-use crate::web::drawing::memo::{Part, memo_at};
+use crate::web::drawing::memo::{Part, memo, memo_at};
 use crate::web::drawing::parts::{Button, boxed, group, icon, say, text};
 use crate::web::page::state::{Action, Dialog, Scale, State};
+use crowd::Summary;
 use field::field;
 use person::PersonRow;
 pub use slider::slider_for;
 use slider::{Shade, slider};
 
+/// Renaming or removing someone goes through every name, which a larger crowd would feel.
+const MOST_TO_RESHAPE: usize = 1000;
+
 #[derive(PartialEq)]
 pub struct Editor {
     cast: Cast,
+    on_sliders: Rc<[u32]>,
     torch: Option<Time>,
     best: Option<Time>,
     ranges: Vec<Option<Time>>,
@@ -39,6 +48,7 @@ impl Editor {
     pub fn new(state: &State, dispatch: &Dispatch) -> Self {
         Self {
             cast: state.cast.clone(),
+            on_sliders: state.on_sliders.clone(),
             torch: state.torch(),
             best: state.best().filter(|_| state.mode != Mode::Play),
             ranges: state.ranges(),
@@ -74,37 +84,51 @@ impl Part for Editor {
                 .enabled(self.can_redo)
                 .view(dispatch.on(Action::Redo)),
         ];
-        let rows = (0..people).map(|position| {
+        let is_fixed = people > MOST_TO_RESHAPE;
+        let rows = self.on_sliders.iter().enumerate().map(|(row, &position)| {
+            let position = position as usize;
             memo_at(
-                position,
+                row,
                 PersonRow {
                     position,
                     person: cast.person(position as u32),
                     time: cast.puzzle.times()[position],
                     scale: self.people_scale,
-                    shade: Shade::of_range(self.ranges.get(position)),
+                    shade: Shade::of_range(self.ranges.get(row)),
                     can_remove: people > 1,
+                    is_fixed,
                     revision: self.revision,
                     dispatch: dispatch.clone(),
                 },
             )
         });
-        let add = Button::new("Add person")
-            .icon("add")
-            .enabled(people < MOST_DRAWN)
-            .view(self.edits(Edit::Add));
+        let add = if people < MOST_DRAWN {
+            Button::new("Add person").icon("add").view(self.edits(Edit::Add))
+        } else {
+            crowd_button(dispatch)
+        };
+        let summary = cast.is_crowd().then(|| {
+            memo(Summary { puzzle: cast.puzzle.bare(), unit: cast.puzzle.unit().symbol() })
+        });
         let import = Button::new("Bring a list")
             .icon("list")
             .view(dispatch.on(Action::Dialog(Some(Dialog::Import(None)))));
-        let has_names = (0..people.min(MOST_DRAWN))
-            .any(|person| cast.puzzle.name(person).chars().nth(2).is_some());
+        let has_names = self.on_sliders.iter().any(|&person| cast.person(person).name.len() > 2);
+        let class = if is_fixed {
+            "people fixed"
+        } else if has_names {
+            "people named"
+        } else {
+            "people"
+        };
         boxed(
             "section",
             "editor card",
             [
                 boxed("div", "row heading", heading),
                 torch(self),
-                group(if has_names { "people named" } else { "people" }, "People", rows.collect()),
+                summary.unwrap_or_default(),
+                group(class, "People", rows.collect()),
                 boxed("div", "row", [add, import]),
                 self.capacity_and_unit(),
                 self.weight_limit(),

@@ -19,6 +19,8 @@ pub struct PersonRow {
     pub scale: Scale,
     pub shade: Shade,
     pub can_remove: bool,
+    /// Neither to be renamed nor removed.
+    pub is_fixed: bool,
     pub revision: u32,
     pub dispatch: Dispatch,
 }
@@ -28,13 +30,27 @@ impl Part for PersonRow {
         let &PersonRow { position, ref person, time, scale, revision, ref dispatch, .. } = self;
         let name = &person.name;
         let label = AttrValue::from(format!("Crossing time of {name}"));
+        let rename = || {
+            field(
+                Setting::Name(position),
+                format!("Name of {name}").into(),
+                name.to_string(),
+                revision,
+                dispatch,
+            )
+        };
+        let remove = || {
+            Button::symbol("close", format!("Remove {name}"))
+                .enabled(self.can_remove)
+                .view(dispatch.on(Action::Edit(Edit::Remove(position))))
+        };
         html! {
             <div class="person" data-colour={person.colour()}>
-                { badge(person, &AttrValue::Static("")) }
-                { field(Setting::Name(position), format!("Name of {name}").into(), name.to_string(), revision, dispatch) }
+                { badge(person, if self.is_fixed { name } else { &AttrValue::Static("") }) }
+                { (!self.is_fixed).then(rename) }
                 { slider(Setting::Time(position), label.clone(), time, scale, self.shade, dispatch) }
                 { field(Setting::Time(position), label, time.to_string(), revision, dispatch) }
-                { Button::symbol("close", format!("Remove {name}")).enabled(self.can_remove).view(dispatch.on(Action::Edit(Edit::Remove(position)))) }
+                { (!self.is_fixed).then(remove) }
             </div>
         }
     }

@@ -43,7 +43,7 @@ pub struct Figure {
     /// From -1 to 1 while walking.
     pub stride: Option<f64>,
     pub holds_torch: bool,
-    pub position: usize,
+    pub position: u32,
     /// For the next crossing of a game.
     pub is_chosen: bool,
 }

@@ -6,8 +6,10 @@ use yew::prelude::*;
 
 use super::layout::{GROUND, Layout};
 use crate::web::drawing::memo::Part;
-use crate::web::drawing::parts::{decimal, px, sprite};
+use crate::web::drawing::parts::{boxed, decimal, px, sprite};
 
+/// Fireworks, which the style sheet shows when a game is won.
+const SPARKS: [(&str, &str); 3] = [("-120", "128"), ("10", "112"), ("196", "124")];
 const RAIL: f64 = 31.0;
 /// How far a bank reaches behind the bridge. That edge stays put when the bank is stretched.
 const BANK_BEHIND: f64 = 18.0;
@@ -49,6 +51,11 @@ impl Part for Landscape {
             path("planks", rope(-3.0)),
         ];
         (std::iter::once(sprite("backdrop", None)))
+            .chain([boxed(
+                "g",
+                "sparks",
+                SPARKS.map(|(x, y)| html! { <use href="#burst" {x} {y} /> }),
+            )])
             .chain(on_both_banks("wood", 1.0))
             .chain(on_both_banks("bank", layout.depth()))
             .chain(bridge)

@@ -99,6 +99,12 @@ impl Layout {
         point
     }
 
+    /// Where a throng's count is written.
+    pub fn banner(self, is_across: bool) -> Point {
+        let x = self.reach + if self.is_narrow { 84.0 } else { 150.0 };
+        Point { x: if is_across { x } else { -x }, y: GROUND - 80.0 * self.size - 8.0 }
+    }
+
     /// Where the torch rests between crossings.
     pub fn post(self, is_across: bool) -> Point {
         Point { x: if is_across { self.reach } else { -self.reach }, y: GROUND - 58.0 }

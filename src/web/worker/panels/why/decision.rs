@@ -112,7 +112,7 @@ fn balance(cast: &Cast, round: Round) -> Html {
             html! {
                 <g data-colour={person.colour()}>
                     <rect x="-26" y={px(top)} width="52" height={px(height - 1.0)} rx="3" />
-                    <text class="tag" y={px(top + height / 2.0 + 3.5)}>{ person.tag }</text>
+                    <text class="tag" y={px(top + height / 2.0 + 3.5)}>{ if person.tag.is_empty() { person.name } else { person.tag } }</text>
                 </g>
             }
         });

@@ -5,13 +5,17 @@ use yew::prelude::*;
 use super::super::button;
 use super::charts::{Plot, brief, gauge};
 use super::{as_table, paragraph, row};
-use crate::explain::what_if::{MOST_FOR_CORNERS, Point, by_capacity, curve, slowest_allowed};
+use crate::explain::what_if::{
+    MOST_FOR_CORNERS, MOST_FOR_RANGES, Point, by_capacity, curve, slowest_allowed,
+};
 use crate::puzzle::{Time, limits};
 use crate::solve::{Report, best_total};
 use crate::web::drawing::cast::Cast;
 use crate::web::drawing::parts::{badge, boxed, group, text};
 use crate::web::protocol::Command;
 use crate::words::grouped;
+
+const SAMPLED: &str = "With so many people, only the marked points are worked out.";
 
 pub fn what_if(cast: &Cast, person: usize, slider_end: Time, report: Report) -> Html {
     let puzzle = &cast.puzzle;
@@ -63,6 +67,9 @@ pub fn what_if(cast: &Cast, person: usize, slider_end: Time, report: Report) -> 
 fn reading(cast: &Cast, person: usize, torch: Time) -> String {
     let (puzzle, name) = (&cast.puzzle, cast.puzzle.name(person));
     let lasting = puzzle.lasting(torch);
+    if puzzle.people() > MOST_FOR_RANGES {
+        return SAMPLED.into();
+    }
     let limit = match slowest_allowed(puzzle, person, torch) {
         None => format!("However fast {name} is, a torch of {lasting} is too short."),
         Some(limits::AMOUNT) => format!("A torch of {lasting} is enough, however slow {name} is."),
@@ -72,7 +79,7 @@ fn reading(cast: &Cast, person: usize, torch: Time) -> String {
         ),
     };
     let shape = if puzzle.people() > MOST_FOR_CORNERS {
-        "With so many people, only the marked points are worked out.".into()
+        SAMPLED.into()
     } else {
         format!(
             "The line is steep where {name} sets the pace of many crossings, and flat where someone slower always does. At a corner, {name} passes someone, or the best plan changes."
