@@ -1,10 +1,12 @@
 //! A timeline as a bar: a segment for each crossing, as long as it lasts.
 
+use std::fmt::Write;
+
 use yew::prelude::*;
 
-use super::cast::Cast;
+use super::cast::{COLOURS, Cast};
 use super::memo::{Part, memo};
-use super::parts::{badge, boxed, flag, outline, percent, text};
+use super::parts::{badge, boxed, outline, percent, styled, text};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
 use crate::timeline::Timeline;
@@ -12,35 +14,41 @@ use crate::web::shared::Shared;
 
 const MOST_SEGMENTS: usize = 80;
 const RAMP_POINTS: u32 = 60;
+/// The width of the drawing, in its own units.
+const WIDTH: f64 = 1000.0;
 
-/// The style that places the torch's mark in the tracks under it.
-pub fn torch_mark(torch: Time, scale: Time) -> Option<String> {
-    (torch <= scale && scale > Time::ZERO)
-        .then(|| format!("--torch:{}", percent(torch.share_of(scale))))
-}
-
-/// A row of a `.timeline`: a name, a bar and a total.
-pub fn labelled_bar(cast: &Cast, name: Html, timeline: &Shared<Timeline>, scale: Time) -> Html {
+/// One plan's track: a bar with some content, and a mark where the torch ends.
+pub fn track(total: Time, scale: Time, torch: Option<Time>, content: Vec<Html>) -> Html {
+    let share = if scale == Time::ZERO { 1.0 } else { total.share_of(scale) };
+    let mark = torch.filter(|&torch| torch <= scale && scale > Time::ZERO);
+    let mark = mark.map(|torch| {
+        styled("unlit", format!("left:{}", percent(torch.share_of(scale))), Vec::new())
+    });
     boxed(
         "div",
-        "plan",
-        [
-            name,
-            boxed("div", "track", [bar(cast, timeline, scale, Html::default())]),
-            text("span", "total", cast.puzzle.lasting(timeline.total())),
-        ],
+        "track",
+        [styled("bar", format!("width:{}", percent(share)), content), mark.unwrap_or_default()],
     )
 }
 
-/// A timeline to a scale, with something drawn over it.
-pub fn bar(cast: &Cast, timeline: &Shared<Timeline>, scale: Time, over: Html) -> Html {
-    let share = if scale == Time::ZERO { 1.0 } else { timeline.total().share_of(scale) };
-    html! {
-        <div class="bar" style={format!("width:{}", percent(share))}>
-            { memo(Segments { cast: cast.clone(), timeline: timeline.clone() }) }
-            { over }
-        </div>
-    }
+/// A row of a `.timeline`: a name, a track and a total.
+pub fn labelled_track(
+    cast: &Cast,
+    name: Html,
+    timeline: &Shared<Timeline>,
+    scale: Time,
+    torch: Option<Time>,
+) -> Html {
+    let total = text("span", "total", cast.puzzle.lasting(timeline.total()));
+    boxed(
+        "div",
+        "plan",
+        [name, track(timeline.total(), scale, torch, vec![segments(cast, timeline)]), total],
+    )
+}
+
+pub fn segments(cast: &Cast, timeline: &Shared<Timeline>) -> Html {
+    memo(Segments { cast: cast.clone(), timeline: timeline.clone() })
 }
 
 #[derive(PartialEq)]
@@ -50,28 +58,50 @@ struct Segments {
 }
 
 impl Part for Segments {
+    /// One path for each colour, since an element for each crossing would not keep up with a drag.
     fn view(&self) -> Html {
         let Self { cast, timeline } = self;
         if cast.is_crowd() || timeline.len() > MOST_SEGMENTS {
             return boxed("div", "segments", [ramp(timeline, cast.puzzle.people())]);
         }
-        let times = cast.puzzle.times();
-        let segments = timeline.schedule().crossings().enumerate().map(|(index, people)| {
-        let duration = timeline.duration(index);
-        let slowest = people.iter().rfind(|&&person| times[person as usize] == duration);
-        let colour = slowest.map(|&person| cast.person(person).colour());
-        let room = duration.share_of(timeline.total()) / people.len() as f64;
-        let labels = people.iter().map(|&position| {
-            let person = cast.person(position);
-            badge(&person, &person.tag)
-        });
-        // Whole numbers, so that a segment is left alone while its own time stays the same.
-        let style = format!("flex-grow:{}", duration.thousandths());
-        html! {
-            <span data-colour={colour} data-over={flag(goes_over(index))} {style}>{ (room > 0.024).then(|| boxed("b", "", labels)) }</span>
+        let room_for_one = if cast.puzzle.people() > 8 { 0.05 } else { 0.024 };
+        let (mut paths, mut labels, mut start) =
+            ([const { String::new() }; COLOURS.len()], Vec::new(), 0.0);
+        for (index, people) in timeline.schedule().crossings().enumerate() {
+            let pace = cast.puzzle.pace(people);
+            let share = pace.share_of(timeline.total());
+            let slowest = people.iter().rfind(|&&person| cast.puzzle.pace(&[person]) == pace);
+            let (left, width) =
+                ((start * WIDTH) as u32, ((share * WIDTH) as u32).saturating_sub(2).max(1));
+            // A way back is only underlined.
+            let top = if goes_over(index) { 0 } else { 5 };
+            if let Some(&person) = slowest.filter(|_| share > 0.0) {
+                _ = write!(
+                    paths[cast.drawn()[person as usize].colour_index()],
+                    "M{left} {top}h{width}V6H{left}z"
+                );
+            }
+            if share > room_for_one * people.len() as f64 {
+                let people = people.iter().map(|&person| &cast.drawn()[person as usize]);
+                let style = format!("left:{};width:{}", percent(start), percent(share));
+                labels.push(styled(
+                    "names",
+                    style,
+                    vec![boxed("b", "", people.map(|person| badge(person, &person.tag)))],
+                ));
+            }
+            start += share;
         }
-    });
-        html! { <div class="segments" aria-hidden="true">{ segments.collect::<Html>() }</div> }
+        let paths = paths
+            .into_iter()
+            .zip(COLOURS)
+            .map(|(d, colour)| html! { <path data-colour={colour} {d} /> });
+        html! {
+            <div class="segments" aria-hidden="true">
+                <svg viewBox="0 0 1000 6" preserveAspectRatio="none">{ paths.collect::<Html>() }</svg>
+                { labels }
+            </div>
+        }
     }
 }
 

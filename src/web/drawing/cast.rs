@@ -9,7 +9,8 @@ use crate::solve::lineup::{fastest, people};
 
 /// Past this many, people are a crowd: counted, and no longer drawn one by one.
 pub const MOST_DRAWN: usize = 20;
-const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+/// As the style sheet knows them. Hats are known by the same digits.
+pub const COLOURS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 const FASTEST_FEW: usize = 4;
 const HATS: usize = 7;
 
@@ -28,11 +29,15 @@ impl Person {
     }
 
     pub fn colour(&self) -> &'static str {
-        DIGITS[self.look % DIGITS.len()]
+        COLOURS[self.colour_index()]
+    }
+
+    pub fn colour_index(&self) -> usize {
+        self.look % COLOURS.len()
     }
 
     pub fn hat(&self) -> &'static str {
-        DIGITS[self.look % HATS]
+        COLOURS[self.look % HATS]
     }
 }
 
@@ -60,6 +65,14 @@ impl Cast {
             Person { name: name.clone().into(), tag: tag(name, &names).into(), look }
         });
         Self { drawn: people.collect(), puzzle }
+    }
+
+    /// The cast of a puzzle that may well have the same people as this one.
+    pub fn recast(&self, puzzle: Puzzle) -> Self {
+        let is_same = !self.is_crowd()
+            && puzzle.people() == self.puzzle.people()
+            && puzzle.given_names() == self.puzzle.given_names();
+        if is_same { Self { puzzle, drawn: self.drawn.clone() } } else { Self::new(puzzle) }
     }
 
     pub fn drawn(&self) -> &Rc<[Person]> {

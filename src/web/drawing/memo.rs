@@ -22,6 +22,20 @@ pub fn memo_at(index: usize, part: impl Part) -> Html {
     mount(Some(index.into()), Rc::new(part))
 }
 
+/// Whatever was drawn in this place before, left as it is.
+pub fn unchanged() -> Html {
+    memo(Unchanged)
+}
+
+#[derive(PartialEq)]
+struct Unchanged;
+
+impl Part for Unchanged {
+    fn view(&self) -> Html {
+        Html::default()
+    }
+}
+
 fn mount(key: Option<Key>, part: Rc<dyn AnyPart>) -> Html {
     VComp::new::<Memo>(Rc::new(Props { part }), key).into()
 }
@@ -48,7 +62,8 @@ struct Props {
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        self.part.equals(&*other.part as &dyn Any)
+        [self, other].iter().any(|props| props.part.equals(&Unchanged))
+            || self.part.equals(&*other.part as &dyn Any)
     }
 }
 

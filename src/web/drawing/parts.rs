@@ -50,6 +50,10 @@ pub fn text(tag: &'static str, class: &'static str, text: impl AsRef<str>) -> Ht
     boxed(tag, class, [say(text)])
 }
 
+pub fn styled(class: &'static str, style: String, content: Vec<Html>) -> Html {
+    html! { <div {class} {style}>{ content }</div> }
+}
+
 /// A picture from the sprites in static/.
 pub fn sprite(id: &str, transform: Option<String>) -> Html {
     html! { <use href={format!("#{id}")} {transform} /> }
@@ -141,7 +145,7 @@ pub fn table(headings: &[&str], rows: Vec<Html>) -> Html {
 pub fn outline(class: &'static str, corners: &[(f64, f64)]) -> Html {
     let corners: Vec<String> =
         corners.iter().map(|&(x, y)| format!("{} {}", percent(x), percent(1.0 - y))).collect();
-    html! { <i {class} style={format!("clip-path:polygon({})", corners.join(","))} /> }
+    styled(class, format!("clip-path:polygon({})", corners.join(",")), Vec::new())
 }
 
 /// A titled block of the page.

@@ -7,7 +7,7 @@ use super::components::{
     Announcer, Dispatch, Editor, Footer, Header, dialog, intro, notice, play, stage, transport,
     watch, why,
 };
-use super::hooks::{use_address, use_frames, use_media, use_window, use_workers};
+use super::hooks::{use_address, use_frames, use_media, use_rest, use_window, use_workers};
 use super::state::{Action, State};
 use crate::format::link::Mode;
 use crate::web::drawing::memo::memo;
@@ -25,6 +25,7 @@ pub fn App() -> Html {
         dispatch.send(Action::Calm(is_calm));
     }
     use_frames(state.playback.is_running(), dispatch);
+    use_rest(state.motion, dispatch);
     use_address(&state, dispatch);
     use_workers(&state, dispatch);
     use_window(state.dialog.is_some(), dispatch);

@@ -30,3 +30,6 @@ export const frames = (page, count) =>
   page.evaluate(async (left) => {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
+
+/** Resolves once no part of the page is waiting for a worker. */
+export const settled = (page) => page.waitForFunction(() => !document.querySelector('[aria-busy="true"], [data-tone="waiting"]'));

@@ -1,5 +1,7 @@
 //! Scrolling, of the page and of boxes in it.
 
+use std::cell::RefCell;
+
 use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::element;
@@ -13,6 +15,31 @@ pub fn reveal(selector: &str) {
     {
         element.scroll_into_view_with_scroll_into_view_options(&options);
     }
+}
+
+thread_local! {
+    static SIGHTINGS: RefCell<Vec<(String, bool)>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Measured once and then remembered, since measuring lays the page out.
+pub fn is_out_of_sight(selector: &str) -> bool {
+    let measure = || {
+        let (area, height) = (
+            element(selector)?.get_bounding_client_rect(),
+            web_sys::window()?.inner_height().ok()?.as_f64()?,
+        );
+        Some(area.top() > height || area.bottom() <= 0.0)
+    };
+    SIGHTINGS.with_borrow_mut(|sightings| {
+        let known = sightings.iter().find(|(seen, _)| seen == selector).map(|&(_, is_out)| is_out);
+        known
+            .or_else(|| measure().inspect(|&is_out| sightings.push((selector.into(), is_out))))
+            .unwrap_or(false)
+    })
+}
+
+pub fn forget_sightings() {
+    SIGHTINGS.take();
 }
 
 fn reach(element: &Element) -> f64 {

@@ -25,7 +25,14 @@ pub use watch::watch;
 pub use why::why;
 use yew::prelude::*;
 
+use super::browser::scrolling::is_out_of_sight;
 use super::state::{Action, State};
+use crate::web::drawing::memo::unchanged;
+
+/// A part that is left as it is while a slider moves, if it is out of sight.
+fn in_sight(state: &State, selector: &str, part: &dyn Fn() -> Html) -> Html {
+    if state.motion > 0 && is_out_of_sight(selector) { unchanged() } else { part() }
+}
 
 /// The way back to the reducer.
 #[derive(Clone, PartialEq)]

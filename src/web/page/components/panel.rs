@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Dispatch;
+use super::{Dispatch, in_sight};
 use crate::web::drawing::memo::{Part, memo};
 use crate::web::drawing::parts::{Button, boxed, flag, say};
 use crate::web::page::browser::{events, scrolling};
@@ -22,17 +22,22 @@ pub fn piece(
 ) -> Html {
     let can_retry = lane != Lane::Dialog
         || !matches!(state.dialog, Some(Dialog::Import(_) | Dialog::Check(_) | Dialog::Crowd(..)));
-    memo(Panel {
-        status: state.status(lane),
-        piece,
-        waiting,
-        can_retry,
-        dispatch: dispatch.clone(),
+    let id = format!("panel-{}-{piece}", lane as usize);
+    in_sight(state, &format!("#{id}"), &|| {
+        memo(Panel {
+            id: id.clone(),
+            status: state.status(lane),
+            piece,
+            waiting,
+            can_retry,
+            dispatch: dispatch.clone(),
+        })
     })
 }
 
 #[derive(PartialEq)]
 struct Panel {
+    id: String,
     status: Status,
     piece: usize,
     waiting: &'static str,
@@ -68,7 +73,7 @@ impl Part for Panel {
         };
         // The style sheet fades what is out of date, and shows the progress, unless the wait is brief.
         html! {
-            <div class="panel" aria-busy={flag(self.status.progress.is_some())} {onclick}>
+            <div class="panel" id={self.id.clone()} aria-busy={flag(self.status.progress.is_some())} {onclick}>
                 { boxed("div", "drawn", [content]) }
                 { self.status.progress.map(|percent| boxed("p", "waiting", [say(progress(self.waiting, percent))])) }
             </div>

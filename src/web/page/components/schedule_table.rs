@@ -21,7 +21,7 @@ const ROWS_IN_VIEW: usize = 12;
 const ROW_HEIGHT: usize = 37;
 const TALLEST: usize = 15_000_000;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     cast: Cast,
     reel: Reel,
@@ -37,6 +37,12 @@ impl ScheduleTable {
             current: state.playback.at().crossing,
             dispatch: dispatch.clone(),
         }
+    }
+}
+
+impl Part for Props {
+    fn view(&self) -> Html {
+        html! { <ScheduleTable ..self.clone() /> }
     }
 }
 
@@ -120,7 +126,11 @@ impl Part for Row {
             None => text("td", "number", grouped(self.counts[usize::from(far)])),
             Some((people, is_across)) => {
                 let here = people.iter().zip(is_across).filter(|&(_, &across)| across == far);
-                boxed("td", "bank", here.map(|(person, _)| badge(person, &person.tag)))
+                boxed(
+                    "td",
+                    "bank",
+                    [boxed("div", "", here.map(|(person, _)| badge(person, &person.tag)))],
+                )
             }
         };
         let step = Button::new(step_name(index)).class("step").icon(if goes_over(index) {

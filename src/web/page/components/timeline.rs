@@ -6,8 +6,9 @@ use super::Dispatch;
 use super::announcer::narration;
 use crate::puzzle::Time;
 use crate::timeline::Timeline;
-use crate::web::drawing::bar::{bar, torch_mark};
-use crate::web::drawing::parts::{Button, boxed, flag, percent, text};
+use crate::web::drawing::bar::{segments, track};
+use crate::web::drawing::memo::unchanged;
+use crate::web::drawing::parts::{Button, flag, group, percent, styled, text};
 use crate::web::page::browser::events;
 use crate::web::page::state::{Action, Cue, Plan, State};
 
@@ -22,39 +23,53 @@ pub fn timeline(state: &State, dispatch: &Dispatch) -> Html {
     let chosen = state.timeline(Plan::Chosen);
     let plans = Plan::SOLVED.into_iter().chain(chosen.map(|_| Plan::Chosen));
     let rows = plans.map(|plan| row(state, plan, scale, dispatch));
-    html! {
-        <div class="timeline" role="group" aria-label="Plans" style={torch_mark(torch, scale)}>
-            { rows.collect::<Html>() }
-            { state.cast.is_crowd().then(|| text("p", "muted", "Each bar rises with how many are across.")) }
-        </div>
-    }
+    let key = state
+        .cast
+        .is_crowd()
+        .then(|| text("p", "muted", "Each bar rises with how many are across."));
+    group("timeline", "Plans", rows.chain(key).collect())
 }
 
 fn row(state: &State, plan: Plan, scale: Time, dispatch: &Dispatch) -> Html {
-    let timeline = state.timeline(plan);
-    let is_playing = plan == state.plan;
+    let (timeline, is_playing) = (state.timeline(plan), plan == state.plan);
     let choose = dispatch.on(Action::Plan(plan));
     let name = Button::new(plan.name()).pressed(is_playing).enabled(timeline.is_some());
     let (track, total) = match timeline {
-        None if state.answer.is_none() => (Html::default(), Html::default()),
-        None => (text("span", "muted", "not possible on this bridge"), Html::default()),
+        None => (
+            text(
+                "div",
+                "track muted",
+                if state.answer.is_some() { "not possible on this bridge" } else { "" },
+            ),
+            Html::default(),
+        ),
         Some(timeline) => {
             let over =
                 if is_playing { scrubber(state, timeline, dispatch) } else { Html::default() };
             let is_late = state.torch().is_some_and(|torch| timeline.total() > torch);
             let total = text(
                 "span",
-                if is_late { "late" } else { "" },
+                if is_late { "total late" } else { "total" },
                 state.puzzle().lasting(timeline.total()),
             );
-            (bar(&state.cast, timeline, scale, over), total)
+            // The bar's length follows a drag at once, and its many small parts when the drag rests.
+            let segments = if state.is_hurried()
+                && state.puzzle().weight_limit().is_none()
+                && !state.cast.is_crowd()
+            {
+                unchanged()
+            } else {
+                segments(&state.cast, timeline)
+            };
+            (track(timeline.total(), scale, state.torch(), vec![segments, over]), total)
         }
     };
+    // The whole row chooses the plan, and its button is the way there by keyboard.
+    let (by_row, by_button) =
+        if is_playing { (None, choose) } else { (timeline.map(|_| choose), Callback::noop()) };
     html! {
-        <div class="plan" data-playing={flag(is_playing)} title={plan.title()}>
-            { name.view(choose.clone()) }
-            <div class="track" onclick={(!is_playing && timeline.is_some()).then_some(choose)}>{ track }</div>
-            { boxed("span", "total", [total]) }
+        <div class="plan" data-playing={flag(is_playing)} title={plan.title()} onclick={by_row}>
+            { vec![name.view(by_button), track, total] }
         </div>
     }
 }
@@ -72,7 +87,7 @@ fn scrubber(state: &State, timeline: &Timeline, dispatch: &Dispatch) -> Html {
     let value = if state.playback.is_running() { crossing_start } else { place };
     html! {
         <>
-            <i class="playhead" style={format!("left:{}", percent(place))} />
+            { styled("playhead", format!("left:{}", percent(place)), Vec::new()) }
             <input type="range" class="scrubber" aria-label="Timeline" aria-valuetext={narration(state)}
                 max={NOTCHES.to_string()} value={((value * f64::from(NOTCHES) + 0.5) as u32).to_string()} {oninput} />
         </>

@@ -2,9 +2,10 @@
 
 use yew::prelude::*;
 
-use super::Dispatch;
 use super::panel::panel;
 use super::schedule_table::ScheduleTable;
+use super::{Dispatch, in_sight};
+use crate::web::drawing::memo::memo;
 use crate::web::drawing::parts::{Button, boxed, card, text};
 use crate::web::page::state::{Action, Dialog, Lane, State};
 
@@ -17,7 +18,12 @@ pub fn watch(state: &State, dispatch: &Dispatch) -> Vec<Html> {
         boxed(
             "section",
             "card",
-            [heading, html! { <ScheduleTable ..ScheduleTable::props(state, reel, dispatch) /> }],
+            [
+                heading,
+                in_sight(state, "#schedule tbody", &|| {
+                    memo(ScheduleTable::props(state, reel, dispatch))
+                }),
+            ],
         )
     });
     let all = state.answer.as_ref().map(|_| {

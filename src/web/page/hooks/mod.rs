@@ -18,6 +18,7 @@ use super::state::{Action, Cue};
 
 /// Seconds. After a longer gap, as in a hidden tab, the walk goes on from where it was.
 const LONGEST_FRAME: f64 = 0.1;
+const REST_MS: u32 = 120;
 
 /// Ticks once a frame while the playback runs, and asks for no frame otherwise.
 #[hook]
@@ -27,6 +28,18 @@ pub fn use_frames(is_running: bool, dispatch: &Dispatch) {
         move |seconds: f64| dispatch.send(Action::Cue(Cue::Tick(seconds.min(LONGEST_FRAME))));
     // Each tick renders, and each render asks for the next frame.
     use_memo((), |()| Frames::new(tick)).keep_coming(is_running);
+}
+
+/// Tells the state when a slider has been still for a moment.
+#[hook]
+pub fn use_rest(motion: u32, dispatch: &Dispatch) {
+    if motion == 0 {
+        browser::scrolling::forget_sightings();
+    }
+    let dispatch = dispatch.clone();
+    use_memo(motion, |&motion| {
+        (motion > 0).then(|| Timeout::new(REST_MS, move || dispatch.send(Action::Rest)))
+    });
 }
 
 #[hook]

@@ -13,7 +13,9 @@ pub enum Action {
     Edit(Edit),
     /// An edit by a slider, during which no scale may change.
     Slide(Edit),
-    /// A slider has stopped, so the scales may change again.
+    /// A slider has been still for a moment, though it may yet be held.
+    Rest,
+    /// A slider has been let go, so the scales may change again.
     Release,
     /// A slider or a field was left, so the next edit undoes by itself.
     Settle,

@@ -54,6 +54,7 @@ pub struct Status {
     pub progress: Option<u8>,
 }
 
+const MOST_KEPT_LIVE: usize = 12;
 pub const QUICK_TO_TABLE: usize = 8;
 
 /// Whether solving takes so little of a frame that it is not worth a message.
@@ -75,7 +76,15 @@ impl State {
         }
     }
 
+    /// Whether a slider is moving, in a puzzle for which solving many times over would hold it up.
+    pub fn is_hurried(&self) -> bool {
+        self.motion > 0 && (self.puzzle().people() > MOST_KEPT_LIVE || !is_quick(self.puzzle()))
+    }
+
     pub(super) fn find_quick_ranges(&mut self) {
+        if self.is_hurried() && has_quick_ranges(&self.cast) {
+            return;
+        }
         self.quick_ranges = if has_quick_ranges(&self.cast) {
             what_if::ranges(self.puzzle(), &self.on_sliders, self.torch()).into()
         } else {
@@ -148,10 +157,10 @@ impl State {
 
     /// The job that a lane is waiting for.
     pub fn wanted(&self, lane: Lane) -> Option<Request> {
-        // Work that solves many times over waits for a drag to settle, unless solving is quick.
         let is_repeated = matches!(lane, Lane::Ranges | Lane::Aside)
+            || (lane == Lane::Panel && self.mode == Mode::Watch)
             || (lane == Lane::Solve && self.answer.is_some());
-        if self.is_sliding && is_repeated && !has_quick_ranges(&self.cast) {
+        if (self.is_hurried() && is_repeated) || (self.motion > 0 && lane == Lane::Ranges) {
             return None;
         }
         let last = self.slots[lane as usize].last.as_ref();

@@ -48,6 +48,8 @@ pub struct State {
     pub people_scale: Scale,
     pub torch_scale: Scale,
     pub is_sliding: bool,
+    /// Counts a slider's steps since it last rested. While it moves, what is out of sight can wait.
+    pub motion: u32,
     /// Counts the times that the puzzle was replaced, which outdates whatever is half typed.
     pub revision: u32,
     /// Counts the puzzles visited, each of which gets its own entry in the browser's history.
@@ -91,6 +93,7 @@ impl State {
             people_scale: Scale::default(),
             torch_scale: Scale::default(),
             is_sliding: false,
+            motion: 0,
             revision: 0,
             visits: 0,
             answer: None,
@@ -153,7 +156,9 @@ impl State {
             Action::Edit(edit) => self.edit(&edit, false),
             Action::Slide(edit) => self.edit(&edit, true),
             Action::Settle => Rc::make_mut(&mut self.history).close_step(),
+            Action::Rest => self.rest(),
             Action::Release => {
+                self.rest();
                 self.is_sliding = false;
                 self.stretch_torch_scale();
             }
@@ -211,17 +216,22 @@ impl State {
             Ok(puzzle) => {
                 Rc::make_mut(&mut self.history).record(&self.cast.puzzle, Some(edit));
                 self.revision += u32::from(matches!(edit, Edit::Remove(_)));
-                self.is_sliding = is_sliding;
+                (self.is_sliding, self.motion) =
+                    (is_sliding, if is_sliding { self.motion + 1 } else { 0 });
                 self.set_puzzle(puzzle);
             }
             Err(error) => self.notice = Some(Notice::Problem(sentence(&error))),
         }
     }
 
+    fn rest(&mut self) {
+        self.motion = 0;
+        self.find_quick_ranges();
+    }
+
     fn retrace(&mut self, step: fn(&mut History, &Puzzle) -> Option<Puzzle>) {
         if let Some(puzzle) = step(Rc::make_mut(&mut self.history), &self.cast.puzzle) {
-            self.revision += 1;
-            self.is_sliding = false;
+            (self.revision, self.is_sliding, self.motion) = (self.revision + 1, false, 0);
             self.set_puzzle(puzzle);
         }
     }
@@ -245,8 +255,7 @@ impl State {
         if puzzle != *self.puzzle() {
             Rc::make_mut(&mut self.history).record(&self.cast.puzzle, None);
         }
-        self.revision += 1;
-        self.is_sliding = false;
+        (self.revision, self.is_sliding, self.motion) = (self.revision + 1, false, 0);
         (self.mode, self.is_embedded) = (view.mode, view.embed);
         (self.dialog, self.notice, self.plan) = (None, None, Plan::Best);
         self.slots = Rc::default();
@@ -278,7 +287,7 @@ impl State {
         }
         self.play.refusal = None;
         let is_new_cast = puzzle.people() != self.puzzle().people() || self.on_sliders.is_empty();
-        self.cast = Cast::new(puzzle);
+        self.cast = self.cast.recast(puzzle);
         if is_new_cast {
             (self.focus, self.subject) = (Focus::default(), None);
             self.on_sliders = self.cast.on_sliders().into();

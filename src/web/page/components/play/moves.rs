@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::Review;
 use crate::puzzle::Time;
 use crate::timeline::Timeline;
-use crate::web::drawing::bar::{labelled_bar, torch_mark};
+use crate::web::drawing::bar::labelled_track;
 use crate::web::drawing::cast::Cast;
 use crate::web::drawing::memo::{Part, memo};
 use crate::web::drawing::parts::{Button, boxed, party, table, text};
@@ -78,11 +78,17 @@ impl Moves {
         let bars = plans.map(|(name, timeline)| {
             timeline
                 .map(|timeline| {
-                    labelled_bar(&self.cast, text("span", "label", name), timeline, scale)
+                    labelled_track(
+                        &self.cast,
+                        text("span", "label", name),
+                        timeline,
+                        scale,
+                        self.torch,
+                    )
                 })
                 .unwrap_or_default()
         });
-        html! { <div class="timeline" style={self.torch.and_then(|torch| torch_mark(torch, scale))}>{ Vec::from(bars) }</div> }
+        boxed("div", "timeline", bars)
     }
 
     fn rows(&self, yours: &Timeline, review: Option<&Review>) -> Html {

@@ -8,7 +8,7 @@ use crate::explain::roles::Roles;
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::{Report, best_with, thumb};
 use crate::timeline::Timeline;
-use crate::web::drawing::bar::{labelled_bar, torch_mark};
+use crate::web::drawing::bar::labelled_track;
 use crate::web::drawing::cast::Cast;
 use crate::web::drawing::parts::{boxed, text};
 use crate::web::protocol::{Command, Plan};
@@ -46,6 +46,7 @@ impl Plans {
         let (puzzle, Some(best)) = (&cast.puzzle, self.get(Plan::Best)) else { return Vec::new() };
         let scale =
             self.0.iter().flatten().map(|told| told.timeline.total()).max().unwrap_or_default();
+        let torch = puzzle.torch().unwrap_or(best.timeline.total());
         let bars = ORDER.map(|plan| {
             let name = labelled_button(
                 plan.name(),
@@ -53,7 +54,7 @@ impl Plans {
                 plan.name(),
             );
             match self.get(plan) {
-                Some(told) => labelled_bar(cast, name, &told.timeline, scale),
+                Some(told) => labelled_track(cast, name, &told.timeline, scale, Some(torch)),
                 None => {
                     boxed("div", "plan", [name, text("span", "muted", "too heavy for the bridge")])
                 }
@@ -65,14 +66,13 @@ impl Plans {
                 [roles.carrying, roles.ferrying, timeline.total()].map(|time| puzzle.lasting(time));
             Some(row([plan.name().into(), grouped(timeline.len())].into_iter().chain(times)))
         });
-        let torch = puzzle.torch().unwrap_or(best.timeline.total());
         let losses =
             [Plan::Obvious, Plan::Pairing].map(|plan| loss(puzzle, plan, self.get(plan), best));
         vec![
             paragraph(
                 "There are two rules of thumb. In the obvious plan, the fastest escorts everyone. In the other, the slowest always cross together, while the two fastest ferry the torch.",
             ),
-            html! { <div class="timeline" style={torch_mark(torch, scale)}>{ Vec::from(bars) }</div> },
+            boxed("div", "timeline", bars),
             paragraph(losses.join(" ")),
             figures(
                 "Where each plan’s time goes",

@@ -1,0 +1,76 @@
+import { solve } from "./support/command-line.js";
+import { expect, test } from "./support/fixtures.js";
+import { button, field, settled, upTo, verdict } from "./support/page.js";
+
+/** Runs in the page: does seeded, random things to whatever is on show. */
+async function rummage({ seed, steps }) {
+  const below = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const pick = (items) => items[below(items.length)];
+  const typed = ["", "0", "1", "2", "3", "7", "12", "1.5", "0,25", "-1", "x", "1000000000", "1e9", "<b>", "a,b&c", "李", "AB A", "1 2 3 4 5 6"];
+  const links = () => {
+    const times = Array.from({ length: pick([1, 2, 3, 4, 4, 5, 6, 9, 21, 120]) }, () => pick([0, 1, 2, 5, 10, 2.5]));
+    const rules = ["", "&capacity=1", "&capacity=3", "&torch=17", "&torch=0", `&weights=${times}&load=10`, "&moves=AB-A", "&times=x"];
+    return `times=${times}&mode=${pick(["watch", "play", "why"])}${pick(rules)}${pick(rules)}`;
+  };
+  // These leave the page, or need a real click.
+  const spared = /Download|Save|Print|screen|Copy/;
+  const all = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)];
+  const enter = (input, value) => {
+    if (!input) return;
+    input.value = value(input);
+    input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    if (below(3)) input.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  const acts = [
+    ...Array(6).fill(() => pick(all("button, [type=checkbox]").filter((it) => !spared.test(it.title + it.textContent)))?.click()),
+    ...Array(5).fill(() => pick(all(".play button, nav button, .heading button"))?.click()),
+    ...Array(3).fill(() => enter(pick(all("[type=range]")), (input) => (input.max * below(11)) / 10)),
+    ...Array(2).fill(() => enter(pick(all("[type=text], textarea:not([readonly])")), () => pick(typed))),
+    () => dispatchEvent(new KeyboardEvent("keydown", pick([{ key: "z", ctrlKey: true }, { key: "y", ctrlKey: true }, { key: " " }, { key: "ArrowRight" }]))),
+    () => below(2) || (location.hash = links()),
+  ];
+  for (let step = 0; step < steps; step++) {
+    pick(acts)();
+    await new Promise((resolve) => (step % 8 ? setTimeout(resolve) : requestAnimationFrame(resolve)));
+    if (document.documentElement.dataset.state !== "running") throw new Error(`The page stopped at step ${step}`);
+  }
+}
+
+test("after thousands of random actions, the verdict agrees with the command line", async ({ page, open }) => {
+  test.setTimeout(600_000);
+  await open();
+  for (let seed = 1; seed <= 12; seed++) {
+    await page.evaluate(rummage, { seed: seed * 7919, steps: 250 });
+    await page.keyboard.press("Escape");
+    await button(page, "Watch").click();
+    await button(page, "Share").click();
+    const link = await field(page, "Link").inputValue();
+    await button(page, "Close").click();
+    const { total, fits } = solve([link]);
+    await expect(verdict(page), link).toHaveAttribute("data-tone", fits ? "good" : "bad", { timeout: 60_000 });
+    await expect(verdict(page), link).toContainText(total === null ? "impossible" : ` ${total} `);
+  }
+});
+
+test("an animation left running does not grow in memory", async ({ page, context, open }) => {
+  test.slow();
+  await open(`#times=${upTo(300)}`);
+  await settled(page);
+  await button(page, "4×").click();
+  const session = await context.newCDPSession(page);
+  const usage = async (frames) => {
+    const wasm = await page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+      const glue = await import(new URL("page.js", document.documentElement.dataset.worker));
+      return (await glue.default()).memory.buffer.byteLength;
+    }, frames);
+    await session.send("HeapProfiler.collectGarbage");
+    const [{ usedSize: heap }, { nodes }] = [await session.send("Runtime.getHeapUsage"), await session.send("Memory.getDOMCounters")];
+    return { wasm, heap, nodes };
+  };
+  const [early, late] = [await usage(300), await usage(900)];
+  await expect(button(page, "Pause animation")).toBeVisible();
+  expect(late.wasm - early.wasm).toBeLessThanOrEqual(65_536);
+  expect(late.heap - early.heap).toBeLessThan(400_000);
+  expect(late.nodes - early.nodes).toBeLessThan(200);
+});

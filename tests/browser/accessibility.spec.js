@@ -1,0 +1,134 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./support/fixtures.js";
+import { PHONE, button, dragTo, field, settled, slider, timeOf, upTo, verdict } from "./support/page.js";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+const LONG = "names=Bartholomew%20Featherstonehaugh%20the%20Third,Anna-Maria,%E6%9D%8E%E5%B0%8F%E9%BE%99,Bo";
+const opens = (...labels) => async (page) => {
+  for (const label of labels) await button(page, label).click();
+};
+
+/** Every mode and dialog: a link, and what to do there. */
+const VIEWS = {
+  "Watch": ["#times=1,2,5,10&weights=50,60,90,100&load=200&torch=18&oops=1"],
+  "Watch with long names and a bad field": [`#${LONG}&times=1,2,5,1000000.125`, (page) => field(page, "Torch").fill("x")],
+  "Watch with a crowd": [`#times=${upTo(100)}&capacity=3`],
+  "Play": [`#${LONG}&times=1,2,5,10&mode=play&moves=AC-A`, opens("Hint", "Review")],
+  "Play, won": ["#mode=play&moves=AB-A-CD-B-AB"],
+  "Why": [`#${LONG}&times=1,2,5,10&mode=why&torch=19`],
+  "Why on a wider bridge": ["#times=1,1,4,4,4&capacity=3&mode=why"],
+  "the embedded view": ["#embed=1"],
+  "the full screen": ["", opens("Fill the screen")],
+  "Puzzles": ["", opens("Puzzles")],
+  "Random crowd": ["", opens("Puzzles", "Random crowd")],
+  "Share": ["#mode=play&moves=AB-A-CD-B-AB", opens("Share")],
+  "Export": ["", opens("Export")],
+  "Bring a list": ["", async (page) => opens("Bring a list")(page).then(() => field(page, "List of people").fill("3 1 2 5"))],
+  "Check a schedule": ["#mode=play", async (page) => opens("Check a schedule")(page).then(() => field(page, "Schedule").fill("AB A"))],
+};
+
+async function faults(page) {
+  await settled(page);
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}
+
+const overflow = (page) =>
+  page.evaluate(() => Math.max(...[...document.querySelectorAll("html, dialog[open]")].map((box) => box.scrollWidth - box.clientWidth)));
+
+test.use({ reducedMotion: "reduce" });
+
+for (const [name, [link, steps]] of Object.entries(VIEWS)) {
+  test(`${name}: axe finds nothing in either theme, and it fits 320 px and 200% zoom`, async ({ page, open }) => {
+    test.slow();
+    await open(link);
+    await steps?.(page);
+    expect(await faults(page)).toEqual([]);
+    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+    await page.setViewportSize({ width: 640, height: 360 });
+    expect(await overflow(page)).toBe(0);
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.evaluate(() => scrollTo(0, 0));
+    expect(await faults(page)).toEqual([]);
+    expect(await overflow(page)).toBe(0);
+  });
+}
+
+test("the focus is never lost", async ({ page, open }) => {
+  await open("#times=1,2&oops=1&torch=2");
+  const steps = ["Dismiss", "Remove B", "Undo edit", "Puzzles", /First steps/, "Share", "Close", "Play", "Give up", "Restart", "Hint", "Puzzles", "Random crowd", "Use this crowd", "Fill the screen", "Leave full screen"];
+  for (const name of steps) {
+    const control = page.getByRole("button", { name, exact: true });
+    await expect(control).toBeEnabled();
+    await control.press("Enter");
+    await expect(page.locator("#page :focus"), `after ${name}`).toBeVisible();
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the scene that is held in view never hides the focus", async ({ page, open }) => {
+    await open(`#times=${upTo(12)}`);
+    await page.getByLabel("Weight limit").focus();
+    for (let step = 0; step < 30; step++) {
+      await page.keyboard.press("Shift+Tab");
+      const [stage, focused] = await Promise.all([".stage", ":focus"].map((part) => page.locator(part).boundingBox()));
+      expect(focused.y + focused.height).toBeGreaterThan(stage.y + stage.height);
+    }
+  });
+});
+
+test("a screen reader hears each crossing once, and a verdict only when it has settled", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await open("#times=1,2,5,10&mode=why");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const region of document.querySelectorAll("[aria-live]")) {
+      new MutationObserver(() => window.heard.push(region.textContent)).observe(region, { childList: true, subtree: true });
+    }
+  });
+  const heard = () => page.evaluate(() => window.heard.splice(0));
+  await button(page, "Play animation").click();
+  await page.clock.runFor(14_000);
+  expect((await heard()).map((words) => words.split(/[:,]/)[0])).toEqual(["Crossing 2", "Crossing 3", "Crossing 4", "Crossing 5", "After 17 min"]);
+  await dragTo(page, slider(page, timeOf("D")), 20);
+  await page.clock.runFor(2000);
+  expect(await heard()).toEqual(["Everyone is across in 27 min, with nothing to spare."]);
+});
+
+test("in forced colours, what is chosen and what is current still show", async ({ page, open }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await open();
+  for (const marked of [button(page, "Watch"), button(page, "Best"), page.locator("tr[aria-current]")]) {
+    await expect(marked).toHaveCSS("outline-style", "solid");
+  }
+  await expect(button(page, "Play")).toHaveCSS("outline-style", "none");
+  await expect(slider(page, "Torch")).toHaveCSS("appearance", "auto");
+});
+
+test("the page survives being translated", async ({ page, open }) => {
+  // As Chrome does it, each text node gives way to a <font>.
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.querySelector("#page"), NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes.filter((text) => !text.parentElement.closest('[translate="no"], font, textarea'))) {
+        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+      }
+    });
+  await open("#times=1,2,5,10");
+  for (const name of ["Add person", "Obvious", "Remove A", "Why", "Play", "Hint", "Hint", "Hint", "Cross", "Review", "Watch", "Undo edit"]) {
+    await translate();
+    await button(page, name).click();
+  }
+  await translate();
+  await field(page, "Name of B").fill("Bo");
+  await slider(page, timeOf("E")).fill("20");
+  await expect(verdict(page)).toContainText("33 min");
+  await expect(page.locator("#schedule")).toContainText("Bo");
+});

@@ -1,0 +1,61 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import jsQR from "jsqr";
+import { expect, test } from "./support/fixtures.js";
+import { button, field, scene, verdict } from "./support/page.js";
+import { serve } from "./support/server.js";
+
+test("the snippet from Share works in another site's iframe, with storage refused", async ({ page, open }, testInfo) => {
+  await open("#times=1,3,6&mode=play");
+  await button(page, "Share").click();
+  await page.getByText("Put it in another page").click();
+  const snippet = await field(page, "Embed code").inputValue();
+  const folder = testInfo.outputPath("course");
+  await mkdir(folder);
+  await writeFile(join(folder, "index.html"), `<!doctype html><link rel="icon" href="data:,"><div style="width:700px">${snippet}</div>`);
+  const course = await serve(folder);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } });
+  });
+  await page.goto(course.url);
+
+  const frame = page.frameLocator("iframe");
+  await expect(button(frame, "Share")).toBeHidden();
+  await expect(button(frame, "Cross")).toBeInViewport({ ratio: 1 });
+  for (const name of ["A, 1 min", "B, 3 min", "Cross", "A, 1 min", "Cross", "A, 1 min", "C, 6 min", "Cross"]) await button(frame, name).click();
+  await expect(verdict(frame)).toContainText("You did it");
+  await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", /moves=AB-A-AC&mode=play&torch=10$/);
+  await course.close();
+});
+
+test("the QR code holds the link, and a link to localhost comes with a warning", async ({ page, open }) => {
+  await open("#names=%E6%9D%8E,Bo&times=1,2");
+  await button(page, "Share").click();
+  await expect(page.getByRole("dialog")).toContainText("only on this machine");
+  const picture = await page.getByRole("img", { name: "The link as a QR code" }).screenshot();
+  const { pixels, width, height } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return { pixels: [...canvas.getImageData(0, 0, image.width, image.height).data], width: image.width, height: image.height };
+  }, [...picture]);
+  expect(jsQR(new Uint8ClampedArray(pixels), width, height).data).toBe(await field(page, "Link").inputValue());
+});
+
+test("the scene fills the screen, until Escape", async ({ page, open }) => {
+  await open();
+  await button(page, "Fill the screen").click();
+  await expect.poll(async () => (await scene(page).boundingBox()).width).toBe(1280);
+  await expect(page.locator(".timeline")).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeVisible();
+});
+
+test("the page has a title, a description and a picture for chat apps", async ({ page, open }) => {
+  await open();
+  await expect(page).toHaveTitle("Bridge & Torch");
+  await expect(page.locator('meta[property="og:description"]')).toHaveAttribute("content", /torch/);
+  const picture = await page.locator('meta[property="og:image"]').getAttribute("content");
+  const response = await page.request.get(picture.slice(picture.indexOf("icons/")));
+  expect(response.headers()["content-type"]).toBe("image/png");
+});

@@ -1,0 +1,38 @@
+import puppeteer from "puppeteer-core";
+import { firefoxPath } from "./support/browsers.js";
+import { expect, test } from "./support/fixtures.js";
+
+// Playwright cannot drive a stock Firefox.
+test("Firefox opens a link, drags a slider, uses the worker and plays a move", async ({ site }) => {
+  test.setTimeout(120_000);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath(), defaultViewport: { width: 1280, height: 720 } });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const says = (selector, words) =>
+      page.waitForFunction((part, text) => document.querySelector(part)?.textContent.includes(text), {}, selector, words);
+
+    await page.goto(`${site.url}#times=1,2,5,10&torch=25`);
+    await says("#verdict", "17 min, with 8 min to spare");
+    await says("#count", "922 schedules");
+
+    const track = await (await page.$('input[type=range][aria-label="Crossing time of D"]')).boundingBox();
+    const y = track.y + track.height / 2;
+    await page.mouse.move(track.x + 10 + (track.width - 20) / 3, y);
+    await page.mouse.down();
+    await page.mouse.move(track.x + track.width + 10, y, { steps: 5 });
+    await page.mouse.up();
+    await says("#verdict", "37 min: short by 12 min");
+    await says("#count", "No schedule");
+
+    for (const control of ["nav button:nth-child(2)", '[aria-label="A, 1 min"]', '[aria-label="B, 2 min"]', ".cross"]) {
+      await (await page.waitForSelector(control)).click();
+    }
+    await says("#verdict", "2 of 4 across");
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});

@@ -1,0 +1,79 @@
+import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { sizes } from "./support/first-load.js";
+import { DIST, expect, test } from "./support/fixtures.js";
+import { button, slider, verdict } from "./support/page.js";
+import { serve } from "./support/server.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const keptReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** A copy of the build under another release's name. */
+async function releaseAs(name, folder) {
+  await cp(DIST, folder, { recursive: true });
+  const built = (await readdir(folder)).find((file) => file.startsWith("app-"));
+  await rename(join(folder, built), join(folder, name));
+  for (const file of ["index.html", "service-worker.js"].map((each) => join(folder, each))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(built, name));
+  }
+  return folder;
+}
+
+test("the first load is at most 200 KB gzipped", () => {
+  expect(sizes(DIST).page).toBeLessThanOrEqual(200_000);
+});
+
+test("after one visit every mode works with the server gone, and the page can be installed", async ({ page, context }) => {
+  const site = await serve(DIST);
+  await page.goto(site.url);
+  await isControlled(page);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  await site.close();
+
+  await page.goto(`${site.url}?times=1,2,5,10&torch=25`);
+  await expect(page.locator("#count")).toContainText("922 schedules");
+  await button(page, "Why").click();
+  await expect(page.locator("#decision")).toContainText("Together wins");
+  await button(page, "Puzzles").click();
+  await button(page, "Hard").click();
+  await button(page, "Hint").click();
+  await expect(page.locator("#advice")).toContainText("can still be done");
+});
+
+test("a new release replaces the old as a whole, and loses no game", async ({ context }, testInfo) => {
+  const publish = (name) => releaseAs(name, testInfo.outputPath(name));
+  let folder = await publish("app-first");
+  const site = await serve(() => folder);
+  const workerOf = async (page) => {
+    await button(page, "Why").click();
+    await expect(page.locator("#decision")).toBeVisible();
+    await button(page, "Play").click();
+    return page.workers().map((worker) => worker.url().match(/app-\w+/)[0])[0];
+  };
+  const [staying, reloading] = [await context.newPage(), await context.newPage()];
+  for (const page of [staying, reloading]) {
+    await page.goto(`${site.url}#times=1,2,5,10&mode=play&moves=AB-A&torch=17`);
+    await isControlled(page);
+  }
+
+  folder = await publish("app-second");
+  await reloading.reload();
+  await expect(verdict(reloading)).toContainText("1 of 4 across");
+  expect(await workerOf(reloading)).toBe("app-second");
+  await expect.poll(() => keptReleases(reloading), { timeout: 20_000 }).toEqual(["app-first", "app-second"]);
+  // The host no longer has this tab's worker.
+  expect(await workerOf(staying)).toBe("app-first");
+
+  folder = await publish("app-third");
+  await reloading.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await expect.poll(() => keptReleases(reloading), { timeout: 20_000 }).toEqual(["app-second", "app-third"]);
+  await site.close();
+  await reloading.reload();
+  expect(await workerOf(reloading)).toBe("app-third");
+  await slider(reloading, "Torch").fill("18");
+  await expect(verdict(reloading)).toContainText("1 of 4 across");
+});
