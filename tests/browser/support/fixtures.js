@@ -6,8 +6,8 @@ import { origins, serve } from "./server.js";
 
 export { expect };
 
-/** The folder of the release page. */
-export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+/** The folder of the release page: `dist/`, unless the setting PAGE names another. */
+export const DIST = process.env.PAGE ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 
 export const test = base.extend({
   site: [

@@ -3,12 +3,15 @@
 mod action;
 mod answer;
 mod commands;
+mod editing;
 mod history;
 mod jobs;
 mod links;
+mod opening;
 mod play;
 mod playback;
 mod scale;
+mod watching;
 
 use std::rc::Rc;
 
@@ -22,19 +25,14 @@ pub use playback::{Clock, Cue, Playback, Reel};
 pub use scale::Scale;
 
 use crate::course::LESSONS;
-use crate::format::link::{Link, Mode, View};
-use crate::game::Game;
-use crate::puzzle::{Edit, Puzzle, Time};
-use crate::schedule::{Schedule, replay};
-use crate::solve::lineup::fastest;
-use crate::solve::{self, Verdict};
+use crate::format::link::{Mode, View};
+use crate::puzzle::{Puzzle, Time};
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
 use crate::web::protocol::{Focus, Job, Spot};
 use crate::web::shared::Shared;
-use crate::words::sentence;
 use history::History;
-use jobs::{Slot, is_quick};
+use jobs::Slot;
 use yew::AttrValue;
 
 #[derive(Clone, Debug)]
@@ -201,151 +199,6 @@ impl State {
             Action::Copied(text, is_done) => self.copied = Some((text, is_done)),
             Action::Notice(notice) => self.notice = notice,
         }
-    }
-
-    fn visit(&mut self, puzzle: Puzzle, view: View) {
-        self.visits += 1;
-        self.open(puzzle, View { embed: self.is_embedded, ..view });
-    }
-
-    fn edit(&mut self, edit: &Edit, is_sliding: bool) {
-        // In Play a torch that followed the sliders would give the best total away.
-        let before = self.linked_puzzle();
-        match before.edited(edit) {
-            Ok(puzzle) if puzzle == before => {}
-            Ok(puzzle) => {
-                Rc::make_mut(&mut self.history).record(&self.cast.puzzle, Some(edit));
-                self.revision += u32::from(matches!(edit, Edit::Remove(_)));
-                (self.is_sliding, self.motion) =
-                    (is_sliding, if is_sliding { self.motion + 1 } else { 0 });
-                self.set_puzzle(puzzle);
-            }
-            Err(error) => self.notice = Some(Notice::Problem(sentence(&error))),
-        }
-    }
-
-    fn rest(&mut self) {
-        self.motion = 0;
-        self.find_quick_ranges();
-    }
-
-    fn retrace(&mut self, step: fn(&mut History, &Puzzle) -> Option<Puzzle>) {
-        if let Some(puzzle) = step(Rc::make_mut(&mut self.history), &self.cast.puzzle) {
-            (self.revision, self.is_sliding, self.motion) = (self.revision + 1, false, 0);
-            self.set_puzzle(puzzle);
-        }
-    }
-
-    fn follow(&mut self, address: &str) {
-        match Link::parse(address).and_then(|link| Ok((link.notice(), link.open()?))) {
-            Ok((remark, (puzzle, view))) => {
-                self.open(puzzle, view);
-                self.notice = remark.map(Notice::Remark);
-            }
-            Err(error) => {
-                let message = format!(
-                    "This link cannot be opened: {error}. The puzzle below is not the link’s."
-                );
-                self.notice = Some(Notice::Problem(message));
-            }
-        }
-    }
-
-    fn open(&mut self, puzzle: Puzzle, view: View) {
-        if puzzle != *self.puzzle() {
-            Rc::make_mut(&mut self.history).record(&self.cast.puzzle, None);
-        }
-        (self.revision, self.is_sliding, self.motion) = (self.revision + 1, false, 0);
-        (self.mode, self.is_embedded) = (view.mode, view.embed);
-        (self.dialog, self.notice, self.plan) = (None, None, Plan::Best);
-        self.slots = Rc::default();
-        (self.play, self.on_sliders) = (Play::default(), Rc::default());
-        self.playback.speed = 1.0;
-        self.set_puzzle(puzzle);
-        if self.is_playing() {
-            self.play.game = Game::resume(&view.moves, view.shown, view.hints);
-        } else if !view.moves.is_empty() {
-            self.choose(view.moves);
-        }
-        self.start_playback();
-    }
-
-    fn choose(&mut self, schedule: Schedule) {
-        (self.plan, self.chosen) =
-            (Plan::Chosen, Some(Shared::new(Timeline::new(self.puzzle(), schedule))));
-    }
-
-    fn set_puzzle(&mut self, puzzle: Puzzle) {
-        if self.answer.is_none() || puzzle.bare() != self.puzzle().bare() {
-            self.answer = is_quick(&puzzle).then(|| Answer::solve(&puzzle));
-            (self.chosen, self.play.table) = (None, None);
-        }
-        let mut game = std::mem::take(&mut self.play.game);
-        if puzzle.people() == self.puzzle().people() && replay(&puzzle, &game.schedule()).is_ok() {
-            game.forget_future();
-            self.play.game = game;
-        }
-        self.play.refusal = None;
-        let is_new_cast = puzzle.people() != self.puzzle().people() || self.on_sliders.is_empty();
-        self.cast = self.cast.recast(puzzle);
-        if is_new_cast {
-            (self.focus, self.subject) = (Focus::default(), None);
-            self.on_sliders = self.cast.on_sliders().into();
-        }
-        self.page = 0;
-        self.leave_spot();
-        if !self.is_sliding {
-            self.pivot =
-                fastest(self.puzzle(), 2).last().map_or(0, |walker| walker.person() as usize);
-            self.people_scale = Scale::for_people(self.puzzle(), &self.on_sliders);
-            self.torch_scale = Scale::default();
-        }
-        self.follow_answer();
-    }
-
-    /// Brings up to date all that depends on the answer.
-    fn follow_answer(&mut self) {
-        let puzzle = self.puzzle();
-        self.most_across = match Verdict::new(puzzle, self.best()) {
-            Verdict::Short { .. } => is_quick(puzzle).then(|| solve::most_across(puzzle)),
-            _ => Some(puzzle.people()),
-        };
-        if !self.is_sliding {
-            self.stretch_torch_scale();
-        }
-        self.find_quick_ranges();
-        self.follow_game();
-    }
-
-    fn stretch_torch_scale(&mut self) {
-        let needed = Scale::for_torch(self.puzzle(), self.longest(), self.people_scale);
-        if needed.end > self.torch_scale.end {
-            self.torch_scale = needed;
-        }
-    }
-
-    fn start_playback(&mut self) {
-        (self.focus, self.spot) = (Focus::default(), None);
-        self.follow_game();
-        self.playback.cue(match self.mode {
-            Mode::Watch => Cue::ALL_THROUGH,
-            Mode::Play => Cue::Before(usize::MAX),
-            Mode::Why => Cue::Before(0),
-        });
-    }
-
-    fn load_reel(&mut self) {
-        if self.answer.is_some() && self.timeline(self.plan).is_none() {
-            self.plan = Plan::Best;
-        }
-        self.playback.load(if self.mode == Mode::Play { self.game_reel() } else { self.reel() });
-    }
-
-    fn reel(&self) -> Option<Reel> {
-        let clock = Clock::for_plans(self.timeline(Plan::Best)?);
-        // A round that is asked for is shown, even if the torch would not last until then.
-        let torch = self.torch().max(self.focus.round.and(self.best()))?;
-        Some(Reel { timeline: self.timeline(self.plan)?.clone(), torch, clock })
     }
 }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzle::Edit;
 use crate::timeline::Moment;
 
 fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> State {

@@ -39,9 +39,9 @@ pub fn slider(
         }
     });
     // The thumb's middle stops 10px short of either end of the track.
-    let edge = |side: &str, amount: Amount| {
-        let share = amount.share_of(scale.end).min(1.1);
-        Some(format!("--{side}:calc({} + {}px)", percent(share), (10.0 - 20.0 * share) as i32))
+    let edge = |property: &str, amount: Amount| {
+        let along = amount.share_of(scale.end).min(1.1);
+        Some(format!("--{property}:calc({} + {}px)", percent(along), (10.0 - 20.0 * along) as i32))
     };
     let (style, title) = match shade {
         Shade::Hidden => (None, None),
