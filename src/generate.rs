@@ -1,4 +1,4 @@
-//! New puzzles from a seed: a bridge for two, small whole times, and a torch that is just enough.
+//! New puzzles from a seed: small ones to play, of a stated level, and crowds.
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;

@@ -62,17 +62,17 @@ impl Timeline {
     }
 
     /// What [`Self::new`] works out, as numbers, so that another thread need not do it again.
-    pub fn index(&self) -> Vec<u64> {
+    pub fn packed_checkpoints(&self) -> Vec<u64> {
         let numbers = |point: &Progress| [point.elapsed.thousandths(), point.across as u64];
         self.checkpoints.iter().chain([&self.end]).flat_map(numbers).collect()
     }
 
-    pub fn with_index(puzzle: &Puzzle, schedule: Schedule, index: &[u64]) -> Self {
+    pub fn with_checkpoints(puzzle: &Puzzle, schedule: Schedule, packed: &[u64]) -> Self {
         let progress = |&[elapsed, across]: &[u64; 2]| Progress {
             elapsed: Time::from_thousandths(elapsed),
             across: across as usize,
         };
-        let mut checkpoints: Vec<Progress> = index.as_chunks().0.iter().map(progress).collect();
+        let mut checkpoints: Vec<Progress> = packed.as_chunks().0.iter().map(progress).collect();
         Self {
             puzzle: puzzle.bare(),
             schedule,

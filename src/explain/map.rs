@@ -76,7 +76,7 @@ fn arrivals(table: &Table) -> Vec<Option<Time>> {
             arrivals[position.index()] = Some(time);
             if position != Position::GOAL {
                 table.each_move(position, |group| {
-                    pending.insert(0, (position.after(group), time + table.duration(group)))
+                    pending.insert(0, (position.after(group), time + table.duration(group)));
                 });
             }
         }

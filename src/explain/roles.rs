@@ -26,7 +26,9 @@ impl Roles {
                 people.iter().any(|&person| roles.crossings[person as usize] == 0);
             *if is_last_for_someone { &mut roles.carrying } else { &mut roles.ferrying } +=
                 puzzle.pace(people);
-            people.iter().for_each(|&person| roles.crossings[person as usize] += 1);
+            for &person in people {
+                roles.crossings[person as usize] += 1;
+            }
         }
         roles
     }

@@ -33,9 +33,9 @@ impl Response {
             let pace =
                 others.map(|&other| puzzle.times()[other as usize]).max().unwrap_or_default();
             if people.contains(&(person as u32)) {
-                response.company.push(pace)
+                response.company.push(pace);
             } else {
-                response.without += pace
+                response.without += pace;
             }
         }
         Some(response)
@@ -127,7 +127,7 @@ fn extend(points: &mut Vec<Point>, next: Point) {
         [.., (x0, y0), (x1, y1)]
             if product(y1 - y0, next.0 - x1) == product(next.1 - y1, x1 - x0) =>
         {
-            _ = points.pop()
+            _ = points.pop();
         }
         _ => {}
     }

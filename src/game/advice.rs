@@ -43,9 +43,16 @@ impl Game {
 
     pub fn hint_words(&self, puzzle: &Puzzle, table: &Table, torch: Time) -> Option<String> {
         let position = self.position(table.people());
+        let anyway = if self.last_chance(table, torch) == Some(self.made) {
+            ""
+        } else {
+            "The torch will not last, but this is quickest. "
+        };
         Some(match (self.hint?, table.best_move(position)) {
-            (Hint::Idea, Some(best)) => idea(puzzle, table, position, best).into(),
-            (Hint::Crossing, Some(best)) => format!("Send {}.", sending(puzzle, position, best)),
+            (Hint::Idea, Some(best)) => format!("{anyway}{}", idea(puzzle, table, position, best)),
+            (Hint::Crossing, Some(best)) => {
+                format!("{anyway}Send {}.", sending(puzzle, position, best))
+            }
             _ => match (self.last_chance(table, torch), Obstacle::find(puzzle)) {
                 (_, Some(obstacle)) => format!("It cannot be done. {}", obstacle.explain(puzzle)),
                 (None, _) => "It cannot be done with this torch, however you start.".into(),

@@ -6,8 +6,8 @@ mod review;
 use advice::Hint;
 pub use review::Review;
 
-use crate::puzzle::{Puzzle, Time};
-use crate::schedule::{Schedule, apart_from_torch, check_group};
+use crate::puzzle::{Puzzle, Time, limits};
+use crate::schedule::{Schedule, apart_from_torch, check_group, replay};
 use crate::solve::positions::{Group, Position, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +109,9 @@ impl Game {
 
     /// Sends the chosen across.
     pub fn cross(&mut self, puzzle: &Puzzle) -> Result<(), String> {
+        if self.made >= limits::MOVES {
+            return Err("a game has at most 1,000 moves; undo some, or start again".into());
+        }
         check_group(puzzle, &self.chosen.to_vec())?;
         self.make(Move { group: self.chosen, is_shown: false });
         Ok(())
@@ -116,6 +119,7 @@ impl Game {
 
     /// Makes the moves of a quickest finish, which undo together.
     pub fn give_up(&mut self, table: &Table) {
+        self.hints_taken += 1;
         for group in table.finish(self.position(table.people())) {
             self.make(Move { group, is_shown: true });
         }
@@ -140,14 +144,14 @@ impl Game {
         (self.made, self.chosen, self.hint) = (made.min(self.moves.len()), Group::default(), None);
     }
 
-    /// Keeps only the moves that were made, for a puzzle whose rules have changed.
-    pub fn forget_future(&mut self) {
-        self.moves.truncate(self.made);
-        self.go_to(self.made);
+    /// The player's own moves, for a puzzle that has changed. `None` if they break its rules.
+    pub fn carried_over(&self, puzzle: &Puzzle) -> Option<Self> {
+        let own = self.schedule().start(self.made - self.shown());
+        replay(puzzle, &own).ok().map(|_| Self::resume(&own, 0, self.hints_taken))
     }
 
     fn make(&mut self, next: Move) {
-        self.forget_future();
+        self.moves.truncate(self.made);
         self.moves.push(next);
         self.go_to(self.moves.len());
     }

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::schedule::replay;
 use crate::solve::best_total;
 use crate::testing::{puzzle, puzzles, schedule, seeded};
 
@@ -107,7 +106,7 @@ fn giving_up_undoes_and_redoes_as_one() {
     let mut game = Game::resume(&schedule("AB B"), 0, 0);
     game.give_up(&table_of(&classic));
     assert_eq!((game.schedule(), game.shown()), (schedule("AB B CD A AB"), 3));
-    assert_eq!(game, Game::resume(&game.schedule(), 3, 0));
+    assert_eq!(game, Game::resume(&game.schedule(), 3, 1));
     game.undo();
     assert_eq!(game.schedule(), schedule("AB B"));
     game.redo();

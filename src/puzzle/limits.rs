@@ -12,3 +12,5 @@ pub const TORCH: Amount = Amount::from_thousandths(2_000_000_000_000_000_000);
 /// The most people for whom every position can be tabled.
 pub const TABLED_PEOPLE: usize = 16;
 pub const FILE_BYTES: usize = 256 << 20;
+/// The most moves that a player can make. A link may hold twice as many, for a finish that is shown.
+pub const MOVES: usize = 1000;

@@ -43,6 +43,7 @@ test("after thousands of random actions, the verdict agrees with the command lin
     await page.evaluate(rummage, { seed: seed * 7919, steps: 250 });
     await page.keyboard.press("Escape");
     await button(page, "Watch").click();
+    await button(page, "Best").dispatchEvent("click");
     await button(page, "Share").click();
     const link = await field(page, "Link").inputValue();
     await button(page, "Close").click();

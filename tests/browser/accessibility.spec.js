@@ -57,7 +57,7 @@ for (const [name, [link, steps]] of Object.entries(VIEWS)) {
 
 test("the focus is never lost", async ({ page, open }) => {
   await open("#times=1,2&oops=1&torch=2");
-  const steps = ["Dismiss", "Remove B", "Undo edit", "Puzzles", /First steps/, "Share", "Close", "Play", "Give up", "Restart", "Hint", "Puzzles", "Random crowd", "Use this crowd", "Fill the screen", "Leave full screen"];
+  const steps = ["Dismiss", "Remove B", "Undo edit", "Puzzles", /First steps/, "Share", "Close", "Give up", "Restart", "Hint", "Puzzles", "Random crowd", "Use this crowd", "Fill the screen", "Leave full screen"];
   for (const name of steps) {
     const control = page.getByRole("button", { name, exact: true });
     await expect(control).toBeEnabled();

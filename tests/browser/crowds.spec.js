@@ -58,6 +58,7 @@ test("a crowd too long for a link says so, and Back still returns to it", async 
   await page.getByLabel("How many people").fill("5,000");
   await expect(page.getByRole("dialog")).toContainText("5,000 people");
   await button(page, "Use this crowd").click();
+  await expect(page.locator(".notice")).toContainText("a reload would lose it");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("too long for a safe link");
   await expect(button(page, "Save the puzzle")).toBeVisible();
@@ -68,5 +69,5 @@ test("a crowd too long for a link says so, and Back still returns to it", async 
   await button(page, "Why").click();
   await expect(page.locator(".rounds")).toContainText("rounds more");
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("open its file");
+  await expect(page.getByRole("alert")).toContainText("only from a saved file");
 });

@@ -51,7 +51,7 @@ test("people are added, renamed and removed without renaming others", async ({ p
   await field(page, "Torch").focus();
   await expect(field(page, "Name of D (2)")).toHaveValue("D (2)");
   await button(page, "Remove E").press("Enter");
-  await expect(button(page, "Remove A")).toBeFocused();
+  await expect(button(page, "Remove D")).toBeFocused();
   await button(page, "Wider bridge").click();
   await button(page, "h").click();
   await page.getByLabel("Just enough").check();

@@ -42,6 +42,9 @@ test("a damaged link names the part at fault, and the puzzle stays", async ({ pa
   await expect(verdict(page)).toContainText("15 min");
   await open("#times=1,2&capacity=0");
   await expect(page.getByRole("alert")).toContainText("capacity");
+  await open("#mode=play&moves=AB-Z");
+  await expect(page.getByRole("alert")).toContainText("“Z” is nobody’s letter");
+  await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
   await open("#times=1,2&colour=red&utm_source=chat");
   await expect(page.locator(".notice")).toContainText("“colour” is not a known key");
 });
@@ -56,7 +59,7 @@ test("Back returns to the puzzle as it was last edited", async ({ page, open }) 
   await expect(verdict(page)).toContainText("19 min");
   expect(page.url()).toMatch(/\?ref=mail#times=1,2,5,12$/);
   await page.goForward();
-  await expect.poll(fragment(page)).toBe("#times=1,20,21,22&torch=65");
+  await expect.poll(fragment(page)).toBe("#times=1,20,21,22&mode=play&torch=65");
   await expect(verdict(page)).toContainText("65 min");
 });
 

@@ -30,6 +30,7 @@ test("the obvious plan's light dies with A and D on the bridge", async ({ page, 
   await button(page, "Obvious").click();
   await button(page, "To the end").click();
   await expect(scene(page)).toHaveAttribute("data-dark", "true");
+  await expect(verdict(page)).toHaveText("This plan takes 19 min: 2 min too long. The best takes 17 min.");
   const bridge = await page.locator(".planks").boundingBox();
   const walkers = page.locator(".figure[data-walking]");
   await expect(walkers).toHaveText(["A", "D"]);

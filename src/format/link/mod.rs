@@ -111,6 +111,11 @@ impl Link {
     pub fn parse(address: &str) -> Result<Self, LinkError> {
         let (pairs, unknown_keys) = pairs(address)?;
         let mut link = Self { setup: Setup::classic(), view: View::default(), unknown_keys };
+        if pairs.iter().any(|&(key, _)| key == UNLINKED) {
+            return Err(LinkError(
+                "its puzzle was too long for a link, and opens only from a saved file".into(),
+            ));
+        }
         if pairs.iter().any(|&(key, _)| key == "times") {
             link.setup.torch = None;
         }
@@ -130,7 +135,23 @@ impl Link {
 
     pub fn open(self) -> Result<(Puzzle, View), LinkError> {
         let puzzle = Puzzle::new(self.setup)?;
-        replay(&puzzle, &self.view.moves).map_err(|illegal| fault("moves", &illegal))?;
+        if let Some(&stranger) = self
+            .view
+            .moves
+            .crossings()
+            .flatten()
+            .find(|&&person| person as usize >= puzzle.people())
+        {
+            return Err(fault("moves", &format_args!("“{}” is nobody’s letter", letter(stranger))));
+        }
+        let outcome =
+            replay(&puzzle, &self.view.moves).map_err(|illegal| fault("moves", &illegal))?;
+        if self.view.mode == Mode::Play && self.view.moves.len() > 2 * limits::MOVES {
+            return Err(fault("moves", &"there are more than the 2,000 that a game can hold"));
+        }
+        if self.view.shown > 0 && !outcome.finished {
+            return Err(fault("shown", &"the moves do not end with everyone across"));
+        }
         if self.view.shown > self.view.moves.len() {
             return Err(fault("shown", &"the number is greater than the number of moves"));
         }
@@ -166,9 +187,6 @@ impl Link {
                 view.mode = mode.ok_or_else(|| expected("watch, play or why"))?;
             }
             "moves" => view.moves = read_moves(value).ok_or_else(|| expected("like AB-A-CD"))?,
-            UNLINKED => {
-                return Err("the puzzle was too long for a link; open its file instead".into());
-            }
             "hints" => view.hints = whole()?,
             "shown" => view.shown = whole()?,
             _ if matches!(value, "0" | "1") => view.embed = value == "1",
@@ -263,9 +281,13 @@ pub fn read_moves(text: &str) -> Option<Schedule> {
         .then(|| text.split_terminator('-').map(|group| group.bytes().map(person)).collect())
 }
 
+fn letter(person: u32) -> char {
+    char::from(b'A' + person as u8)
+}
+
 /// `AB-A-CD`, for up to [`LETTERED_PEOPLE`].
 pub fn write_moves(moves: &Schedule) -> String {
-    let letters = |group: &[u32]| group.iter().map(|&p| char::from(b'A' + p as u8)).collect();
+    let letters = |group: &[u32]| group.iter().map(|&p| letter(p)).collect();
     moves.crossings().map(letters).collect::<Vec<String>>().join("-")
 }
 

@@ -68,9 +68,9 @@ pub fn series(tokens: &[Token]) -> Vec<Written> {
     } else {
         split_at_strongest_gap(tokens)
     };
-    // With one arrow fewer than crossings, the arrows only mean "then".
-    let has_ways = ways.len() == found.len();
-    let goes_over = |index: usize| has_ways.then(|| ways[index]);
+    // Fewer arrows that all point one way mean "then", or mark only the ways back.
+    let has_ways = ways.len() == found.len() || (ways.contains(&true) && ways.contains(&false));
+    let goes_over = |index: usize| ways.get(index).copied().filter(|_| has_ways);
     found
         .into_iter()
         .enumerate()
@@ -86,7 +86,7 @@ fn by_clause<'a>(part: &'a [Token], ways: &[bool]) -> impl Iterator<Item = &'a [
 
 fn bracketed(tokens: &[Token]) -> Vec<Vec<Who>> {
     let opened = tokens.split(|token| *token == Token::Open).skip(1);
-    groups(opened.flat_map(|part| part.split(|token| *token == Token::Close).next()))
+    groups(opened.filter_map(|part| part.split(|token| *token == Token::Close).next()))
 }
 
 fn split_at_strongest_gap(tokens: &[Token]) -> Vec<Vec<Who>> {
@@ -96,7 +96,7 @@ fn split_at_strongest_gap(tokens: &[Token]) -> Vec<Vec<Who>> {
     for token in tokens {
         match *token {
             Token::Gap(gap) => gaps.push(gap),
-            Token::Way(_) => gaps.push(Gap::Stop),
+            Token::Way(_) | Token::Open | Token::Close => gaps.push(Gap::Stop),
             Token::Who(who) => {
                 let marked = gaps.iter().filter(|&&gap| gap != Gap::Space).min();
                 people.push((marked.or(gaps.first()).copied().filter(|_| !people.is_empty()), who));

@@ -1,16 +1,17 @@
 //! A schedule as people write it: by names, letters or times, in a line, in rows or in a table.
 
 mod groups;
+mod lines;
 mod tokens;
 
 use std::collections::{BTreeSet, HashMap};
 
 use groups::{Written, row, series, ways_in};
+use lines::{lines, without_total};
 use tokens::{Gap, Roll, Token, Who};
 
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Illegal, Schedule, goes_over, replay};
-use crate::words::excerpt;
 
 const MOST_BYTES: usize = 1 << 20;
 
@@ -36,83 +37,36 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Result<Schedule, NotationError> {
     let lines = without_total(lines, puzzle);
     let mut walk = Walk::new(puzzle);
     for (line, tokens) in &lines {
-        let ways = ways_in(tokens).len();
-        let is_table_row = ways == 1 && tokens.contains(&Token::Gap(Gap::Cell));
-        let is_series =
-            (lines.len() == 1 && !is_table_row) || ways > 1 || has_many_brackets(tokens);
-        let mut crossings = if is_series { series(tokens) } else { Vec::new() };
-        // `A B` alone is one crossing, since B could not bring the torch back.
-        let is_one_group = lines.len() == 1
-            && crossings.len() <= puzzle.capacity()
-            && crossings.iter().all(|crossing| crossing.people.len() == 1);
-        if !is_series
-            || (is_one_group
-                && crossings.get(1).is_some_and(|next| next.people != crossings[0].people))
-        {
-            crossings = row(tokens);
-            let likeliest = crossings.iter().position(|reading| walk.allows(reading)).unwrap_or(0);
-            crossings = crossings.drain(..).skip(likeliest).take(1).collect();
-        }
+        let crossings = crossings(tokens, lines.len() == 1, &walk);
         crossings.iter().try_for_each(|crossing| walk.cross(crossing, *line))?;
     }
     replay(puzzle, &walk.schedule)?;
     Some(walk.schedule).filter(|schedule| !schedule.is_empty()).ok_or(NotationError::Empty)
 }
 
-type Line = (usize, Vec<Token>);
-
-/// The lines that hold crossings, with their numbers. Where people are named, numbers are not people.
-fn lines(roll: &Roll, text: &str) -> Result<Vec<Line>, NotationError> {
-    let mut lines: Vec<Line> = (1..)
-        .zip(text.replace("\r\n", "\n").split(['\n', '\r']).map(|line| roll.tokens(line)))
-        .collect();
-    let is_unknown = |token: &Token| matches!(token, Token::Unknown(_));
-    // Above and below rows with arrows stand titles, headings and totals.
-    let has_way = |(_, tokens): &Line| {
-        !ways_in(tokens).is_empty() && tokens.iter().any(|token| matches!(token, Token::Who(_)))
-    };
-    if let (Some(first), Some(last)) =
-        (lines.iter().position(has_way), lines.iter().rposition(has_way))
-    {
-        lines.retain(|(line, tokens)| {
-            (first..=last).contains(&(line - 1)) || !tokens.iter().any(is_unknown)
-        });
-    }
-    let has_names = lines
-        .iter()
-        .any(|(_, tokens)| tokens.iter().any(|token| matches!(token, Token::Who(Who::Person(_)))));
-    for (line, tokens) in &mut lines {
-        let is_total = |word: &str| ["total", "time", "best"].contains(&&*word.to_lowercase());
-        let total =
-            tokens.iter().position(|token| matches!(token, Token::Unknown(word) if is_total(word)));
-        tokens.truncate(total.unwrap_or(tokens.len()));
-        // What comes before an opening bracket, as in Prolog's `Moves = [...]`, is a label.
-        let start = tokens.iter().position(|token| matches!(token, Token::Open | Token::Who(_)));
-        let label = start.filter(|&start| tokens[start] == Token::Open).unwrap_or(0);
-        if let Some(Token::Unknown(word)) = tokens[label..].iter().find(|token| is_unknown(token)) {
-            return Err(NotationError::Stranger { line: *line, word: excerpt(word) });
+/// A line holds one crossing if it can, unless its marks say that it holds several.
+fn crossings(tokens: &[Token], is_only_line: bool, walk: &Walk) -> Vec<Written> {
+    let has = |gap| tokens.contains(&Token::Gap(gap));
+    let (mut readings, several, ways) = (row(tokens), series(tokens), ways_in(tokens).len());
+    let allowed = readings.iter().position(|reading| walk.allows(reading));
+    let is_table_row = ways == 1 && has(Gap::Cell);
+    let are_alone = several.iter().all(|crossing| crossing.people.len() == 1);
+    let holds_several = match allowed {
+        _ if ways > 1 => true,
+        _ if is_table_row => false,
+        // `A B` is one crossing, since B could not bring the torch back.
+        Some(_) => {
+            !are_alone && (is_only_line || has(Gap::Stop) || has(Gap::CommaSpace)) && ways == 0
         }
-        tokens.retain(|token| !(has_names && matches!(token, Token::Who(Who::Timed(_)))));
+        None => {
+            is_only_line || has(Gap::Stop) || has(Gap::CommaSpace) || tokens.contains(&Token::Open)
+        }
+    };
+    if holds_several || readings.is_empty() {
+        several
+    } else {
+        vec![readings.swap_remove(allowed.unwrap_or(0))]
     }
-    lines.retain(|(_, tokens)| tokens.iter().any(|token| matches!(token, Token::Who(_))));
-    Ok(lines)
-}
-
-/// Drops the total with which a contest's output starts. It is a number alone, and a first crossing
-/// by one person could only be followed by that person's return.
-fn without_total(mut lines: Vec<Line>, puzzle: &Puzzle) -> Vec<Line> {
-    if let [(_, first), (_, second), ..] = &lines[..]
-        && matches!(first[..], [Token::Who(Who::Timed(_))])
-        && (first != second || puzzle.people() == 1)
-    {
-        lines.remove(0);
-    }
-    lines
-}
-
-fn has_many_brackets(tokens: &[Token]) -> bool {
-    let opens_people = |pair: &[Token]| matches!(pair, [Token::Open, Token::Who(_)]);
-    ways_in(tokens).is_empty() && tokens.windows(2).filter(|pair| opens_people(pair)).count() > 1
 }
 
 /// The schedule so far, and who stands where, so that a time can stand for someone with the torch.
@@ -147,7 +101,19 @@ impl<'a> Walk<'a> {
                 if let Who::Person(person) = who { lit.contains(&person) } else { !lit.is_empty() }
             })
         };
-        crossing.people.len() <= self.puzzle.capacity() && crossing.people.iter().all(is_lit)
+        let people = &crossing.people;
+        // Two may have the same time, but nobody is in a crossing twice.
+        let is_twice = |who: &Who| {
+            let bearers = if let Who::Timed(time) = who {
+                self.standing.get(time).map_or(0, |banks| banks[0].len() + banks[1].len())
+            } else {
+                1
+            };
+            people.iter().filter(|other| *other == who).count() > bearers
+        };
+        people.len() <= self.puzzle.capacity()
+            && people.iter().all(is_lit)
+            && !people.iter().take(20).any(is_twice)
     }
 
     fn cross(&mut self, crossing: &Written, line: usize) -> Result<(), NotationError> {

@@ -49,10 +49,11 @@ const UNITS: [&str; 12] = [
     "s", "sec", "secs", "second", "seconds", "min", "mins", "minute", "minutes", "h", "hour",
     "hours",
 ];
-const FILLERS: [&str; 27] = [
-    "cross", "crosses", "crossed", "crossing", "go", "goes", "come", "comes", "walk", "walks",
-    "move", "moves", "step", "trip", "take", "takes", "taking", "bring", "brings", "send", "the",
-    "torch", "bridge", "alone", "together", "in", "again",
+const FILLERS: [&str; 32] = [
+    "first", "next", "finally", "now", "last", "cross", "crosses", "crossed", "crossing", "go",
+    "goes", "come", "comes", "walk", "walks", "move", "moves", "step", "trip", "take", "takes",
+    "taking", "bring", "brings", "send", "the", "torch", "bridge", "alone", "together", "in",
+    "again",
 ];
 
 /// The ways in which people can be named.
@@ -112,63 +113,73 @@ impl Roll {
         let mut arrows =
             OVER.iter().map(|arrow| (arrow, true)).chain(BACK.iter().map(|arrow| (arrow, false)));
         let first = text.chars().next().unwrap_or_default();
-        let (token, length) = if let Some((person, length)) = self.name_at(text) {
-            (Token::Who(Who::Person(person)), length)
-        } else if first.is_ascii_digit() {
-            let digits = text
-                [..length_of(&|character| character.is_ascii_digit() || character == '.')]
-                .trim_end_matches('.');
-            let is_numbering =
-                tokens.iter().all(|token| matches!(token, Token::Filler | Token::Gap(_)))
-                    && [". ", ") ", ": "].iter().any(|mark| text[digits.len()..].starts_with(mark));
-            let word = text[digits.len()..]
-                .trim_start()
-                .split(|character: char| !character.is_alphabetic())
-                .next();
-            let is_duration = word.is_some_and(|word| UNITS.contains(&word));
-            match digits.parse::<Amount>() {
-                _ if is_numbering => (Token::Filler, digits.len() + 1),
-                _ if is_duration => (Token::Filler, digits.len()),
-                Ok(time) => (Token::Who(Who::Timed(time)), digits.len()),
-                Err(_) => (Token::Unknown(digits.into()), digits.len()),
-            }
-        } else if first.is_alphabetic() {
-            let word = &text[..length_of(&char::is_alphanumeric)];
-            tokens.extend(self.word(word));
-            return word.len();
-        } else if first.is_whitespace() {
-            let space = &text[..length_of(&char::is_whitespace)];
-            (
-                Token::Gap(if space.chars().count() > 1 || first == '\t' {
-                    Gap::Cell
-                } else {
-                    Gap::Space
-                }),
-                space.len(),
-            )
-        } else if let Some((arrow, goes_over)) = arrows.find(|(arrow, _)| text.starts_with(**arrow))
-        {
-            (Token::Way(goes_over), arrow.len())
-        } else if first == '=' && tokens.iter().any(|token| matches!(token, Token::Who(_))) {
-            // What follows is a total.
-            (
-                Token::Filler,
-                length_of(&|character| "= .".contains(character) || character.is_ascii_digit()),
-            )
-        } else {
-            let token = match first {
-                '(' | '[' | '{' => Token::Open,
-                ')' | ']' | '}' => Token::Close,
-                ';' | '.' => Token::Gap(Gap::Stop),
-                '|' | '│' | ':' => Token::Gap(Gap::Cell),
-                '-' | '–' | '—' | '/' => Token::Gap(Gap::Dash),
-                ',' if text[1..].starts_with(' ') => Token::Gap(Gap::CommaSpace),
-                ',' => Token::Gap(Gap::Comma),
-                '+' | '&' => Token::Gap(Gap::Plus),
-                _ => return first.len_utf8(),
+        let (token, length) =
+            if ["a torch", "a bridge"].iter().any(|phrase| text.starts_with(phrase)) {
+                (Token::Filler, 1)
+            } else if let Some((person, length)) = self.name_at(text) {
+                (Token::Who(Who::Person(person)), length)
+            } else if first.is_ascii_digit() {
+                let digits = text
+                    [..length_of(&|character| character.is_ascii_digit() || character == '.')]
+                    .trim_end_matches('.');
+                let starts_line = tokens.len() < 8
+                    && tokens.iter().all(|token| matches!(token, Token::Filler | Token::Gap(_)));
+                // A dash only ends a step's number after a word, as in `Step 1 - `.
+                let marks = &[". ", ") ", ": ", " - "]
+                    [..if starts_line && tokens.contains(&Token::Filler) { 4 } else { 3 }];
+                let is_numbering =
+                    starts_line && marks.iter().any(|mark| text[digits.len()..].starts_with(mark));
+                let word = text[digits.len()..]
+                    .trim_start()
+                    .split(|character: char| !character.is_alphabetic())
+                    .next();
+                let is_duration = word.is_some_and(|word| UNITS.contains(&word));
+                match digits.parse::<Amount>() {
+                    _ if is_numbering => (Token::Filler, digits.len() + 1),
+                    _ if is_duration => (Token::Filler, digits.len()),
+                    Ok(time) => (Token::Who(Who::Timed(time)), digits.len()),
+                    Err(_) => (Token::Unknown(digits.into()), digits.len()),
+                }
+            } else if first.is_alphabetic() {
+                let word = &text[..length_of(&char::is_alphanumeric)];
+                tokens.extend(self.word(word));
+                return word.len();
+            } else if first.is_whitespace() {
+                let space = &text[..length_of(&char::is_whitespace)];
+                (
+                    Token::Gap(if space.chars().count() > 1 || first == '\t' {
+                        Gap::Cell
+                    } else {
+                        Gap::Space
+                    }),
+                    space.len(),
+                )
+            } else if let Some((arrow, goes_over)) =
+                arrows.find(|(arrow, _)| text.starts_with(**arrow))
+            {
+                (Token::Way(goes_over), arrow.len())
+            } else if first == '='
+                && tokens.iter().rev().take(6).any(|token| matches!(token, Token::Who(_)))
+            {
+                // What follows is a total.
+                (
+                    Token::Filler,
+                    length_of(&|character| "= .".contains(character) || character.is_ascii_digit()),
+                )
+            } else {
+                let token = match first {
+                    '(' | '[' | '{' => Token::Open,
+                    ')' | ']' | '}' => Token::Close,
+                    ';' | '；' | '.' | '。' => Token::Gap(Gap::Stop),
+                    '|' | '│' | ':' => Token::Gap(Gap::Cell),
+                    '-' | '–' | '—' | '/' => Token::Gap(Gap::Dash),
+                    ',' if text[1..].starts_with(' ') => Token::Gap(Gap::CommaSpace),
+                    ',' | '，' | '、' => Token::Gap(Gap::Comma),
+                    '+' | '&' => Token::Gap(Gap::Plus),
+                    _ => return first.len_utf8(),
+                };
+                (token, first.len_utf8())
             };
-            (token, first.len_utf8())
-        };
         tokens.push(token);
         length
     }

@@ -39,6 +39,10 @@ pub fn boxed(
     class: &'static str,
     content: impl IntoIterator<Item = Html>,
 ) -> Html {
+    #[expect(
+        clippy::ignored_unit_patterns,
+        reason = "it is in what `html!` writes for a tag by name"
+    )]
     fn element(tag: &'static str, class: &'static str, content: Vec<Html>) -> Html {
         html! { <@{tag} {class}>{ content }</@> }
     }
@@ -122,6 +126,12 @@ pub fn badge(person: &Person, text: &AttrValue) -> Html {
     html! {
         <span class="who" translate="no" data-colour={person.colour()} data-hat={person.hat()}>{ text }</span>
     }
+}
+
+/// Someone by figure, colour and tag.
+pub fn tagged(cast: &Cast, position: u32) -> Html {
+    let person = cast.person(position);
+    badge(&person, &person.tag)
 }
 
 /// People by figure, colour and name. A long list ends in a count of the others.

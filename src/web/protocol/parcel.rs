@@ -61,7 +61,7 @@ impl Parcel {
 
     pub fn put_timeline(&mut self, timeline: &Timeline) {
         self.put_schedule(timeline.schedule());
-        self.put(&timeline.index());
+        self.put(&timeline.packed_checkpoints());
     }
 
     /// Reads the blocks, in the order in which they were put.
@@ -115,7 +115,7 @@ impl Contents<'_> {
 
     /// `None` for a plan that is not possible, which is sent as an empty timeline.
     pub fn timeline(&mut self, puzzle: &Puzzle) -> Option<Timeline> {
-        let timeline = Timeline::with_index(puzzle, self.schedule(), &self.numbers());
+        let timeline = Timeline::with_checkpoints(puzzle, self.schedule(), &self.numbers());
         Some(timeline).filter(|timeline| timeline.len() > 0)
     }
 }

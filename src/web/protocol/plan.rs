@@ -1,5 +1,9 @@
 //! The plans that the page can play.
 
+use crate::puzzle::Puzzle;
+use crate::schedule::Schedule;
+use crate::solve::{Report, best_with, thumb};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Plan {
     #[default]
@@ -13,6 +17,11 @@ pub enum Plan {
 impl Plan {
     pub const ALL: [Self; 4] = [Self::Best, Self::Obvious, Self::Pairing, Self::Chosen];
     pub const SOLVED: [Self; 3] = [Self::Best, Self::Obvious, Self::Pairing];
+
+    /// The schedules of [`Self::SOLVED`], where the bridge allows them.
+    pub fn schedules(puzzle: &Puzzle, report: Report) -> [Option<Schedule>; 3] {
+        [best_with(puzzle, report), thumb::obvious(puzzle), thumb::always_pairing(puzzle)]
+    }
 
     pub fn name(self) -> &'static str {
         ["Best", "Obvious", "Pairing", "Chosen"][self as usize]

@@ -11,10 +11,10 @@ use crate::generate::{crowd, daily, generate};
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Schedule, replay};
 use crate::solve::positions::Table;
-use crate::solve::{self, Report, thumb};
+use crate::solve::{self, Report};
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
-use crate::web::protocol::{Format, Job, PIECE_BREAK, Parcel};
+use crate::web::protocol::{Format, Job, PIECE_BREAK, Parcel, Plan};
 use crate::words::sentence;
 
 pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, String> {
@@ -23,8 +23,7 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
     let mut parcel = Parcel::default();
     match job {
         Job::Solve => {
-            let best = solve::best_with(&puzzle, report);
-            for plan in [best, thumb::obvious(&puzzle), thumb::always_pairing(&puzzle)] {
+            for plan in Plan::schedules(&puzzle, report) {
                 parcel.put_timeline(&Timeline::new(&puzzle, plan.unwrap_or_default()));
             }
         }
@@ -32,11 +31,11 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
         Job::Count => parcel.text = render(panels::count(&puzzle, report)).await,
         Job::List(page) => parcel.text = render(panels::list(&Cast::new(puzzle), page)).await,
         Job::Read { blob, skips_first } => {
-            let reading = people::read(&bytes_of(blob)?).map_err(told)?;
+            let reading = people::read(&bytes_of(blob)?).map_err(message)?;
             parcel = previewed(reading, &puzzle, skips_first).await?;
         }
         Job::Crowd(size, seed) => {
-            let setup = crowd(&size, seed.into()).map_err(told)?;
+            let setup = crowd(&size, seed.into()).map_err(message)?;
             let reading = Reading {
                 setup,
                 is_whole: false,
@@ -48,17 +47,18 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
         }
         Job::QrCode(link) => parcel.text = render(panels::qr_code(&link)).await,
         Job::Export(format) => parcel.text = exported(format, &puzzle, &contents.schedule())?,
-        Job::Table => parcel.put(Table::new(&puzzle, report).map_err(told)?.distances()),
+        Job::Table => parcel.put(Table::new(&puzzle, report).map_err(message)?.distances()),
         Job::Check(text) => {
-            let schedule = notation::read(&puzzle, &text).map_err(told)?;
-            let outcome = replay(&puzzle, &schedule).map_err(told)?;
+            let schedule = notation::read(&puzzle, &text).map_err(message)?;
+            let outcome = replay(&puzzle, &schedule).map_err(message)?;
             parcel.put_schedule(&schedule);
             let torch = puzzle.torch().or_else(|| solve::best_total(&puzzle));
             parcel.text =
                 render(panels::checked(&Cast::new(puzzle), &schedule, outcome, torch)).await;
         }
         Job::Generate(level, seed) => {
-            parcel.put_puzzle(&generate(level, level.usual_people(), seed.into()).map_err(told)?)
+            parcel
+                .put_puzzle(&generate(level, level.usual_people(), seed.into()).map_err(message)?);
         }
         Job::Why(focus) => {
             for chapter in panels::chapters(&Cast::new(puzzle), focus, report) {
@@ -68,13 +68,13 @@ pub async fn run(job: Job, sent: &Parcel, report: Report<'_>) -> Result<Parcel, 
         }
         Job::WhatIf(person, end) => {
             parcel.text =
-                render(panels::what_if(&Cast::new(puzzle), person, Time::whole(end), report)).await
+                render(panels::what_if(&Cast::new(puzzle), person, Time::whole(end), report)).await;
         }
         Job::Ranges(people) => {
             let torch = puzzle.torch().or_else(|| solve::best_total(&puzzle));
             parcel.put_optional(&what_if::ranges(&puzzle, &people, torch));
         }
-        Job::Daily(date) => parcel.put_puzzle(&daily(date).map_err(told)?),
+        Job::Daily(date) => parcel.put_puzzle(&daily(date).map_err(message)?),
     }
     Ok(parcel)
 }
@@ -93,7 +93,7 @@ async fn previewed(
 
 fn bytes_of(blob: JsValue) -> Result<Vec<u8>, String> {
     let blob: Blob = blob.unchecked_into();
-    people::check_size(blob.size() as u64).map_err(told)?;
+    people::check_size(blob.size() as u64).map_err(message)?;
     let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(&blob));
     let buffer =
         buffer.map_err(|_| "The browser could not read this. Is it a folder, or has it moved?")?;
@@ -111,10 +111,10 @@ fn exported(format: Format, puzzle: &Puzzle, schedule: &Schedule) -> Result<Stri
         }
         Format::Puzzle => export::puzzle_file(&mut bytes, puzzle),
     }
-    .map_err(told)?;
-    String::from_utf8(bytes).map_err(told)
+    .map_err(message)?;
+    String::from_utf8(bytes).map_err(message)
 }
 
-fn told(error: impl std::fmt::Display) -> String {
+fn message(error: impl std::fmt::Display) -> String {
     sentence(&error)
 }

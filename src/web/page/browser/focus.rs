@@ -23,8 +23,16 @@ impl Trail {
             return None;
         }
         let mut around = self.0.iter().filter(|element| element.is_connected());
-        element(&format!("#{}", lost.id()))
-            .or_else(|| around.find_map(|element| element.query_selector("button").ok()?))
+        // A list loses its last row, so the nearest control is in the row that is now last.
+        let nearest = |element: &Element| {
+            let selector = if element.class_name().contains("people") {
+                ".person:last-child button"
+            } else {
+                "button"
+            };
+            element.query_selector(selector).ok()?
+        };
+        element(&format!("#{}", lost.id())).or_else(|| around.find_map(nearest))
     }
 }
 

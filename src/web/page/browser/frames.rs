@@ -34,7 +34,7 @@ impl Frames {
             self.beat.last.set(None);
         } else if !self.beat.is_asked_for.replace(true) {
             web_sys::window().inspect(|window| {
-                _ = window.request_animation_frame(self.callback.as_ref().unchecked_ref())
+                _ = window.request_animation_frame(self.callback.as_ref().unchecked_ref());
             });
         }
     }

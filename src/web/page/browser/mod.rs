@@ -37,7 +37,7 @@ pub fn show_crash(cause: &str) {
     web_sys::console::error_1(&cause.into());
     set_root("data-state", "crashed");
     // An open dialog would leave the message inert.
-    element("#page").inspect(|page| page.remove());
+    element("#page").inspect(web_sys::Element::remove);
 }
 
 pub fn toggle_theme() {
@@ -68,7 +68,7 @@ pub fn is_fullscreen() -> bool {
 pub fn set_fullscreen(is_wanted: bool) {
     match document().filter(Document::fullscreen_enabled) {
         Some(document) if is_wanted => {
-            _ = document.document_element().map(|root| root.request_fullscreen())
+            _ = document.document_element().map(|root| root.request_fullscreen());
         }
         Some(document) if is_fullscreen() => document.exit_fullscreen(),
         _ => {}

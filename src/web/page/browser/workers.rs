@@ -18,6 +18,8 @@ use crate::web::protocol::{Parcel, Reply};
 const PATIENCE_MS: u32 = 150;
 /// A worker that has not acknowledged its job by now has died without a word.
 const SILENCE_MS: f64 = 3000.0;
+/// One that has not loaded by now is tried afresh.
+const LOADING_MS: f64 = 30_000.0;
 const MOST_IDLE: usize = 2;
 const DIED: &str = "The background solver stopped, or could not be loaded.";
 
@@ -95,14 +97,14 @@ impl Workers {
         let mut guard = self.0.borrow_mut();
         let Pool { hands, wanted, deaths, patrol, deliver } = &mut *guard;
         *patrol = None;
+        *deaths += hands.extract_if(.., |hand| hand.is_dead()).count() as u32;
         let mut idle = 0;
-        hands.retain(|hand| match &hand.task {
-            None => (idle += 1, idle <= MOST_IDLE).1,
-            Some(task) if !wanted.contains(task) => !hand.is_older_than(PATIENCE_MS.into()),
-            Some(_) if !hand.has_acknowledged && hand.is_older_than(SILENCE_MS) => {
-                (*deaths += 1, false).1
+        hands.retain(|hand| {
+            idle += usize::from(hand.task.is_none());
+            match &hand.task {
+                None => idle <= MOST_IDLE,
+                Some(task) => wanted.contains(task) || !hand.is_older_than(PATIENCE_MS.into()),
             }
-            Some(_) => true,
         });
         let is_held = |task: &mut Task| hands.iter().any(|hand| hand.task.as_ref() == Some(task));
         let given_up: Vec<Task> =
@@ -110,7 +112,9 @@ impl Workers {
         *deaths = if given_up.is_empty() { *deaths } else { 0 };
         let deliver = deliver.clone();
         drop(guard);
-        given_up.into_iter().for_each(|task| deliver.emit((task, Reply::Failed(DIED.into()))));
+        for task in given_up {
+            deliver.emit((task, Reply::Failed(DIED.into())));
+        }
         self.assign();
     }
 
@@ -165,6 +169,11 @@ impl Workers {
 impl Hand {
     fn is_older_than(&self, milliseconds: f64) -> bool {
         now() - self.since >= milliseconds
+    }
+
+    fn is_dead(&self) -> bool {
+        !self.has_acknowledged
+            && self.is_older_than(if self.is_ready { SILENCE_MS } else { LOADING_MS })
     }
 
     fn take(&mut self, task: &Task) {

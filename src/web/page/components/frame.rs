@@ -73,6 +73,7 @@ pub fn intro(puzzle: &Puzzle) -> Html {
         spelled(puzzle.people())
     ));
     let how = match puzzle.capacity() {
+        _ if puzzle.people() == 1 => "There is nobody to wait for".into(),
         1 => "The bridge holds only one".into(),
         2 => "Two cross at a time, at the slower one’s pace".into(),
         room => format!("Up to {} cross at a time, at the slowest one’s pace", spelled(room)),

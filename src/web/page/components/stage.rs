@@ -73,9 +73,32 @@ pub fn verdict_words(state: &State) -> (&'static str, String, String) {
         let headline = percent.map_or("Not solved.".into(), |percent| progress("Solving", percent));
         return ("waiting", headline, String::new());
     }
+    if let Some(words) = other_plan_words(state) {
+        return words;
+    }
     let verdict = Verdict::new(state.puzzle(), state.best());
     let (headline, rest) = verdict.words(state.puzzle(), state.most_across);
     (if verdict.fits() { "good" } else { "bad" }, headline, rest)
+}
+
+/// While the scene plays a plan that is not the best, the verdict speaks of that plan first.
+fn other_plan_words(state: &State) -> Option<(&'static str, String, String)> {
+    let (puzzle, best, torch) = (state.puzzle(), state.best()?, state.torch()?);
+    let total = state
+        .timeline(state.plan)
+        .map(|timeline| timeline.total())
+        .filter(|&total| total > best)?;
+    let late = if total > torch {
+        format!(": {} too long", puzzle.lasting(total - torch))
+    } else {
+        String::new()
+    };
+    let headline = format!("This plan takes {}{late}.", puzzle.lasting(total));
+    Some((
+        if total > torch { "bad" } else { "" },
+        headline,
+        format!("The best takes {}.", puzzle.lasting(best)),
+    ))
 }
 
 fn verdict(state: &State) -> Html {

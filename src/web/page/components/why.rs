@@ -54,7 +54,7 @@ fn trial(state: &State, position: usize, dispatch: &Dispatch) -> Html {
     let label = format!("Drag {} to tip the balance", person.name);
     let time = state.puzzle().lasting(state.puzzle().times()[position]);
     html! {
-        <div class="trial unprinted" data-colour={person.colour()}>
+        <div class={if state.people_scale.is_wide() { "trial wide unprinted" } else { "trial unprinted" }} data-colour={person.colour()}>
             { text("span", "muted", &label) }
             { badge(&person, &person.name) }
             { slider_for(state, position, label, dispatch) }

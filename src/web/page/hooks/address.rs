@@ -33,7 +33,13 @@ struct Writer {
 impl Writer {
     fn write(&mut self, is_new_entry: bool) {
         if let Some((puzzle, view)) = self.seen.clone() {
-            let link = link::write_safely(&puzzle, &view);
+            let without_moves = || {
+                link::write_safely(
+                    &puzzle,
+                    &View { mode: view.mode, embed: view.embed, ..View::default() },
+                )
+            };
+            let link = link::write_safely(&puzzle, &view).or_else(without_moves);
             address::write(
                 &link.unwrap_or_else(|| self.stand_in(puzzle, view, is_new_entry)),
                 is_new_entry,

@@ -38,7 +38,7 @@ pub fn use_rest(motion: u32, dispatch: &Dispatch) {
     }
     let dispatch = dispatch.clone();
     use_memo(motion, |&motion| {
-        (motion > 0).then(|| Timeout::new(REST_MS, move || dispatch.send(Action::Rest)))
+        (motion > 0).then(|| Timeout::new(REST_MS, move || dispatch.send(Action::SliderStill)))
     });
 }
 

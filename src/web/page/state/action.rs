@@ -14,11 +14,12 @@ pub enum Action {
     /// An edit by a slider, during which no scale may change.
     Slide(Edit),
     /// A slider has been still for a moment, though it may yet be held.
-    Rest,
+    SliderStill,
     /// A slider has been let go, so the scales may change again.
-    Release,
-    /// A slider or a field was left, so the next edit undoes by itself.
-    Settle,
+    SliderReleased,
+    /// A slider or a field was left, so the next edit undoes by itself. This also releases a slider,
+    /// which sends no change when a drag ends where it began.
+    EditDone,
     Undo,
     Redo,
     /// The address has changed to this.

@@ -1,8 +1,8 @@
 //! A puzzle, solved.
 
 use crate::puzzle::Puzzle;
-use crate::solve::{self, thumb};
 use crate::timeline::Timeline;
+use crate::web::protocol::Plan;
 use crate::web::shared::Shared;
 
 /// A timeline for each plan that the bridge allows.
@@ -11,7 +11,7 @@ pub struct Answer(pub(super) [Option<Shared<Timeline>>; 3]);
 
 impl Answer {
     pub fn solve(puzzle: &Puzzle) -> Self {
-        let plans = [solve::best(puzzle), thumb::obvious(puzzle), thumb::always_pairing(puzzle)];
+        let plans = Plan::schedules(puzzle, &mut |_| ());
         Self::new(plans.map(|schedule| Some(Timeline::new(puzzle, schedule?))))
     }
 

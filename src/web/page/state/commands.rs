@@ -1,6 +1,6 @@
 //! What the buttons in dialogs and in the worker's panels do.
 
-use super::{Action, Cue, Dialog, Lane, Plan, State};
+use super::{Action, Cue, Dialog, Lane, Notice, Plan, State};
 use crate::explain::rounds;
 use crate::format::link::{Mode, View};
 use crate::puzzle::limits;
@@ -21,6 +21,9 @@ impl State {
                     },
                 );
             }
+        } else if parcel.open().schedule().len() > limits::MOVES {
+            (self.dialog, self.notice) =
+                (None, Some(Notice::Problem("A review takes up to 1,000 crossings.".into())));
         } else if self.is_playing() {
             // As a visit, so that Back returns to the game that it replaces.
             self.visit(
@@ -53,7 +56,7 @@ impl State {
             }
             Command::Pairs(pairs) => self.focus.pairs = Some(pairs),
             Command::Subject(person) => {
-                self.subject = Some(person).filter(|&person| person < self.puzzle().people())
+                self.subject = Some(person).filter(|&person| person < self.puzzle().people());
             }
             Command::Page(page) => self.page = page,
             Command::SkipFirst => {

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use super::history::History;
+use super::history::{History, Step};
 use super::jobs::is_quick;
 use super::{Answer, Notice, Scale, State};
 use crate::puzzle::{Edit, Puzzle};
-use crate::schedule::replay;
 use crate::solve::lineup::fastest;
 use crate::solve::{self, Verdict};
 use crate::web::protocol::Focus;
@@ -19,7 +18,13 @@ impl State {
         match before.edited(edit) {
             Ok(puzzle) if puzzle == before => {}
             Ok(puzzle) => {
-                Rc::make_mut(&mut self.history).record(&self.cast.puzzle, Some(edit));
+                let step = self.step(true);
+                Rc::make_mut(&mut self.history).record(step, Some(edit));
+                // From before the whole edit, since the 2 of a typed 210 may forbid moves that 210 allows.
+                let game =
+                    self.history.before().filter(|step| step.puzzle.people() == puzzle.people());
+                let game = game.and_then(|step| step.game.carried_over(&puzzle));
+                self.play.game = game.unwrap_or_default();
                 self.revision += u32::from(matches!(edit, Edit::Remove(_)));
                 (self.is_sliding, self.motion) =
                     (is_sliding, if is_sliding { self.motion + 1 } else { 0 });
@@ -34,8 +39,19 @@ impl State {
         self.find_quick_ranges();
     }
 
-    pub(super) fn retrace(&mut self, step: fn(&mut History, &Puzzle) -> Option<Puzzle>) {
-        if let Some(puzzle) = step(Rc::make_mut(&mut self.history), &self.cast.puzzle) {
+    pub(super) fn step(&self, is_edit: bool) -> Step {
+        Step { puzzle: self.puzzle().clone(), game: self.play.game.clone(), is_edit }
+    }
+
+    pub(super) fn retrace(&mut self, go: fn(&mut History, Step) -> Option<Step>) {
+        let present = self.step(false);
+        if let Some(Step { puzzle, game, is_edit }) = go(Rc::make_mut(&mut self.history), present) {
+            let is_same_game =
+                is_edit && self.play.game.made() > 0 && puzzle.people() == self.puzzle().people();
+            self.play.game = is_same_game
+                .then(|| self.play.game.carried_over(&puzzle))
+                .flatten()
+                .unwrap_or(game);
             (self.revision, self.is_sliding, self.motion) = (self.revision + 1, false, 0);
             self.set_puzzle(puzzle);
         }
@@ -44,12 +60,7 @@ impl State {
     pub(super) fn set_puzzle(&mut self, puzzle: Puzzle) {
         if self.answer.is_none() || puzzle.bare() != self.puzzle().bare() {
             self.answer = is_quick(&puzzle).then(|| Answer::solve(&puzzle));
-            (self.chosen, self.play.table) = (None, None);
-        }
-        let mut game = std::mem::take(&mut self.play.game);
-        if puzzle.people() == self.puzzle().people() && replay(&puzzle, &game.schedule()).is_ok() {
-            game.forget_future();
-            self.play.game = game;
+            (self.chosen, self.play.table, self.play.wants_review) = (None, None, false);
         }
         self.play.refusal = None;
         let is_new_cast = puzzle.people() != self.puzzle().people() || self.on_sliders.is_empty();

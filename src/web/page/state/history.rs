@@ -1,27 +1,37 @@
 //! Undo and redo of edits.
 
+use crate::game::Game;
 use crate::puzzle::{Edit, Puzzle};
 
 const MOST_STEPS: usize = 200;
 /// Each step may hold its own copy of the times, so a crowd gets fewer of them.
 const MOST_PEOPLE: usize = 5_000_000;
 
+/// A puzzle as it was, with the game that was under way in it.
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub puzzle: Puzzle,
+    pub game: Game,
+    /// Whether an edit, and not another puzzle, lies between this and the next.
+    pub is_edit: bool,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    past: Vec<Puzzle>,
-    future: Vec<Puzzle>,
+    past: Vec<Step>,
+    future: Vec<Step>,
     /// The edit under way, whose later steps undo together with it.
     open: Option<Edit>,
 }
 
 impl History {
     /// Notes the puzzle as it was before an edit, or before another one was opened.
-    pub fn record(&mut self, before: &Puzzle, edit: Option<&Edit>) {
+    pub fn record(&mut self, before: Step, edit: Option<&Edit>) {
         if !edit.zip(self.open.as_ref()).is_some_and(|(edit, open)| edit.continues(open)) {
-            self.past.push(before.clone());
+            self.past.push(before);
         }
         while self.past.len() > MOST_STEPS
-            || self.past.iter().map(Puzzle::people).sum::<usize>() > MOST_PEOPLE
+            || self.past.iter().map(|step| step.puzzle.people()).sum::<usize>() > MOST_PEOPLE
         {
             self.past.remove(0);
         }
@@ -29,17 +39,22 @@ impl History {
         self.open = edit.cloned();
     }
 
+    /// How things stood before the step that was last recorded.
+    pub fn before(&self) -> Option<&Step> {
+        self.past.last()
+    }
+
     pub fn close_step(&mut self) {
         self.open = None;
     }
 
-    pub fn undo(&mut self, present: &Puzzle) -> Option<Puzzle> {
+    pub fn undo(&mut self, present: Step) -> Option<Step> {
         self.close_step();
-        self.past.pop().inspect(|_| self.future.push(present.clone()))
+        self.past.pop().inspect(|step| self.future.push(Step { is_edit: step.is_edit, ..present }))
     }
 
-    pub fn redo(&mut self, present: &Puzzle) -> Option<Puzzle> {
-        self.future.pop().inspect(|_| self.past.push(present.clone()))
+    pub fn redo(&mut self, present: Step) -> Option<Step> {
+        self.future.pop().inspect(|step| self.past.push(Step { is_edit: step.is_edit, ..present }))
     }
 
     pub fn can_undo(&self) -> bool {

@@ -200,7 +200,7 @@ impl State {
                 self.errand = None;
                 match reply {
                     Reply::Failed(message) => {
-                        (self.dialog, self.notice) = (None, Some(Notice::Problem(message)))
+                        (self.dialog, self.notice) = (None, Some(Notice::Problem(message)));
                     }
                     Reply::Done(parcel) => {
                         let view = || View { mode: Mode::Play, ..View::default() };

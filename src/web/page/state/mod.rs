@@ -153,9 +153,14 @@ impl State {
         match action {
             Action::Edit(edit) => self.edit(&edit, false),
             Action::Slide(edit) => self.edit(&edit, true),
-            Action::Settle => Rc::make_mut(&mut self.history).close_step(),
-            Action::Rest => self.rest(),
-            Action::Release => {
+            Action::EditDone => {
+                Rc::make_mut(&mut self.history).close_step();
+                if self.is_sliding {
+                    self.apply(Action::SliderReleased);
+                }
+            }
+            Action::SliderStill => self.rest(),
+            Action::SliderReleased => {
                 self.rest();
                 self.is_sliding = false;
                 self.stretch_torch_scale();
@@ -167,6 +172,8 @@ impl State {
             Action::Visit(puzzle, view) => self.visit(puzzle, view),
             Action::Mode(mode) if mode == self.mode => {}
             Action::Mode(mode) => {
+                // Only Play's address holds the moves, so it is left in the history.
+                self.visits += u32::from(self.is_playing() && self.play.game.made() > 0);
                 self.mode = mode;
                 self.start_playback();
             }

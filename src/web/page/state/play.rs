@@ -1,5 +1,7 @@
 //! Play mode: the game, and what the page adds to it.
 
+use std::rc::Rc;
+
 use super::jobs::QUICK_TO_TABLE;
 use super::{Clock, Cue, Reel, State};
 use crate::course::LESSONS;
@@ -89,7 +91,7 @@ impl State {
                 outcome = Err("the torch is out; undo a move, or start again".into());
             }
             (Turn::Toggle(_) | Turn::Cross, _) if is_across => {
-                outcome = Err("everyone is already across".into())
+                outcome = Err("everyone is already across".into());
             }
             (Turn::Toggle(person), _) if person as usize >= puzzle.people() => {}
             (Turn::Toggle(person), _) => outcome = game.toggle(puzzle, person),
@@ -109,6 +111,7 @@ impl State {
             (Turn::GiveUp, Some(table)) => {
                 game.give_up(table);
                 if game.made() == made {
+                    // There is no finish to show, and a hint says why.
                     game.take_hint(table);
                 }
             }
@@ -116,6 +119,7 @@ impl State {
         }
         *refusal = outcome.err().map(|cause: String| sentence(&cause));
         if game.schedule() != was_at {
+            Rc::make_mut(&mut self.history).close_step();
             let walks = game.made() > made && !self.playback.is_calm;
             self.follow_game();
             self.playback.cue(if walks {

@@ -9,6 +9,11 @@ pub struct Scale {
 }
 
 impl Scale {
+    /// Whether its values can need more room than a field usually has.
+    pub fn is_wide(self) -> bool {
+        (self.end - self.step).to_string().len() > 5
+    }
+
     /// The scale that all people's sliders share. A crowd's are for its fastest, with room to grow.
     pub fn for_people(puzzle: &Puzzle, on_sliders: &[u32]) -> Self {
         let slowest =

@@ -49,18 +49,60 @@ fn a_drag_keeps_the_playhead_in_proportion_and_the_scales_still() {
     state.apply(slide(3, 29));
     assert_eq!(state.playback.elapsed(), Time::whole(18));
     assert_eq!((state.people_scale, state.torch_scale), scales);
-    state.apply(Action::Release);
+    state.apply(Action::SliderReleased);
     assert_eq!(state.torch_scale.end, Time::whole(60));
 }
 
 #[test]
 fn one_drag_undoes_as_one_step() {
     let mut state =
-        after("", [slide(0, 3), slide(0, 4), Action::Settle, slide(0, 6), Action::Undo]);
+        after("", [slide(0, 3), slide(0, 4), Action::EditDone, slide(0, 6), Action::Undo]);
     assert_eq!(state.puzzle().to_link(), "#times=4,2,5,10&torch=17");
     state.apply(Action::Undo);
     assert_eq!(*state.puzzle(), Puzzle::classic());
     assert!(!state.history.can_undo());
     state.apply(Action::Redo);
     assert_eq!(state.puzzle().times()[0], Time::whole(4));
+}
+
+#[test]
+fn an_edit_keeps_the_game_if_it_can_and_undo_brings_it_back_if_not() {
+    let game = "#times=1,2,5,10&weights=50,60,90,100&load=200&moves=AB-A-CD&mode=play&torch=17";
+    let load = |load| Action::Edit(Edit::Load(Some(Time::whole(load))));
+    let moves = |actions: &[Action]| after(game, actions.to_vec()).play.game.made();
+    assert_eq!(moves(&[load(2), load(21), load(210)]), 3);
+    assert_eq!(moves(&[load(2)]), 0);
+    assert_eq!(moves(&[load(2), Action::Undo]), 3);
+    assert_eq!(moves(&[Action::Edit(Edit::Add), Action::Undo]), 3);
+    assert_eq!(moves(&[load(300), Action::Turn(Turn::Undo), Action::Undo]), 2);
+}
+
+#[test]
+fn one_puzzle_s_moves_never_win_another() {
+    let other = Action::Follow("#times=1,3,6,9&moves=AB-A-CD-B-AB&mode=play&torch=30".into());
+    let state = after("#mode=play", [other, Action::Undo]);
+    assert!(
+        *state.puzzle() == Puzzle::classic() && !state.has_won() && !state.solved.contains(&true)
+    );
+}
+
+#[test]
+fn what_was_revealed_is_hidden_again_for_a_changed_puzzle() {
+    for ask in [Turn::Review, Turn::GiveUp] {
+        let mut state = after("#mode=play&moves=AB", [Action::Turn(ask)]);
+        assert!(state.is_reviewing());
+        state.apply(slide(1, 9));
+        assert!(!state.is_reviewing() && state.play.game.made() == 1);
+    }
+}
+
+#[test]
+fn a_drag_that_ends_where_it_began_is_still_released() {
+    assert!(!after("", [slide(0, 3), slide(0, 1), Action::EditDone]).is_sliding);
+}
+
+#[test]
+fn opening_a_link_cancels_a_puzzle_that_is_still_being_made() {
+    let state = after("", [Action::Errand(Job::Daily(1)), Action::Follow("#times=7".into())]);
+    assert_eq!(state.wanted(Lane::Errand), None);
 }

@@ -57,14 +57,16 @@ fn give_load(setup: &mut Setup, present: &Puzzle) -> Option<String> {
 }
 
 fn summary(puzzle: &Puzzle) -> Html {
+    // A torch that is just enough goes unsaid, since in Play that would be a spoiler.
     let torch = puzzle
         .torch()
-        .map_or("that is just enough".into(), |torch| format!("of {}", puzzle.lasting(torch)));
+        .map(|torch| format!(", with a torch of {}", puzzle.lasting(torch)))
+        .unwrap_or_default();
     let load = puzzle
         .weight_limit()
         .map(|limit| format!(" that bears {}", limit.load))
         .unwrap_or_default();
-    let rules = format!(", a bridge for {}{load}, and a torch {torch}.", puzzle.capacity());
+    let rules = format!(" at a bridge for {}{load}{torch}.", puzzle.capacity());
     html! { <p>{ text("strong", "", counted(puzzle.people(), "person")) }{ rules }</p> }
 }
 

@@ -1,4 +1,4 @@
-//! How many schedules fit the torch, and a page of them.
+//! Schedules: how many fit the torch, a page of them, and one that was written out.
 
 use yew::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::schedule::{Outcome, Schedule, goes_over};
 use crate::solve::Report;
 use crate::solve::positions::{count_with, schedules};
 use crate::web::drawing::cast::Cast;
-use crate::web::drawing::parts::{badge, boxed, flag, say, text};
+use crate::web::drawing::parts::{boxed, flag, say, tagged, text};
 use crate::web::protocol::Command;
 use crate::words::{grouped, sentence};
 
@@ -93,10 +93,7 @@ pub fn checked(cast: &Cast, schedule: &Schedule, outcome: Outcome, torch: Option
 
 fn crossings(cast: &Cast, schedule: &Schedule) -> Html {
     let crossings = schedule.crossings().enumerate().map(|(index, people)| {
-        let people = people.iter().map(|&position| {
-            let person = cast.person(position);
-            badge(&person, &person.tag)
-        });
+        let people = people.iter().map(|&position| tagged(cast, position));
         let way = if goes_over(index) { " over, " } else { " back, " };
         html! { <span data-over={flag(goes_over(index))}>{ people.collect::<Html>() }{ boxed("span", "unseen", [say(way)]) }</span> }
     });

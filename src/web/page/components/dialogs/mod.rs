@@ -7,7 +7,7 @@ mod puzzles;
 mod share;
 mod typed;
 
-pub use puzzles::crowd_button;
+pub use typed::crowd_button;
 use yew::prelude::*;
 
 use super::Dispatch;

@@ -2,18 +2,21 @@
 
 use yew::prelude::*;
 
+use super::crowd_button;
 use crate::course::LESSONS;
 use crate::format::link::{Mode, View};
 use crate::generate::Level;
 use crate::web::drawing::parts::{Button, boxed, flag, say, text};
 use crate::web::page::browser;
 use crate::web::page::components::Dispatch;
-use crate::web::page::state::{Action, Dialog, State};
+use crate::web::page::state::{Action, State};
 use crate::web::protocol::Job;
 
 pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
     let lessons = LESSONS.iter().zip(state.solved).filter_map(|(lesson, is_solved)| {
-        let view = View { mode: state.mode, ..View::default() };
+        // Watch would play the answer to one that is still to be solved.
+ let mode = if state.mode == Mode::Watch && !is_solved { Mode::Play } else { state.mode };
+ let view = View { mode, ..View::default() };
         let onclick = dispatch.on(Action::Visit(lesson.puzzle()?, view));
         let tick = is_solved.then(|| boxed("span", "unseen", [say(", solved")]));
         Some(boxed("li", "", [html! {
@@ -34,11 +37,6 @@ pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
         maker("Medium", "", || Job::Generate(Level::Medium, browser::random())),
         maker("Hard", "", || Job::Generate(Level::Hard, browser::random())),
     ];
-    let aside = if state.mode == Mode::Play {
-        "Each teaches one idea."
-    } else {
-        "Each teaches one idea. To try them before you see the answer, switch to Play first."
-    };
     boxed(
         "div",
         "stack",
@@ -46,17 +44,13 @@ pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
             text("h3", "", "Play a new one"),
             boxed("div", "row", makers),
             text("h3", "", "The course"),
-            text("p", "muted", aside),
+            text(
+                "p",
+                "muted",
+                "Each teaches one idea. Try it first: the answer is in Watch, and the reason in Why.",
+            ),
             boxed("ol", "course", lessons),
             boxed("div", "row", [crowd_button(dispatch)]),
         ],
     )
-}
-
-pub fn crowd_button(dispatch: &Dispatch) -> Html {
-    let dispatch = dispatch.clone();
-    let open = move |_| {
-        dispatch.send(Action::Dialog(Some(Dialog::Crowd("1000".into(), browser::random()))))
-    };
-    Button::new("Random crowd").icon("add").view(open.into())
 }

@@ -13,18 +13,13 @@ const SCHEDULES: &str =
 
 pub fn check(state: &State, dispatch: &Dispatch) -> Html {
     let area = area("Schedule", SCHEDULES, Dialog::Check, dispatch);
-    with_outcome(
-        state,
-        vec![area],
-        Button::new("Review this schedule").enabled(state.is_playing()),
-        dispatch,
-    )
+    with_outcome(state, vec![area], Button::new("Review this schedule"), dispatch)
 }
 
 pub fn crowd(state: &State, size: &str, dispatch: &Dispatch) -> Html {
     let typist = dispatch.clone();
     let oninput = move |event: InputEvent| {
-        typist.send(Action::Dialog(Some(Dialog::Crowd(events::value(&event), browser::random()))))
+        typist.send(Action::Dialog(Some(Dialog::Crowd(events::value(&event), browser::random()))));
     };
     let field = html! {
         <label class="row">
@@ -60,4 +55,12 @@ pub fn with_outcome(
         boxed("div", "row", [accept.view(dispatch.on(Action::Accept))]),
     ]);
     boxed("div", "stack", parts)
+}
+
+pub fn crowd_button(dispatch: &Dispatch) -> Html {
+    let dispatch = dispatch.clone();
+    let open = move |_| {
+        dispatch.send(Action::Dialog(Some(Dialog::Crowd("1000".into(), browser::random()))));
+    };
+    Button::new("Random crowd").icon("add").view(open.into())
 }

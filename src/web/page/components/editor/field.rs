@@ -60,14 +60,16 @@ fn Field(props: &Props) -> Html {
             let value = edit.as_ref().map_or_else(|_| Some(present.clone()), Edit::number);
             let problem = edit.as_ref().err().map(|cause| sentence(cause));
             *stored.borrow_mut() = Some(Draft { text, problem, value, revision });
-            edit.into_iter().for_each(|edit| dispatch.send(Action::Edit(edit)));
+            if let Ok(edit) = edit {
+                dispatch.send(Action::Edit(edit));
+            }
             redraw.force_update();
         })
     };
     let dispatch = props.dispatch.clone();
     let leave = Callback::from(move |drops_problem: bool| {
         stored.borrow_mut().take_if(|draft| drops_problem || draft.problem.is_none());
-        dispatch.send(Action::Settle);
+        dispatch.send(Action::EditDone);
         redraw.force_update();
     });
     let onblur = leave.reform(|_| false);

@@ -123,7 +123,11 @@ impl Part for Editor {
         };
         boxed(
             "section",
-            "editor card",
+            if cast.is_crowd() || self.torch_scale.is_wide() || self.people_scale.is_wide() {
+                "editor card wide"
+            } else {
+                "editor card"
+            },
             [
                 boxed("div", "row heading", heading),
                 torch(self),

@@ -54,8 +54,8 @@ pub fn slider(
     html! {
         <input type="range" aria-label={label} min="0" max={scale.end.to_string()} step={scale.step.to_string()}
             value={value.to_string()} {style} {title}
-            {oninput} onchange={dispatch.on(Action::Release)} onpointerup={dispatch.on(Action::Settle)}
-            onblur={dispatch.on(Action::Settle)} />
+            {oninput} onchange={dispatch.on(Action::SliderReleased)} onpointerup={dispatch.on(Action::EditDone)}
+            onblur={dispatch.on(Action::EditDone)} />
     }
 }
 

@@ -6,12 +6,16 @@ use crate::course::LESSONS;
 use crate::format::link::{Mode, View};
 use crate::game::Standing;
 use crate::web::drawing::parts::{Button, badge, boxed, flag, group, say, text};
+use crate::web::page::browser::{self, focus};
 use crate::web::page::components::Dispatch;
 use crate::web::page::state::{Action, Dialog, Sharing, State, Turn};
 
 pub fn controls(state: &State, dispatch: &Dispatch) -> Html {
     if !state.is_playing() {
-        return boxed("div", "controls", []);
+        let puzzles = Button::new("Choose a puzzle")
+            .class("primary")
+            .view(dispatch.on(Action::Dialog(Some(Dialog::Puzzles))));
+        return boxed("div", "row controls", [puzzles]);
     }
     let (game, people) = (&state.play.game, state.puzzle().people());
     let turn = |button: Button, is_enabled, turn| {
@@ -33,12 +37,20 @@ pub fn controls(state: &State, dispatch: &Dispatch) -> Html {
         turn(Button::new("Give up").class("quiet"), has_table && is_on, Turn::GiveUp),
     ];
     let (tone, message) = message(state);
+    let has_long_names = state.cast.drawn().iter().any(|person| person.name.len() > 6);
+    let class = if has_long_names {
+        "choices named"
+    } else if people > 8 {
+        "choices many"
+    } else {
+        "choices"
+    };
     boxed(
         "div",
         "controls play",
         [
             group(
-                "choices",
+                class,
                 "Who crosses",
                 (0..people as u32).map(|person| choice(state, person, dispatch)).collect(),
             ),
@@ -51,16 +63,15 @@ pub fn controls(state: &State, dispatch: &Dispatch) -> Html {
 
 fn choice(state: &State, position: u32, dispatch: &Dispatch) -> Html {
     let (puzzle, game, person) = (state.puzzle(), &state.play.game, state.cast.person(position));
-    let standing = game.position(puzzle.people());
+    let banks = game.position(puzzle.people());
     let weight =
         puzzle.weight_limit().map(|limit| format!(", weight {}", limit.weights[position as usize]));
     let facts = puzzle.lasting(puzzle.pace(&[position])) + &weight.unwrap_or_default();
-    let bank =
-        if standing.near().contains(position) { "On the near bank" } else { "On the far bank" };
+    let bank = if banks.near().contains(position) { "On the near bank" } else { "On the far bank" };
     html! {
         <button type="button" aria-label={format!("{}, {facts}", person.name)} title={bank}
             aria-pressed={flag(game.chosen.contains(position))} data-colour={person.colour()}
-            data-lit={flag(standing.lit(puzzle.people()).contains(position))}
+            data-lit={flag(banks.lit(puzzle.people()).contains(position))}
             onclick={dispatch.on(Action::Turn(Turn::Toggle(position)))}>
             { badge(&person, &person.name) }{ text("span", "muted", format!(" {facts}")) }
         </button>
@@ -98,15 +109,18 @@ fn way_on(state: &State, standing: Standing, dispatch: &Dispatch) -> Vec<Html> {
             ),
             None => button("Another puzzle", "primary", Action::Dialog(Some(Dialog::Puzzles))),
         };
+        let explain = dispatch.on(Action::Mode(Mode::Why)).reform(|_| {
+            browser::element("nav button:last-child").inspect(focus::give_to);
+        });
         let share = Action::Dialog(Some(Dialog::Share(Sharing::Challenge)));
         vec![
             onward,
             button("Send your result", "", share),
-            button("See the reason", "", Action::Mode(Mode::Why)),
+            Button::new("See the reason").view(explain),
         ]
     } else if standing == Standing::Lost {
         vec![
-            button("Back to my last chance", "primary", Action::Turn(Turn::Rewind)),
+            button("Undo as far as needed", "primary", Action::Turn(Turn::Rewind)),
             button("Start again", "", Action::Turn(Turn::Restart)),
         ]
     } else {

@@ -15,7 +15,7 @@ pub fn standing_words(state: &State) -> (&'static str, String, String) {
         return (
             "",
             "Play is for up to 16 people.".into(),
-            "Remove some, or choose one of the Puzzles.".into(),
+            "Watch and Why take any number.".into(),
         );
     }
     let (puzzle, game, torch) = (state.puzzle(), &state.play.game, state.torch_in_play());
@@ -27,7 +27,15 @@ pub fn standing_words(state: &State) -> (&'static str, String, String) {
                 Standing::Won => "The torch lasts.".into(),
                 _ => format!("That is {} too long.", puzzle.lasting(elapsed.saturating_sub(torch))),
             };
-            ("", format!("The best finish from there ends at {taken}."), rest)
+            (
+                "",
+                if game.shown() == game.made() {
+                    format!("The best schedule takes {taken}.")
+                } else {
+                    format!("The best finish from there ends at {taken}.")
+                },
+                rest,
+            )
         }
         Standing::Won => {
             let rest = match state.best() {

@@ -18,12 +18,15 @@ use crate::web::shared::Shared;
 const MOST_ROWS: usize = 200;
 
 pub fn moves(state: &State, dispatch: &Dispatch) -> Html {
+    if !state.is_playing() {
+        return Html::default();
+    }
     let is_reviewing = state.is_reviewing();
     let review = Button::new("Review").pressed(is_reviewing);
     let can_ask = state.play.game.made() > 0 && (state.play.wants_review || !is_reviewing);
     let heading = [
         text("h2", "", "Your moves"),
-        review.enabled(state.is_playing() && can_ask).view(dispatch.on(Action::Turn(Turn::Review))),
+        review.enabled(can_ask).view(dispatch.on(Action::Turn(Turn::Review))),
         Button::new("Check a schedule")
             .view(dispatch.on(Action::Dialog(Some(Dialog::Check(String::new()))))),
     ];
@@ -54,14 +57,16 @@ impl Part for Moves {
         let (puzzle, table) =
             (&self.cast.puzzle, self.play.table.as_ref().filter(|_| self.best.is_some()));
         let review = table.and_then(|table| Review::new(&self.play.game, table));
-        let summary = review.as_ref().zip(table).map(|(review, table)| {
-            let mistake = review.first_mistake(puzzle, table);
-            text(
-                "p",
-                "note",
-                mistake.as_deref().unwrap_or("Every crossing is a best one: no time was wasted."),
-            )
-        });
+        let has_own_moves = self.play.game.shown() < self.play.game.made();
+        let summary =
+            review.as_ref().zip(table).filter(|_| has_own_moves).map(|(review, table)| {
+                let mistake = review.first_mistake(puzzle, table);
+                text(
+                    "p",
+                    "note",
+                    mistake.as_deref().unwrap_or("None of your crossings wasted any time."),
+                )
+            });
         boxed(
             "div",
             "stack",
@@ -72,7 +77,10 @@ impl Part for Moves {
 
 impl Moves {
     fn bars(&self, yours: &Shared<Timeline>) -> Html {
-        let plans = [("Yours", Some(yours)), ("Best", self.best.as_ref())];
+        let plans = [
+            (if self.play.game.shown() > 0 { "Shown" } else { "Yours" }, Some(yours)),
+            ("Best", self.best.as_ref()),
+        ];
         let totals = plans.iter().filter_map(|(_, timeline)| Some((*timeline)?.total()));
         let scale = totals.chain(self.torch).max().unwrap_or_default();
         let bars = plans.map(|(name, timeline)| {
@@ -110,8 +118,8 @@ impl Moves {
             boxed("tr", "", cells.into_iter().chain(grade))
         });
         let headings = ["Step", "Who crosses", "Takes", "Elapsed", "Grade"];
-        let more =
-            (yours.len() > MOST_ROWS).then(|| text("p", "muted", "Only the first 200 are listed."));
+        let more = (yours.len() > MOST_ROWS)
+            .then(|| text("p", "muted", format!("Only the first {MOST_ROWS} are listed.")));
         boxed(
             "div",
             "stack moves",

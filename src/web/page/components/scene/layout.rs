@@ -34,7 +34,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(people: usize, is_narrow: bool) -> Self {
         let (reach, sag, room, per_row, most_rows) =
-            if is_narrow { (88.0, 18.0, 136.0, 4, 4) } else { (196.0, 40.0, 240.0, 6, 3) };
+            if is_narrow { (82.0, 18.0, 134.0, 4, 4) } else { (196.0, 40.0, 240.0, 6, 3) };
         let rows = people.div_ceil(per_row).min(most_rows);
         let columns = people.div_ceil(rows);
         let stagger = if rows > 1 { 0.4 } else { 0.0 };

@@ -29,9 +29,9 @@ impl People {
         let mut people =
             Self { standing: Vec::new(), walking: Vec::new(), captions: Vec::new(), torch };
         if cast.is_crowd() {
-            people.throngs(cast, shot, layout)
+            people.throngs(cast, shot, layout);
         } else {
-            people.banks(cast, shot, layout)
+            people.banks(cast, shot, layout);
         }
         people.walkers(cast, shot, layout);
         people
@@ -101,7 +101,7 @@ impl People {
         Figure { person, position, at, .. }: &Figure,
         layout: Layout,
     ) {
-        let room = (layout.spacing / 8.4) as usize;
+        let room = (layout.spacing / 9.2) as usize;
         let time = cast.puzzle.times()[*position as usize];
         let time = [cast.puzzle.lasting(time), time.to_string()]
             .into_iter()

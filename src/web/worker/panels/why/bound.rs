@@ -10,7 +10,7 @@ use crate::puzzle::Time;
 use crate::solve::lineup::Walker;
 use crate::solve::pairs::totals_by_pairs;
 use crate::web::drawing::cast::Cast;
-use crate::web::drawing::parts::{boxed, party, say, text};
+use crate::web::drawing::parts::{boxed, say, tagged, text};
 use crate::web::protocol::Command;
 use crate::words::{counted, grouped};
 
@@ -123,8 +123,13 @@ fn counting(cast: &Cast, walkers: &[Walker], pairs: usize) -> Html {
         (_, slow) if slow.div_ceil(2) == layer.crossings => {
             format!("The {slow} slowest cross two at a time at best.")
         }
-        (_, slow) if pairs == 0 => format!("None of the {slow} slowest can share a trip."),
-        (_, slow) => format!("The {slow} slowest can share only {}.", counted(pairs, "trip")),
+        (_, slow) if pairs == 0 => {
+            format!("With no pairs, each of the {slow} slowest needs a trip of their own.")
+        }
+        (_, slow) => format!(
+            "Two of the {slow} slowest cross together only as a pair, which saves at most {}.",
+            counted(pairs, "trip")
+        ),
     };
     let mut rows: Vec<Html> = layers(walkers, pairs)
         .filter(|layer| layer.thickness() > Time::ZERO)
@@ -133,11 +138,11 @@ fn counting(cast: &Cast, walkers: &[Walker], pairs: usize) -> Html {
                 "tr",
                 "",
                 [
-                    boxed("td", "", [party(cast, &[layer.top.person()])]),
+                    boxed("td", "", [tagged(cast, layer.top.person())]),
                     text("td", "", format!("At least {}. {}", layer.crossings, reason(&layer))),
                     text(
                         "td",
-                        "number",
+                        "area",
                         format!("{} × {} = {}", layer.crossings, layer.thickness(), layer.area()),
                     ),
                 ],

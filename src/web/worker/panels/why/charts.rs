@@ -69,5 +69,6 @@ pub fn brief(time: Time) -> String {
     }
     let power = whole.ilog10();
     let leading = Time::from_thousandths(whole / 10_u64.pow(power - 2) * 10);
-    format!("{leading}e{power}")
+    let about = if time.thousandths().is_multiple_of(10_u64.pow(power + 1)) { "" } else { "≈" };
+    format!("{about}{leading}e{power}")
 }

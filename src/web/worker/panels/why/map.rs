@@ -28,7 +28,9 @@ pub fn chapter(cast: &Cast, chosen: Option<u32>) -> Vec<Html> {
     for &(from, to, route) in &map.crossings {
         plot.line(class(route), None, at(from).into_iter().chain(at(to)));
     }
-    places.iter().for_each(|&(place, at)| plot.put("place", at, node(cast, place, chosen)));
+    for &(place, at) in &places {
+        plot.put("place", at, node(cast, place, chosen));
+    }
     let rows = places
         .iter()
         .map(|(place, _)| boxed("tr", "", facts(cast, *place).map(|fact| text("td", "", fact))));
@@ -41,6 +43,11 @@ pub fn chapter(cast: &Cast, chosen: Option<u32>) -> Vec<Html> {
             places.len()
         )),
         boxed("ul", "row legend", key),
+        if widest > 6 {
+            text("p", "muted sideways", "The map is wider than the screen: slide it sideways.")
+        } else {
+            Html::default()
+        },
         html! { <div class="scrolls" style={size}>{ plot.view("map", None) }</div> },
         as_table("The map as a table", &["Across", "Torch", "To go", "Route"], rows.collect()),
     ]
@@ -67,7 +74,11 @@ fn node(cast: &Cast, place: Place, chosen: Option<u32>) -> Html {
     let name = match across.len() {
         0 => "start".into(),
         _ if position == Position::GOAL => "goal".into(),
-        _ => across.people().map(|person| cast.person(person).tag.to_string()).collect::<String>(),
+        _ => {
+            let tags: Vec<String> =
+                across.people().map(|person| cast.person(person).tag.to_string()).collect();
+            tags.join(if tags.iter().all(|tag| tag.len() == 1) { "" } else { " " })
+        }
     };
     let [who, bank, time, worth] = facts(cast, place);
     let number = position.index() as u32;

@@ -15,15 +15,13 @@ use crate::web::drawing::parts::{badge, boxed, group, text};
 use crate::web::protocol::Command;
 use crate::words::grouped;
 
-const SAMPLED: &str = "With so many people, only the marked points are worked out.";
-
 pub fn what_if(cast: &Cast, person: usize, slider_end: Time, report: Report) -> Html {
     let puzzle = &cast.puzzle;
     // Past the slowest of the others the line is straight, so the chart stops a little after that.
     let others = puzzle.times().iter().enumerate().filter(|&(other, _)| other != person);
     let slowest = others.map(|(_, &time)| time).max().unwrap_or_default();
     let enough = (slowest + slowest.scaled(0.5) + Time::TICK).rounded_up_to(Time::whole(5));
-    let end = if puzzle.times()[person] <= enough { enough.min(slider_end) } else { slider_end };
+    let end = if puzzle.times()[person] < enough { enough.min(slider_end) } else { slider_end };
     let mut parts = Vec::new();
     if let Some((best, points)) = best_total(puzzle).zip(curve(puzzle, person, end, report)) {
         let torch = puzzle.torch().unwrap_or(best);
@@ -42,7 +40,7 @@ pub fn what_if(cast: &Cast, person: usize, slider_end: Time, report: Report) -> 
         parts.extend([
             group("row subjects", "Whose time changes", choices.collect()),
             chart(cast, person, &points, (puzzle.times()[person], best), torch),
-            paragraph(reading(cast, person, torch)),
+            paragraph(reading(cast, person, &points, torch)),
             as_table("The chart as a table", &["Their time", "Best total"], rows.collect()),
         ]);
     }
@@ -64,28 +62,31 @@ pub fn what_if(cast: &Cast, person: usize, slider_end: Time, report: Report) -> 
     parts.into_iter().collect()
 }
 
-fn reading(cast: &Cast, person: usize, torch: Time) -> String {
+fn reading(cast: &Cast, person: usize, points: &[Point], torch: Time) -> String {
     let (puzzle, name) = (&cast.puzzle, cast.puzzle.name(person));
     let lasting = puzzle.lasting(torch);
-    if puzzle.people() > MOST_FOR_RANGES {
-        return SAMPLED.into();
-    }
-    let limit = match slowest_allowed(puzzle, person, torch) {
+    let limit = (puzzle.people() <= MOST_FOR_RANGES).then(|| match slowest_allowed(puzzle, person, torch) {
         None => format!("However fast {name} is, a torch of {lasting} is too short."),
         Some(limits::AMOUNT) => format!("A torch of {lasting} is enough, however slow {name} is."),
         Some(slowest) => format!(
-            "A torch of {lasting} is enough as long as {name} takes no more than {}.",
+            "A torch of {lasting} is enough as long as {name} takes no more than {}. Each slider is shaded up to its own limit.",
             puzzle.lasting(slowest)
         ),
-    };
+    });
     let shape = if puzzle.people() > MOST_FOR_CORNERS {
-        SAMPLED.into()
+        vec!["With so many people, only the marked points are worked out.".into()]
     } else {
-        format!(
-            "The line is steep where {name} sets the pace of many crossings, and flat where someone slower always does. At a corner, {name} passes someone, or the best plan changes."
-        )
+        let is_ever_flat = points.windows(2).any(|pair| pair[0].1 == pair[1].1);
+        let corners = format!(
+            "The more crossings {name} sets the pace of, the steeper the line. At a corner, {name} passes someone, or the best plan changes."
+        );
+        let flat = format!("Where it is flat, {name} only ever crosses with someone slower.");
+        [(points.len() > 2).then_some(corners), is_ever_flat.then_some(flat)]
+            .into_iter()
+            .flatten()
+            .collect()
     };
-    format!("{limit} The shading on each slider shows the same limit. {shape}")
+    limit.into_iter().chain(shape).collect::<Vec<_>>().join(" ")
 }
 
 fn chart(cast: &Cast, person: usize, points: &[Point], now: Point, torch: Time) -> Html {
@@ -108,7 +109,9 @@ fn chart(cast: &Cast, person: usize, points: &[Point], now: Point, torch: Time) 
         levels.push(torch);
     }
     levels.dedup();
-    levels.into_iter().for_each(|level| plot.write("y", (0.0, at((end, level)).1), &brief(level)));
+    for level in levels {
+        plot.write("y", (0.0, at((end, level)).1), &brief(level));
+    }
     plot.line("curve", Some(cast.person(person as u32).colour()), points.iter().copied().map(at));
     let mut last_label = -1.0;
     for &point in points {
