@@ -116,6 +116,11 @@ need_page_tools() {
   need_wasm_opt
 }
 
+# Panic messages name source files. This keeps the builder's own folders out of the page.
+hide_build_paths() {
+  export CARGO_ENCODED_RUSTFLAGS=--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=
+}
+
 need_node_packages() {
   local dir=$TOOLS/node-22 lock=tests/browser/package-lock.json
   local installed=tests/browser/node_modules/.installed-lock

@@ -27,6 +27,24 @@ for (const [where, options, name] of [["the editor", {}, timeOf("B")], ["a phone
   });
 }
 
+test("the chapters stay on show, and keep up, through a drag that never rests", async ({ page, open }) => {
+  await open(`#times=${upTo(12)}&mode=why`);
+  await expect(page.locator(".losses")).toBeVisible();
+  const seen = await slider(page, timeOf("L")).evaluate(async (input) => {
+    const wordings = new Set();
+    for (let step = 0; step < 120; step++) {
+      input.value = 13 + (step % 17);
+      input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+      await new Promise(requestAnimationFrame);
+      const bars = document.querySelector(".chapter .timeline");
+      wordings.add(getComputedStyle(bars).visibility === "hidden" ? "hidden" : bars.textContent);
+    }
+    return [...wordings];
+  });
+  expect(seen).not.toContain("hidden");
+  expect(seen.length).toBeGreaterThan(2);
+});
+
 test("the rounds unfold to the total, and one that is chosen plays in the scene", async ({ page, open }) => {
   await open("#times=1,6,10,13,15,16,17&mode=why&torch=20");
   const rounds = page.locator(".rounds button");

@@ -9,7 +9,7 @@ fn writes_what_a_person_would_type() {
         "#times=1,2,5,10&torch=17",
         "#names=Ann,Bo,Cy,Di,Ed&times=1,1,4,4,4&capacity=3&mode=play&torch=8",
         "#names=%3Cb%3Ex,a%2Cb%26c,%E6%9D%8E&times=0.5,2,3&unit=s",
-        "#times=1,2,5&weights=50,60,90&moves=AB-A&load=160&mode=play&hints=2&shown=1&embed=1",
+        "#times=1,2,5&weights=50,60,90&moves=AB-A-AC&load=160&mode=play&hints=2&shown=1&embed=1",
     ] {
         let (puzzle, view) = Link::parse(link).unwrap().open().unwrap();
         assert_eq!(write(&puzzle, &view), link);

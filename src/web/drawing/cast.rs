@@ -110,13 +110,14 @@ impl Cast {
     }
 }
 
-/// The initial; if it is shared, with the first character that sets the name apart.
+/// The initial; if it is shared, with the character that best sets the name apart, other than a
+/// space or a mark. (Asking Unicode what a letter is would add its tables to the download.)
 fn tag(name: &str, everyone: &[String]) -> String {
     let initial = name.chars().next();
     let rivals =
         || everyone.iter().filter(|other| *other != name && other.chars().next() == initial);
     let telling = (name.chars().enumerate().skip(1))
-        .filter(|(_, character)| character.is_alphanumeric() && rivals().next().is_some())
+        .filter(|(_, character)| !matches!(character, ' '..='/') && rivals().next().is_some())
         .min_by_key(|&(at, mine)| {
             rivals().filter(|other| other.chars().nth(at) == Some(mine)).count()
         });

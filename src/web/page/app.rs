@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::browser::{address, storage};
 use super::components::{
-    Announcer, Dispatch, Editor, Footer, Header, dialog, intro, notice, play, stage, transport,
+    Dispatch, Editor, Footer, Header, dialog, intro, notice, play, stage, transport, use_announcer,
     watch, why,
 };
 use super::hooks::{use_address, use_frames, use_media, use_rest, use_window, use_workers};
@@ -26,6 +26,7 @@ pub fn App() -> Html {
     }
     use_frames(state.playback.is_running(), dispatch);
     use_rest(state.motion, dispatch);
+    let announcer = use_announcer(&state);
     use_address(&state, dispatch);
     use_workers(&state, dispatch);
     use_window(state.dialog.is_some(), dispatch);
@@ -37,8 +38,11 @@ pub fn App() -> Html {
     };
     // On a phone the moves belong right under the game, and other details under the sliders.
     let details = boxed("div", "details", details);
-    let (before_editor, after_editor) =
-        if state.mode == Mode::Play { (Some(details), None) } else { (None, Some(details)) };
+    let (before_editor, after_editor) = if state.mode == Mode::Play {
+        (details, Html::default())
+    } else {
+        (Html::default(), details)
+    };
     let editor = memo(Editor::new(&state, dispatch));
     let editor = if state.is_embedded {
         boxed("details", "", [text("summary", "", "Change the puzzle"), editor])
@@ -62,7 +66,7 @@ pub fn App() -> Html {
             </main>
             { memo(Footer(state.mode)) }
             { dialog(&state, dispatch) }
-            <Announcer ..Announcer::props(&state) />
+            { announcer }
         </div>
     }
 }

@@ -57,6 +57,8 @@ pub const PIECE_BREAK: char = '\0';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chapter {
+    /// Not a chapter, but the style sheet of them all.
+    Styles,
     Handout,
     Plans,
     Idea,
@@ -65,7 +67,8 @@ pub enum Chapter {
 }
 
 impl Chapter {
-    pub const ALL: [Self; 5] = [Self::Handout, Self::Plans, Self::Idea, Self::Proof, Self::Map];
+    pub const ALL: [Self; 6] =
+        [Self::Styles, Self::Handout, Self::Plans, Self::Idea, Self::Proof, Self::Map];
 }
 
 /// What the reader has chosen in the chapters.

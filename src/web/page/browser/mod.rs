@@ -5,6 +5,7 @@ pub mod events;
 pub mod files;
 pub mod focus;
 pub mod frames;
+pub mod morph;
 pub mod scrolling;
 pub mod sharing;
 pub mod storage;

@@ -8,29 +8,12 @@ use crate::web::drawing::parts::say;
 use crate::web::page::hooks::use_settled;
 use crate::web::page::state::State;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    verdict: String,
-    /// `None` while a slider is moving the playhead along with it.
-    crossing: Option<String>,
-}
-
-impl Announcer {
-    pub fn props(state: &State) -> Props {
-        let (_, headline, rest) = verdict_words(state);
-        Props {
-            verdict: format!("{headline} {rest}"),
-            crossing: (!state.is_sliding).then(|| narration(state)),
-        }
-    }
-}
-
-#[component]
-pub fn Announcer(props: &Props) -> Html {
-    let last_crossing = use_mut_ref(String::new);
-    props.crossing.as_ref().inspect(|crossing| last_crossing.borrow_mut().clone_from(crossing));
-    let crossing = use_settled(last_crossing.borrow().clone(), 150);
-    let verdict = use_settled(props.verdict.clone(), 700);
+#[hook]
+pub fn use_announcer(state: &State) -> Html {
+    // A slider moves the playhead along with it, which is no news.
+    let crossing = use_settled((!state.is_sliding).then(|| narration(state)), 150);
+    let (_, headline, rest) = verdict_words(state);
+    let verdict = use_settled(Some(format!("{headline} {rest}")), 700);
     html! {
         <div class="unseen">
             <p id="said-verdict" aria-live="polite">{ say(verdict) }</p>

@@ -5,7 +5,7 @@ mod announcer;
 mod dialogs;
 mod editor;
 mod frame;
-mod panel;
+pub mod panel;
 pub mod play;
 mod scene;
 mod schedule_table;
@@ -15,7 +15,7 @@ mod transport;
 mod watch;
 mod why;
 
-pub use announcer::Announcer;
+pub use announcer::use_announcer;
 pub use dialogs::dialog;
 pub use editor::Editor;
 pub use frame::{Footer, Header, intro, notice};

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{Dispatch, in_sight};
 use crate::web::drawing::memo::{Part, memo};
 use crate::web::drawing::parts::{Button, boxed, flag, say};
-use crate::web::page::browser::{events, scrolling};
+use crate::web::page::browser::{events, morph::morph, scrolling};
 use crate::web::page::state::{Action, Dialog, Lane, State, Status};
 use crate::web::protocol::{Command, PIECE_BREAK};
 
@@ -22,7 +22,7 @@ pub fn piece(
 ) -> Html {
     let can_retry = lane != Lane::Dialog
         || !matches!(state.dialog, Some(Dialog::Import(_) | Dialog::Check(_) | Dialog::Crowd(..)));
-    let id = format!("panel-{}-{piece}", lane as usize);
+    let id = id(lane, piece);
     in_sight(state, &format!("#{id}"), &|| {
         memo(Panel {
             id: id.clone(),
@@ -30,6 +30,7 @@ pub fn piece(
             piece,
             waiting,
             can_retry,
+            is_trailing: state.is_trailing(),
             dispatch: dispatch.clone(),
         })
     })
@@ -42,23 +43,21 @@ struct Panel {
     piece: usize,
     waiting: &'static str,
     can_retry: bool,
+    /// It is following a slider a few frames behind, which is no reason to hide it.
+    is_trailing: bool,
     dispatch: Dispatch,
 }
 
 impl Part for Panel {
     fn view(&self) -> Html {
-        let content = match &self.status.outcome {
-            None => Html::default(),
-            Some(Ok(parcel)) => Html::from_html_unchecked(
-                parcel
-                    .text
-                    .split(PIECE_BREAK)
-                    .nth(self.piece)
-                    .unwrap_or_default()
-                    .to_owned()
-                    .into(),
-            ),
-            Some(Err(message)) => failure(message, self.can_retry.then_some(&self.dispatch)),
+        let (html, failed) = match &self.status.outcome {
+            None => ("", None),
+            Some(Ok(parcel)) => {
+                (parcel.text.split(PIECE_BREAK).nth(self.piece).unwrap_or_default(), None)
+            }
+            Some(Err(message)) => {
+                ("", Some(failure(message, self.can_retry.then_some(&self.dispatch))))
+            }
         };
         let dispatch = self.dispatch.clone();
         let onclick = move |event: MouseEvent| {
@@ -71,14 +70,33 @@ impl Part for Panel {
                 dispatch.send(Action::Command(command));
             }
         };
-        // The style sheet fades what is out of date, and shows the progress, unless the wait is brief.
+        // The style sheet hides what is out of date, and shows the progress, unless the wait is brief.
+        // What is absent still takes a place, since Yew matches children by counting from the end.
         html! {
-            <div class="panel" id={self.id.clone()} aria-busy={flag(self.status.progress.is_some())} {onclick}>
-                { boxed("div", "drawn", [content]) }
-                { self.status.progress.map(|percent| boxed("p", "waiting", [say(progress(self.waiting, percent))])) }
+            <div class={if self.is_trailing { "panel trailing" } else { "panel" }} id={self.id.clone()} aria-busy={flag(self.status.progress.is_some())} {onclick}>
+                <Drawn id={self.id.clone()} html={html.to_owned()} />
+                { failed.unwrap_or_default() }
+                { self.status.progress.filter(|_| !self.is_trailing).map(|percent| boxed("p", "waiting", [say(progress(self.waiting, percent))])).unwrap_or_default() }
             </div>
         }
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    id: String,
+    html: String,
+}
+
+#[component]
+fn Drawn(props: &Props) -> Html {
+    let (selector, html) = (format!("#{} > .drawn", props.id), props.html.clone());
+    use_effect(move || _ = morph(&selector, &html));
+    boxed("div", "drawn", [])
+}
+
+pub fn id(lane: Lane, piece: usize) -> String {
+    format!("panel-{}-{piece}", lane as usize)
 }
 
 pub fn progress(doing: &str, percent: u8) -> String {

@@ -30,7 +30,7 @@ pub fn why(state: &State, dispatch: &Dispatch) -> Vec<Html> {
     let print =
         Button::new("Print a handout").icon("print").view(Callback::from(|_| browser::print()));
     vec![
-        boxed("div", "handout", [drawn(Chapter::Handout)]),
+        boxed("div", "handout", [drawn(Chapter::Styles), drawn(Chapter::Handout)]),
         chapter(has_choices, "Three plans, one scale", vec![drawn(Chapter::Plans)]),
         chapter(has_choices, idea, vec![trial, drawn(Chapter::Idea)]),
         chapter(

@@ -50,14 +50,13 @@ pub fn use_media(query: &'static str) -> bool {
     *matches
 }
 
-/// Some text, once it has stayed the same for a while.
+/// The last text that stayed the same for a while.
 #[hook]
-pub fn use_settled(text: String, milliseconds: u32) -> String {
+pub fn use_settled(text: Option<String>, milliseconds: u32) -> String {
     let settled = use_state(String::new);
     let setter = settled.setter();
     use_memo(text, |text| {
-        let text = text.clone();
-        Timeout::new(milliseconds, move || setter.set(text))
+        text.clone().map(|text| Timeout::new(milliseconds, move || setter.set(text)))
     });
     (*settled).clone()
 }

@@ -2,11 +2,16 @@
 
 use yew::prelude::*;
 
-use crate::web::page::browser::files;
+use crate::format::link::Mode;
+use crate::web::page::browser::scrolling::is_out_of_sight;
 use crate::web::page::browser::workers::{Task, Workers};
-use crate::web::page::components::Dispatch;
+use crate::web::page::browser::{files, now};
+use crate::web::page::components::{Dispatch, panel};
 use crate::web::page::state::{Action, Lane, State};
 use crate::web::protocol::{Format, Job, Reply};
+
+const MOST_DRAWN_EVERY_FRAME: usize = 5;
+const REDRAW_MS: f64 = 80.0;
 
 #[hook]
 pub fn use_workers(state: &State, dispatch: &Dispatch) {
@@ -20,8 +25,21 @@ pub fn use_workers(state: &State, dispatch: &Dispatch) {
         dispatch.send(Action::Reply(lane, Box::new(request), reply));
     };
     let workers = use_memo((), |()| Workers::new(deliver.into()));
-    workers
-        .want(Lane::ALL.into_iter().filter_map(|lane| Some((lane, state.wanted(lane)?))).collect());
+    let drawn_at = use_mut_ref(|| 0.0);
+    let is_due =
+        now() - *drawn_at.borrow() > REDRAW_MS || state.puzzle().people() <= MOST_DRAWN_EVERY_FRAME;
+    if is_due && state.wanted(Lane::Panel).is_some() {
+        drawn_at.replace(now());
+    }
+    // While a slider moves, it must not wait for a large panel, or for one that nobody can see.
+    let can_wait = |lane| {
+        let is_one_piece =
+            lane == Lane::Aside || (lane == Lane::Panel && state.mode == Mode::Watch);
+        let is_unseen = || is_one_piece && is_out_of_sight(&format!("#{}", panel::id(lane, 0)));
+        state.motion > 0 && ((lane == Lane::Panel && !is_due) || is_unseen())
+    };
+    let lanes = Lane::ALL.into_iter().filter(|&lane| !can_wait(lane));
+    workers.want(lanes.filter_map(|lane| Some((lane, state.wanted(lane)?))).collect());
 }
 
 fn file_name(format: Format) -> &'static str {

@@ -54,7 +54,7 @@ pub struct Status {
     pub progress: Option<u8>,
 }
 
-const MOST_KEPT_LIVE: usize = 12;
+const MOST_KEPT_LIVE: usize = 10;
 pub const QUICK_TO_TABLE: usize = 8;
 
 /// Whether solving takes so little of a frame that it is not worth a message.
@@ -79,6 +79,11 @@ impl State {
     /// Whether a slider is moving, in a puzzle for which solving many times over would hold it up.
     pub fn is_hurried(&self) -> bool {
         self.motion > 0 && (self.puzzle().people() > MOST_KEPT_LIVE || !is_quick(self.puzzle()))
+    }
+
+    /// Whether Why's chapters are following a moving slider.
+    pub fn is_trailing(&self) -> bool {
+        self.motion > 0 && self.mode == Mode::Why && is_quick(self.puzzle())
     }
 
     pub(super) fn find_quick_ranges(&mut self) {
@@ -158,9 +163,10 @@ impl State {
     /// The job that a lane is waiting for.
     pub fn wanted(&self, lane: Lane) -> Option<Request> {
         let is_repeated = matches!(lane, Lane::Ranges | Lane::Aside)
-            || (lane == Lane::Panel && self.mode == Mode::Watch)
             || (lane == Lane::Solve && self.answer.is_some());
-        if (self.is_hurried() && is_repeated) || (self.motion > 0 && lane == Lane::Ranges) {
+        if (self.motion > 0 && is_repeated && !is_quick(self.puzzle()))
+            || (self.motion > 0 && lane == Lane::Ranges)
+        {
             return None;
         }
         let last = self.slots[lane as usize].last.as_ref();

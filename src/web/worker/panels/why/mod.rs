@@ -25,6 +25,7 @@ pub fn chapters(cast: &Cast, focus: Focus, report: Report) -> Vec<Html> {
     let (method, plans) = (Method::of(&cast.puzzle), Plans::new(&cast.puzzle, report));
     let walkers = if method == Method::Pairs { lineup(&cast.puzzle) } else { Vec::new() };
     let chapter = |chapter| match (chapter, method) {
+        (Chapter::Styles, _) => vec![styles()],
         (Chapter::Handout, _) => handout::handout(cast),
         (Chapter::Plans | Chapter::Idea, Method::Impossible(_) | Method::AllAtOnce) => Vec::new(),
         (Chapter::Plans, _) => plans.chapter(cast),
@@ -35,6 +36,16 @@ pub fn chapters(cast: &Cast, focus: Focus, report: Report) -> Vec<Html> {
         (Chapter::Map, _) => map::chapter(cast, focus.position),
     };
     Chapter::ALL.map(|each| chapter(each).into_iter().collect()).into()
+}
+
+/// The styles travel with the chapters, and so stay out of the first download too.
+fn styles() -> Html {
+    Html::from_html_unchecked(AttrValue::Static(concat!(
+        "<style>",
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/static/styles/chapters.css")),
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/static/styles/charts.css")),
+        "</style>"
+    )))
 }
 
 fn paragraph(words: impl AsRef<str>) -> Html {
