@@ -40,7 +40,7 @@ impl Layout {
         let stagger = if rows > 1 { 0.4 } else { 0.0 };
         let spacing = (room / (columns as f64 + stagger)).min(60.0);
         let size =
-            (spacing / if is_narrow { 36.0 } else { 40.0 }).min(if rows > 1 { 0.95 } else { 1.25 });
+            (spacing / if is_narrow { 36.0 } else { 40.0 }).min([1.25, 0.95, 0.9, 0.68][rows - 1]);
         Self { is_narrow, reach, sag, rows, columns, spacing, size }
     }
 
