@@ -12,8 +12,8 @@ async function rummage({ seed, steps }) {
     const rules = ["", "&capacity=1", "&capacity=3", "&torch=17", "&torch=0", `&weights=${times}&load=10`, "&moves=AB-A", "&times=x"];
     return `times=${times}&mode=${pick(["watch", "play", "why"])}${pick(rules)}${pick(rules)}`;
   };
-  // These leave the page, or need a real click.
-  const spared = /Download|Save|Print|screen|Copy/;
+  // These leave the page, need a real click, or make a puzzle too long for the link that is checked.
+  const spared = /Download|Save|Print|screen|Copy|Use this crowd/;
   const all = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)];
   const enter = (input, value) => {
     if (!input) return;

@@ -21,12 +21,12 @@ test("without WebAssembly it says so", async ({ page }) => {
 test("after a panic it says so, and a reload brings the puzzle back", async ({ page, open, expectedErrors }) => {
   expectedErrors.push(/panicked|unreachable/);
   await open("#times=1,2,5,8");
-  await page.evaluate(() => {
+  await button(page, "Puzzles").evaluate((puzzles) => {
     document.createElement = Node.prototype.cloneNode = () => {
       throw new Error("refused");
     };
+    puzzles.click();
   });
-  await button(page, "Puzzles").click();
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
   await page.getByRole("link", { name: "reload it" }).click();
   await expect(verdict(page)).toContainText("15 min");

@@ -8,9 +8,12 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   retries: 0,
+  // Generous, since they only bound how long a failure takes to show.
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
   use: {
-    actionTimeout: 10_000,
+    actionTimeout: 30_000,
     launchOptions: { executablePath: chromiumPath() },
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",

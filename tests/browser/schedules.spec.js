@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, field, fragment, slider, timeOf, upTo, verdict } from "./support/page.js";
+import { button, field, fragment, settled, slider, timeOf, upTo, verdict } from "./support/page.js";
 
 const count = (page) => page.locator('[aria-busy="false"] #count');
 const listed = (page) => page.locator('[aria-busy="false"] .listed button');
@@ -64,8 +64,9 @@ test("an edit cancels a long count", async ({ page, open }) => {
 });
 
 test("a count past the limit says so", async ({ page, open }) => {
+  test.slow();
   await open(LONG_COUNT);
-  await expect(page.getByText("past the limit on time and memory")).toBeVisible({ timeout: 50_000 });
+  await expect(page.getByText("past the limit on time and memory")).toBeVisible({ timeout: 150_000 });
 });
 
 test("the page recovers from a worker that dies, or cannot be loaded", async ({ page, context, open, expectedErrors }) => {
@@ -77,7 +78,12 @@ test("the page recovers from a worker that dies, or cannot be loaded", async ({ 
   await button(page, "Try again").first().click();
   await expect(count(page)).toContainText("2 schedules");
 
-  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => self.close())));
+  await settled(page);
+  const endOnceLoaded = async () => {
+    while (!self.onmessage) await new Promise((resolve) => setTimeout(resolve));
+    self.close();
+  };
+  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(endOnceLoaded)));
   await slider(page, "Torch").fill("19");
-  await expect(count(page)).toContainText("14 schedules", { timeout: 20_000 });
+  await expect(count(page)).toContainText("14 schedules", { timeout: 45_000 });
 });

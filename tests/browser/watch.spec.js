@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { PHONE, button, dragTo, frames, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
+import { PHONE, button, dragTo, frames, scene, settled, slider, timeOf, upTo, verdict } from "./support/page.js";
 
 const current = (page) => page.locator("#schedule tr[aria-current]");
 
@@ -10,6 +10,8 @@ test("the bare address plays the classic once, then draws nothing", async ({ pag
   await button(page, "4×").click();
   await expect(scene(page)).toHaveAttribute("aria-label", /4 of 4 are across/, { timeout: 20_000 });
   await expect(button(page, "Play animation")).toBeVisible();
+  await settled(page);
+  await expect(page.locator("#said-verdict")).toContainText("17 min");
   await expect(page.locator("#said-crossing")).toContainText("4 of 4");
 
   await page.evaluate(() => {

@@ -69,11 +69,8 @@ impl Workers {
             pool.hands.iter().all(|hand| hand.is_ready && hand.is_older_than(PATIENCE_MS.into()));
         let mut needs_hand = false;
         for task in &pool.wanted {
-            if !pool
-                .hands
-                .iter()
-                .any(|hand| hand.task.as_ref().is_some_and(|held| held.0 == task.0))
-            {
+            let is_in_lane = |hand: &Hand| hand.task.as_ref().is_some_and(|held| held.0 == task.0);
+            if !pool.hands.iter().any(is_in_lane) {
                 match pool.hands.iter_mut().find(|hand| hand.is_ready && hand.task.is_none()) {
                     Some(hand) => hand.take(task),
                     None => needs_hand = is_stuck,
@@ -97,7 +94,11 @@ impl Workers {
         let mut guard = self.0.borrow_mut();
         let Pool { hands, wanted, deaths, patrol, deliver } = &mut *guard;
         *patrol = None;
-        *deaths += hands.extract_if(.., |hand| hand.is_dead()).count() as u32;
+        if hands.iter().any(Hand::is_dead) {
+            // Whatever ended it may have ended the idle ones too, which would not show until tried.
+            hands.retain(|hand| hand.task.is_some() && hand.has_acknowledged);
+            *deaths += 1;
+        }
         let mut idle = 0;
         hands.retain(|hand| {
             idle += usize::from(hand.task.is_none());

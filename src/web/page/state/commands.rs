@@ -4,6 +4,7 @@ use super::{Action, Cue, Dialog, Lane, Notice, Plan, State};
 use crate::explain::rounds;
 use crate::format::link::{Mode, View};
 use crate::puzzle::limits;
+use crate::schedule::replay;
 use crate::web::protocol::Command;
 
 impl State {
@@ -36,8 +37,9 @@ impl State {
 
     pub(super) fn command(&mut self, command: Command) {
         match command {
-            // A panel that is about to be replaced may speak of another puzzle.
+            // A panel that is about to be replaced, or is out of sight, may speak of another puzzle.
             Command::Choose(_) | Command::Show(_) if self.current(Lane::Panel).is_none() => {}
+            Command::Choose(schedule) if replay(self.puzzle(), &schedule).is_err() => {}
             Command::Choose(schedule) => {
                 self.choose(schedule);
                 self.start_playback();

@@ -1,6 +1,11 @@
+use proptest::prelude::*;
+
 use super::*;
+use crate::format::link::{self, Link};
 use crate::puzzle::Edit;
+use crate::testing::seeded;
 use crate::timeline::Moment;
+use crate::web::protocol::{Command, Parcel, Reply};
 
 fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> State {
     let mut state = State::new(link, false, Default::default());
@@ -105,4 +110,65 @@ fn a_drag_that_ends_where_it_began_is_still_released() {
 fn opening_a_link_cancels_a_puzzle_that_is_still_being_made() {
     let state = after("", [Action::Errand(Job::Daily(1)), Action::Follow("#times=7".into())]);
     assert_eq!(state.wanted(Lane::Errand), None);
+}
+
+/// Anything at all, meant for this puzzle or not, as a panel that is out of date might send it.
+fn actions() -> impl Strategy<Value = Action> {
+    let person = || 0..7_usize;
+    let time = || (0..12_u32).prop_map(Time::whole);
+    let edit = prop_oneof![
+        (person(), time()).prop_map(|(person, time)| Edit::Time(person, time)),
+        person().prop_map(Edit::Remove),
+        (1..4_usize).prop_map(Edit::Capacity),
+        prop::option::of(time()).prop_map(Edit::Torch),
+        prop::option::of((60..220_u32).prop_map(Time::whole)).prop_map(Edit::Load),
+        Just(Edit::Add),
+    ];
+    let turns = [
+        Turn::Cross,
+        Turn::Undo,
+        Turn::Redo,
+        Turn::Restart,
+        Turn::Rewind,
+        Turn::Hint,
+        Turn::GiveUp,
+    ];
+    let links = [
+        "#times=3",
+        "#times=1,2&mode=play&moves=A",
+        "#mode=play&moves=AB-A",
+        "#moves=AB-A-CD",
+        "#times=x&mode=play",
+    ];
+    let commands = ["choose AB-A-CD-B-AB", "round 2", "show 27 5", "subject 4", "plan 2"];
+    prop_oneof![
+        2 => (edit, any::<bool>()).prop_map(|(edit, slides)| match edit {
+            Edit::Time(..) if slides => Action::Slide(edit),
+            _ => Action::Edit(edit),
+        }),
+        3 => prop::sample::select(turns.to_vec()).prop_map(Action::Turn),
+        3 => (0..6_u32).prop_map(|person| Action::Turn(Turn::Toggle(person))),
+        1 => prop::sample::select(Mode::ALL.to_vec()).prop_map(Action::Mode),
+        1 => prop::sample::select(links.to_vec()).prop_map(|link| Action::Follow(link.into())),
+        1 => prop::sample::select(commands.to_vec()).prop_map(|text| Action::Command(Command::parse(text).unwrap())),
+        2 => prop::sample::select(vec![Action::Undo, Action::Redo, Action::EditDone, Action::Cue(Cue::Tick(1.0))]),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn whatever_happens_the_address_opens_again(actions in prop::collection::vec(actions(), 0..60)) {
+        let mut state = after("", []);
+        for action in actions {
+            state.apply(action);
+            if let Some(request) = state.wanted(Lane::Panel) {
+                state.receive(Lane::Panel, request, Reply::Done(Parcel::default()));
+            }
+            let link = link::write(&state.linked_puzzle(), &state.view());
+            let opened = Link::parse(&link).and_then(Link::open);
+            prop_assert_eq!(opened, Ok((state.linked_puzzle(), state.view())), "{}", link);
+        }
+    }
 }
