@@ -41,15 +41,19 @@ test("after thousands of random actions, the verdict agrees with the command lin
   await open();
   for (let seed = 1; seed <= 12; seed++) {
     await page.evaluate(rummage, { seed: seed * 7919, steps: 250 });
-    await page.keyboard.press("Escape");
-    await button(page, "Watch").click();
-    await button(page, "Best").dispatchEvent("click");
-    await button(page, "Share").click();
-    const link = await field(page, "Link").inputValue();
-    await button(page, "Close").click();
-    const { total, fits } = solve([link]);
-    await expect(verdict(page), link).toHaveAttribute("data-tone", fits ? "good" : "bad", { timeout: 60_000 });
-    await expect(verdict(page), link).toContainText(total === null ? "impossible" : ` ${total} `);
+    // A dialog or a new puzzle may still be on its way, and get in the way of a first try.
+    await expect(async () => {
+      const soon = { timeout: 5000 };
+      await page.keyboard.press("Escape");
+      await button(page, "Watch").click(soon);
+      await button(page, "Best").dispatchEvent("click", {}, soon);
+      await button(page, "Share").click(soon);
+      const link = await field(page, "Link").inputValue(soon);
+      await button(page, "Close").click(soon);
+      const { total, fits } = solve([link]);
+      await expect(verdict(page), link).toHaveAttribute("data-tone", fits ? "good" : "bad", soon);
+      await expect(verdict(page), link).toContainText(total === null ? "impossible" : ` ${total} `, soon);
+    }).toPass({ timeout: 90_000 });
   }
 });
 

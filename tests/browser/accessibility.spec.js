@@ -66,6 +66,18 @@ test("the focus is never lost", async ({ page, open }) => {
   }
 });
 
+test("Escape closes a dialog for good, even while the scene plays, and gives the focus back", async ({ page, open }) => {
+  await open();
+  await button(page, "Play animation").click();
+  for (let round = 0; round < 2; round++) {
+    await button(page, "Share").press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".sheet")).toHaveCount(0);
+    await expect(button(page, "Share")).toBeFocused();
+  }
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

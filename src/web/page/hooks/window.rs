@@ -34,8 +34,12 @@ pub fn use_window(has_dialog: bool, dispatch: &Dispatch) {
             })
         })
     });
+    let had_dialog = use_mut_ref(|| false);
     use_effect(move || {
-        browser::set_dialog_open(has_dialog);
+        // Only on a change, or a dialog that the browser has just closed would be opened again.
+        if had_dialog.replace(has_dialog) != has_dialog {
+            browser::set_dialog_open(has_dialog);
+        }
         let successor = trail.borrow().successor();
         successor.inspect(focus::give_to);
     });

@@ -41,7 +41,14 @@ pub fn dialog(state: &State, dispatch: &Dispatch) -> Html {
             closer.send(Action::Dialog(None));
         }
     };
+    // The event comes late, by when another dialog may have been opened.
+    let closer = dispatch.clone();
+    let onclose = move |event: Event| {
+        if !events::is_from(&event, "[open]") {
+            closer.send(Action::Dialog(None));
+        }
+    };
     html! {
-        <dialog aria-label={title} oncancel={dispatch.on(Action::Dialog(None))} {onmousedown}>{ sheet }</dialog>
+        <dialog aria-label={title} {onclose} {onmousedown}>{ sheet }</dialog>
     }
 }
