@@ -14,6 +14,15 @@ const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil
 async function measure(fragment, work, { slowdown = 1, isMoving = false } = {}) {
   const reducedMotion = isMoving ? "no-preference" : "reduce";
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block", reducedMotion });
+  await page.addInitScript(() => {
+    // A message sent during a frame is handled once that frame is laid out and painted.
+    window.painted = () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+  });
   await page.goto(site.url + fragment);
   await page.waitForFunction(() => document.querySelector("#verdict") && !document.querySelector("[aria-busy=true]"));
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
@@ -30,12 +39,7 @@ const drag = (control) =>
       const start = performance.now();
       input.value = 1 + Math.abs((step % 56) - 28);
       input.dispatchEvent(new InputEvent("input", { bubbles: true }));
-      // A message sent during a frame is handled once that frame is laid out and painted.
-      await new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = resolve;
-        port2.postMessage(0);
-      });
+      await window.painted();
       latencies.push(performance.now() - start);
     }
     return { latencies, rate: (1000 * (frames.length - 1)) / (frames.at(-1) - frames[0]) };
@@ -48,13 +52,18 @@ const frameRate = (page) =>
     return 300_000 / ((await new Promise(requestAnimationFrame)) - start);
   });
 
+/** Presses a button three times, and times each press as `drag` times an input. */
 const toPaint = (control) =>
   control.evaluate(async (target) => {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    target.click();
-    await new Promise((resolve) => setTimeout(resolve));
-    return (performance.now() - start).toFixed(1);
+    const latencies = [];
+    for (let press = 0; press < 3; press++) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      target.click();
+      await window.painted();
+      latencies.push((performance.now() - start).toFixed(0));
+    }
+    return `${latencies.join(", ")} ms`;
   });
 
 /** Times some steps, and the longest that they held up the main thread. */
@@ -92,7 +101,8 @@ await measure(`#times=${upTo(12)}&mode=why`, async (page) => {
 });
 await measure(`#times=${upTo(12)}&mode=play&moves=AL-A-AK`, async (page) => {
   await button(page, "Hint").click({ trial: true });
-  row("a hint, and a review, to paint, 12 people", `${await toPaint(button(page, "Hint"))} ms, and ${await toPaint(button(page, "Review"))} ms`);
+  row("three hints to paint, 12 people", await toPaint(button(page, "Hint")));
+  row("the review shown, hidden and shown", await toPaint(button(page, "Review")));
 });
 for (const capacity of [2, 8, 16]) {
   await measure(`#times=${upTo(16)}&weights=${upTo(16)}&load=120&capacity=${capacity}&embed=1&torch=1000`, async (page) => {
