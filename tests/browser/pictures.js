@@ -23,7 +23,10 @@ async function take(file, viewport, steps) {
 await take("docs/screenshot.png", { width: 1280, height: 625 });
 await take("static/icons/preview.png", { width: 1200, height: 630 }, async (page) => {
   await button(page, "Fill the screen").click();
-  await page.addStyleTag({ content: "#verdict, .controls, .fill, .gauge { display: none !important }" });
+  await page.addStyleTag({ content: `
+    #verdict, .controls, .fill, .gauge { display: none !important }
+    .picture::after { content: "Bridge & Torch"; position: absolute; inset: 50px 0 auto; color: #fff; font: bold 72px serif; text-align: center }
+  ` });
 });
 
 await browser.close();
