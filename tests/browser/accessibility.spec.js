@@ -33,25 +33,34 @@ async function faults(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
 }
 
-const overflow = (page) =>
-  page.evaluate(() => Math.max(...[...document.querySelectorAll("html, dialog[open]")].map((box) => box.scrollWidth - box.clientWidth)));
+// WCAG's widened text, which also stands for any system font wider than this machine's.
+const SPACED = "* { letter-spacing: 0.12em !important; word-spacing: 0.16em !important; line-height: 1.5 !important; }";
+
+/** The page, the dialog and the cards that are too narrow for what they hold. */
+const overflowing = (page) =>
+  page.locator("html, dialog[open], .card").evaluateAll((boxes) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => `${box.localName} “${box.innerText.slice(0, 20)}” by ${box.scrollWidth - box.clientWidth} px`),
+  );
 
 test.use({ reducedMotion: "reduce" });
 
 for (const [name, [link, steps]] of Object.entries(VIEWS)) {
-  test(`${name}: axe finds nothing in either theme, and it fits 320 px and 200% zoom`, async ({ page, open }) => {
+  test(`${name}: axe finds nothing in either theme, and it fits 320 px, 200% zoom and widened text`, async ({ page, open }) => {
     test.slow();
     await open(link);
     await steps?.(page);
     expect(await faults(page)).toEqual([]);
     await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
-    await page.setViewportSize({ width: 640, height: 360 });
-    expect(await overflow(page)).toBe(0);
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ colorScheme: "dark" });
     await page.evaluate(() => scrollTo(0, 0));
     expect(await faults(page)).toEqual([]);
-    expect(await overflow(page)).toBe(0);
+    expect(await overflowing(page)).toEqual([]);
+    await page.addStyleTag({ content: SPACED });
+    for (const [width, height] of [[320, 640], [640, 360], [768, 1024], [960, 720]]) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await overflowing(page), `${width} px wide, with widened text`).toEqual([]);
+    }
   });
 }
 

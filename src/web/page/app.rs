@@ -51,7 +51,8 @@ pub fn App() -> Html {
     };
     let full_page = state.is_embedded.then(|| state.link(state.view(), false)).flatten();
     html! {
-        <div class="app" data-mode={state.mode.key()} data-fills={state.fills_screen.then_some("")} data-embed={state.is_embedded.then_some("")}>
+        <div class="app" data-mode={state.mode.key()} data-fills={state.fills_screen.then_some("")}
+            data-embed={state.is_embedded.then_some("")} data-many={state.has_many().then_some("")}>
             { memo(Header { mode: state.mode, full_page, dispatch: dispatch.clone() }) }
             <main>
                 { notice(state.notice.as_ref(), dispatch) }

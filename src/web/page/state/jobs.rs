@@ -76,9 +76,14 @@ impl State {
         }
     }
 
+    /// Whether there are too many people to draw everything about them on every frame.
+    pub fn has_many(&self) -> bool {
+        self.puzzle().people() > MOST_KEPT_LIVE
+    }
+
     /// Whether a slider is moving, in a puzzle for which solving many times over would hold it up.
     pub fn is_hurried(&self) -> bool {
-        self.motion > 0 && (self.puzzle().people() > MOST_KEPT_LIVE || !is_quick(self.puzzle()))
+        self.motion > 0 && (self.has_many() || !is_quick(self.puzzle()))
     }
 
     /// Whether Why's chapters are following a moving slider.
