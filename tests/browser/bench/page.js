@@ -10,6 +10,7 @@ const site = await serve(DIST);
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 const row = (what, figure) => console.log(`| ${what} | ${figure} |`);
 const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1].toFixed(1);
+const slowDown = async (page, rate) => (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
 
 async function measure(fragment, work, { slowdown = 1, isMoving = false } = {}) {
   const reducedMotion = isMoving ? "no-preference" : "reduce";
@@ -25,7 +26,7 @@ async function measure(fragment, work, { slowdown = 1, isMoving = false } = {}) 
   });
   await page.goto(site.url + fragment);
   await page.waitForFunction(() => document.querySelector("#verdict") && !document.querySelector("[aria-busy=true]"));
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await slowDown(page, slowdown);
   await work(page);
   await page.close();
 }
@@ -88,11 +89,18 @@ console.log("| what | measured |\n|---|---|");
 const { page: first, worker } = sizes(DIST);
 row("first load, gzipped", `${(first / 1000).toFixed(0)} KB, and later ${(worker / 1000).toFixed(0)} KB for the worker`);
 
+// What the browser and the machine cost by themselves: a slider and its value, and nothing else.
+const BARE = `<input type="range" max="30" aria-label="${timeOf("B")}" oninput="verdict.textContent = this.value"><p id="verdict">`;
+
 for (const [slowdown, capacity] of [[1, 2], [4, 2], [4, 3]]) {
   await measure(`#times=${upTo(20)}&capacity=${capacity}`, async (page) => {
     const { latencies } = await drag(slider(page, timeOf("B")));
+    await page.goto(`data:text/html,${encodeURIComponent(BARE)}`);
+    await slowDown(page, slowdown);
+    const { latencies: bare } = await drag(slider(page, timeOf("B")));
+    const spread = (values) => `median ${percentile(values, 0.5)} ms, 95 in 100 within ${percentile(values, 0.95)} ms`;
     const what = `a slider's input to paint, 20 people, capacity ${capacity}${slowdown > 1 ? ", CPU slowed fourfold" : ""}`;
-    row(what, `median ${percentile(latencies, 0.5)} ms, 95 in 100 within ${percentile(latencies, 0.95)} ms`);
+    row(what, `${spread(latencies)}; on a bare page, ${spread(bare)}`);
   }, { slowdown });
 }
 await measure(`#times=${upTo(20)}`, async (page) => row("the animation, 20 people", `${(await frameRate(page)).toFixed(0)} frames a second`), { isMoving: true });
