@@ -53,12 +53,12 @@ const frameRate = (page) =>
     return 300_000 / ((await new Promise(requestAnimationFrame)) - start);
   });
 
-/** Presses a button three times, and times each press as `drag` times an input. */
+/** Presses a button three times, half a second apart, and times each press as `drag` times an input. */
 const toPaint = (control) =>
   control.evaluate(async (target) => {
     const latencies = [];
     for (let press = 0; press < 3; press++) {
-      await new Promise(requestAnimationFrame);
+      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
       const start = performance.now();
       target.click();
       await window.painted();
