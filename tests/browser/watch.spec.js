@@ -99,6 +99,20 @@ test.describe("on a phone", () => {
   });
 });
 
+test("the schedule, out of sight during a drag, is whole and up to date once the slider rests", async ({ page, open }) => {
+  await open(`#times=${upTo(20)}`);
+  const lastRow = page.locator("#schedule tr").last();
+  await expect(lastRow).toContainText("155 min");
+  await dragTo(page, slider(page, timeOf("A")), 0);
+  await expect(verdict(page)).toContainText("145 min");
+  // Rows grow as they come near the screen, so one scroll may fall short.
+  await expect(async () => {
+    await lastRow.scrollIntoViewIfNeeded();
+    await expect(lastRow).toBeInViewport({ timeout: 1000 });
+  }).toPass({ timeout: 20_000 });
+  await expect(lastRow).toContainText("145 min");
+});
+
 test("the theme follows the system until one is chosen", async ({ page, open }) => {
   const root = page.locator("html");
   await open();

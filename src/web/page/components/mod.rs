@@ -28,10 +28,13 @@ use yew::prelude::*;
 use super::browser::scrolling::is_out_of_sight;
 use super::state::{Action, State};
 use crate::web::drawing::memo::unchanged;
+use crate::web::drawing::parts::boxed;
 
-/// A part that is left as it is while a slider moves, if it is out of sight.
+/// A part that is neither updated nor painted while a slider moves, if it is out of sight.
 fn in_sight(state: &State, selector: &str, part: &dyn Fn() -> Html) -> Html {
-    if state.motion > 0 && is_out_of_sight(selector) { unchanged() } else { part() }
+    let is_paused = state.motion > 0 && is_out_of_sight(selector);
+    let (class, part) = if is_paused { ("paused", unchanged()) } else { ("", part()) };
+    boxed("div", class, [part])
 }
 
 /// The way back to the reducer.
