@@ -134,13 +134,19 @@ impl Timeline {
     /// as far as its light reaches.
     pub fn moment(&self, elapsed: Time) -> Moment {
         let checkpoint = self.checkpoints.partition_point(|point| point.elapsed <= elapsed) - 1;
-        let mut left = elapsed - self.checkpoints[checkpoint].elapsed;
-        for crossing in checkpoint * stride(&self.schedule)..self.len() {
-            let duration = self.duration(crossing);
-            if duration > left {
-                return Moment { crossing, share: left.share_of(duration) };
+        let (stride, mut before) = (stride(&self.schedule), self.checkpoints[checkpoint]);
+        for crossing in checkpoint * stride..self.len() {
+            // A checkpoint spares going through the crossing's people.
+            let after = if (crossing + 1).is_multiple_of(stride) {
+                self.checkpoints[checkpoint + 1]
+            } else {
+                before.after(crossing, self.schedule.crossing(crossing), &self.puzzle)
+            };
+            if after.elapsed > elapsed {
+                let share = (elapsed - before.elapsed).share_of(after.elapsed - before.elapsed);
+                return Moment { crossing, share };
             }
-            left = left - duration;
+            before = after;
         }
         Moment::before(self.len())
     }

@@ -42,18 +42,20 @@ impl Game {
     }
 
     pub fn hint_words(&self, puzzle: &Puzzle, table: &Table, torch: Time) -> Option<String> {
-        let position = self.position(table.people());
-        let anyway = if self.last_chance(table, torch) == Some(self.made) {
+        let hint = self.hint?;
+        let (position, last_chance) =
+            (self.position(table.people()), self.last_chance(table, torch));
+        let anyway = if last_chance == Some(self.made) {
             ""
         } else {
             "The torch will not last, but this is quickest. "
         };
-        Some(match (self.hint?, table.best_move(position)) {
+        Some(match (hint, table.best_move(position)) {
             (Hint::Idea, Some(best)) => format!("{anyway}{}", idea(puzzle, table, position, best)),
             (Hint::Crossing, Some(best)) => {
                 format!("{anyway}Send {}.", sending(puzzle, position, best))
             }
-            _ => match (self.last_chance(table, torch), Obstacle::find(puzzle)) {
+            _ => match (last_chance, Obstacle::find(puzzle)) {
                 (_, Some(obstacle)) => format!("It cannot be done. {}", obstacle.explain(puzzle)),
                 (None, _) => "It cannot be done with this torch, however you start.".into(),
                 (Some(made), _) if made == self.made => "It can still be done from here.".into(),
