@@ -55,6 +55,11 @@ impl Schedule {
         &self.people[start as usize..self.ends[index] as usize]
     }
 
+    /// How long it takes, given that it is legal.
+    pub(crate) fn total(&self, puzzle: &Puzzle) -> Time {
+        self.crossings().map(|people| puzzle.pace(people)).sum()
+    }
+
     /// The first `crossings` crossings.
     pub(crate) fn start(&self, crossings: usize) -> Self {
         self.crossings().take(crossings).map(|people| people.iter().copied()).collect()
@@ -81,6 +86,11 @@ impl<Crossing: IntoIterator<Item = u32>> FromIterator<Crossing> for Schedule {
 /// Whether the crossing at an index goes to the far bank.
 pub(crate) fn goes_over(index: usize) -> bool {
     index.is_multiple_of(2)
+}
+
+/// The word for a crossing's direction.
+pub(crate) fn way(goes_over: bool) -> &'static str {
+    if goes_over { "over" } else { "back" }
 }
 
 /// What a legal schedule comes to.

@@ -36,7 +36,7 @@ impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let puzzle = self.puzzle.open()?;
         let best = watched("Solving", |report| best_with(&puzzle, report));
-        let verdict = Verdict::new(&puzzle, best.as_ref().map(|best| export::total(&puzzle, best)));
+        let verdict = Verdict::new(&puzzle, best.as_ref().map(|best| best.total(&puzzle)));
         let most_across = if verdict.fits() {
             puzzle.people()
         } else {

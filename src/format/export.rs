@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::{Puzzle, Time};
-use crate::schedule::{Schedule, goes_over};
+use crate::schedule::{Schedule, goes_over, way};
 use crate::solve::Verdict;
 use crate::words::counted;
 
@@ -80,7 +80,7 @@ fn rows(
         };
         [
             (index + 1).to_string(),
-            if over { "over" } else { "back" }.into(),
+            way(over).into(),
             names(&mut people.iter().map(|&person| person as usize)),
             pace.to_string(),
             elapsed.to_string(),
@@ -112,7 +112,7 @@ pub fn json(
     best: Option<&Schedule>,
     most_across: usize,
 ) -> io::Result<()> {
-    let total = best.map(|schedule| total(puzzle, schedule));
+    let total = best.map(|schedule| schedule.total(puzzle));
     let fits = Verdict::new(puzzle, total).fits();
     write!(out, r#"{{"total":{},"fits":{fits},"crossings":"#, or_null(total))?;
     crossings(out, best.unwrap_or(&Schedule::default()))?;
@@ -133,11 +133,6 @@ pub fn puzzle_file(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
     write!(out, "{{\n  \"format\":\"{FORMAT}\",\n  \"version\":{VERSION},\n  ")?;
     puzzle_fields(out, puzzle, "\n  ")?;
     writeln!(out, "\n}}")
-}
-
-/// How long a legal schedule takes.
-pub fn total(puzzle: &Puzzle, schedule: &Schedule) -> Time {
-    schedule.crossings().map(|people| puzzle.pace(people)).sum()
 }
 
 fn puzzle_fields(out: &mut dyn Write, puzzle: &Puzzle, gap: &str) -> io::Result<()> {

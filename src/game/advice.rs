@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::puzzle::{Puzzle, Time};
+use crate::schedule::way;
 use crate::solve::Obstacle;
 use crate::solve::positions::{Group, Position, Table};
 use crate::words::counted;
@@ -70,11 +71,7 @@ impl Game {
 
 /// `A and B over`.
 pub fn sending(puzzle: &Puzzle, from: Position, group: Group) -> String {
-    format!(
-        "{} {}",
-        puzzle.naming(&group.to_vec()),
-        if from.torch_is_near() { "over" } else { "back" }
-    )
+    format!("{} {}", puzzle.naming(&group.to_vec()), way(from.torch_is_near()))
 }
 
 /// What a best crossing is for, without saying who is in it.

@@ -73,7 +73,7 @@ impl Game {
     }
 
     pub fn elapsed(&self, puzzle: &Puzzle) -> Time {
-        self.groups().map(|group| puzzle.pace(&group.to_vec())).sum()
+        self.schedule().total(puzzle)
     }
 
     pub fn standing(&self, puzzle: &Puzzle, torch: Time) -> Standing {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::stage::verdict_words;
-use crate::schedule::goes_over;
+use crate::schedule::{goes_over, way};
 use crate::web::drawing::parts::say;
 use crate::web::page::hooks::use_settled;
 use crate::web::page::state::State;
@@ -48,7 +48,7 @@ pub fn narration(state: &State) -> String {
         _ => format!(
             "Crossing {}: {who} {} in {}.",
             at.crossing + 1,
-            if goes_over(at.crossing) { "over" } else { "back" },
+            way(goes_over(at.crossing)),
             puzzle.lasting(timeline.duration(at.crossing)),
         ),
     }

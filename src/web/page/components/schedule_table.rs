@@ -6,7 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::Dispatch;
-use crate::schedule::goes_over;
+use crate::schedule::{goes_over, way};
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::{Cast, Person};
 use crate::web::drawing::memo::{Part, memo_at};
@@ -151,5 +151,5 @@ impl Part for Row {
 }
 
 pub fn step_name(index: usize) -> String {
-    format!("{} {}", grouped(index + 1), if goes_over(index) { "over" } else { "back" })
+    format!("{} {}", grouped(index + 1), way(goes_over(index)))
 }

@@ -167,11 +167,13 @@ impl State {
 
     /// The job that a lane is waiting for.
     pub fn wanted(&self, lane: Lane) -> Option<Request> {
-        let is_repeated = matches!(lane, Lane::Ranges | Lane::Aside)
-            || (lane == Lane::Solve && self.answer.is_some());
-        if (self.motion > 0 && is_repeated && !is_quick(self.puzzle()))
-            || (self.motion > 0 && lane == Lane::Ranges)
-        {
+        let waits_for_rest = match lane {
+            Lane::Ranges => true,
+            Lane::Aside => !is_quick(self.puzzle()),
+            Lane::Solve => self.answer.is_some() && !is_quick(self.puzzle()),
+            _ => false,
+        };
+        if self.motion > 0 && waits_for_rest {
             return None;
         }
         let last = self.slots[lane as usize].last.as_ref();

@@ -15,7 +15,8 @@ pub use why::{chapters, what_if};
 use yew::LocalServerRenderer;
 use yew::prelude::*;
 
-use crate::web::drawing::parts::{flag, say};
+use crate::web::drawing::cast::Cast;
+use crate::web::drawing::parts::{boxed, flag, party, say, text};
 use crate::web::protocol::Command;
 
 #[derive(PartialEq, Properties)]
@@ -41,6 +42,15 @@ fn button(id: String, command: Option<Command>, pressed: Option<bool>, content: 
             { content }
         </button>
     }
+}
+
+/// A table's row with someone's name and time, and their weight if they have one.
+fn person_row(cast: &Cast, person: usize) -> Html {
+    let puzzle = &cast.puzzle;
+    let weight = puzzle.weight_limit().map(|limit| limit.weights[person].to_string());
+    let numbers = std::iter::once(puzzle.lasting(puzzle.times()[person])).chain(weight);
+    let name = boxed("td", "", [party(cast, &[person as u32])]);
+    boxed("tr", "", std::iter::once(name).chain(numbers.map(|cell| text("td", "number", cell))))
 }
 
 fn labelled_button(id: &str, command: Option<Command>, label: &str) -> Html {

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::labelled_button;
+use super::{labelled_button, person_row};
 use crate::format::people::Reading;
 use crate::puzzle::{Puzzle, Setup, Weight, limits};
 use crate::web::drawing::cast::Cast;
-use crate::web::drawing::parts::{boxed, party, table, text};
+use crate::web::drawing::parts::{boxed, table, text};
 use crate::web::protocol::Command;
 use crate::words::{counted, sentence};
 
@@ -72,17 +72,7 @@ fn summary(puzzle: &Puzzle) -> Html {
 
 fn people(cast: &Cast) -> Html {
     let (puzzle, limit) = (&cast.puzzle, cast.puzzle.weight_limit());
-    let row = |person: usize| {
-        let weight = limit.map(|limit| text("td", "number", limit.weights[person].to_string()));
-        let name = boxed("td", "", [party(cast, &[person as u32])]);
-        boxed(
-            "tr",
-            "",
-            [name, text("td", "number", puzzle.lasting(puzzle.times()[person]))]
-                .into_iter()
-                .chain(weight),
-        )
-    };
+    let row = |person| person_row(cast, person);
     let people = puzzle.people();
     let rows = if people <= ROWS + 2 {
         (0..people).map(row).collect()

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{button, labelled_button};
 use crate::puzzle::{Puzzle, Time};
-use crate::schedule::{Outcome, Schedule, goes_over};
+use crate::schedule::{Outcome, Schedule, goes_over, way};
 use crate::solve::Report;
 use crate::solve::positions::{count_with, schedules};
 use crate::web::drawing::cast::Cast;
@@ -94,7 +94,7 @@ pub fn checked(cast: &Cast, schedule: &Schedule, outcome: Outcome, torch: Option
 fn crossings(cast: &Cast, schedule: &Schedule) -> Html {
     let crossings = schedule.crossings().enumerate().map(|(index, people)| {
         let people = people.iter().map(|&position| tagged(cast, position));
-        let way = if goes_over(index) { " over, " } else { " back, " };
+        let way = format!(" {}, ", way(goes_over(index)));
         html! { <span data-over={flag(goes_over(index))}>{ people.collect::<Html>() }{ boxed("span", "unseen", [say(way)]) }</span> }
     });
     boxed("span", "crossings", crossings)

@@ -15,8 +15,8 @@ use crate::web::protocol::Job;
 pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
     let lessons = LESSONS.iter().zip(state.solved).filter_map(|(lesson, is_solved)| {
         // Watch would play the answer to one that is still to be solved.
- let mode = if state.mode == Mode::Watch && !is_solved { Mode::Play } else { state.mode };
- let view = View { mode, ..View::default() };
+        let mode = if state.mode == Mode::Watch && !is_solved { Mode::Play } else { state.mode };
+        let view = View { mode, ..View::default() };
         let onclick = dispatch.on(Action::Visit(lesson.puzzle()?, view));
         let tick = is_solved.then(|| boxed("span", "unseen", [say(", solved")]));
         Some(boxed("li", "", [html! {

@@ -2,22 +2,15 @@
 
 use yew::prelude::*;
 
+use super::super::person_row;
 use super::paragraph;
 use crate::web::drawing::cast::{Cast, MOST_DRAWN};
-use crate::web::drawing::parts::{boxed, party, table, text};
+use crate::web::drawing::parts::{table, text};
 use crate::words::{counted, grouped};
 
 pub fn handout(cast: &Cast) -> Vec<Html> {
     let (puzzle, limit) = (&cast.puzzle, cast.puzzle.weight_limit());
-    let rows = (0..puzzle.people().min(MOST_DRAWN)).map(|person| {
-        let time = text("td", "", puzzle.lasting(puzzle.times()[person]));
-        let weight = limit.map(|limit| text("td", "", limit.weights[person].to_string()));
-        boxed(
-            "tr",
-            "",
-            [boxed("td", "", [party(cast, &[person as u32])]), time].into_iter().chain(weight),
-        )
-    });
+    let rows = (0..puzzle.people().min(MOST_DRAWN)).map(|person| person_row(cast, person));
     let others = cast
         .is_crowd()
         .then(|| paragraph(format!("And {}.", counted(puzzle.people() - MOST_DRAWN, "other"))));
