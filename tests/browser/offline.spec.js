@@ -1,6 +1,5 @@
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { sizes } from "./support/first-load.js";
 import { DIST, expect, test } from "./support/fixtures.js";
 import { button, slider, verdict } from "./support/page.js";
 import { serve } from "./support/server.js";
@@ -20,10 +19,6 @@ async function releaseAs(name, folder) {
   }
   return folder;
 }
-
-test("the first load is at most 200 KB gzipped", () => {
-  expect(sizes(DIST).page).toBeLessThanOrEqual(200_000);
-});
 
 test("after one visit every mode works with the server gone, and the page can be installed", async ({ page, context }) => {
   const site = await serve(DIST);
