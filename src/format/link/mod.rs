@@ -1,5 +1,7 @@
 //! The link: a puzzle, and how to show it, spelled out in an address. docs/formats.md has the keys.
 
+mod fields;
+
 use std::fmt::{Display, Write};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -9,6 +11,8 @@ use crate::puzzle::{
 };
 use crate::schedule::{Schedule, replay};
 use crate::words::{excerpt, listed};
+use fields::{Fields, PUNCTUATION};
+pub use fields::{foreign_query, unescaped};
 
 /// The longest link that mail, chat apps and servers can be trusted to carry.
 pub const SAFE_LENGTH: usize = 8000;
@@ -18,18 +22,9 @@ pub const LETTERED_PEOPLE: usize = 26;
 /// The key of an address that only stands in for a puzzle too long to spell out.
 pub const UNLINKED: &str = "unlinked";
 
-const KEYS: [&str; 13] = [
-    "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "hints", "shown",
-    "embed", "torch", UNLINKED,
-];
-/// Keys that other sites append, besides those that start with `utm_`.
-const TRACKING_KEYS: [&str; 14] = [
-    "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid",
-    "igshid", "igsh", "mc_cid", "mc_eid", "_ga",
-];
 const ESCAPED_IN_NAMES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
-/// What a link may catch from the sentence around it.
-const PUNCTUATION: [char; 7] = ['.', ')', ']', '}', '>', '"', '!'];
+/// No address that a browser takes is as long.
+const MOST_MOVES_BYTES: usize = 10 << 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -69,6 +64,8 @@ pub struct Link {
     pub setup: Setup,
     view: View,
     unknown_keys: Vec<String>,
+    /// Whether it has names or weights for people whose times it leaves out.
+    lacks_times: bool,
 }
 
 /// Why a link does not open. The message names the part at fault.
@@ -96,7 +93,7 @@ impl Puzzle {
     /// Reads the puzzle in a link, given whole or from its `#`.
     ///
     /// # Errors
-    /// When the link is damaged, or its puzzle is past a limit.
+    /// When the text is no link, the link is damaged, or its puzzle is past a limit.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
         Link::parse(link)?.open().map(|(puzzle, _)| puzzle)
     }
@@ -109,28 +106,40 @@ impl Puzzle {
 
 impl Link {
     pub fn parse(address: &str) -> Result<Self, LinkError> {
-        let (pairs, unknown_keys) = pairs(address)?;
-        let mut link = Self { setup: Setup::classic(), view: View::default(), unknown_keys };
-        if pairs.iter().any(|&(key, _)| key == UNLINKED) {
+        let address = unescaped(address.trim());
+        let parts = fields::parts(&address);
+        let fields = Fields::read(&parts)?;
+        if fields.has(UNLINKED) {
             return Err(LinkError(
-                "its puzzle was too long for a link, and opens only from a saved file".into(),
+                "its puzzle was too long for a link, and opens only in the browser that made it, \
+                 or from a saved file"
+                    .into(),
             ));
         }
-        if pairs.iter().any(|&(key, _)| key == "times") {
-            link.setup.torch = None;
+        if fields.known.is_empty() && !fields.unknown.is_empty() {
+            let unknown = not_known(&fields.unknown);
+            return Err(LinkError(format!("{unknown}; a link looks like #times=1,2,5,10")));
         }
-        for (key, value) in pairs {
+        let has_times = fields.has("times");
+        let mut link = Self {
+            setup: if has_times { Setup::new([]) } else { Setup::classic() },
+            view: View::default(),
+            lacks_times: !has_times && (fields.has("names") || fields.has("weights")),
+            unknown_keys: fields.unknown,
+        };
+        for (key, value) in fields.known {
             link.set(key, value).map_err(|cause| fault(key, &cause))?;
         }
         Ok(link)
     }
 
-    /// Names the keys that were not understood, if there were any.
+    /// Says what was not understood, or was filled in, if anything was.
     pub fn notice(&self) -> Option<String> {
-        let keys: Vec<String> = self.unknown_keys.iter().map(|key| format!("“{key}”")).collect();
-        let verb = if keys.len() == 1 { "is not a known key" } else { "are not known keys" };
-        (!keys.is_empty())
-            .then(|| format!("In the link, {} {verb}, so had no effect.", listed(&keys)))
+        let unknown = (!self.unknown_keys.is_empty())
+            .then(|| format!("In the link, {}, so had no effect.", not_known(&self.unknown_keys)));
+        let filled = (self.lacks_times)
+            .then(|| "The link has no times, so its people take 1, 2, 5 and 10.".into());
+        unknown.into_iter().chain(filled).reduce(|one, other| format!("{one} {other}"))
     }
 
     pub fn open(self) -> Result<(Puzzle, View), LinkError> {
@@ -186,6 +195,9 @@ impl Link {
                 let mode = Mode::ALL.into_iter().find(|mode| mode.key() == value);
                 view.mode = mode.ok_or_else(|| expected("watch, play or why"))?;
             }
+            "moves" if value.len() > MOST_MOVES_BYTES => {
+                return Err("the text is past the limit of 10 MB".into());
+            }
             "moves" => view.moves = read_moves(value).ok_or_else(|| expected("like AB-A-CD"))?,
             "hints" => view.hints = whole()?,
             "shown" => view.shown = whole()?,
@@ -196,67 +208,10 @@ impl Link {
     }
 }
 
-/// A known key, and its value as it is written.
-type Pair<'a> = (&'static str, &'a str);
-
-/// The known keys of an address, the fragment's winning over the query's, and the unknown ones.
-fn pairs(address: &str) -> Result<(Vec<Pair<'_>>, Vec<String>), LinkError> {
-    let (before, fragment) = address.trim().split_once('#').unwrap_or((address.trim(), ""));
-    let is_bare = before.contains('=') && !before.contains("://");
-    let query =
-        before.split_once('?').map_or(if is_bare { before } else { "" }, |(_, query)| query);
-    let (mut known, mut unknown) = (Vec::<Pair>::new(), Vec::new());
-    for part in [fragment, query] {
-        let from_earlier_part = known.len();
-        for field in without_punctuation(part.trim_start_matches('?')).split('&') {
-            let (name, value) = name_and_value(field);
-            let Some(key) = KEYS.into_iter().find(|&key| key == name) else {
-                if !field.is_empty() && !is_tracking(name) && unknown.len() < 5 {
-                    unknown.push(excerpt(name));
-                }
-                continue;
-            };
-            match known.iter().position(|pair| pair.0 == key) {
-                None => known.push((key, value)),
-                Some(index) if index < from_earlier_part || known[index].1 == value => {}
-                Some(_) => return Err(LinkError(format!("“{key}” is given twice"))),
-            }
-        }
-    }
-    Ok((known, unknown))
-}
-
-fn name_and_value(field: &str) -> (&str, &str) {
-    // An address copied out of HTML has `&amp;`, and a tracker may be appended with `?`.
-    let field = field.strip_prefix("amp;").unwrap_or(field);
-    let field = match field.rsplit_once('?') {
-        Some((own, appended)) if appended.split('=').next().is_some_and(is_tracking) => own,
-        _ => field,
-    };
-    field.split_once('=').unwrap_or((field, ""))
-}
-
-fn is_tracking(key: &str) -> bool {
-    key.starts_with("utm_") || TRACKING_KEYS.contains(&key)
-}
-
-/// Drops what was caught from a sentence, but not a bracket that the link itself opened.
-fn without_punctuation(mut part: &str) -> &str {
-    let opens_bracket = part.contains('(');
-    while let Some(shorter) = part.strip_suffix(PUNCTUATION) {
-        if opens_bracket && part.ends_with(')') && !shorter.ends_with(')') {
-            break;
-        }
-        part = shorter;
-    }
-    part
-}
-
-/// A query without the link's own keys, for an address whose fragment takes them over.
-pub fn foreign_query(query: &str) -> String {
-    let is_foreign = |field: &&str| !field.is_empty() && !KEYS.contains(&name_and_value(field).0);
-    let kept: Vec<&str> = query.trim_start_matches('?').split('&').filter(is_foreign).collect();
-    if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
+fn not_known(keys: &[String]) -> String {
+    let quoted: Vec<String> = keys.iter().map(|key| format!("“{key}”")).collect();
+    let verb = if keys.len() == 1 { "is not a known key" } else { "are not known keys" };
+    format!("{} {verb}", listed(&quoted))
 }
 
 fn decoded(raw: &str) -> Result<String, String> {
@@ -294,43 +249,33 @@ pub fn write_moves(moves: &Schedule) -> String {
 /// Writes a link from its `#`. Names go first, so that it ends in a letter or a digit.
 pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let mut link = String::new();
-    let mut field = |key: &str, values: &mut dyn Iterator<Item = String>, separator: &str| {
-        for (index, value) in values.enumerate() {
-            if index == 0 {
-                _ = write!(link, "{}{key}=", if link.is_empty() { '#' } else { '&' });
-            } else {
-                link.push_str(separator);
-            }
-            link.push_str(&value);
-        }
-    };
-    let names = puzzle.given_names().unwrap_or_default().iter();
-    let limit = puzzle.weight_limit();
-    let weights = limit.map(|limit| &limit.weights[..]).unwrap_or_default();
+    let (names, limit) = (puzzle.given_names().unwrap_or_default(), puzzle.weight_limit());
     let has_moves = puzzle.people() <= LETTERED_PEOPLE && !view.moves.is_empty();
-    let unless = |usual: usize, number: usize| (number != usual).then(|| number.to_string());
+    let unless = |usual: usize, number: usize| Some(number).filter(|&number| number != usual);
 
-    field(
-        "names",
-        &mut names.map(|name| utf8_percent_encode(name, ESCAPED_IN_NAMES).collect()),
-        ",",
-    );
-    field("times", &mut puzzle.times().iter().map(Amount::to_string), ",");
-    field("weights", &mut weights.iter().map(Amount::to_string), ",");
-    for (key, value) in [
-        ("moves", has_moves.then(|| write_moves(&view.moves))),
-        ("load", limit.map(|limit| limit.load.to_string())),
-        ("capacity", unless(2, puzzle.capacity())),
-        ("unit", (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol().into())),
-        ("mode", (view.mode != Mode::Watch).then(|| view.mode.key().into())),
-        ("hints", unless(0, view.hints)),
-        ("shown", unless(0, view.shown)),
-        ("embed", unless(0, view.embed.into())),
-        ("torch", puzzle.torch().map(|torch| torch.to_string())),
-    ] {
-        field(key, &mut value.into_iter(), "");
-    }
+    append(&mut link, "names", names.iter().map(|it| utf8_percent_encode(it, ESCAPED_IN_NAMES)));
+    append(&mut link, "times", puzzle.times());
+    append(&mut link, "weights", limit.iter().flat_map(|limit| &limit.weights));
+    append(&mut link, "moves", has_moves.then(|| write_moves(&view.moves)));
+    append(&mut link, "load", limit.map(|limit| limit.load));
+    append(&mut link, "capacity", unless(2, puzzle.capacity()));
+    append(&mut link, "unit", (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol()));
+    append(&mut link, "mode", (view.mode != Mode::Watch).then(|| view.mode.key()));
+    append(&mut link, "hints", unless(0, view.hints));
+    append(&mut link, "shown", unless(0, view.shown));
+    append(&mut link, "embed", unless(0, view.embed.into()));
+    append(&mut link, "torch", puzzle.torch());
     link
+}
+
+/// Adds a key with its values, unless there are none.
+fn append(link: &mut String, key: &str, values: impl IntoIterator<Item = impl Display>) {
+    for (index, value) in values.into_iter().enumerate() {
+        _ = match index {
+            0 => write!(link, "{}{key}={value}", if link.is_empty() { '#' } else { '&' }),
+            _ => write!(link, ",{value}"),
+        };
+    }
 }
 
 /// The link, unless it would be longer than is safe.

@@ -31,6 +31,8 @@ fn survives_the_journey() {
         "#times=1,2,5,10&amp;torch=17&fbclid=x",
         "#times=1,2,5,10&torch=17?utm_source=chat&utm_medium=x",
         "#times=1,2,5,10&torch=17&names=A,B,,D.",
+        "https://example.org/?utm_source=x&ref=mail",
+        "example.org/bridge/#times=1,2,5,10&torch=17",
     ] {
         let parsed = Link::parse(link).unwrap();
         assert_eq!(parsed.notice(), None, "{link}");
@@ -42,6 +44,10 @@ fn survives_the_journey() {
 #[test]
 fn a_damaged_link_names_its_fault() {
     for (link, fault) in [
+        ("#tims=3,4,9", "“tims” is not a known key"),
+        ("https://example.org/?tims=3&utm_source=x#top", "“top” and “tims” are not known keys"),
+        ("garbage", "“garbage” is not a known key"),
+        ("1,2,5", "a link looks like"),
         ("#times=1,x,5", "in “times”, at item 2, “x” is not a number"),
         ("#times=1,2,", "in “times”, at item 3, a number is missing"),
         ("#times=", "in “times”"),
@@ -64,6 +70,35 @@ fn a_damaged_link_names_its_fault() {
     ] {
         let message = Puzzle::from_link(link).unwrap_err().to_string();
         assert!(message.contains(fault), "{link}: {message}");
+    }
+}
+
+#[test]
+fn a_link_that_was_percent_encoded_as_a_whole_opens() {
+    let link = "#names=a%2Cb,Bo&times=3,4&torch=9";
+    let encoded = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
+    for address in [
+        encoded(link),
+        encoded(&encoded(&format!("https://example.org/{link}"))),
+        format!("https://example.org/?fbclid=x#{}", encoded(&link[1..])),
+        format!("https://example.org/?{}", encoded(&link[1..])),
+    ] {
+        assert_eq!(puzzle(&address).to_link(), link, "{address}");
+    }
+}
+
+#[test]
+fn names_without_times_get_a_notice() {
+    let link = Link::parse("#names=Ann,Bo,Cy,Di").unwrap();
+    assert!(link.notice().unwrap().contains("no times"));
+    assert_eq!(link.open().unwrap().0.times(), Puzzle::classic().times());
+}
+
+#[test]
+fn endless_moves_are_refused_before_they_are_read() {
+    for moves in ["--", "A-"] {
+        let error = Puzzle::from_link(&format!("#moves={}", moves.repeat(6 << 20))).unwrap_err();
+        assert_eq!(error.to_string(), "in “moves”, the text is past the limit of 10 MB");
     }
 }
 

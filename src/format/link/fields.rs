@@ -1,0 +1,113 @@
+//! Finding the keys and values in an address, whatever mail and chat apps have done to it.
+
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
+use super::{LinkError, UNLINKED};
+use crate::words::excerpt;
+
+const KEYS: [&str; 13] = [
+    "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "hints", "shown",
+    "embed", "torch", UNLINKED,
+];
+/// Keys that other sites append, besides those that start with `utm_`.
+const TRACKING_KEYS: [&str; 15] = [
+    "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid",
+    "igshid", "igsh", "mc_cid", "mc_eid", "_ga", "ref",
+];
+/// What a link may catch from the sentence around it.
+pub const PUNCTUATION: [char; 7] = ['.', ')', ']', '}', '>', '"', '!'];
+
+#[derive(Debug, Default)]
+pub struct Fields<'a> {
+    /// Each known key, and its value as it is written.
+    pub known: Vec<(&'static str, &'a str)>,
+    /// The first few others.
+    pub unknown: Vec<String>,
+}
+
+impl<'a> Fields<'a> {
+    /// The fields of an address's [`parts`]. The earlier part wins.
+    pub fn read(parts: &'a [Cow<str>]) -> Result<Self, LinkError> {
+        let mut fields = Self::default();
+        for part in parts {
+            let from_earlier_part = fields.known.len();
+            for field in without_punctuation(part.trim_start_matches('?')).split('&') {
+                let (name, value) = name_and_value(field);
+                let Some(key) = KEYS.into_iter().find(|&key| key == name) else {
+                    if !field.is_empty() && !is_tracking(name) && fields.unknown.len() < 5 {
+                        fields.unknown.push(excerpt(name));
+                    }
+                    continue;
+                };
+                match fields.known.iter().position(|pair| pair.0 == key) {
+                    None => fields.known.push((key, value)),
+                    Some(index) if index < from_earlier_part || fields.known[index].1 == value => {}
+                    Some(_) => return Err(LinkError(format!("“{key}” is given twice"))),
+                }
+            }
+        }
+        Ok(fields)
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.known.iter().any(|pair| pair.0 == key)
+    }
+}
+
+/// The fragment and the query. Text that is no address at all counts as a query.
+pub fn parts(address: &str) -> [Cow<'_, str>; 2] {
+    let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
+    let is_site = before.contains("://") || (address.contains('#') && !before.contains('='));
+    let query =
+        before.split_once('?').map_or(if is_site { "" } else { before }, |(_, query)| query);
+    [fragment, query].map(unescaped)
+}
+
+/// Text that was percent-encoded as a whole, its `=` and all, decoded again.
+pub fn unescaped(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::Borrowed(text);
+    // A link that went through one redirect may have gone through two.
+    for equals in [["%253D", "%253d"], ["%3D", "%3d"]] {
+        let is_encoded =
+            !text.contains(['=', '#', '?']) && equals.iter().any(|it| text.contains(it));
+        if is_encoded {
+            text = percent_decode_str(&text).decode_utf8_lossy().into_owned().into();
+        }
+    }
+    text
+}
+
+fn name_and_value(field: &str) -> (&str, &str) {
+    // An address copied out of HTML has `&amp;`, and a tracker may be appended with `?`.
+    let field = field.strip_prefix("amp;").unwrap_or(field);
+    let field = match field.rsplit_once('?') {
+        Some((own, appended)) if appended.split('=').next().is_some_and(is_tracking) => own,
+        _ => field,
+    };
+    field.split_once('=').unwrap_or((field, ""))
+}
+
+fn is_tracking(key: &str) -> bool {
+    key.starts_with("utm_") || TRACKING_KEYS.contains(&key)
+}
+
+/// Drops what was caught from a sentence, but not a bracket that the link itself opened.
+fn without_punctuation(mut part: &str) -> &str {
+    let opens_bracket = part.contains('(');
+    while let Some(shorter) = part.strip_suffix(PUNCTUATION) {
+        if opens_bracket && part.ends_with(')') && !shorter.ends_with(')') {
+            break;
+        }
+        part = shorter;
+    }
+    part
+}
+
+/// A query without the link's own keys, for an address whose fragment takes them over.
+pub fn foreign_query(query: &str) -> String {
+    let is_foreign = |field: &&str| !field.is_empty() && !KEYS.contains(&name_and_value(field).0);
+    let kept: Vec<&str> = query.trim_start_matches('?').split('&').filter(is_foreign).collect();
+    if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
+}
