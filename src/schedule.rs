@@ -60,6 +60,13 @@ impl Schedule {
         self.crossings().map(|people| puzzle.pace(people)).sum()
     }
 
+    /// How many it leaves on the far bank, given that it is legal.
+    pub(crate) fn across(&self) -> usize {
+        self.crossings().enumerate().fold(0, |across, (index, people)| {
+            if goes_over(index) { across + people.len() } else { across - people.len() }
+        })
+    }
+
     /// The first `crossings` crossings.
     pub(crate) fn start(&self, crossings: usize) -> Self {
         self.crossings().take(crossings).map(|people| people.iter().copied()).collect()
@@ -161,7 +168,7 @@ pub fn replay(puzzle: &Puzzle, schedule: &Schedule) -> Result<Outcome, Illegal> 
 /// Why someone who is not with the torch cannot cross.
 pub(crate) fn apart_from_torch(puzzle: &Puzzle, person: u32, is_across: bool) -> String {
     let (theirs, torch) = if is_across { ("far", "near") } else { ("near", "far") };
-    let name = puzzle.name(person as usize);
+    let name = puzzle.label(person as usize);
     format!("{name} is on the {theirs} bank, and the torch is on the {torch} one")
 }
 
@@ -174,7 +181,7 @@ pub(crate) fn check_group(puzzle: &Puzzle, people: &[u32]) -> Result<(), String>
         return Err(format!("there is no person {}", u64::from(stranger) + 1));
     }
     if let Some(pair) = people.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(format!("{} is in it twice", puzzle.name(pair[0] as usize)));
+        return Err(format!("{} is in it twice", puzzle.label(pair[0] as usize)));
     }
     if people.len() > puzzle.capacity() {
         return Err(format!("the bridge holds only {}", counted(puzzle.capacity(), "person")));

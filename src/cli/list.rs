@@ -55,7 +55,7 @@ fn write_line(
 ) -> io::Result<()> {
     write!(out, "{}:", puzzle.lasting(total))?;
     for (index, people) in schedule.crossings().enumerate() {
-        let names: Vec<String> = people.iter().map(|&p| puzzle.name(p as usize)).collect();
+        let names: Vec<String> = people.iter().map(|&p| puzzle.label(p as usize)).collect();
         write!(out, " {} {}", if goes_over(index) { '→' } else { '←' }, names.join(", "))?;
     }
     writeln!(out)

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::words::is_control;
+use crate::words::printable;
 
 /// How a command ends, or why it could not do its work.
 type Outcome = Result<ExitCode, Box<dyn Error>>;
@@ -89,8 +89,4 @@ fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 fn tell(kind: &str, message: impl Display) {
     _ = writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string()));
-}
-
-fn printable(text: &str) -> String {
-    text.replace(is_control, "\u{FFFD}")
 }

@@ -7,10 +7,10 @@ use super::Outcome;
 use super::input::PuzzleArguments;
 use super::progress::watched;
 use crate::explain::{Method, rounds};
-use crate::format::export;
+use crate::format::export::{self, Answer};
 use crate::puzzle::Puzzle;
 use crate::solve::lineup::lineup;
-use crate::solve::{Verdict, best_with, most_across_with};
+use crate::solve::{Plan, Verdict, best_with, partial};
 
 /// Print the best schedule
 #[derive(clap::Args)]
@@ -36,16 +36,20 @@ impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let puzzle = self.puzzle.open()?;
         let best = watched("Solving", |report| best_with(&puzzle, report));
-        let verdict = Verdict::new(&puzzle, best.as_ref().map(|best| best.total(&puzzle)));
-        let most_across = if verdict.fits() {
-            puzzle.people()
-        } else {
-            watched("Finding how many get across", |report| most_across_with(&puzzle, report))
-        };
+        let total = best.as_ref().map(|best| best.total(&puzzle));
+        let verdict = Verdict::new(&puzzle, total);
+        let partial = (!verdict.fits())
+            .then(|| watched("Finding how many get across", |report| partial(&puzzle, report)));
         if self.json {
-            export::json(out, &puzzle, best.as_ref(), most_across)?;
+            let (schedule, partial) = (best.as_ref(), partial.as_ref());
+            export::json(
+                out,
+                &puzzle,
+                &Answer { plan: Plan::Best, schedule, best: total, partial },
+            )?;
         } else {
-            let (headline, rest) = verdict.words(&puzzle, Some(most_across));
+            let most = partial.as_ref().map(|partial| (partial.across(), partial.total(&puzzle)));
+            let (headline, rest) = verdict.words(&puzzle, most);
             writeln!(out, "{headline} {rest}")?;
             if let Some(best) = &best {
                 writeln!(out)?;
@@ -53,6 +57,10 @@ impl Solve {
                 if self.explain {
                     explain(out, &puzzle)?;
                 }
+            }
+            if let Some(partial) = partial.filter(|partial| !partial.is_empty()) {
+                writeln!(out, "\n{}:\n", Plan::Most.title())?;
+                export::text(out, &puzzle, &partial)?;
             }
         }
         Ok(if verdict.fits() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -3,6 +3,7 @@
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::lineup::{Walker, people};
 use crate::solve::pairs::{self, Round};
+use crate::words::digits;
 
 /// Crossings in a round, whichever way it goes.
 pub const CROSSINGS: usize = 4;
@@ -47,7 +48,7 @@ impl Step<'_> {
         match (self.round, self.settled) {
             (Some(round), _) => sum(&crossings(round, round.goes_together())),
             (None, &[fastest, second, third]) => sum(&[third, fastest, second]),
-            (None, _) => self.time.to_string(),
+            (None, _) => digits(self.time),
         }
     }
 
@@ -86,6 +87,6 @@ pub fn total(paces: &[Walker]) -> Time {
 }
 
 pub fn sum(paces: &[Walker]) -> String {
-    let terms: Vec<String> = paces.iter().map(|walker| walker.time().to_string()).collect();
-    format!("{} = {}", terms.join(" + "), total(paces))
+    let terms: Vec<String> = paces.iter().map(|walker| digits(walker.time())).collect();
+    format!("{} = {}", terms.join(" + "), digits(total(paces)))
 }

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Schedule, goes_over, way};
-use crate::solve::Verdict;
-use crate::words::counted;
+use crate::solve::Plan;
+use crate::words::{counted, is_invisible};
 
 /// What a puzzle file says that it is.
 pub const FORMAT: &str = "bridge-torch";
@@ -63,7 +63,7 @@ fn rows(
     let (takes, clock) = (format!("Takes ({unit})"), format!("Elapsed ({unit})"));
     let header = ["#", "Way", "Who", &takes, &clock, "Near bank", "Far bank"].map(String::from);
     let names = move |people: &mut dyn Iterator<Item = usize>| {
-        people.map(|person| shown(puzzle.name(person))).collect::<Vec<_>>().join(", ")
+        people.map(|person| shown(puzzle.label(person))).collect::<Vec<_>>().join(", ")
     };
     let everyone = puzzle.people();
     let (mut is_across, mut across, mut elapsed) = (vec![false; everyone], 0, Time::ZERO);
@@ -105,27 +105,45 @@ fn defused(name: &str) -> String {
     safe
 }
 
-/// The answer as one line of JSON. `best` is `None` when there is no schedule at all.
-pub fn json(
-    out: &mut dyn Write,
-    puzzle: &Puzzle,
-    best: Option<&Schedule>,
-    most_across: usize,
-) -> io::Result<()> {
-    let total = best.map(|schedule| schedule.total(puzzle));
-    let fits = Verdict::new(puzzle, total).fits();
+/// One plan of a solved puzzle, with the answer beside it.
+pub struct Answer<'a> {
+    pub plan: Plan,
+    /// `None` when the plan is the best, and there is no schedule at all.
+    pub schedule: Option<&'a Schedule>,
+    pub best: Option<Time>,
+    /// What gets the most people across, where not everyone can.
+    pub partial: Option<&'a Schedule>,
+}
+
+/// The answer as one line of JSON.
+pub fn json(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> io::Result<()> {
+    let &Answer { plan, schedule, best, partial } = answer;
+    let total = schedule.map(|schedule| schedule.total(puzzle));
+    let fits = schedule.is_some_and(|schedule| schedule.across() == puzzle.people())
+        && total <= puzzle.torch().or(best);
     write!(out, r#"{{"total":{},"fits":{fits},"crossings":"#, or_null(total))?;
-    crossings(out, best.unwrap_or(&Schedule::default()))?;
-    write!(out, r#","most_across":{most_across},"#)?;
+    crossings(out, schedule.unwrap_or(&Schedule::default()))?;
+    write!(out, r#","most_across":{},"#, partial.map_or(puzzle.people(), Schedule::across))?;
+    write!(out, r#""plan":"{}","best":{},"partial":"#, plan.key(), or_null(best))?;
+    match partial {
+        Some(partial) => timed(out, partial.total(puzzle), partial)?,
+        None => write!(out, "null")?,
+    }
+    write!(out, ",")?;
     puzzle_fields(out, puzzle, "")?;
     writeln!(out, "}}")
 }
 
 /// One schedule of many, as one line of JSON.
 pub fn json_line(out: &mut dyn Write, total: Time, schedule: &Schedule) -> io::Result<()> {
+    timed(out, total, schedule)?;
+    writeln!(out)
+}
+
+fn timed(out: &mut dyn Write, total: Time, schedule: &Schedule) -> io::Result<()> {
     write!(out, r#"{{"total":{total},"crossings":"#)?;
     crossings(out, schedule)?;
-    writeln!(out, "}}")
+    write!(out, "}}")
 }
 
 /// The puzzle as a file that [`read`](super::people::read) opens again.
@@ -141,13 +159,28 @@ fn puzzle_fields(out: &mut dyn Write, puzzle: &Puzzle, gap: &str) -> io::Result<
     numbers(out, puzzle.times())?;
     if let Some(names) = puzzle.given_names() {
         write!(out, r#",{gap}"names":"#)?;
-        serde_json::to_writer(&mut *out, names)?;
+        array(out, names.iter(), |out, name| string(out, name))?;
     }
     if let Some(limit) = puzzle.weight_limit() {
         write!(out, r#",{gap}"load":{},{gap}"weights":"#, limit.load)?;
         numbers(out, &limit.weights)?;
     }
     Ok(())
+}
+
+/// Invisible marks are written as escapes, which a terminal shows and a parser reads back.
+fn string(out: &mut dyn Write, text: &str) -> io::Result<()> {
+    let mut json = String::new();
+    for character in serde_json::to_string(text)?.chars() {
+        if is_invisible(character) {
+            json.extend(
+                character.encode_utf16(&mut [0; 2]).iter().map(|it| format!("\\u{it:04x}")),
+            );
+        } else {
+            json.push(character);
+        }
+    }
+    out.write_all(json.as_bytes())
 }
 
 fn crossings(out: &mut dyn Write, schedule: &Schedule) -> io::Result<()> {
@@ -205,6 +238,19 @@ mod tests {
     fn a_crowd_is_counted_on_the_banks() {
         let table = written(text, &format!("times={}", ["1"; 21].join(",")));
         assert!(table.lines().nth(1).unwrap().ends_with("19 people  2 people"));
+    }
+
+    #[test]
+    fn json_names_its_plan_and_gives_the_best_beside_it() {
+        let (puzzle, obvious) =
+            (puzzle("times=1,2,5,10"), crate::testing::schedule("AB A AC A AD"));
+        let best = Some(Time::whole(17));
+        let answer = Answer { plan: Plan::Obvious, schedule: Some(&obvious), best, partial: None };
+        let mut out = Vec::new();
+        json(&mut out, &puzzle, &answer).unwrap();
+        let out = String::from_utf8(out).unwrap();
+        assert!(out.starts_with(r#"{"total":19,"fits":false,"#), "{out}");
+        assert!(out.contains(r#""most_across":4,"plan":"obvious","best":17,"partial":null"#));
     }
 
     #[test]

@@ -5,3 +5,4 @@ pub mod export;
 pub mod link;
 pub mod notation;
 pub mod people;
+pub mod setting;

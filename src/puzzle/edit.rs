@@ -1,10 +1,12 @@
 //! Changes to a puzzle. Each passes the same checks as a new puzzle.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use super::names::{self, Names};
 use super::{
-    Puzzle, PuzzleError, Setup, Time, Unit, Weight, checked_capacity, checked_torch, limits, names,
-    require,
+    Puzzle, PuzzleError, Time, Unit, Weight, checked_capacity, checked_torch, checked_weight_limit,
+    limits, require,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,25 +17,17 @@ pub(crate) enum Edit {
     Torch(Option<Time>),
     Capacity(usize),
     Unit(Unit),
-    /// Sets the load, giving everyone a usual weight if they have none, or lifts the weight limit.
-    Load(Option<Weight>),
+    Load(Weight),
+    /// Sets a weight limit, as everyone's weights and the load, or lifts it.
+    WeightLimit(Option<(Vec<Weight>, Weight)>),
     Add,
     Remove(usize),
 }
 
-const USUAL_WEIGHT: Weight = Weight::whole(70);
+/// What someone weighs until they are given a weight.
+pub(crate) const USUAL_WEIGHT: Weight = Weight::whole(70);
 
 impl Edit {
-    /// The number that it sets, in its plain form.
-    pub fn number(&self) -> Option<String> {
-        match *self {
-            Self::Time(_, amount) | Self::Weight(_, amount) => Some(amount.to_string()),
-            Self::Torch(amount) | Self::Load(amount) => amount.map(|amount| amount.to_string()),
-            Self::Capacity(capacity) => Some(capacity.to_string()),
-            _ => None,
-        }
-    }
-
     /// Whether both set the same value, as the steps of one drag or one typed word do.
     pub fn continues(&self, earlier: &Self) -> bool {
         match (self, earlier) {
@@ -41,7 +35,7 @@ impl Edit {
             | (Self::Weight(a, _), Self::Weight(b, _))
             | (Self::Name(a, _), Self::Name(b, _)) => a == b,
             (Self::Torch(Some(_)), Self::Torch(Some(_)))
-            | (Self::Load(Some(_)), Self::Load(Some(_)))
+            | (Self::Load(_), Self::Load(_))
             | (Self::Capacity(_), Self::Capacity(_)) => true,
             _ => false,
         }
@@ -69,34 +63,38 @@ impl Puzzle {
             Edit::Capacity(capacity) => Ok(Self { capacity: checked_capacity(capacity)?, ..same }),
             Edit::Unit(unit) => Ok(Self { unit, ..same }),
             Edit::Name(person, ref name) => {
-                let name = names::checked(name, person)?;
-                self.rebuilt(|setup, names| {
-                    names[person].clear();
-                    let candidates = (1..=setup.times.len())
-                        .map(|n| if n == 1 { name.clone() } else { names::numbered(&name, n) });
-                    names[person] = first_free(names, candidates);
+                let (name, mut names) = (names::checked(name, person)?, self.spelled_out_names());
+                names[person].clear();
+                let numbered = (2..).map(|number| names::numbered(&name, number));
+                names[person] = first_free(&names, std::iter::once(name.clone()).chain(numbered));
+                Ok(Self { names: Names::new(names), ..same })
+            }
+            Edit::Weight(person, weight) => same.reweighed(|weights, _| weights[person] = weight),
+            Edit::Load(new) => same.reweighed(|_, load| *load = new),
+            Edit::WeightLimit(ref limit) => {
+                let (weights, load) = limit.clone().unzip();
+                Ok(Self {
+                    weight_limit: checked_weight_limit(weights, load, self.people())?,
+                    ..same
                 })
             }
-            Edit::Weight(person, weight) => self.rebuilt(|setup, _| {
-                setup.weights.iter_mut().for_each(|weights| weights[person] = weight);
-            }),
-            Edit::Load(load) => self.rebuilt(|setup, _| {
-                let usual = || vec![USUAL_WEIGHT; self.people()];
-                setup.weights = load.map(|_| setup.weights.take().unwrap_or_else(usual));
-                setup.load = load;
-            }),
-            Edit::Add => self.rebuilt(|setup, names| {
-                let slowest = self.times.iter().copied().max().unwrap_or_default();
-                setup.times.push((slowest + Time::whole(1)).min(limits::AMOUNT));
-                setup.weights.iter_mut().for_each(|weights| weights.push(USUAL_WEIGHT));
-                let people = names.len();
-                names.push(first_free(names, (people..=2 * people).map(names::default_name)));
-            }),
-            Edit::Remove(person) => self.rebuilt(|setup, names| {
-                setup.times.remove(person);
-                setup.weights.iter_mut().for_each(|weights| _ = weights.remove(person));
+            Edit::Add => {
+                require(self.people() < limits::PEOPLE, PuzzleError::TooManyPeople)?;
+                let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
+                let slowest = times.iter().copied().max().unwrap_or_default();
+                times.push((slowest + Time::whole(1)).min(limits::AMOUNT));
+                names.push(first_free(&names, (self.people()..).map(names::default_name)));
+                Self { times: Arc::new(times), names: Names::new(names), ..same }
+                    .reweighed(|weights, _| weights.push(USUAL_WEIGHT))
+            }
+            Edit::Remove(person) => {
+                require(self.people() > 1, PuzzleError::Nobody)?;
+                let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
+                times.remove(person);
                 names.remove(person);
-            }),
+                Self { times: Arc::new(times), names: Names::new(names), ..same }
+                    .reweighed(|weights, _| _ = weights.remove(person))
+            }
         }
     }
 
@@ -112,15 +110,31 @@ impl Puzzle {
         changed
     }
 
-    /// Changes the setup with every name spelled out, so that nobody is renamed by moving up.
-    fn rebuilt(&self, change: impl Fn(&mut Setup, &mut Vec<String>)) -> Result<Self, PuzzleError> {
-        let mut setup = self.to_setup();
-        let mut names = (0..self.people()).map(|person| self.name(person)).collect();
-        change(&mut setup, &mut names);
-        Self::new(Setup { names: Some(names), ..setup })
+    /// Every name, defaults too, so that nobody is renamed by moving up.
+    fn spelled_out_names(&self) -> Vec<String> {
+        (0..self.people()).map(|person| self.name(person)).collect()
+    }
+
+    /// Changes the weights or the load, if there is a weight limit.
+    fn reweighed(
+        mut self,
+        change: impl FnOnce(&mut Vec<Weight>, &mut Weight),
+    ) -> Result<Self, PuzzleError> {
+        if let Some(mut limit) = self.weight_limit.take() {
+            change(&mut limit.weights, &mut limit.load);
+            self.weight_limit =
+                checked_weight_limit(Some(limit.weights), Some(limit.load), self.people())?;
+        }
+        Ok(self)
     }
 }
 
 fn first_free(taken: &[String], mut candidates: impl Iterator<Item = String>) -> String {
+    let first = candidates.next().unwrap_or_default();
+    if !taken.contains(&first) {
+        return first;
+    }
+    // A crowd may have a great many of one name, which a search for each would go through again.
+    let taken: HashSet<&String> = taken.iter().collect();
     candidates.find(|name| !taken.contains(name)).unwrap_or_default()
 }

@@ -3,19 +3,18 @@
 mod amount;
 mod edit;
 pub(crate) mod limits;
-mod names;
-mod setting;
+pub(crate) mod names;
 mod unit;
 
 use std::sync::Arc;
 
 pub use amount::{Amount, AmountError};
 pub(crate) use amount::{Time, Weight, could_be_thousands};
-pub(crate) use edit::Edit;
-pub(crate) use setting::Setting;
+pub(crate) use edit::{Edit, USUAL_WEIGHT};
 pub(crate) use unit::Unit;
 
-use crate::words::{counted, grouped, listed};
+use crate::words::{counted, digits, grouped, listed};
+use names::Names;
 
 /// A puzzle as it was given, not yet checked. [`Puzzle::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +100,7 @@ pub(crate) struct WeightLimit {
 pub struct Puzzle {
     times: Arc<Vec<Time>>,
     /// `None` when every name is its default.
-    names: Option<Arc<Vec<String>>>,
+    names: Option<Arc<Names>>,
     capacity: usize,
     torch: Option<Time>,
     weight_limit: Option<WeightLimit>,
@@ -158,7 +157,13 @@ impl Puzzle {
     }
 
     pub(crate) fn given_names(&self) -> Option<&[String]> {
-        self.names.as_deref().map(Vec::as_slice)
+        self.names.as_ref().map(|names| &names.given[..])
+    }
+
+    /// Someone's name as it is shown: never blank, and harmless to the text around it.
+    pub(crate) fn label(&self, person: usize) -> String {
+        let label = self.names.as_ref().and_then(|names| names.labels().get(person));
+        label.cloned().unwrap_or_else(|| names::default_name(person))
     }
 
     pub(crate) fn weight_limit(&self) -> Option<&WeightLimit> {
@@ -171,14 +176,14 @@ impl Puzzle {
 
     /// A time with its unit: `17 min`.
     pub(crate) fn lasting(&self, time: Time) -> String {
-        format!("{time} {}", self.unit.symbol())
+        format!("{} {}", digits(time), self.unit.symbol())
     }
 
     /// `A and B`. A long list ends in a count of the others.
     pub(crate) fn naming(&self, people: &[u32]) -> String {
         let shown = if people.len() > 8 { 5 } else { people.len() };
         let mut names: Vec<String> =
-            people[..shown].iter().map(|&p| self.name(p as usize)).collect();
+            people[..shown].iter().map(|&p| self.label(p as usize)).collect();
         if shown < people.len() {
             names.push(counted(people.len() - shown, "other"));
         }
@@ -188,6 +193,28 @@ impl Puzzle {
     /// How long these people take to cross together.
     pub(crate) fn pace(&self, people: &[u32]) -> Time {
         people.iter().map(|&person| self.times[person as usize]).max().unwrap_or_default()
+    }
+
+    /// Those whose time is `query`, or whose name holds it in any case.
+    pub(crate) fn find(&self, query: &str) -> Vec<u32> {
+        let (query, time) = (query.trim().to_lowercase(), Amount::from_typed(query).ok());
+        let is_found = |&person: &usize| match time {
+            _ if query.is_empty() => true,
+            // A number must be a whole word of a name, or 12 would find P112 and P1200 too.
+            Some(time) => {
+                self.times[person] == time || self.label(person).split(' ').any(|it| it == query)
+            }
+            None => self.label(person).to_lowercase().contains(&query),
+        };
+        (0..self.people()).filter(is_found).map(|person| person as u32).collect()
+    }
+
+    /// Whether the bridge takes these people together.
+    pub(crate) fn bears(&self, people: &[u32]) -> bool {
+        let is_light = |limit: &WeightLimit| {
+            people.iter().map(|&p| limit.weights[p as usize]).sum::<Weight>() <= limit.load
+        };
+        people.len() <= self.capacity && self.weight_limit().is_none_or(is_light)
     }
 
     /// All that the best schedule depends on: no names, no unit and no torch.
@@ -201,9 +228,13 @@ impl Puzzle {
 
     /// With the [`Self::given_names`] of a puzzle of the same size, which need no second check.
     pub(crate) fn with_checked_names(self, names: Vec<String>) -> Self {
-        Self { names: (names.len() == self.people()).then(|| Arc::new(names)), ..self }
+        Self {
+            names: Some(names).filter(|names| names.len() == self.people()).and_then(Names::new),
+            ..self
+        }
     }
 
+    #[cfg(test)]
     pub(crate) fn to_setup(&self) -> Setup {
         Setup {
             times: self.times.to_vec(),
@@ -238,17 +269,13 @@ fn checked_torch(torch: Option<Time>) -> Result<Option<Time>, PuzzleError> {
     require(torch <= Some(limits::TORCH), PuzzleError::TorchTooLong).map(|()| torch)
 }
 
-fn checked_names(
-    mut names: Vec<String>,
-    people: usize,
-) -> Result<Option<Arc<Vec<String>>>, PuzzleError> {
+fn checked_names(mut names: Vec<String>, people: usize) -> Result<Option<Arc<Names>>, PuzzleError> {
     require(names.len() == people, PuzzleError::NameCount(names.len(), people))?;
     for (person, name) in names.iter_mut().enumerate() {
         *name = names::checked(name, person)?;
     }
     names::make_unique(&mut names);
-    let all_default = (0..people).all(|person| names[person] == names::default_name(person));
-    Ok((!all_default).then(|| Arc::new(names)))
+    Ok(Names::new(names))
 }
 
 fn checked_weight_limit(

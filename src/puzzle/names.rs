@@ -1,9 +1,47 @@
 //! People's names: defaults, checks, and suffixes for repeats.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::{PuzzleError, limits};
-use crate::words::is_control;
+use crate::words::{is_control, is_invisible, is_joiner};
+
+/// Everyone's names, all different, of which at least one is not its default.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Names {
+    /// As they are kept in links and files.
+    pub given: Vec<String>,
+    /// As they are shown, if invisible marks make that differ.
+    labels: Option<Vec<String>>,
+}
+
+impl Names {
+    /// From names that are checked and all differ. `None` when each is its default.
+    pub fn new(given: Vec<String>) -> Option<Arc<Self>> {
+        if given.iter().enumerate().all(|(person, name)| *name == default_name(person)) {
+            return None;
+        }
+        let has_marks = given.iter().any(|name| !name.is_ascii() && name.contains(is_invisible));
+        let labels = has_marks.then(|| {
+            let mut labels: Vec<String> = given.iter().enumerate().map(visible).collect();
+            make_unique(&mut labels);
+            labels
+        });
+        Some(Arc::new(Self { given, labels }))
+    }
+
+    pub fn labels(&self) -> &[String] {
+        self.labels.as_ref().unwrap_or(&self.given)
+    }
+}
+
+/// A name without the marks that could turn the text around it, or its default if nothing shows.
+fn visible((person, name): (usize, &String)) -> String {
+    if name.chars().all(|character| is_invisible(character) || character.is_whitespace()) {
+        return default_name(person);
+    }
+    name.replace(|character| is_invisible(character) && !is_joiner(character), "").trim().into()
+}
 
 /// A to Z, then P27, P28 and so on.
 pub fn default_name(person: usize) -> String {

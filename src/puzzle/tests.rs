@@ -32,6 +32,14 @@ fn names_cannot_steer_a_terminal() {
 }
 
 #[test]
+fn invisible_marks_are_kept_in_a_name_and_left_out_of_its_label() {
+    let names = ["\u{200B}", "Bo\u{200F}", "\u{61C}Bo", "👩\u{200D}🚀", "\u{200D} \u{3164}"];
+    let puzzle = named(&names).unwrap();
+    assert_eq!(names_of(&puzzle), names);
+    assert_eq!([0, 1, 2, 3, 4].map(|p| puzzle.label(p)), ["A", "Bo", "Bo (2)", names[3], "E"]);
+}
+
+#[test]
 fn each_limit_is_held() {
     let check = |change: fn(&mut Setup)| {
         let mut setup = Setup::classic();
@@ -66,9 +74,10 @@ fn removing_adding_and_renaming_rename_nobody_else() {
 
 #[test]
 fn weights_follow_their_people() {
-    let edits = [Edit::Load(Some(Weight::whole(150))), Edit::Weight(2, Weight::whole(90))];
+    let limit = (vec![USUAL_WEIGHT; 4], Weight::whole(150));
+    let edits = [Edit::WeightLimit(Some(limit)), Edit::Weight(2, Weight::whole(90))];
     let puzzle = (edits.iter().chain(&[Edit::Remove(0), Edit::Add]))
         .fold(Puzzle::classic(), |puzzle, edit| puzzle.edited(edit).unwrap());
     assert_eq!(puzzle.weight_limit().unwrap().weights, [70, 90, 70, 70].map(Weight::whole));
-    assert_eq!(puzzle.edited(&Edit::Load(None)).unwrap().weight_limit(), None);
+    assert_eq!(puzzle.edited(&Edit::WeightLimit(None)).unwrap().weight_limit(), None);
 }

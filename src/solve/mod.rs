@@ -3,18 +3,20 @@
 pub(crate) mod lineup;
 mod obstacle;
 pub(crate) mod pairs;
+mod plan;
 pub(crate) mod positions;
 pub(crate) mod thumb;
 mod verdict;
 mod wide;
 
 pub(crate) use obstacle::Obstacle;
+pub use plan::Plan;
 pub(crate) use verdict::Verdict;
 
 use crate::puzzle::{Amount, Puzzle, Time};
 use crate::schedule::Schedule;
 use lineup::{Walker, lineup, people};
-use positions::Table;
+use positions::{Group, Position, Table};
 
 /// Told now and then, during long work, what share of it is done.
 pub(crate) type Report<'a> = &'a mut dyn FnMut(f64);
@@ -31,12 +33,7 @@ pub(crate) fn best_with(puzzle: &Puzzle, report: Report) -> Option<Schedule> {
     if let Some(table) = weighed_table(puzzle, report) {
         return table.best();
     }
-    let walkers = lineup(puzzle);
-    Some(match puzzle.capacity() {
-        room if room >= walkers.len() => [people(&walkers)].into_iter().collect(),
-        2 => pairs::schedule(&walkers),
-        room => wide::solve(&walkers, room, report).schedule(),
-    })
+    Some(schedule_of(&lineup(puzzle), puzzle.capacity(), report))
 }
 
 /// The total of [`best`], without the work of writing the schedule out.
@@ -49,15 +46,37 @@ pub fn best_total(puzzle: &Puzzle) -> Option<Amount> {
 
 /// The most people who can be on the far bank before the torch ends.
 pub fn most_across(puzzle: &Puzzle) -> usize {
-    most_across_with(puzzle, &mut |_| ())
+    match weighed_table(puzzle, &mut |_| ()) {
+        Some(table) => table.most_across(puzzle.torch()),
+        None => most_that_fit(puzzle, &lineup(puzzle), &mut |_| ()),
+    }
 }
 
-pub(crate) fn most_across_with(puzzle: &Puzzle, report: Report) -> usize {
+/// A quickest way to get [`most_across`] people over. It is empty if nobody can cross.
+pub(crate) fn partial(puzzle: &Puzzle, report: Report) -> Schedule {
     if let Some(table) = weighed_table(puzzle, report) {
-        return table.most_across(puzzle.torch());
+        return quickest_way_over(&table, table.most_across(puzzle.torch()));
     }
-    // It is best to move the fastest, and moving more of them never takes less time.
     let walkers = lineup(puzzle);
+    match most_that_fit(puzzle, &walkers, report) {
+        0 => Schedule::default(),
+        most => schedule_of(&walkers[..most], puzzle.capacity(), &mut |_| ()),
+    }
+}
+
+/// A quickest way to get some number of people over.
+fn quickest_way_over(table: &Table, count: usize) -> Schedule {
+    // The banks are alike, so this is a finish with so many to go, mirrored and read backwards.
+    let start = Position::all(table.people())
+        .filter(|position| position.near().len() == count)
+        .filter_map(|position| Some((table.shortest(position)?, position)))
+        .min();
+    let finish: Vec<Group> = start.iter().flat_map(|&(_, start)| table.finish(start)).collect();
+    finish.into_iter().rev().map(Group::people).collect()
+}
+
+/// It is best to move the fastest, and moving more of them never takes less time.
+fn most_that_fit(puzzle: &Puzzle, walkers: &[Walker], report: Report) -> usize {
     let (mut fit, mut too_many) = (0, walkers.len() + 1);
     let mut tried = walkers.len();
     while tried > fit {
@@ -78,6 +97,15 @@ fn weighed_table(puzzle: &Puzzle, report: Report) -> Option<Table> {
     puzzle.weight_limit().and_then(|_| Table::new(puzzle, report).ok())
 }
 
+/// For people who can all get across.
+fn schedule_of(walkers: &[Walker], capacity: usize, report: Report) -> Schedule {
+    match capacity {
+        room if room >= walkers.len() => [people(walkers)].into_iter().collect(),
+        2 => pairs::schedule(walkers),
+        room => wide::solve(walkers, room, report).schedule(),
+    }
+}
+
 fn total_of(walkers: &[Walker], capacity: usize) -> Option<Time> {
     match capacity {
         room if room >= walkers.len() => walkers.last().map(|slowest| slowest.time()),
@@ -89,9 +117,44 @@ fn total_of(walkers: &[Walker], capacity: usize) -> Option<Time> {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::puzzle::Edit;
     use crate::schedule::replay;
-    use crate::testing::{puzzle, schedule};
+    use crate::testing::{puzzle, puzzles, schedule, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn the_partial_plan_gets_the_most_across_and_nothing_quicker_does(puzzle in puzzles(7)) {
+            let (plan, most) = (partial(&puzzle, &mut |_| ()), most_across(&puzzle));
+            let total = replay(&puzzle, &plan).unwrap().total;
+            prop_assert_eq!(plan.across(), most);
+            prop_assert!(puzzle.torch().is_none_or(|torch| total <= torch));
+            if total > Time::ZERO {
+                let shorter = puzzle.edited(&Edit::Torch(Some(total - Time::TICK))).unwrap();
+                prop_assert!(most_across(&shorter) < most);
+            }
+        }
+
+        #[test]
+        fn a_rule_of_thumb_is_legal_and_escorting_fails_only_where_it_must(puzzle in puzzles(8)) {
+            let plans = [thumb::obvious(&puzzle), thumb::always_pairing(&puzzle)];
+            for plan in plans.iter().flatten() {
+                prop_assert!(replay(&puzzle, plan).unwrap().finished);
+            }
+            let order: Vec<u32> = people(&lineup(&puzzle)).collect();
+            let trips = order[1..].iter().flat_map(|&other| [vec![order[0]], vec![order[0], other]]);
+            let one_by_one: Schedule = if order.len() == 1 {
+                schedule("A")
+            } else {
+                trips.skip(1).collect()
+            };
+            prop_assert_eq!(plans[0].is_some(), replay(&puzzle, &one_by_one).is_ok());
+        }
+    }
 
     #[test]
     fn rules_of_thumb_take_their_known_times() {
@@ -102,6 +165,9 @@ mod tests {
             ("times=7&capacity=1", [Some(7), Some(7)]),
             ("times=1,2,3&capacity=1", [None, None]),
             ("times=1,2,5,10&weights=50,60,90,100&load=160", [Some(19), None]),
+            ("times=1,2,5,10&weights=70,70,70,70&load=140&capacity=3", [Some(19), Some(17)]),
+            ("times=1,2,5,10&weights=50,40,90,60&load=150&capacity=3", [Some(16), Some(17)]),
+            ("times=1,2,5&weights=90,60,60&load=140", [None, None]),
         ] {
             let puzzle = puzzle(link);
             let found = [thumb::obvious(&puzzle), thumb::always_pairing(&puzzle)].map(|plan| {

@@ -30,7 +30,7 @@ impl Obstacle {
         let stuck = "so whoever crosses must bring the torch straight back.";
         match self {
             Self::TooHeavy { person } => {
-                format!("{} alone weighs more than the bridge bears.", puzzle.name(person))
+                format!("{} alone weighs more than the bridge bears.", puzzle.label(person))
             }
             Self::BridgeForOne => format!("The bridge holds only one person, {stuck}"),
             Self::NoTwoTogether => {

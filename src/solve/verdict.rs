@@ -24,8 +24,13 @@ impl Verdict {
         matches!(self, Self::Fits { .. })
     }
 
-    /// A headline and what follows it. `most_across` may not be known yet.
-    pub fn words(self, puzzle: &Puzzle, most_across: Option<usize>) -> (String, String) {
+    /// A headline and what follows it. `most` is how many can get across and in what time, which
+    /// may not be known yet.
+    pub fn words(self, puzzle: &Puzzle, most: Option<(usize, Time)>) -> (String, String) {
+        let some_across = most.filter(|&(most, _)| most > 0).map(|(most, time)| {
+            let (most, all, time) = (grouped(most), grouped(puzzle.people()), puzzle.lasting(time));
+            format!("Only {most} of the {all} can get across, taking {time}.")
+        });
         match self {
             Self::Fits { total, spare } => (
                 format!("Everyone is across in {},", puzzle.lasting(total)),
@@ -36,20 +41,18 @@ impl Verdict {
             ),
             Self::Short { total, by } => {
                 let (total, by) = (puzzle.lasting(total), puzzle.lasting(by));
-                let rest = match most_across {
+                let rest = some_across.unwrap_or_else(|| match most {
                     None => "Counting how many can get across…".into(),
-                    Some(0) => "Nobody can get across in time.".into(),
-                    Some(most) => format!(
-                        "Only {} of the {} can get across in time.",
-                        grouped(most),
-                        grouped(puzzle.people())
-                    ),
-                };
+                    Some(_) => "Nobody can get across in time.".into(),
+                });
                 (format!("The best takes {total}: short by {by}."), rest)
             }
             Self::Impossible => (
                 "It is impossible, with any torch.".into(),
-                Obstacle::find(puzzle).map(|why| why.explain(puzzle)).unwrap_or_default(),
+                (Obstacle::find(puzzle).map(|why| why.explain(puzzle)).into_iter())
+                    .chain(some_across)
+                    .collect::<Vec<_>>()
+                    .join(" "),
             ),
         }
     }

@@ -52,6 +52,34 @@ fn solve_fails_when_nothing_fits() {
 }
 
 #[test]
+fn solve_shows_how_the_most_get_across() {
+    let (_, out, _) = run("solve 1 2 5 10 --torch 12", "");
+    assert!(out.lines().next().unwrap().ends_with("Only 3 of the 4 can get across, taking 8 min."));
+    let last: Vec<&str> = out.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(last, ["3", "over", "A,", "B", "2", "8", "D", "A,", "B,", "C"]);
+    let (_, out, _) = run("solve 1 2 5 10 --torch 12 --json", "");
+    assert!(out.contains(r#""partial":{"total":8,"crossings":[[0,2],[0],[0,1]]}"#), "{out}");
+}
+
+#[test]
+fn invisible_marks_in_names_never_reach_the_terminal() {
+    let link = "#names=%E2%80%8B,Bo%E2%80%8F,%D8%9CCy&times=1,2,5";
+    for command in ["solve", "solve --explain", "solve --json", "list", "check --schedule BC-A"] {
+        let (_, out, notes) = run(&format!("{command} {link}"), "");
+        assert!(!out.is_empty() && !(out + &notes).contains(['\u{200B}', '\u{200F}', '\u{61C}']));
+    }
+    let printed = replayed(link, &run(&format!("solve --json {link}"), "").1);
+    assert_eq!(printed["names"][1], "Bo\u{200F}");
+}
+
+#[test]
+fn a_percent_encoded_link_is_read_and_a_mistyped_one_refused() {
+    assert!(run("solve %23times%3D3%2C4%2C9", "").1.contains("across in 16 min"));
+    let (status, _, error) = run("solve #tims=3,4,9", "");
+    assert!(status == 2 && error.contains("“tims” is not a known key"), "{error}");
+}
+
+#[test]
 fn weights_count_only_with_a_load() {
     let list = "name,time,weight\nA,1,50\nB,2,60\nC,5,90\nD,10,100\n";
     let (_, out, notes) = run("solve --file -", list);

@@ -67,7 +67,7 @@ impl Roll {
     /// Letters stand for initials, where those tell everyone apart, or else for positions.
     pub fn new(puzzle: &Puzzle, by_initials: bool) -> Self {
         let names = || {
-            (0..puzzle.people() as u32).rev().map(|person| (puzzle.name(person as usize), person))
+            (0..puzzle.people() as u32).rev().map(|person| (puzzle.label(person as usize), person))
         };
         let initials: HashMap<char, u32> = names()
             .filter_map(|(name, person)| Some((name.to_lowercase().chars().next()?, person)))

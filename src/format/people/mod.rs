@@ -13,8 +13,9 @@ mod table;
 mod typed;
 
 pub use error::ReadError;
+pub(super) use quantity::{Measure, Quantity};
 
-use super::link::Link;
+use super::link::{Link, unescaped};
 use crate::puzzle::{PuzzleError, Setup, limits};
 
 /// What was understood. [`Puzzle::new`](crate::Puzzle::new) has still to check it.
@@ -69,7 +70,8 @@ fn start(text: &str, bytes: usize) -> &str {
 
 fn is_link(text: &str) -> bool {
     let text = text.trim_start();
-    let Some((before, after)) = start(text, 4096).split_once('=') else { return false };
+    let start = unescaped(start(text, 4096));
+    let Some((before, after)) = start.split_once('=') else { return false };
     let is_address = before.contains("://") || before.contains(['#', '?']);
     let is_bare = ["times", "names"].contains(&before) || after.contains("&times=");
     (is_address || is_bare)

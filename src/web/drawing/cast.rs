@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::AttrValue;
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Edit, Puzzle, USUAL_WEIGHT, Weight};
 use crate::solve::lineup::{fastest, people};
 
 /// Past this many, people are a crowd: counted, and no longer drawn one by one.
@@ -13,6 +13,8 @@ pub const MOST_DRAWN: usize = 20;
 pub const COLOURS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 const FASTEST_FEW: usize = 4;
 const HATS: usize = 7;
+/// A colour and a hat come round together again after this many.
+const LOOKS: usize = COLOURS.len() * HATS;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Person {
@@ -41,38 +43,78 @@ impl Person {
     }
 }
 
-/// A puzzle with its people's looks.
+/// A puzzle, with what the page remembers of its people from one edit to the next.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cast {
     pub puzzle: Puzzle,
+    pub looks: Rc<[u8]>,
     drawn: Rc<[Person]>,
+    /// The weights and the load, while the weight limit is off.
+    lifted_limit: Option<(Vec<Weight>, Weight)>,
 }
 
 impl Cast {
     pub fn new(puzzle: Puzzle) -> Self {
-        let drawn = if puzzle.people() > MOST_DRAWN { 0 } else { puzzle.people() };
-        let names: Vec<String> = (0..drawn).map(|person| puzzle.name(person)).collect();
-        // A letter brings its own look, which so stays put when someone else is removed.
-        let own_look = |name: &String| match name.as_bytes() {
-            [letter @ b'A'..=b'Z'] => Some(usize::from(letter - b'A')),
-            _ => None,
-        };
-        let mut taken: Vec<usize> = names.iter().filter_map(own_look).collect();
-        let people = names.iter().enumerate().map(|(position, name)| {
-            let mut free = (position..).filter(|look| !taken.contains(look));
-            let look = own_look(name).or_else(|| free.next()).unwrap_or(position);
-            taken.push(look);
-            Person { name: name.clone().into(), tag: tag(name, &names).into(), look }
-        });
-        Self { drawn: people.collect(), puzzle }
+        let mut looks: Vec<u8> = (0..puzzle.people()).map(|it| (it % LOOKS) as u8).collect();
+        if puzzle.people() <= MOST_DRAWN {
+            // A letter brings its own look, so that A, C and D look the same from their link.
+            let own = |person| match puzzle.label(person).as_bytes() {
+                [letter @ b'A'..=b'Z'] => Some(letter - b'A'),
+                _ => None,
+            };
+            let mut taken: Vec<u8> = (0..puzzle.people()).filter_map(own).collect();
+            for (person, look) in looks.iter_mut().enumerate() {
+                *look = own(person).unwrap_or_else(|| free_look(person, &taken));
+                taken.push(*look);
+            }
+        }
+        Self::with_looks(puzzle, looks.into())
     }
 
-    /// The cast of a puzzle that may well have the same people as this one.
-    pub fn recast(&self, puzzle: Puzzle) -> Self {
-        let is_same = !self.is_crowd()
-            && puzzle.people() == self.puzzle.people()
-            && puzzle.given_names() == self.puzzle.given_names();
-        if is_same { Self { puzzle, drawn: self.drawn.clone() } } else { Self::new(puzzle) }
+    pub fn with_looks(puzzle: Puzzle, looks: Rc<[u8]>) -> Self {
+        let drawn = if puzzle.people() > MOST_DRAWN { 0 } else { puzzle.people() };
+        let names: Vec<String> = (0..drawn).map(|person| puzzle.label(person)).collect();
+        let people = names.iter().zip(&*looks).map(|(name, &look)| Person {
+            name: name.clone().into(),
+            tag: tag(name, &names).into(),
+            look: look.into(),
+        });
+        Self { drawn: people.collect(), puzzle, looks, lifted_limit: None }
+    }
+
+    /// The cast of `puzzle`, which an edit has made of this one's. Everyone keeps their look.
+    pub fn after(&self, edit: &Edit, puzzle: Puzzle) -> Self {
+        let (mut looks, mut lifted_limit) = (self.looks.to_vec(), self.lifted_limit.clone());
+        match *edit {
+            Edit::Add => {
+                let own = puzzle.label(looks.len()).bytes().next().map_or(0, |it| it - b'A');
+                let first = if looks.len() < MOST_DRAWN { own.into() } else { looks.len() };
+                looks.push(free_look(first, &looks));
+                if let Some((weights, _)) = &mut lifted_limit {
+                    weights.push(USUAL_WEIGHT);
+                }
+            }
+            Edit::Remove(person) => {
+                looks.remove(person);
+                if let Some((weights, _)) = &mut lifted_limit {
+                    weights.remove(person);
+                }
+            }
+            Edit::Name(..) => {}
+            Edit::WeightLimit(_) => {
+                let limit = self.puzzle.weight_limit().map(|it| (it.weights.clone(), it.load));
+                return Self { puzzle, lifted_limit: limit, ..self.clone() };
+            }
+            _ => return Self { puzzle, ..self.clone() },
+        }
+        Self { lifted_limit, ..Self::with_looks(puzzle, looks.into()) }
+    }
+
+    /// The edit that turns the weight limit off, or on again as it was.
+    pub fn weight_limit_toggled(&self) -> Edit {
+        let usual = || (vec![USUAL_WEIGHT; self.puzzle.people()], self.puzzle.usual_load());
+        let is_off = self.puzzle.weight_limit().is_none();
+        Edit::WeightLimit(is_off.then(|| self.lifted_limit.clone().unwrap_or_else(usual)))
     }
 
     pub fn drawn(&self) -> &Rc<[Person]> {
@@ -95,7 +137,7 @@ impl Cast {
     pub fn person(&self, position: u32) -> Person {
         let look = position as usize;
         self.drawn.get(look).cloned().unwrap_or_else(|| {
-            let name = self.puzzle.name(look);
+            let name = self.puzzle.label(look);
             // The P of P27 would tell nobody apart.
             Person {
                 tag: name
@@ -104,10 +146,16 @@ impl Cast {
                     .collect::<String>()
                     .into(),
                 name: name.into(),
-                look,
+                look: self.looks[look].into(),
             }
         })
     }
+}
+
+/// The first look from `first` on that nobody has, while there is one.
+fn free_look(first: usize, taken: &[u8]) -> u8 {
+    let mut looks = (first..first + LOOKS).map(|look| (look % LOOKS) as u8);
+    looks.find(|look| !taken.contains(look)).unwrap_or((first % LOOKS) as u8)
 }
 
 /// The initial; if it is shared, with the character that best sets the name apart, other than a

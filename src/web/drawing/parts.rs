@@ -106,7 +106,8 @@ impl Button {
         let hidden_label =
             self.class.starts_with("symbol").then(|| AttrValue::from(self.label.clone()));
         html! {
-            <button type="button" class={self.class} aria-label={hidden_label.clone()} title={hidden_label.clone()}
+            // Safari focuses a button, on a click or by Tab, only if it has a `tabindex`.
+            <button type="button" tabindex="0" class={self.class} aria-label={hidden_label.clone()} title={hidden_label.clone()}
                 aria-pressed={self.pressed.map(flag)} aria-disabled={(!self.is_enabled).then_some("true")}
                 onclick={self.is_enabled.then_some(onclick)}>
                 { self.icon.map(icon) }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::browser::{address, storage};
+use super::browser::storage;
 use super::components::{
     Dispatch, Editor, Footer, Header, dialog, intro, notice, play, stage, transport, use_announcer,
     watch, why,
@@ -13,12 +13,18 @@ use crate::format::link::Mode;
 use crate::web::drawing::memo::memo;
 use crate::web::drawing::parts::{boxed, text};
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The address that the page was opened at.
+    pub link: String,
+}
+
 #[component]
-pub fn App() -> Html {
+pub fn App(props: &Props) -> Html {
     let is_calm = use_media("(prefers-reduced-motion: reduce)");
-    let is_narrow = use_media("(max-width: 640px)");
+    let is_narrow = use_media("(max-width: 640px), (max-width: 959px) and (max-height: 479px)");
     let has_columns = use_media("(min-width: 960px)");
-    let state = use_reducer(|| State::new(&address::read(), is_calm, storage::solved()));
+    let state = use_reducer(|| State::new(&props.link, is_calm, storage::solved()));
     use_memo(state.solved, |&solved| storage::keep_solved(solved));
     let dispatch = &Dispatch::new(state.dispatcher());
     if state.playback.is_calm != is_calm {

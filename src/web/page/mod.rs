@@ -10,8 +10,12 @@ mod state;
 /// Mounts the page.
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
-    if let Some(host) = browser::element("#page") {
-        browser::set_root("data-state", "running");
-        yew::Renderer::<app::App>::with_root(host).render();
-    }
+    yew::platform::spawn_local(async {
+        browser::address::catch_up();
+        let link = browser::address::link().await;
+        if let Some(host) = browser::element("#page") {
+            browser::set_root("data-state", "running");
+            yew::Renderer::<app::App>::with_root_and_props(host, app::Props { link }).render();
+        }
+    });
 }

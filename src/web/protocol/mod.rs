@@ -2,28 +2,27 @@
 
 mod command;
 mod parcel;
-mod plan;
 
 pub use command::{Command, Spot};
 use js_sys::Reflect;
 pub use parcel::Parcel;
-pub use plan::Plan;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
 
 use crate::generate::Level;
+pub use crate::solve::Plan;
 
 /// Work to do on the puzzle that is sent with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// Gives the timelines of the best plan and of the two rules of thumb.
     Solve,
-    /// Gives a number.
-    MostAcross,
+    /// Gives the timeline that gets the most people across.
+    Partial,
     /// Gives a panel.
     Count,
-    /// Gives a panel with one page of the schedules.
-    List(usize),
+    /// Gives a panel with one page of the schedules, marking the one that has these moves.
+    List(usize, String),
     /// Gives a panel that shows what was understood, and the puzzle.
     Read {
         #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -31,7 +30,9 @@ pub enum Job {
         skips_first: bool,
     },
     /// Gives text, for the schedule that is sent after the puzzle.
-    Export(Format),
+    Text,
+    /// Gives a file, likewise.
+    Download(Format, Plan),
     /// Gives the time to go from every position.
     Table,
     /// Gives a panel that says what a written schedule comes to, and the schedule.
@@ -87,6 +88,20 @@ pub enum Format {
     Puzzle,
 }
 
+impl Format {
+    pub fn file_name(self) -> &'static str {
+        ["schedule.txt", "schedule.csv", "schedule.json", "puzzle.json"][self as usize]
+    }
+
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Text => "text/plain;charset=utf-8",
+            Self::Csv => "text/csv;charset=utf-8",
+            Self::Json | Self::Puzzle => "application/json",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "0", content = "1")]
 pub enum Reply {
@@ -95,6 +110,7 @@ pub enum Reply {
     /// Per cent. Every job is acknowledged with 0.
     Progress(u8),
     Done(Parcel),
+    File(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue),
     Failed(String),
 }
 
@@ -107,6 +123,7 @@ impl Reply {
             "Ready" => Self::Ready,
             "Progress" => Self::Progress(content?.as_f64()? as u8),
             "Done" => Self::Done(Parcel::read(&content?)?),
+            "File" => Self::File(content?),
             _ => Self::Failed(content?.as_string()?),
         })
     }

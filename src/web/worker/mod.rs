@@ -2,6 +2,7 @@
 //!
 //! It cannot be interrupted, so the page cancels a job by ending the worker.
 
+mod download;
 mod jobs;
 mod panels;
 
@@ -43,5 +44,5 @@ async fn answer(job: Job, parcel: Parcel) {
             post(&Reply::Progress(percent));
         }
     };
-    post(&jobs::run(job, &parcel, &mut report).await.map_or_else(Reply::Failed, Reply::Done));
+    post(&jobs::run(job, &parcel, &mut report).await.unwrap_or_else(Reply::Failed));
 }

@@ -36,8 +36,8 @@ pub fn pasted(event: &Event) -> Option<String> {
     event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?.get_data("text").ok()
 }
 
-pub fn download(name: &str, text: &str) -> Option<()> {
-    let url = Url::create_object_url_with_blob(&blob_of(text)?).ok()?;
+pub fn download(name: &str, file: &Blob) -> Option<()> {
+    let url = Url::create_object_url_with_blob(file).ok()?;
     let link = document()?.create_element("a").ok()?;
     link.set_attribute("href", &url).ok()?;
     link.set_attribute("download", name).ok()?;

@@ -1,6 +1,7 @@
 //! Every call into the browser. A browser may refuse any of them, and none panics when it does.
 
 pub mod address;
+pub mod database;
 pub mod events;
 pub mod files;
 pub mod focus;
@@ -38,7 +39,7 @@ pub fn show_crash(cause: &str) {
     web_sys::console::error_1(&cause.into());
     set_root("data-state", "crashed");
     // An open dialog would leave the message inert.
-    element("#page").inspect(web_sys::Element::remove);
+    ["#page", "#notices"].into_iter().filter_map(element).for_each(|part| part.remove());
 }
 
 pub fn toggle_theme() {

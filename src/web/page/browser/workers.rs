@@ -154,7 +154,7 @@ impl Workers {
         (hand.is_ready, hand.has_acknowledged) = (true, true);
         let task =
             if matches!(reply, Reply::Progress(_)) { hand.task.clone() } else { hand.task.take() };
-        if matches!(reply, Reply::Done(_) | Reply::Failed(_)) {
+        if matches!(reply, Reply::Done(_) | Reply::File(_) | Reply::Failed(_)) {
             pool.wanted.retain(|wanted| Some(wanted) != task.as_ref());
             pool.deaths = 0;
         }
@@ -178,9 +178,10 @@ impl Hand {
     }
 
     fn take(&mut self, task: &Task) {
-        let Request { job, puzzle, timeline } = &task.1;
+        let Request { job, puzzle, looks, timeline } = &task.1;
         let mut parcel = Parcel::default();
         parcel.put_puzzle(puzzle);
+        parcel.put(looks);
         timeline.as_ref().inspect(|timeline| parcel.put_schedule(timeline.schedule()));
         if let Ok(message) = serde_wasm_bindgen::to_value(&(job, parcel)) {
             _ = self.worker.post_message(&message);

@@ -45,18 +45,28 @@ impl Part for Header {
     }
 }
 
+/// Drawn into the live region of index.html, since one that arrives with its text goes unread.
 pub fn notice(notice: Option<&Notice>, dispatch: &Dispatch) -> Html {
-    let (role, message) = match notice {
-        None => return Html::default(),
-        Some(Notice::Problem(message)) => ("alert", message),
-        Some(Notice::Remark(message)) => ("status", message),
+    let (Some(notice), Some(region)) = (notice, browser::element("#notices")) else {
+        return Html::default();
     };
-    html! {
-        <div class="notice" key={role}>
-            <p {role}>{ say(message) }</p>
+    let (role, message, link) = match notice {
+        Notice::Problem(message) => (Some("alert"), message, None),
+        Notice::RefusedLink(message, link) => (Some("alert"), message, Some(link)),
+        Notice::Remark(message) => (None, message, None),
+    };
+    let notice = html! {
+        <div class="notice" key={message.as_str()}>
+            <div>
+                <p {role}>{ say(message) }</p>
+                if let Some(link) = link {
+                    <input type="text" readonly=true aria-label="The link that was refused" value={link.clone()} />
+                }
+            </div>
             { Button::symbol("close", "Dismiss").view(dispatch.on(Action::Notice(None))) }
         </div>
-    }
+    };
+    create_portal(notice, region)
 }
 
 /// The rules, in a line.

@@ -10,7 +10,7 @@ use crate::format::link::Mode;
 use crate::solve::Verdict;
 use crate::web::drawing::parts::{Button, boxed, icon, percent, say, text};
 use crate::web::page::browser;
-use crate::web::page::state::{Action, Lane, State};
+use crate::web::page::state::{Action, Lane, Plan, State};
 
 pub fn stage(state: &State, is_narrow: bool, dispatch: &Dispatch) -> Html {
     let picture = boxed(
@@ -73,32 +73,39 @@ pub fn verdict_words(state: &State) -> (&'static str, String, String) {
         let headline = percent.map_or("Not solved.".into(), |percent| progress("Solving", percent));
         return ("waiting", headline, String::new());
     }
-    if let Some(words) = other_plan_words(state) {
-        return words;
-    }
     let verdict = Verdict::new(state.puzzle(), state.best());
-    let (headline, rest) = verdict.words(state.puzzle(), state.most_across);
-    (if verdict.fits() { "good" } else { "bad" }, headline, rest)
+    let most = state.partial.as_ref().map(|partial| (partial.end().across, partial.total()));
+    let (headline, rest) = verdict.words(state.puzzle(), most);
+    match (other_plan_words(state), verdict) {
+        (Some((tone, own)), Verdict::Fits { total, .. }) => {
+            (tone, own, format!("The best takes {}.", state.puzzle().lasting(total)))
+        }
+        (Some((_, own)), _) => ("bad", own, format!("{headline} {rest}")),
+        (None, _) => (if verdict.fits() { "good" } else { "bad" }, headline, rest),
+    }
 }
 
-/// While the scene plays a plan that is not the best, the verdict speaks of that plan first.
-fn other_plan_words(state: &State) -> Option<(&'static str, String, String)> {
-    let (puzzle, best, torch) = (state.puzzle(), state.best()?, state.torch()?);
-    let total = state
-        .timeline(state.plan)
-        .map(|timeline| timeline.total())
-        .filter(|&total| total > best)?;
-    let late = if total > torch {
-        format!(": {} too long", puzzle.lasting(total - torch))
-    } else {
-        String::new()
-    };
-    let headline = format!("This plan takes {}{late}.", puzzle.lasting(total));
-    Some((
-        if total > torch { "bad" } else { "" },
-        headline,
-        format!("The best takes {}.", puzzle.lasting(best)),
-    ))
+/// While the scene plays a plan that is slower than the best, or stops early, the verdict speaks
+/// of that plan first.
+fn other_plan_words(state: &State) -> Option<(&'static str, String)> {
+    let puzzle = state.puzzle();
+    let end = state.timeline(state.plan).filter(|_| state.plan != Plan::Most)?.end();
+    let total = puzzle.lasting(end.elapsed);
+    if end.across < puzzle.people() {
+        let (across, people) = (end.across, puzzle.people());
+        return Some((
+            "",
+            format!("These moves stop after {total}, with {across} of {people} across."),
+        ));
+    }
+    match (state.best()?, state.torch()?) {
+        (best, _) if end.elapsed == best => None,
+        (_, torch) if end.elapsed <= torch => Some(("", format!("This plan takes {total}."))),
+        (_, torch) => {
+            let late = puzzle.lasting(end.elapsed - torch);
+            Some(("bad", format!("This plan takes {total}: {late} too long.")))
+        }
+    }
 }
 
 fn verdict(state: &State) -> Html {

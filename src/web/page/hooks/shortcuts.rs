@@ -6,7 +6,11 @@ use crate::web::page::browser::{self, events::is_from};
 use crate::web::page::state::{Action, Cue, Turn};
 
 pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
-    if event.alt_key() || is_from(event, "dialog, dialog *, textarea, input[type=text]") {
+    // In the puzzle's fields, the browser's own undo would only make new edits.
+    let is_command = event.ctrl_key() || event.meta_key();
+    let is_in_field = is_from(event, "[data-setting]");
+    let is_taken = is_from(event, "dialog, dialog *, textarea, input[type=text]");
+    if event.alt_key() || (is_taken && !(is_in_field && is_command)) {
         return None;
     }
     let key = event.key();
@@ -15,7 +19,7 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
         return Some(Action::FillScreen(false));
     }
     let is_game = browser::element(".play").is_some() && !is_from(event, ".editor *");
-    if event.ctrl_key() || event.meta_key() {
+    if is_command {
         let (undo, redo) = if is_game {
             (Action::Turn(Turn::Undo), Action::Turn(Turn::Redo))
         } else {
@@ -50,4 +54,14 @@ pub fn shortcut(event: &KeyboardEvent) -> Option<Action> {
         _ => return None,
     };
     Some(Action::Cue(cue))
+}
+
+/// Undo or redo from the browser's menu, or by a gesture, in one of the puzzle's fields.
+pub fn text_history(event: &InputEvent) -> Option<Action> {
+    match &*event.input_type() {
+        _ if !is_from(event, "[data-setting]") => None,
+        "historyUndo" => Some(Action::Undo),
+        "historyRedo" => Some(Action::Redo),
+        _ => None,
+    }
 }

@@ -1,5 +1,6 @@
 //! Hands the state's jobs to the workers, and their replies to the state.
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::format::link::Mode;
@@ -8,7 +9,7 @@ use crate::web::page::browser::workers::{Task, Workers};
 use crate::web::page::browser::{files, now};
 use crate::web::page::components::{Dispatch, panel};
 use crate::web::page::state::{Action, Lane, State};
-use crate::web::protocol::{Format, Job, Reply};
+use crate::web::protocol::{Job, Reply};
 
 const MOST_DRAWN_EVERY_FRAME: usize = 5;
 const REDRAW_MS: f64 = 80.0;
@@ -17,10 +18,10 @@ const REDRAW_MS: f64 = 80.0;
 pub fn use_workers(state: &State, dispatch: &Dispatch) {
     let dispatch = dispatch.clone();
     let deliver = move |((lane, request), reply): (Task, Reply)| {
-        if let (Lane::Errand, Job::Export(format), Reply::Done(parcel)) =
+        if let (Lane::Errand, Job::Download(format, _), Reply::File(file)) =
             (lane, &request.job, &reply)
         {
-            files::download(file_name(*format), &parcel.text);
+            files::download(format.file_name(), file.unchecked_ref());
         }
         dispatch.send(Action::Reply(lane, Box::new(request), reply));
     };
@@ -40,13 +41,4 @@ pub fn use_workers(state: &State, dispatch: &Dispatch) {
     };
     let lanes = Lane::ALL.into_iter().filter(|&lane| !can_wait(lane));
     workers.want(lanes.filter_map(|lane| Some((lane, state.wanted(lane)?))).collect());
-}
-
-fn file_name(format: Format) -> &'static str {
-    match format {
-        Format::Text => "schedule.txt",
-        Format::Csv => "schedule.csv",
-        Format::Json => "schedule.json",
-        Format::Puzzle => "puzzle.json",
-    }
 }

@@ -5,6 +5,7 @@ use yew::AttrValue;
 
 use super::{Cue, Lane, Plan, Request, Sharing, Turn};
 use crate::format::link::{Mode, View};
+use crate::format::setting::Setting;
 use crate::puzzle::{Edit, Puzzle};
 use crate::web::protocol::{Command, Job, Reply};
 
@@ -13,6 +14,11 @@ pub enum Action {
     Edit(Edit),
     /// An edit by a slider, during which no scale may change.
     Slide(Edit),
+    /// A field's text has changed.
+    Type(Setting, String),
+    /// Returns the field that is being typed in to the value that it had.
+    TakeBackTyping,
+    FixTorch,
     /// A slider has been still for a moment, though it may yet be held.
     SliderStill,
     /// A slider has been let go, so the scales may change again.
@@ -64,6 +70,8 @@ pub enum Dialog {
     Check(String),
     Import(Option<List>),
     Export,
+    /// A crowd, one by one.
+    Everyone,
     /// With the size that is typed so far, and a seed.
     Crowd(String, u32),
 }
@@ -86,4 +94,6 @@ impl List {
 pub enum Notice {
     Problem(String),
     Remark(String),
+    /// Why a link does not open, and the link.
+    RefusedLink(String, String),
 }

@@ -1,7 +1,8 @@
 //! Undo and redo of edits.
 
 use crate::game::Game;
-use crate::puzzle::{Edit, Puzzle};
+use crate::puzzle::Edit;
+use crate::web::drawing::cast::Cast;
 
 const MOST_STEPS: usize = 200;
 /// Each step may hold its own copy of the times, so a crowd gets fewer of them.
@@ -10,7 +11,7 @@ const MOST_PEOPLE: usize = 5_000_000;
 /// A puzzle as it was, with the game that was under way in it.
 #[derive(Clone, Debug)]
 pub struct Step {
-    pub puzzle: Puzzle,
+    pub cast: Cast,
     pub game: Game,
     /// Whether an edit, and not another puzzle, lies between this and the next.
     pub is_edit: bool,
@@ -22,6 +23,8 @@ pub struct History {
     future: Vec<Step>,
     /// The edit under way, whose later steps undo together with it.
     open: Option<Edit>,
+    /// What could be redone before the edit under way, in case that comes to nothing.
+    former_future: Vec<Step>,
 }
 
 impl History {
@@ -29,13 +32,13 @@ impl History {
     pub fn record(&mut self, before: Step, edit: Option<&Edit>) {
         if !edit.zip(self.open.as_ref()).is_some_and(|(edit, open)| edit.continues(open)) {
             self.past.push(before);
+            self.former_future = std::mem::take(&mut self.future);
         }
         while self.past.len() > MOST_STEPS
-            || self.past.iter().map(|step| step.puzzle.people()).sum::<usize>() > MOST_PEOPLE
+            || self.past.iter().map(|step| step.cast.puzzle.people()).sum::<usize>() > MOST_PEOPLE
         {
             self.past.remove(0);
         }
-        self.future.clear();
         self.open = edit.cloned();
     }
 
@@ -44,8 +47,15 @@ impl History {
         self.past.last()
     }
 
+    /// Forgets the edit under way, and returns how things stood before it.
+    pub fn abandon_step(&mut self) -> Option<Step> {
+        self.open.take()?;
+        self.future = std::mem::take(&mut self.former_future);
+        self.past.pop()
+    }
+
     pub fn close_step(&mut self) {
-        self.open = None;
+        (self.open, self.former_future) = (None, Vec::new());
     }
 
     pub fn undo(&mut self, present: Step) -> Option<Step> {

@@ -6,8 +6,9 @@ use std::rc::Rc;
 
 use super::{Answer, Dialog, Notice, Plan, State};
 use crate::explain::what_if;
-use crate::format::link::{Mode, View};
+use crate::format::link::{Mode, View, write_moves};
 use crate::puzzle::{Puzzle, Time, limits};
+use crate::schedule::Schedule;
 use crate::solve::positions::Table;
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
@@ -35,6 +36,7 @@ impl Lane {
 pub struct Request {
     pub job: Job,
     pub puzzle: Puzzle,
+    pub looks: Rc<[u8]>,
     pub timeline: Option<Shared<Timeline>>,
 }
 
@@ -108,11 +110,14 @@ impl State {
 
     fn request(&self, lane: Lane) -> Option<Request> {
         let puzzle = self.puzzle();
-        let about = |job, puzzle| Some(Request { job, puzzle, timeline: None });
-        let export = |format| {
+        let about =
+            |job, puzzle| Some(Request { job, puzzle, looks: Rc::default(), timeline: None });
+        let drawn =
+            |job| Some(Request { looks: self.cast.looks.clone(), ..about(job, puzzle.clone())? });
+        let export = |job, format| {
             let timeline = self.playback.reel.as_ref().map(|reel| reel.timeline.clone());
             let timeline = timeline.filter(|_| format != Format::Puzzle);
-            Some(Request { job: Job::Export(format), puzzle: puzzle.clone(), timeline })
+            Some(Request { timeline, ..about(job, puzzle.clone())? })
         };
         let is_watching = self.mode == Mode::Watch && !self.is_embedded && self.answer.is_some();
         let is_explaining = self.mode == Mode::Why;
@@ -121,15 +126,15 @@ impl State {
             Lane::Solve if self.is_playing() && self.play.table.is_none() => {
                 about(Job::Table, puzzle.bare())
             }
-            Lane::Solve if self.most_across.is_none() => about(Job::MostAcross, puzzle.nameless()),
+            Lane::Solve if self.falls_short() && self.partial.is_none() => {
+                about(Job::Partial, puzzle.nameless())
+            }
             Lane::Dialog => match self.dialog.as_ref()? {
                 Dialog::Import(Some(list)) => about(
                     Job::Read { blob: list.blob.clone(), skips_first: list.skips_first },
                     puzzle.nameless(),
                 ),
-                Dialog::Check(text) if !text.trim().is_empty() => {
-                    about(Job::Check(text.clone()), puzzle.clone())
-                }
+                Dialog::Check(text) if !text.trim().is_empty() => drawn(Job::Check(text.clone())),
                 Dialog::Crowd(size, seed) => {
                     about(Job::Crowd(size.clone(), *seed), puzzle.nameless())
                 }
@@ -137,17 +142,18 @@ impl State {
                     Job::QrCode(self.link(self.shared_view(*sharing), false)?),
                     Puzzle::classic(),
                 ),
-                Dialog::Export if !self.cast.is_crowd() => export(Format::Text),
+                Dialog::Export if !self.cast.is_crowd() => export(Job::Text, Format::Text),
                 _ => None,
             },
             Lane::Errand => match self.errand.clone()? {
-                Job::Export(format) => export(format),
+                Job::Download(format, plan) => export(Job::Download(format, plan), format),
                 job => about(job, Puzzle::classic()),
             },
             Lane::Panel if is_watching && puzzle.people() <= limits::TABLED_PEOPLE => {
-                about(Job::List(self.page), puzzle.clone())
+                let playing = self.playback.reel.as_ref().map(|reel| reel.timeline.schedule());
+                drawn(Job::List(self.page, playing.map(write_moves).unwrap_or_default()))
             }
-            Lane::Panel if is_explaining => about(Job::Why(self.focus), puzzle.clone()),
+            Lane::Panel if is_explaining => drawn(Job::Why(self.focus)),
             Lane::Ranges
                 if !has_quick_ranges(&self.cast)
                     && self.mode != Mode::Play
@@ -158,7 +164,7 @@ impl State {
             }
             Lane::Aside if is_explaining => {
                 let end = self.people_scale.end.thousandths() / 1000;
-                about(Job::WhatIf(self.subject.unwrap_or(self.pivot), end as u32), puzzle.clone())
+                drawn(Job::WhatIf(self.subject.unwrap_or(self.pivot), end as u32))
             }
             Lane::Aside if is_watching => about(Job::Count, puzzle.nameless()),
             _ => None,
@@ -229,6 +235,7 @@ impl State {
             }
             (Lane::Solve, Reply::Done(parcel)) => return self.take_solution(&request.job, &parcel),
             (_, Reply::Done(parcel)) => Ok(Shared::new(parcel)),
+            (_, Reply::File(_)) => return,
             (_, Reply::Failed(message)) => Err(Shared::new(message)),
         };
         self.slot(lane).last = Some((request, outcome));
@@ -236,8 +243,11 @@ impl State {
 
     fn take_solution(&mut self, job: &Job, parcel: &Parcel) {
         let mut contents = parcel.open();
-        if *job == Job::MostAcross {
-            self.most_across = contents.numbers::<u32>().first().map(|&most| most as usize);
+        if *job == Job::Partial {
+            let nobody = || Timeline::new(self.puzzle(), Schedule::default());
+            self.partial =
+                Some(Shared::new(contents.timeline(self.puzzle()).unwrap_or_else(nobody)));
+            self.load_reel();
         } else if *job == Job::Table {
             self.play.table =
                 Some(Shared::new(Table::from_distances(self.puzzle(), contents.numbers())));

@@ -27,10 +27,12 @@ pub use scale::Scale;
 use crate::course::LESSONS;
 use crate::format::link::{Mode, View};
 use crate::puzzle::{Puzzle, Time};
+use crate::solve::Verdict;
 use crate::timeline::Timeline;
 use crate::web::drawing::cast::Cast;
 use crate::web::protocol::{Focus, Job, Spot};
 use crate::web::shared::Shared;
+pub use editing::Typing;
 use history::History;
 use jobs::Slot;
 use yew::AttrValue;
@@ -48,17 +50,21 @@ pub struct State {
     pub is_sliding: bool,
     /// Counts a slider's steps since it last rested. While it moves, what is out of sight can wait.
     pub motion: u32,
-    /// Counts the times that the puzzle was replaced, which outdates whatever is half typed.
-    pub revision: u32,
+    pub typing: Option<Typing>,
+    /// Why the last edit by a button was not made.
+    pub refusal: Option<String>,
     /// Counts the puzzles visited, each of which gets its own entry in the browser's history.
     pub visits: u32,
     /// `None` until the puzzle as it now stands is solved.
     pub answer: Option<Answer>,
-    pub most_across: Option<usize>,
+    /// What gets the most people across, once it is known that not everyone can.
+    pub partial: Option<Shared<Timeline>>,
     pub mode: Mode,
     pub is_embedded: bool,
     pub fills_screen: bool,
+    /// The plan that is playing, and the one that the user asked for.
     pub plan: Plan,
+    picked: Option<Plan>,
     chosen: Option<Shared<Timeline>>,
     pub playback: Playback,
     pub dialog: Option<Dialog>,
@@ -92,14 +98,16 @@ impl State {
             torch_scale: Scale::default(),
             is_sliding: false,
             motion: 0,
-            revision: 0,
+            typing: None,
+            refusal: None,
             visits: 0,
             answer: None,
-            most_across: None,
+            partial: None,
             mode: Mode::Watch,
             is_embedded: false,
             fills_screen: false,
             plan: Plan::Best,
+            picked: None,
             chosen: None,
             playback: Playback::new(is_calm),
             dialog: None,
@@ -136,11 +144,16 @@ impl State {
     }
 
     pub fn timeline(&self, plan: Plan) -> Option<&Shared<Timeline>> {
-        if plan == Plan::Chosen {
-            self.chosen.as_ref()
-        } else {
-            self.answer.as_ref()?.0[plan as usize].as_ref()
+        match plan {
+            Plan::Chosen => self.chosen.as_ref(),
+            Plan::Most => self.partial.as_ref().filter(|timeline| timeline.len() > 0),
+            _ => self.answer.as_ref()?.0[plan as usize].as_ref(),
         }
+    }
+
+    /// Whether it is known that not everyone can get across in time.
+    pub fn falls_short(&self) -> bool {
+        self.answer.is_some() && !Verdict::new(self.puzzle(), self.best()).fits()
     }
 
     /// The total of the longest plan.
@@ -153,7 +166,11 @@ impl State {
         match action {
             Action::Edit(edit) => self.edit(&edit, false),
             Action::Slide(edit) => self.edit(&edit, true),
+            Action::Type(setting, text) => self.type_in(setting, &text),
+            Action::TakeBackTyping => self.take_back_typing(),
+            Action::FixTorch => self.fix_torch(),
             Action::EditDone => {
+                self.typing.iter_mut().for_each(|typing| typing.is_under_way = false);
                 Rc::make_mut(&mut self.history).close_step();
                 if self.is_sliding {
                     self.apply(Action::SliderReleased);
@@ -178,7 +195,7 @@ impl State {
                 self.start_playback();
             }
             Action::Plan(plan) => {
-                (self.plan, self.focus.round) = (plan, None);
+                (self.picked, self.focus.round) = (Some(plan), None);
                 self.leave_spot();
                 self.load_reel();
                 self.playback.cue(Cue::ALL_THROUGH);
@@ -192,6 +209,11 @@ impl State {
             Action::FillScreen(fills) => self.fills_screen = fills,
             Action::Calm(is_calm) => self.playback.is_calm = is_calm,
             Action::Dialog(dialog) => {
+                if self.dialog == Some(Dialog::Everyone) {
+                    // Others may now be the fastest.
+                    (self.on_sliders, self.typing) = (Rc::default(), None);
+                    self.set_cast(self.cast.clone());
+                }
                 if dialog.is_none() {
                     *self.slot(Lane::Dialog) = Slot::default();
                 }

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Notice, Plan, Play, State};
-use crate::format::link::{self, Link, Mode, View};
+use super::{Notice, Play, State};
+use crate::format::link::{self, Link, View};
 use crate::game::Game;
 use crate::puzzle::Puzzle;
+use crate::web::drawing::cast::Cast;
+use crate::words::printable;
 
 impl State {
     pub(super) fn follow(&mut self, address: &str) {
@@ -18,12 +20,8 @@ impl State {
                 let message = format!(
                     "This link cannot be opened: {error}. The puzzle below is not the link’s."
                 );
-                self.notice = Some(Notice::Problem(message));
-                // The puzzle on show may be the very one that was meant as a challenge.
-                if address.contains("mode=play") {
-                    self.mode = Mode::Play;
-                    self.start_playback();
-                }
+                let link = address.strip_prefix(&*self.site).unwrap_or(address);
+                self.notice = Some(Notice::RefusedLink(message, printable(link)));
             }
         }
     }
@@ -33,13 +31,13 @@ impl State {
             let step = self.step(false);
             Rc::make_mut(&mut self.history).record(step, None);
         }
-        (self.revision, self.is_sliding, self.motion) = (self.revision + 1, false, 0);
+        (self.typing, self.refusal, self.is_sliding, self.motion) = (None, None, false, 0);
         (self.mode, self.is_embedded) = (view.mode, view.embed);
-        (self.dialog, self.notice, self.plan) = (None, None, Plan::Best);
+        (self.dialog, self.notice, self.picked) = (None, None, None);
         (self.slots, self.errand) = (Rc::default(), None);
         (self.play, self.on_sliders) = (Play::default(), Rc::default());
         self.playback.speed = 1.0;
-        self.set_puzzle(puzzle);
+        self.set_cast(if puzzle == *self.puzzle() { self.cast.clone() } else { Cast::new(puzzle) });
         if self.is_playing() {
             self.play.game = Game::resume(&view.moves, view.shown, view.hints);
         } else if !view.moves.is_empty() {
@@ -52,7 +50,7 @@ impl State {
         self.visits += 1;
         self.open(puzzle, View { embed: self.is_embedded, ..view });
         if link::write_safely(self.puzzle(), &View::default()).is_none() {
-            let warning = "This puzzle is too long for a link, so a reload would lose it. Share can save it as a file.";
+            let warning = "This puzzle is too long for a link, so it is kept in this browser only. Share can save it as a file.";
             self.notice = Some(Notice::Remark(warning.into()));
         }
     }

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::format::link::{self, Link};
+use crate::format::setting::Setting;
 use crate::puzzle::Edit;
 use crate::testing::seeded;
 use crate::timeline::Moment;
@@ -71,9 +72,27 @@ fn one_drag_undoes_as_one_step() {
 }
 
 #[test]
+fn refused_text_takes_back_what_its_start_changed() {
+    let typed = |text: &str| Action::Type(Setting::Time(3), text.into());
+    let mut state = after("", [slide(0, 3), Action::Undo, typed("2"), typed("2o")]);
+    assert_eq!(*state.puzzle(), Puzzle::classic());
+    assert!(!state.history.can_undo() && state.history.can_redo());
+    for action in [typed("7"), Action::EditDone, typed("8"), Action::TakeBackTyping] {
+        state.apply(action);
+    }
+    assert_eq!(state.puzzle().times()[3], Time::whole(7));
+}
+
+#[test]
+fn edits_that_cancel_out_leave_nothing_to_undo() {
+    let state = after("", [3, 2].map(|capacity| Action::Edit(Edit::Capacity(capacity))));
+    assert!(!state.history.can_undo());
+}
+
+#[test]
 fn an_edit_keeps_the_game_if_it_can_and_undo_brings_it_back_if_not() {
     let game = "#times=1,2,5,10&weights=50,60,90,100&load=200&moves=AB-A-CD&mode=play&torch=17";
-    let load = |load| Action::Edit(Edit::Load(Some(Time::whole(load))));
+    let load = |load| Action::Edit(Edit::Load(Time::whole(load)));
     let moves = |actions: &[Action]| after(game, actions.to_vec()).play.game.made();
     assert_eq!(moves(&[load(2), load(21), load(210)]), 3);
     assert_eq!(moves(&[load(2)]), 0);
@@ -121,7 +140,9 @@ fn actions() -> impl Strategy<Value = Action> {
         person().prop_map(Edit::Remove),
         (1..4_usize).prop_map(Edit::Capacity),
         prop::option::of(time()).prop_map(Edit::Torch),
-        prop::option::of((60..220_u32).prop_map(Time::whole)).prop_map(Edit::Load),
+        (60..220_u32).prop_map(|load| Edit::Load(Time::whole(load))),
+        Just(Edit::WeightLimit(Some((vec![Time::whole(70); 4], Time::whole(140))))),
+        Just(Edit::WeightLimit(None)),
         Just(Edit::Add),
     ];
     let turns = [
@@ -146,6 +167,7 @@ fn actions() -> impl Strategy<Value = Action> {
             Edit::Time(..) if slides => Action::Slide(edit),
             _ => Action::Edit(edit),
         }),
+        2 => (person(), "[0-9o]").prop_map(|(person, text)| Action::Type(Setting::Time(person), text)),
         3 => prop::sample::select(turns.to_vec()).prop_map(Action::Turn),
         3 => (0..6_u32).prop_map(|person| Action::Turn(Turn::Toggle(person))),
         1 => prop::sample::select(Mode::ALL.to_vec()).prop_map(Action::Mode),

@@ -19,20 +19,25 @@ impl State {
     }
 
     pub(super) fn load_reel(&mut self) {
-        if self.answer.is_some() && self.timeline(self.plan).is_none() {
-            self.plan = Plan::Best;
-        }
+        let exists = |plan: &Plan| self.answer.is_none() || self.timeline(*plan).is_some();
+        let picked = self.picked.filter(exists);
+        // Where not everyone gets across, Watch shows those who can.
+        let shows_most = self.mode == Mode::Watch && self.timeline(Plan::Most).is_some();
+        let usual = if shows_most { Plan::Most } else { Plan::Best };
+        (self.picked, self.plan) = (picked, picked.unwrap_or(usual));
         self.playback.load(if self.mode == Mode::Play { self.game_reel() } else { self.reel() });
     }
 
     fn reel(&self) -> Option<Reel> {
-        let clock = Clock::for_plans(self.timeline(Plan::Best)?);
+        let timeline = self.timeline(self.plan)?.clone();
+        let clock = Clock::for_plans(self.timeline(Plan::Best).unwrap_or(&timeline));
         // A round that is asked for is shown, even if the torch would not last until then.
-        let torch = self.torch().max(self.focus.round.and(self.best()))?;
-        Some(Reel { timeline: self.timeline(self.plan)?.clone(), torch, clock })
+        let torch = self.torch().max(self.focus.round.and(self.best())).unwrap_or(timeline.total());
+        Some(Reel { timeline, torch, clock })
     }
+
     pub(super) fn choose(&mut self, schedule: Schedule) {
-        (self.plan, self.chosen) =
-            (Plan::Chosen, Some(Shared::new(Timeline::new(self.puzzle(), schedule))));
+        self.picked = Some(Plan::Chosen);
+        self.chosen = Some(Shared::new(Timeline::new(self.puzzle(), schedule)));
     }
 }

@@ -37,7 +37,7 @@ pub async fn render(content: Html) -> String {
 /// A button. The focus returns to the same `id` when the panel is drawn again.
 fn button(id: String, command: Option<Command>, pressed: Option<bool>, content: Html) -> Html {
     html! {
-        <button type="button" {id} aria-disabled={command.is_none().then_some("true")}
+        <button type="button" tabindex="0" {id} aria-disabled={command.is_none().then_some("true")}
             aria-pressed={pressed.map(flag)} data-command={command.map(|command| command.to_string())}>
             { content }
         </button>

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{button, labelled_button};
+use crate::format::link::write_moves;
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Outcome, Schedule, goes_over, way};
 use crate::solve::Report;
@@ -49,7 +50,7 @@ pub fn count(puzzle: &Puzzle, report: Report) -> Html {
     }
 }
 
-pub fn list(cast: &Cast, page: usize) -> Html {
+pub fn list(cast: &Cast, page: usize, playing: &str) -> Html {
     let Ok(all) = schedules(&cast.puzzle) else { return Html::default() };
     let first = page * PAGE;
     let mut found: Vec<_> = all.skip(first).take(PAGE + 1).collect();
@@ -59,11 +60,12 @@ pub fn list(cast: &Cast, page: usize) -> Html {
         format!("{} to {}, quickest first", grouped(first + 1), grouped(first + found.len()));
     let rows = found.into_iter().enumerate().map(|(index, (total, schedule))| {
         let content = [text("strong", "", cast.puzzle.lasting(total)), crossings(cast, &schedule)];
+        let is_playing = Some(write_moves(&schedule) == playing);
         let command = Some(Command::Choose(schedule));
         boxed(
             "li",
             "",
-            [button(format!("listed-{index}"), command, None, content.into_iter().collect())],
+            [button(format!("listed-{index}"), command, is_playing, content.into_iter().collect())],
         )
     });
     let pager = (page > 0 || has_more).then(|| {
@@ -87,7 +89,7 @@ pub fn list(cast: &Cast, page: usize) -> Html {
 /// How a written schedule was read, and what it comes to.
 pub fn checked(cast: &Cast, schedule: &Schedule, outcome: Outcome, torch: Option<Time>) -> Html {
     let shown = (!cast.is_crowd()).then(|| crossings(cast, &schedule.start(200)));
-    let words = html! { <p role="status">{ outcome.words(&cast.puzzle, torch) }</p> };
+    let words = html! { <p>{ outcome.words(&cast.puzzle, torch) }</p> };
     shown.into_iter().chain([words]).collect()
 }
 

@@ -10,8 +10,9 @@ use crate::web::page::state::{Action, Lane, State};
 use crate::web::protocol::{Format, Job};
 
 pub fn download(state: &State, format: Format, label: &str, dispatch: &Dispatch) -> Html {
-    let label = if state.errand == Some(Job::Export(format)) { "Preparing…" } else { label };
-    Button::new(label).icon("download").view(dispatch.on(Action::Errand(Job::Export(format))))
+    let job = Job::Download(format, state.plan);
+    let label = if state.errand.as_ref() == Some(&job) { "Preparing…" } else { label };
+    Button::new(label).icon("download").view(dispatch.on(Action::Errand(job)))
 }
 
 pub fn export(state: &State, dispatch: &Dispatch) -> Html {

@@ -11,6 +11,7 @@ pub use typed::crowd_button;
 use yew::prelude::*;
 
 use super::Dispatch;
+use super::editor::Everyone;
 use crate::web::drawing::parts::{Button, boxed, text};
 use crate::web::page::browser::events;
 use crate::web::page::state::{Action, Dialog, State};
@@ -24,8 +25,14 @@ pub fn dialog(state: &State, dispatch: &Dispatch) -> Html {
         Some(Dialog::Import(list)) => {
             ("Bring a list", Some(import::import(state, list.as_ref(), dispatch)))
         }
-        Some(Dialog::Crowd(size, _)) => {
-            ("A random crowd", Some(typed::crowd(state, size, dispatch)))
+        Some(Dialog::Crowd(..)) => ("A random crowd", Some(typed::crowd(state, dispatch))),
+        Some(Dialog::Everyone) => {
+            let (cast, typing, refusal) =
+                (state.cast.clone(), state.typing.clone(), state.refusal.clone());
+            (
+                "Everyone",
+                Some(html! { <Everyone {cast} {typing} {refusal} dispatch={dispatch.clone()} /> }),
+            )
         }
         Some(Dialog::Export) => ("Export", Some(export::export(state, dispatch))),
     };

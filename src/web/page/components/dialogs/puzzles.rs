@@ -20,7 +20,7 @@ pub fn puzzles(state: &State, dispatch: &Dispatch) -> Html {
         let onclick = dispatch.on(Action::Visit(lesson.puzzle()?, view));
         let tick = is_solved.then(|| boxed("span", "unseen", [say(", solved")]));
         Some(boxed("li", "", [html! {
-            <button type="button" data-solved={flag(is_solved)} {onclick}>
+            <button type="button" tabindex="0" data-solved={flag(is_solved)} {onclick}>
                 { text("strong", "", lesson.title) }{ text("span", "muted", lesson.setting) }{ tick }
             </button>
         }]))

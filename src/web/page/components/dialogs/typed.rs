@@ -16,7 +16,7 @@ pub fn check(state: &State, dispatch: &Dispatch) -> Html {
     with_outcome(state, vec![area], Button::new("Review this schedule"), dispatch)
 }
 
-pub fn crowd(state: &State, size: &str, dispatch: &Dispatch) -> Html {
+pub fn crowd(state: &State, dispatch: &Dispatch) -> Html {
     let typist = dispatch.clone();
     let oninput = move |event: InputEvent| {
         typist.send(Action::Dialog(Some(Dialog::Crowd(events::value(&event), browser::random()))));
@@ -24,7 +24,7 @@ pub fn crowd(state: &State, size: &str, dispatch: &Dispatch) -> Html {
     let field = html! {
         <label class="row">
             { text("span", "label", "How many people") }
-            <input type="text" inputmode="numeric" size="10" value={size.to_owned()} autofocus=true {oninput} />
+            <input type="text" inputmode="numeric" size="10" ~defaultValue="1000" autofocus=true {oninput} />
             { text("span", "muted", "up to 1,000,000") }
         </label>
     };
@@ -51,7 +51,7 @@ pub fn with_outcome(
 ) -> Html {
     let accept = accept.class("primary").enabled(state.current(Lane::Dialog).is_some());
     parts.extend([
-        panel(state, Lane::Dialog, "Reading", dispatch),
+        html! { <div aria-live="polite">{ panel(state, Lane::Dialog, "Reading", dispatch) }</div> },
         boxed("div", "row", [accept.view(dispatch.on(Action::Accept))]),
     ]);
     boxed("div", "stack", parts)

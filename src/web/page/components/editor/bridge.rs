@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::field::field;
 use super::{Editor, checkbox};
-use crate::puzzle::{Edit, Setting, Unit, limits};
+use crate::format::setting::Setting;
+use crate::puzzle::{Edit, Unit, limits};
 use crate::web::drawing::parts::{Button, badge, boxed, group, text};
 
 impl Editor {
@@ -38,7 +39,7 @@ impl Editor {
             return text("p", "muted", "A weight limit works for up to 16 people.");
         }
         let limit = puzzle.weight_limit();
-        let toggle = self.edits(Edit::Load(limit.is_none().then(|| puzzle.usual_load())));
+        let toggle = self.edits(self.cast.weight_limit_toggled());
         let fields = limit.map(|limit| {
             let weights = limit.weights.iter().enumerate().map(|(position, weight)| {
                 let person = self.cast.person(position as u32);
@@ -47,7 +48,7 @@ impl Editor {
                     Setting::Weight(position),
                     label,
                     weight.to_string(),
-                    self.revision,
+                    self.typing.as_ref(),
                     &self.dispatch,
                 );
                 boxed("div", "weight", [badge(&person, &person.name), field])

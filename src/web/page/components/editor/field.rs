@@ -1,93 +1,78 @@
-//! A text field that keeps what is being typed.
+//! A text field for one of the puzzle's numbers or names.
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::puzzle::{Edit, Setting};
+use crate::format::setting::Setting;
 use crate::web::drawing::parts::{flag, say};
 use crate::web::page::browser::events;
 use crate::web::page::components::Dispatch;
-use crate::web::page::state::Action;
-use crate::words::sentence;
+use crate::web::page::state::{Action, Typing};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     setting: Setting,
     label: AttrValue,
     value: String,
-    revision: u32,
+    typing: Option<Typing>,
     dispatch: Dispatch,
-}
-
-/// What was typed, which may say the value in another way, or not be a value at all.
-#[derive(Clone)]
-struct Draft {
-    text: String,
-    problem: Option<String>,
-    /// The value that it was typed for. `None` for a name, which may come back with a suffix.
-    value: Option<String>,
-    revision: u32,
 }
 
 pub fn field(
     setting: Setting,
     label: AttrValue,
     value: String,
-    revision: u32,
+    typing: Option<&Typing>,
     dispatch: &Dispatch,
 ) -> Html {
-    html! { <Field {setting} {label} {value} {revision} dispatch={dispatch.clone()} /> }
+    let typing = typing.filter(|typing| typing.setting == setting).cloned();
+    html! { <Field {setting} {label} {value} {typing} dispatch={dispatch.clone()} /> }
 }
 
 #[component]
 fn Field(props: &Props) -> Html {
-    let &Props { setting, revision, .. } = props;
-    let stored = use_mut_ref(|| None::<Draft>);
-    let redraw = use_force_update();
-    let is_outdated = |draft: &mut Draft| {
-        draft.revision != revision
-            || draft.value.as_ref().is_some_and(|value| *value != props.value)
-    };
-    stored.borrow_mut().take_if(is_outdated);
-    let draft = stored.borrow().clone();
-    let problem = draft.as_ref().and_then(|draft| draft.problem.clone());
+    let Props { setting, dispatch, typing, .. } = props;
+    let is_typing = typing.as_ref().is_some_and(|typing| typing.is_under_way);
+    let problem = typing.as_ref().and_then(|typing| typing.problem.as_ref());
+
+    // Yew would rewrite a `value` on every render, and a late render would drop the newest keys.
+    let input = use_node_ref();
+    use_effect_with(
+        ((!is_typing).then(|| props.value.clone()), input.clone()),
+        |(value, input)| {
+            if let Some((value, input)) = value.as_ref().zip(input.cast::<HtmlInputElement>()) {
+                input.set_value(value);
+            }
+        },
+    );
 
     let oninput = {
-        let (stored, redraw) = (stored.clone(), redraw.clone());
-        let (present, dispatch) = (props.value.clone(), props.dispatch.clone());
-        Callback::from(move |event: InputEvent| {
-            let text = events::value(&event);
-            let edit = setting.read(&text);
-            let value = edit.as_ref().map_or_else(|_| Some(present.clone()), Edit::number);
-            let problem = edit.as_ref().err().map(|cause| sentence(cause));
-            *stored.borrow_mut() = Some(Draft { text, problem, value, revision });
-            if let Ok(edit) = edit {
-                dispatch.send(Action::Edit(edit));
-            }
-            redraw.force_update();
-        })
+        let (setting, dispatch) = (*setting, dispatch.clone());
+        move |event: InputEvent| dispatch.send(Action::Type(setting, events::value(&event)))
     };
-    let dispatch = props.dispatch.clone();
-    let leave = Callback::from(move |drops_problem: bool| {
-        stored.borrow_mut().take_if(|draft| drops_problem || draft.problem.is_none());
-        dispatch.send(Action::EditDone);
-        redraw.force_update();
-    });
-    let onblur = leave.reform(|_| false);
-    let onkeydown = move |event: KeyboardEvent| match &*event.key() {
-        "Escape" => leave.emit(true),
-        "Enter" => leave.emit(false),
-        _ => {}
+    let onkeydown = {
+        let dispatch = dispatch.clone();
+        move |event: KeyboardEvent| match &*event.key() {
+            _ if event.is_composing() => {}
+            "Enter" => dispatch.send(Action::EditDone),
+            "Escape" => {
+                if is_typing {
+                    event.prevent_default(); // It would also close a dialog.
+                }
+                dispatch.send(Action::TakeBackTyping);
+            }
+            _ => {}
+        }
     };
 
     let is_name = matches!(setting, Setting::Name(_));
-    let text = draft.map_or_else(|| props.value.clone(), |draft| draft.text);
-    let problem_id = problem.as_ref().map(|_| AttrValue::from(format!("problem-{}", setting.id())));
+    let problem_id = problem.map(|_| AttrValue::from(format!("problem-{}", setting.id())));
     html! {
         <>
-            <input type="text" class={if is_name { "name" } else { "number" }} value={text}
+            <input type="text" ref={input} class={if is_name { "name" } else { "number" }} data-setting=""
                 inputmode={(!is_name).then_some("decimal")} autocomplete="off" spellcheck="false"
-                aria-label={&props.label} aria-invalid={flag(problem.is_some())} aria-describedby={problem_id.clone()}
-                {oninput} {onkeydown} {onblur} />
+                aria-label={&props.label} aria-invalid={flag(is_typing && problem.is_some())}
+                aria-describedby={problem_id.clone()} {oninput} {onkeydown} onblur={dispatch.on(Action::EditDone)} />
             if let Some(problem) = problem {
                 <p class="problem" id={problem_id} role="alert">{ say(problem) }</p>
             }

@@ -2,6 +2,7 @@
 
 mod bridge;
 mod crowd;
+mod everyone;
 mod field;
 mod person;
 mod slider;
@@ -12,20 +13,20 @@ use yew::prelude::*;
 
 use super::Dispatch;
 use super::dialogs::crowd_button;
+use super::panel::problem;
 use crate::format::link::Mode;
-use crate::puzzle::{Edit, Setting, Time};
+use crate::format::setting::Setting;
+use crate::puzzle::{Edit, Time};
 use crate::web::drawing::cast::{Cast, MOST_DRAWN};
 use crate::web::drawing::memo::{Part, memo, memo_at};
 use crate::web::drawing::parts::{Button, boxed, group, icon, say, text};
-use crate::web::page::state::{Action, Dialog, Scale, State};
+use crate::web::page::state::{Action, Dialog, Scale, State, Typing};
 use crowd::Summary;
+pub use everyone::Everyone;
 use field::field;
 use person::PersonRow;
 pub use slider::slider_for;
 use slider::{Shade, slider};
-
-/// Renaming or removing someone goes through every name, which a larger crowd would feel.
-const MOST_TO_RESHAPE: usize = 1000;
 
 #[derive(PartialEq)]
 pub struct Editor {
@@ -40,7 +41,8 @@ pub struct Editor {
     hides_answer: bool,
     can_undo: bool,
     can_redo: bool,
-    revision: u32,
+    typing: Option<Typing>,
+    refusal: Option<String>,
     dispatch: Dispatch,
 }
 
@@ -57,7 +59,9 @@ impl Editor {
             hides_answer: state.mode == Mode::Play,
             can_undo: state.history.can_undo(),
             can_redo: state.history.can_redo(),
-            revision: state.revision,
+            // While the whole list is open, what is typed belongs to its fields.
+            typing: state.typing.clone().filter(|_| state.dialog.is_none()),
+            refusal: state.refusal.clone(),
             dispatch: dispatch.clone(),
         }
     }
@@ -67,7 +71,7 @@ impl Editor {
     }
 
     fn field(&self, setting: Setting, label: &'static str, value: String) -> Html {
-        field(setting, label.into(), value, self.revision, &self.dispatch)
+        field(setting, label.into(), value, self.typing.as_ref(), &self.dispatch)
     }
 }
 
@@ -84,7 +88,6 @@ impl Part for Editor {
                 .enabled(self.can_redo)
                 .view(dispatch.on(Action::Redo)),
         ];
-        let is_fixed = people > MOST_TO_RESHAPE;
         let rows = self.on_sliders.iter().enumerate().map(|(row, &position)| {
             let position = position as usize;
             memo_at(
@@ -93,17 +96,18 @@ impl Part for Editor {
                     position,
                     person: cast.person(position as u32),
                     time: cast.puzzle.times()[position],
-                    scale: self.people_scale,
+                    scale: Some(self.people_scale),
                     shade: Shade::of_range(self.ranges.get(row)),
                     can_remove: people > 1,
-                    is_fixed,
-                    revision: self.revision,
+                    typing: self.typing.clone(),
                     dispatch: dispatch.clone(),
                 },
             )
         });
         let add = if people < MOST_DRAWN {
             Button::new("Add person").icon("add").view(self.edits(Edit::Add))
+        } else if cast.is_crowd() {
+            Button::new("See everyone").view(dispatch.on(Action::Dialog(Some(Dialog::Everyone))))
         } else {
             crowd_button(dispatch)
         };
@@ -114,13 +118,7 @@ impl Part for Editor {
             .icon("list")
             .view(dispatch.on(Action::Dialog(Some(Dialog::Import(None)))));
         let has_names = self.on_sliders.iter().any(|&person| cast.person(person).name.len() > 2);
-        let class = if is_fixed {
-            "people fixed"
-        } else if has_names {
-            "people named"
-        } else {
-            "people"
-        };
+        let class = if has_names { "people named" } else { "people" };
         boxed(
             "section",
             if cast.is_crowd() || self.torch_scale.is_wide() || self.people_scale.is_wide() {
@@ -134,6 +132,7 @@ impl Part for Editor {
                 summary.unwrap_or_default(),
                 group(class, "People", rows.collect()),
                 boxed("div", "row", [add, import]),
+                self.refusal.as_deref().map(problem).unwrap_or_default(),
                 self.capacity_and_unit(),
                 self.weight_limit(),
             ],
@@ -148,7 +147,11 @@ fn checkbox(label: &'static str, checked: bool, onchange: Callback<Event>) -> Ht
 fn torch(props: &Editor) -> Html {
     let is_just_enough = props.cast.puzzle.torch().is_none();
     let torch = props.torch.unwrap_or_default();
-    let toggle = props.edits(Edit::Torch(is_just_enough.then_some(torch)));
+    let toggle = props.dispatch.on(if is_just_enough {
+        Action::FixTorch
+    } else {
+        Action::Edit(Edit::Torch(None))
+    });
     boxed(
         "div",
         "torch",

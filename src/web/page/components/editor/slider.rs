@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::puzzle::{Amount, Setting};
+use crate::format::setting::Setting;
+use crate::puzzle::{Amount, Unit};
 use crate::web::drawing::parts::percent;
 use crate::web::page::browser::events;
 use crate::web::page::components::Dispatch;
@@ -34,7 +35,7 @@ pub fn slider(
 ) -> Html {
     let sender = dispatch.clone();
     let oninput = Callback::from(move |event: InputEvent| {
-        if let Ok(edit) = setting.read(&events::slider_value(&event)) {
+        if let Ok(edit) = setting.read(&events::slider_value(&event), Unit::default()) {
             sender.send(Action::Slide(edit));
         }
     });

@@ -69,7 +69,7 @@ fn choice(state: &State, position: u32, dispatch: &Dispatch) -> Html {
     let facts = puzzle.lasting(puzzle.pace(&[position])) + &weight.unwrap_or_default();
     let bank = if banks.near().contains(position) { "On the near bank" } else { "On the far bank" };
     html! {
-        <button type="button" aria-label={format!("{}, {facts}", person.name)} title={bank}
+        <button type="button" tabindex="0" aria-label={format!("{}, {facts}", person.name)} title={bank}
             aria-pressed={flag(game.chosen.contains(position))} data-colour={person.colour()}
             data-lit={flag(banks.lit(puzzle.people()).contains(position))}
             onclick={dispatch.on(Action::Turn(Turn::Toggle(position)))}>

@@ -22,7 +22,7 @@ pub fn chapter(cast: &Cast, walkers: &[Walker], chosen: Option<usize>) -> Vec<Ht
     let (best_pairs, &best) =
         totals.iter().enumerate().min_by_key(|&(_, total)| total).unwrap_or((0, &Time::ZERO));
     let pairs = chosen.filter(|&pairs| pairs < totals.len()).unwrap_or(best_pairs);
-    let fastest = puzzle.name(walkers[0].person() as usize);
+    let fastest = puzzle.label(walkers[0].person() as usize);
     let (crossings, trips) = (grouped(2 * walkers.len() - 3), walkers.len() - 1);
     let (area, best_words) = (puzzle.lasting(lower_bound(walkers, pairs)), puzzle.lasting(best));
     vec![
@@ -112,7 +112,7 @@ fn staircase(cast: &Cast, walkers: &[Walker], pairs: usize) -> Html {
 }
 
 fn counting(cast: &Cast, walkers: &[Walker], pairs: usize) -> Html {
-    let fastest = cast.puzzle.name(walkers[0].person() as usize);
+    let fastest = cast.puzzle.label(walkers[0].person() as usize);
     let reason = |layer: &Layer| match (walkers.len() - layer.slow_people, layer.slow_people) {
         (0, _) => "Every crossing has someone in it.".into(),
         (1, _) if pairs == 0 => format!("Every trip over holds someone besides {fastest}."),

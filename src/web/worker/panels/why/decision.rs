@@ -49,7 +49,7 @@ pub fn chapter(cast: &Cast, walkers: &[Walker], chosen: Option<usize>) -> Vec<Ht
 }
 
 fn decision(cast: &Cast, round: Round) -> Vec<Html> {
-    let name = |walker: Walker| cast.puzzle.name(walker.person() as usize);
+    let name = |walker: Walker| cast.puzzle.label(walker.person() as usize);
     let [a, b, y, z] = [round.fastest, round.second, round.second_slowest, round.slowest].map(name);
     let tactic = |title: &str, together: bool, story: String| {
         let is_quickest = rounds::total(&rounds::crossings(round, together)) == round.time();

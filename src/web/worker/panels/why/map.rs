@@ -83,11 +83,11 @@ fn node(cast: &Cast, place: Place, chosen: Option<u32>) -> Html {
     let [who, bank, time, worth] = facts(cast, place);
     let number = position.index() as u32;
     html! {
-        <button type="button" id={format!("position-{number}")} class={class(route)} translate="no"
+        <button type="button" tabindex="0" id={format!("position-{number}")} class={class(route)} translate="no"
             data-torch={bank.clone()} aria-pressed={flag(chosen == Some(number))}
-            aria-label={format!("{who} across, torch on the {bank} bank, {time} to go, {worth}")}
+            aria-label={format!("{who} across, torch on the {bank} bank, {time} to go, {worth} ({name} {})", brief(to_go))}
             data-command={Command::Show(Spot { position, to_go }).to_string()}>
-            { text("b", "", name) }{ text("span", "", brief(to_go)) }
+            { text("b", "", &name) }{ " " }{ text("span", "", brief(to_go)) }
         </button>
     }
 }

@@ -63,7 +63,7 @@ pub fn what_if(cast: &Cast, person: usize, slider_end: Time, report: Report) -> 
 }
 
 fn reading(cast: &Cast, person: usize, points: &[Point], torch: Time) -> String {
-    let (puzzle, name) = (&cast.puzzle, cast.puzzle.name(person));
+    let (puzzle, name) = (&cast.puzzle, cast.puzzle.label(person));
     let lasting = puzzle.lasting(torch);
     let limit = (puzzle.people() <= MOST_FOR_RANGES).then(|| match slowest_allowed(puzzle, person, torch) {
         None => format!("However fast {name} is, a torch of {lasting} is too short."),
@@ -124,7 +124,7 @@ fn chart(cast: &Cast, person: usize, points: &[Point], now: Point, torch: Time) 
         }
     }
     plot.write("now", at(now), "");
-    let (name, unit) = (cast.puzzle.name(person), cast.puzzle.unit().symbol());
+    let (name, unit) = (cast.puzzle.label(person), cast.puzzle.unit().symbol());
     boxed(
         "figure",
         "",
