@@ -13,6 +13,9 @@ const VIEWS = {
   "Watch": ["#times=1,2,5,10&weights=50,60,90,100&load=200&torch=18&oops=1"],
   "Watch with long names and a bad field": [`#${LONG}&times=1,2,5,1000000.125`, (page) => field(page, "Torch").fill("x")],
   "Watch with a crowd": [`#times=${upTo(100)}&capacity=3`],
+  "Watch with too short a torch": ["#times=1,2,5,10&torch=12"],
+  "a refused link": ["#tims=3,4,9"],
+  "Everyone": [`#times=${upTo(100)}`, opens("See everyone")],
   "Play": [`#${LONG}&times=1,2,5,10&mode=play&moves=AC-A`, opens("Hint", "Review")],
   "Play, won": ["#mode=play&moves=AB-A-CD-B-AB"],
   "Why": [`#${LONG}&times=1,2,5,10&mode=why&torch=19`],
@@ -72,6 +75,16 @@ test("the focus is never lost", async ({ page, open }) => {
     await expect(control).toBeEnabled();
     await control.press("Enter");
     await expect(page.locator("#page :focus"), `after ${name}`).toBeVisible();
+  }
+});
+
+test("every button asks Safari for the focus, and a notice arrives in a live region that was there before", async ({ page, open }) => {
+  expect(await (await page.request.get("./")).text()).toMatch(/<div (?=[^>]*id="?notices)(?=[^>]*aria-live)[^>]*><\/div>/);
+  for (const mode of ["watch", "play", "why"]) {
+    await open(`#mode=${mode}&oops=1`);
+    await settled(page);
+    await expect(page.locator("#notices .notice")).toContainText("oops");
+    await expect(page.locator("button:not([tabindex='0'])")).toHaveCount(0);
   }
 });
 

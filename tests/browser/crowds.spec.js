@@ -1,5 +1,6 @@
+import { readFile } from "node:fs/promises";
 import { expect, test } from "./support/fixtures.js";
-import { button, field, scene, slider, verdict } from "./support/page.js";
+import { button, field, fragment, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
 import { solve } from "./support/command-line.js";
 
 const SLOW = { timeout: 40_000 };
@@ -17,7 +18,7 @@ test("100,000 people are imported, solved and scrubbed through", async ({ page, 
   await open("#capacity=3");
   await bring(page, list);
   const { total, crossings } = solve(["--file", "-", "--capacity", "3"], list);
-  await expect(verdict(page)).toContainText(`across in ${total} min`, SLOW);
+  await expect(verdict(page)).toContainText(`across in ${total.toLocaleString("en")} min`, SLOW);
   await expect(page.locator(".editor")).toContainText("100,000 people");
   await expect(page.locator(".person")).toHaveCount(4);
 
@@ -44,21 +45,21 @@ test("the largest times at the largest size do not overflow", async ({ page, ope
   test.slow();
   await open();
   await bring(page, "1000000000\n".repeat(1_000_000));
-  await expect(verdict(page)).toContainText("across in 1999997000000000 min", SLOW);
+  await expect(verdict(page)).toContainText("across in 1,999,997,000,000,000 min", SLOW);
   await button(page, "Wider bridge").click();
-  await expect(verdict(page)).toContainText("across in 999999000000000 min", SLOW);
+  await expect(verdict(page)).toContainText("across in 999,999,000,000,000 min", SLOW);
   await button(page, "To the end").click();
   await expect(scene(page).locator(".count")).toHaveText(["0", "1,000,000"]);
 });
 
-test("a crowd too long for a link says so, and Back still returns to it", async ({ page, open }) => {
+test("a crowd too long for a link says so, and Back and a reload still return to it", async ({ page, open }) => {
   await open();
   await button(page, "Puzzles").click();
   await button(page, "Random crowd").click();
   await page.getByLabel("How many people").fill("5,000");
   await expect(page.getByRole("dialog")).toContainText("5,000 people");
   await button(page, "Use this crowd").click();
-  await expect(page.locator(".notice")).toContainText("a reload would lose it");
+  await expect(page.locator(".notice")).toContainText("kept in this browser only");
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toContainText("too long for a safe link");
   await expect(button(page, "Save the puzzle")).toBeVisible();
@@ -68,6 +69,58 @@ test("a crowd too long for a link says so, and Back still returns to it", async 
   await expect(page.locator(".editor")).toContainText("5,000 people");
   await button(page, "Why").click();
   await expect(page.locator(".rounds")).toContainText("rounds more");
+  await button(page, "Wider bridge").click();
+  await expect(page.locator(".details")).toContainText("Backhouse");
+  const before = await verdict(page).textContent();
   await page.reload();
-  await expect(page.getByRole("alert")).toContainText("only from a saved file");
+  await expect(page.locator(".editor")).toContainText("5,000 people");
+  await expect(verdict(page)).toHaveText(before);
+  await expect(button(page, "Why")).toHaveAttribute("aria-pressed", "true");
+
+  await open("#unlinked=1");
+  await expect(page.getByRole("alert")).toContainText("only in the browser that made it");
+});
+
+test("where the browser keeps no crowd, the page warns of a reload", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "indexedDB", { get: () => { throw new DOMException("no", "SecurityError"); } });
+  });
+  await open();
+  await bring(page, upTo(5000));
+  await expect(page.getByRole("alert")).toContainText("a reload would lose it");
+  await page.goBack();
+  await expect(verdict(page)).toContainText("17 min");
+  await page.goForward();
+  await expect(page.locator(".editor")).toContainText("5,000 people");
+});
+
+test("anyone in a crowd can be found, corrected and removed", async ({ page, open }) => {
+  await open(`#times=${upTo(30)}`);
+  await button(page, "See everyone").click();
+  const list = page.getByRole("dialog");
+  await button(list, "Next").click();
+  await expect(list).toContainText("11 to 20 of 30");
+  await list.getByRole("searchbox").fill("p2");
+  await expect(list.locator(".person")).toHaveCount(3);
+  await field(list, "Name of P28").fill("Zoe");
+  await field(list, timeOf("Zoe")).fill("0.5");
+  await field(list, timeOf("P29")).fill("x");
+  await page.keyboard.press("Escape");
+  await expect(field(list, timeOf("P29"))).toHaveValue("29");
+  await list.getByRole("searchbox").fill("27");
+  await button(list, "Remove P27").click();
+  await expect(list).toContainText("Nobody has that name or time");
+  await button(list, "Close").click();
+  await expect(slider(page, timeOf("Zoe"))).toHaveValue("0.5");
+  await expect.poll(fragment(page)).toMatch(/,Z,Zoe,P29,P30&times=.*,26,0.5,29,30$/);
+});
+
+test("a crowd's CSV is whole, though it is written in pieces", async ({ page, open }) => {
+  await open();
+  await bring(page, "7\n".repeat(50_000));
+  await button(page, "Export").click();
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
+  const rows = String(await readFile(await file.path())).trimEnd().split("\r\n");
+  expect(rows.slice(1).map((row) => Number(row.split(",")[0]))).toEqual(Array.from({ length: 99_997 }, (_, index) => index + 1));
+  expect(rows.at(-1)).toContain(`,${7 * 99_997},`);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, dragTo, field, fragment, slider, timeOf, verdict } from "./support/page.js";
+import { PHONE, button, dragTo, field, fragment, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
 
 test("a drag re-solves before the mouse is let go, and undoes as one step", async ({ page, open }) => {
   await open("#times=1,2,5,10");
@@ -14,7 +14,7 @@ test("a drag re-solves before the mouse is let go, and undoes as one step", asyn
   await expect(slider(page, timeOf("D"))).toHaveValue("20");
 });
 
-test("a field keeps what is typed, and the last valid puzzle stays", async ({ page, open }) => {
+test("a field keeps what is typed, and text that is refused changes nothing", async ({ page, open }) => {
   await open("#times=1,2,5,10");
   const b = field(page, timeOf("B"));
   for (const [text, total] of [["1.", "14"], ["1,5", "15.5"]]) {
@@ -27,10 +27,132 @@ test("a field keeps what is typed, and the last valid puzzle stays", async ({ pa
     await b.fill(text);
     await expect(b).toHaveAccessibleDescription(new RegExp(cause));
     await expect(b).toHaveValue(text);
-    await expect(verdict(page)).toContainText("15.5 min");
+    await expect(verdict(page)).toContainText("17 min");
   }
   await b.press("Escape");
-  await expect(b).toHaveValue("1.5");
+  await expect(b).toHaveValue("2");
+});
+
+async function typeOver(control, text) {
+  await control.selectText();
+  await control.pressSequentially(text);
+}
+
+test("in every field, a refused value and Escape restore what was there on focus", async ({ page, open }) => {
+  const link = "#times=1,2,5,10&weights=50,60,70,80&load=200&torch=18";
+  await open(link);
+  const fields = [[timeOf("D"), "10"], ["Torch", "18"], ["Bridge holds", "2"], ["Bridge bears", "200"], ["Weight of C", "70"], ["Name of A", "A"]];
+  for (const [name, value] of fields) {
+    const control = await field(page, name).elementHandle();
+    const typed = name.startsWith("Name") ? "x".repeat(41) : "3o";
+    await control.selectText();
+    await page.keyboard.type(typed);
+    await page.keyboard.press("Tab");
+    await expect(page.getByRole("alert"), name).toBeVisible();
+    await expect(field(page, name)).toHaveValue(value);
+
+    await control.selectText();
+    await page.keyboard.type("33");
+    await expect.poll(fragment(page), name).toContain("33");
+    await page.keyboard.press("Escape");
+    await expect(field(page, name)).toHaveValue(value);
+    await expect.poll(fragment(page), name).toBe(link);
+  }
+  await expect(button(page, "Undo edit")).toBeDisabled();
+});
+
+test("a time like 1:30 is read as a list reads it, and no key is dropped on a slow CPU", async ({ page, context, open }) => {
+  await open(`#times=${upTo(20)}`);
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 12 });
+  for (const [name, text, time] of [["D", "1:30", "1.5"], ["E", "2 min 15 s", "2.25"], ["F", "12.125", "12.125"]]) {
+    await typeOver(field(page, timeOf(name)), text);
+    await expect(field(page, timeOf(name))).toHaveValue(text);
+    await page.keyboard.press("Tab");
+    await expect(field(page, timeOf(name))).toHaveValue(time);
+  }
+  await expect.poll(fragment(page)).toContain("times=1,2,3,1.5,2.25,12.125,7,");
+});
+
+test("in a field, the keyboard and the browser's menu undo the whole edit", async ({ page, open }) => {
+  await open();
+  const torch = field(page, "Torch");
+  await typeOver(torch, "20");
+  await torch.press("Enter");
+  await torch.press("Control+Z");
+  await expect(torch).toHaveValue("17");
+  await torch.press("Control+Shift+Z");
+  await expect(torch).toHaveValue("20");
+  await torch.evaluate((input) => input.dispatchEvent(new InputEvent("beforeinput", { inputType: "historyUndo", bubbles: true, cancelable: true })));
+  await expect(torch).toHaveValue("17");
+});
+
+test("toggles and steps lose nothing, and leave no empty undo step", async ({ page, open }) => {
+  await open("#times=1,2,5,10&weights=50,60,90,100&load=160");
+  await page.getByLabel("Weight limit").uncheck();
+  await button(page, "Remove B").click();
+  await page.getByLabel("Weight limit").check();
+  await expect.poll(fragment(page)).toBe("#names=A,C,D&times=1,5,10&weights=50,90,100&load=160");
+
+  await open("#times=1,2,5,10&capacity=1");
+  await page.getByLabel("Just enough").uncheck();
+  await expect(field(page, "Torch")).toHaveValue("17");
+
+  await open();
+  await button(page, "Wider bridge").click();
+  await button(page, "Narrower bridge").click();
+  await expect(field(page, "Bridge holds")).toHaveValue("2");
+  await expect(button(page, "Undo edit")).toBeDisabled();
+});
+
+test("a double click on Remove removes one person, and the others keep their looks", async ({ page, open }) => {
+  const looks = (within) => page.locator(`${within} .who`).evaluateAll((all) => all.map(({ dataset }) => dataset.colour + dataset.hat));
+  await open("#names=Ann,Bo,Cy,Di&times=1,2,5,10&mode=why");
+  const [ann, , cy, di] = await looks(".people");
+  await button(page, "Remove Bo").dblclick();
+  await expect.poll(fragment(page)).toContain("names=Ann,Cy,Di&");
+  await field(page, "Name of Cy").fill("Z");
+  await expect(field(page, "Name of Z")).toBeVisible();
+  expect(await looks(".people")).toEqual([ann, cy, di]);
+  await expect.poll(() => looks(".subjects")).toEqual([ann, cy, di]);
+});
+
+test("a reload keeps a slider's last move, even while it is still held", async ({ page, open }) => {
+  await open("#times=1,2,5,10");
+  // The address waits for a pause in the drag, which this keeps from ever coming.
+  await page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (work, delay) => later(work, delay > 100 ? 1e6 : delay);
+  });
+  await dragTo(page, slider(page, timeOf("D")), 20);
+  await expect(verdict(page)).toContainText("27 min");
+  expect(fragment(page)()).toBe("#times=1,2,5,10");
+  await page.reload();
+  await expect(verdict(page)).toContainText("27 min");
+  expect(fragment(page)()).toBe("#times=1,2,5,20");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the reason why Add person did nothing is in view", async ({ page, open }) => {
+    await open(`#times=${upTo(16)}&weights=${upTo(16)}&load=40`);
+    await button(page, "Add person").tap();
+    await expect(page.getByRole("alert")).toContainText("up to 16 people");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  });
+
+  for (const [width, height] of [[375, 553], [844, 390], [667, 331], [568, 320]]) {
+    test(`at ${width}x${height}, the scene and the verdict are in view while any slider moves`, async ({ page, open }) => {
+      await page.setViewportSize({ width, height });
+      await open(`#times=${upTo(8)}&torch=40`);
+      for (const [name, value] of [[timeOf("H"), 30], ["Torch", 20]]) {
+        await dragTo(page, slider(page, name), value);
+        await expect(verdict(page)).toContainText("short by");
+        for (const part of [scene(page), verdict(page), slider(page, name)]) await expect(part).toBeInViewport({ ratio: 0.99 });
+        await page.mouse.up();
+      }
+    });
+  }
 });
 
 test("a typed value stretches the sliders, which stay exact at any size", async ({ page, open }) => {

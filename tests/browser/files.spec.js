@@ -69,3 +69,17 @@ test("the schedule is copied and downloaded, and the saved puzzle opens again wh
   await button(page, "Use this list").click();
   await expect.poll(fragment(page)).toBe(link);
 });
+
+test("every download has its media type, and JSON names its plan", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const create = URL.createObjectURL;
+    window.types = [];
+    URL.createObjectURL = (blob) => (window.types.push(blob.type.split(";")[0]), create(blob));
+  });
+  await open();
+  await button(page, "Obvious").click();
+  await button(page, "Export").click();
+  expect(JSON.parse(await download(page, "Download JSON"))).toMatchObject({ plan: "obvious", total: 19, best: 17, fits: false });
+  for (const label of ["Download text", "Download CSV", "Save the puzzle"]) await download(page, label);
+  expect(await page.evaluate(() => window.types)).toEqual(["application/json", "text/plain", "text/csv", "application/json"]);
+});

@@ -44,9 +44,36 @@ test("a damaged link names the part at fault, and the puzzle stays", async ({ pa
   await expect(page.getByRole("alert")).toContainText("capacity");
   await open("#mode=play&moves=AB-Z");
   await expect(page.getByRole("alert")).toContainText("“Z” is nobody’s letter");
-  await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
   await open("#times=1,2&colour=red&utm_source=chat");
   await expect(page.locator(".notice")).toContainText("“colour” is not a known key");
+});
+
+test("a refused link leaves the address, so that a reload keeps the puzzle", async ({ page, open }) => {
+  await open("#times=1,2,5,8");
+  for (const link of ["#tims=3,4,9", "#times=1,x&mode=play", "#garbage"]) {
+    await page.evaluate((hash) => (location.hash = hash), link);
+    await expect(field(page, "The link that was refused")).toHaveValue(link);
+    await expect.poll(fragment(page)).toBe("#times=1,2,5,8");
+    await expect(verdict(page)).toContainText("15 min");
+  }
+  await page.reload();
+  await expect(verdict(page)).toContainText("15 min");
+});
+
+test("a percent-encoded link opens, names without times get a notice, and invisible names show", async ({ page, open }) => {
+  await open("#times%3D3%2C4%2C9");
+  await expect(verdict(page)).toContainText("16 min");
+  await open("#names=Ann,Bo,Cy,Di");
+  await expect(page.locator(".notice")).toContainText("no times");
+  await open("#names=%E2%80%8B,Bo%E2%80%8F&times=1,2");
+  await expect(page.locator("#schedule .party")).toHaveText("ABo");
+});
+
+test("the address follows the puzzle at a path that starts with two slashes", async ({ page, site }) => {
+  await page.goto(site.url.replace("/some/", "//some/"));
+  await slider(page, timeOf("D")).fill("8");
+  await expect.poll(() => page.url()).toMatch(/\d\/\/some\/where\/#times=1,2,5,8&torch=17$/);
 });
 
 test("Back returns to the puzzle as it was last edited", async ({ page, open }) => {

@@ -24,7 +24,10 @@ test("a listed schedule plays when it is chosen, and goes into the link", async 
   await expect(button(page, "Next")).toBeFocused();
   await button(page, "Previous").click();
   await expect(listed(page)).toHaveCount(8);
+  await expect(listed(page).first()).toHaveAttribute("aria-pressed", "true");
   await listed(page).nth(1).click();
+  await expect(listed(page).nth(1)).toHaveAttribute("aria-pressed", "true");
+  await expect(listed(page).first()).toHaveAttribute("aria-pressed", "false");
   await expect(button(page, "Chosen")).toHaveAttribute("aria-pressed", "true");
   await expect(button(page, "Pause animation")).toBeVisible();
   await expect(page.locator("#scene")).toBeInViewport();
@@ -43,6 +46,11 @@ test("a weight limit holds for the verdict, the plans and the count", async ({ p
   await expect(count(page)).toContainText("6 schedules");
   await field(page, "Bridge bears").fill("74");
   await expect(verdict(page)).toContainText("D alone weighs more");
+});
+
+test("under a weight limit, a rule of thumb takes as many as the bridge bears", async ({ page, open }) => {
+  await open("#times=1,2,5,10&weights=70,70,70,70&load=140&capacity=3");
+  await expect(page.locator(".plan .total")).toHaveText(["17 min", "19 min", "17 min"]);
 });
 
 test("16 people with a weight limit are solved in the worker", async ({ page, open }) => {

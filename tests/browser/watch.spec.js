@@ -55,6 +55,34 @@ test("the verdict says what fits, what falls short, and what cannot be", async (
   }
 });
 
+test("where not everyone gets across, the scene shows those who can, whichever plan is chosen", async ({ page, open }) => {
+  await open("#times=1,2,5,10&torch=12");
+  await expect(verdict(page)).toContainText("Only 3 of the 4 can get across, taking 8 min.");
+  await expect(button(page, "Most")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "To the end").click();
+  await expect(scene(page)).toHaveAttribute("aria-label", "After 8 min, 3 of 4 are across.");
+  await button(page, "Obvious").click();
+  await slider(page, "Torch").fill("14");
+  await expect(verdict(page)).toContainText("This plan takes 19 min: 5 min too long. The best takes 17 min: short by 3 min. Only 3 of the 4");
+});
+
+test("moves that stop early are not called a solution, and long times have their digits grouped", async ({ page, open }) => {
+  await open("#times=1,2,5,10&moves=AB-A");
+  await expect(verdict(page)).toHaveText("These moves stop after 3 min, with 1 of 4 across. The best takes 17 min.");
+  await open("#times=1,2,1234567.5");
+  await expect(verdict(page)).toContainText("1,234,570.5 min");
+});
+
+test("the timeline follows a finger that lands anywhere on it", async ({ page, open }) => {
+  await open();
+  const timeline = slider(page, "Timeline");
+  const { x, y, width } = await timeline.boundingBox();
+  // As on an iPhone, where the range itself does not move.
+  await timeline.dispatchEvent("pointermove", { clientX: x + width / 2, clientY: y, buttons: 1, pointerType: "touch" });
+  await expect(scene(page)).toHaveAttribute("aria-label", /^Crossing 3/);
+  await expect(button(page, "Play animation")).toBeVisible();
+});
+
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 
