@@ -10,6 +10,7 @@ TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/bridge-torch
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
+sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 
 # cannot WHAT COMMAND
 cannot() {

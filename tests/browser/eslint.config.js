@@ -13,6 +13,7 @@ export default [
   },
   { files: ["static/worker-boot.js"], languageOptions: { globals: globals.worker } },
   { files: ["static/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["tests/scripts/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // Tests run in Node, and hand functions to the browser.
     files: ["tests/browser/**/*.js"],
