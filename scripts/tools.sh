@@ -1,12 +1,14 @@
 # shellcheck shell=bash
 # Sourced by the other scripts, from the top of the repository. Each need_* function finds its tool
-# or installs it, or else stops and names the command that will.
+# or installs it, or else stops and says how to.
 
 TRUNK_VERSION=0.21.14
 ACTIONLINT_VERSION=1.7.12
 BINARYEN_VERSION=121
 # Outside the clone, so that a second clone builds nothing again.
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/bridge-torch
+# Where the tools' makers publish them, unless a mirror is named.
+RELEASES=${BRIDGE_TORCH_RELEASES:-https://github.com}
 
 say() { printf '==> %s\n' "$*" >&2; }
 has() { command -v "$1" >/dev/null; }
@@ -15,6 +17,13 @@ sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 # cannot WHAT COMMAND
 cannot() {
   printf 'error: could not install %s. Run this, then try again:\n  %s\n' "$1" "$2" >&2
+  exit 1
+}
+
+# cannot_fetch PROGRAM DIR RELEASE
+cannot_fetch() {
+  printf '%s\n' "error: could not install $1. Fetch the archive for this system from" \
+    "  $RELEASES/${3/download/tag}" "check its sum, and put the program $1 from it in" "  $2/bin" >&2
   exit 1
 }
 
@@ -28,6 +37,39 @@ at_least() {
   printf '%s\n' "$2" "$(version_of "$1")" | sort -c -t. -k1,1n -k2,2n -k3,3n 2>/dev/null
 }
 
+# platform: this system, as Rust programs name their archives. Those for musl run on any Linux.
+platform() {
+  local machine system=unknown-linux-musl
+  machine=$(uname -m)
+  [ "$(uname)" != Darwin ] || system=apple-darwin
+  echo "${machine/arm64/aarch64}-$system"
+}
+
+# fetch PATH FILE: soon gives up on a host that is out of reach or silent.
+fetch() {
+  curl --fail --silent --show-error --location --connect-timeout 5 --speed-limit 1 --speed-time 15 \
+    --output "$2" "$RELEASES/$1"
+}
+
+# from_release PROGRAM DIR RELEASE ARCHIVE SUMS: the makers' own build, if it has the sum that they
+# publish and runs here.
+from_release() (
+  program=$1 dir=$2 release=$3 archive=$4 sums=$5
+  say "Downloading $archive"
+  mkdir -p "$dir/bin" && work=$(mktemp -d "$dir/download.XXXXXX") || exit
+  trap 'rm -rf "$work"' EXIT
+  fetch "$release/$sums" "$work/sums" && fetch "$release/$archive" "$work/archive" || exit
+  # A line is a sum alone, or a sum and a file's path.
+  published=$(awk -v name="$archive" '{ sub(".*[/*]", "", $2) } NF && ($2 == "" || $2 == name) { print $1 }' "$work/sums")
+  if [ "$(sha256 "$work/archive" | cut -c1-64)" != "${published:-none}" ]; then
+    say "Discarding $archive: it does not have its published sum"
+    exit 1
+  fi
+  tar -xzf "$work/archive" -C "$work" || exit
+  found=$(find "$work" -type f -name "$program")
+  "$found" --version >/dev/null && mv "$found" "$dir/bin/"
+)
+
 # from_conda DIR PACKAGE
 from_conda() {
   has micromamba || return 1
@@ -36,7 +78,7 @@ from_conda() {
   micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "$2"
 }
 
-# from_apt PACKAGE: never waits for a password.
+# from_apt PACKAGE...: never waits for a password.
 from_apt() {
   has apt-get || return 1
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
@@ -44,9 +86,9 @@ from_apt() {
     sudo -n true 2>/dev/null || return 1
     apt=(sudo -n "${apt[@]}")
   fi
-  say "Installing $1 with apt-get"
+  say "Installing $* with apt-get"
   "${apt[@]}" update || true # One stale source need not stop the install.
-  "${apt[@]}" install --yes --no-install-recommends "$1" >/dev/null
+  "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null
 }
 
 # by_hand APT_PACKAGE BREW_PACKAGE: the command to suggest on this system.
@@ -70,28 +112,34 @@ need_rust_linters() {
 }
 
 need_trunk() {
-  local dir=$TOOLS/trunk-$TRUNK_VERSION
+  local dir=$TOOLS/trunk-$TRUNK_VERSION release=trunk-rs/trunk/releases/download/v$TRUNK_VERSION archive
   PATH=$dir/bin:$PATH
   export TRUNK_SKIP_VERSION_CHECK=true
   # trunk rejects the usual NO_COLOR=1.
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
   [ "$(version_of trunk)" = $TRUNK_VERSION ] && return
+  archive=trunk-$(platform).tar.gz
+  from_release trunk "$dir" $release "$archive" "$archive.sha256" && return
   from_conda "$dir" "trunk=$TRUNK_VERSION" && return
   say "Building trunk $TRUNK_VERSION, once: about ten minutes"
-  cargo install --locked trunk --version $TRUNK_VERSION --root "$dir" ||
-    cannot trunk "cargo install --locked trunk --version $TRUNK_VERSION"
+  # Without this macro, trunk's libdeflate asks for a processor feature that GCC 16 has dropped.
+  CFLAGS="${CFLAGS:-} -D__EVEX512__" cargo install --locked trunk --version $TRUNK_VERSION --root "$dir" ||
+    cannot_fetch trunk "$dir" $release
 }
 
 # The program must be the very version of the library that the page links.
 need_wasm_bindgen() {
-  local version
+  local version archive
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"/\1/p;}' Cargo.lock)
   local dir=$TOOLS/wasm-bindgen-${version:?Cargo.lock does not list wasm-bindgen}
+  local release=wasm-bindgen/wasm-bindgen/releases/download/$version
   PATH=$dir/bin:$PATH
   [ "$(version_of wasm-bindgen)" = "$version" ] && return
+  archive=wasm-bindgen-$version-$(platform).tar.gz
+  from_release wasm-bindgen "$dir" "$release" "$archive" "$archive.sha256sum" && return
   say "Building wasm-bindgen $version, once: about four minutes"
   cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$dir" ||
-    cannot wasm-bindgen "cargo install wasm-bindgen-cli --version $version"
+    cannot_fetch wasm-bindgen "$dir" "$release"
 }
 
 # trunk takes any wasm-opt on PATH, and an old one, such as Debian 12's, can build a broken page.
@@ -172,15 +220,11 @@ need_shellcheck() {
 }
 
 need_actionlint() {
-  local dir=$TOOLS/actionlint-$ACTIONLINT_VERSION platform
+  local dir=$TOOLS/actionlint-$ACTIONLINT_VERSION name=actionlint_$ACTIONLINT_VERSION system
+  local release=rhysd/actionlint/releases/download/v$ACTIONLINT_VERSION
   PATH=$dir/bin:$PATH
   has actionlint && return
-  from_conda "$dir" "actionlint=$ACTIONLINT_VERSION" && return
-  say "Downloading actionlint $ACTIONLINT_VERSION"
-  platform=$(uname -sm | tr '[:upper:] ' '[:lower:]_' | sed 's/x86_64/amd64/; s/aarch64/arm64/')
-  local release=https://github.com/rhysd/actionlint/releases/download/v$ACTIONLINT_VERSION
-  mkdir -p "$dir/bin"
-  curl -fsSL -o "$dir/release.tar.gz" "$release/actionlint_${ACTIONLINT_VERSION}_$platform.tar.gz" &&
-    tar -xzf "$dir/release.tar.gz" -C "$dir/bin" actionlint && return
-  cannot actionlint "go install github.com/rhysd/actionlint/cmd/actionlint@v$ACTIONLINT_VERSION"
+  system=$(uname -sm | tr '[:upper:]' '[:lower:]' | sed 's/ /_/; s/x86_64/amd64/; s/aarch64/arm64/')
+  from_release actionlint "$dir" $release "${name}_$system.tar.gz" "${name}_checksums.txt" ||
+    from_conda "$dir" "actionlint=$ACTIONLINT_VERSION" || cannot_fetch actionlint "$dir" $release
 }
