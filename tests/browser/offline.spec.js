@@ -39,6 +39,54 @@ test("after one visit every mode works with the server gone, and the page can be
   await expect(page.locator("#advice")).toContainText("can still be done");
 });
 
+/** Opens the page with the server gone, and uses the worker. */
+async function expectToWorkOffline(page, site) {
+  await site.close();
+  await page.goto(`${site.url}?times=1,2,5,10&torch=25`);
+  await expect(page.locator("#count")).toContainText("922 schedules");
+  await button(page, "Why").click();
+  await expect(page.locator("#decision")).toContainText("Together wins");
+}
+
+for (const vary of ["Origin", "Accept, Accept-Encoding, Sec-Fetch-Dest"]) {
+  test(`it works offline from a host that sends Vary: ${vary}`, async ({ page }) => {
+    const site = await serve(DIST, { "Vary": vary, "Cache-Control": "no-store" });
+    await page.goto(site.url);
+    await isControlled(page);
+    await expectToWorkOffline(page, site);
+  });
+}
+
+const LOSSES = {
+  "every cache": async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  },
+  "the WebAssembly": async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    for (const request of await cache.keys()) if (request.url.endsWith(".wasm")) await cache.delete(request);
+  },
+};
+
+for (const [what, lose] of Object.entries(LOSSES)) {
+  test(`after another site deletes ${what}, one visit makes it work offline again`, async ({ page }) => {
+    const countKept = () =>
+      page.evaluate(async () => {
+        const [name] = await caches.keys();
+        return name ? (await (await caches.open(name)).keys()).length : 0;
+      });
+    const site = await serve(DIST, { "Cache-Control": "no-store" });
+    await page.goto(site.url);
+    await isControlled(page);
+    const whole = await countKept();
+    await page.evaluate(lose);
+    expect(await countKept()).toBeLessThan(whole);
+
+    await page.reload();
+    await expect.poll(countKept).toBe(whole);
+    await expectToWorkOffline(page, site);
+  });
+}
+
 test("a new release replaces the old as a whole, and loses no game", async ({ context }, testInfo) => {
   const publish = (name) => releaseAs(name, testInfo.outputPath(name));
   let folder = await publish("app-first");

@@ -32,15 +32,16 @@ function locate(folder, url) {
  * request, so that a test can publish a new release.
  *
  * @param {string | (() => string)} folder
+ * @param {Record<string, string>} headers Sent with every file.
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
-export async function serve(folder) {
+export async function serve(folder, headers = {}) {
   const server = createServer(async (request, response) => {
     try {
       const file = locate(typeof folder === "function" ? folder() : folder, request.url);
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "Content-Type": type }).end(body);
+      response.writeHead(200, { "Content-Type": type, ...headers }).end(body);
     } catch {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
     }
