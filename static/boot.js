@@ -23,13 +23,9 @@ async function start() {
   }
 }
 
-// A link to the page's own address would only drop the fragment, which holds the puzzle.
-for (const link of document.querySelectorAll("[data-reload]")) {
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    location.reload();
-  });
-}
+// Tells theme.js that this script has arrived, and stands in for it if it has not.
+root.dataset.booted = "";
+root.dataset.state = "loading";
 
 // The page's WebAssembly cannot ask where it was loaded from.
 root.dataset.worker = new URL("worker-boot.js", import.meta.url).href;

@@ -18,6 +18,43 @@ test("without WebAssembly it says so", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
+const UNLOADED = "The page could not be loaded. Check the connection, then reload.";
+const messages = (page) => page.locator("#fallback [role]:visible");
+
+for (const [fault, files, answer] of [
+  ["boot.js is lost", "**/boot.js", (route) => route.abort()],
+  ["boot.js is cut short", "**/boot.js", (route) => route.fulfill({ contentType: "text/javascript", body: "const root =" })],
+  ["the WebAssembly is lost", "**/*.wasm", (route) => route.abort()],
+]) {
+  test(`when ${fault} it says so, and a reload brings the puzzle`, async ({ page, expectedErrors }) => {
+    expectedErrors.push(/ERR_FAILED|Unexpected end of input/);
+    await page.route(files, answer);
+    await page.goto("./#times=1,2,5,8");
+    await expect(messages(page)).toHaveText([UNLOADED]);
+    await page.unroute(files);
+    await page.getByRole("link", { name: "reload" }).click();
+    await expect(verdict(page)).toContainText("15 min");
+  });
+}
+
+for (const [what, files] of [["every script", "**/*.js"], ["all of the code", "**/app-*/*"]]) {
+  test(`when ${what} is lost it says so, and nothing else`, async ({ page, expectedErrors }) => {
+    expectedErrors.push(/ERR_FAILED/);
+    await page.route(files, (route) => route.abort());
+    await page.goto("./");
+    await expect(messages(page)).toHaveText([UNLOADED]);
+  });
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+  test("it says so, and nothing else", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p")).toBeVisible();
+    await expect(messages(page)).toHaveCount(0);
+  });
+});
+
 test("after a panic it says so, and a reload brings the puzzle back", async ({ page, open, expectedErrors }) => {
   expectedErrors.push(/panicked|unreachable/);
   await open("#times=1,2,5,8");
