@@ -212,6 +212,21 @@ need_firefox() {
   cannot Firefox "$(by_hand firefox-esr '--cask firefox')  # or set FIREFOX to its path"
 }
 
+has_webkit() { find_browser WEBKIT_DRIVER WebKitWebDriver && has xvfb-run && has xauth; }
+
+# WebKitGTK is Safari's engine. Where apt-get cannot bring it, SKIP_WEBKIT leaves its test out.
+need_webkit() {
+  [ -z "${SKIP_WEBKIT:-}" ] || return 0
+  has_webkit && return
+  if ! has apt-get; then
+    export SKIP_WEBKIT=1
+    return
+  fi
+  { from_apt webkit2gtk-driver xvfb xauth || from_apt webkitgtk-webdriver xvfb xauth; } &&
+    has_webkit && return
+  cannot WebKit "sudo apt-get install webkit2gtk-driver xvfb xauth  # or set SKIP_WEBKIT=1"
+}
+
 need_shellcheck() {
   local dir=$TOOLS/shellcheck
   PATH=$dir/bin:$PATH

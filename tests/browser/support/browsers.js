@@ -1,4 +1,5 @@
-// scripts/test sets CHROMIUM and FIREFOX. The search of PATH is for running Playwright directly.
+// scripts/test sets CHROMIUM, FIREFOX and WEBKIT_DRIVER. The search of PATH is for running
+// Playwright directly.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
@@ -12,3 +13,4 @@ function find(setting, names) {
 
 export const chromiumPath = () => find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 export const firefoxPath = () => find("FIREFOX", ["firefox-esr", "firefox"]);
+export const webkitDriverPath = () => find("WEBKIT_DRIVER", ["WebKitWebDriver"]);
