@@ -11,7 +11,7 @@ use std::time::Instant;
 use bridge_torch::{Puzzle, best, best_total, count, schedules};
 use peak_alloc::PeakAlloc;
 
-use crate::crowds::{FAMILIES, puzzle, times};
+use crate::crowds::{FAMILIES, near_ties, puzzle, times};
 use crate::{CAPACITIES, MILLION, RUNS, least_ms};
 
 #[global_allocator]
@@ -35,6 +35,7 @@ pub fn run() {
             crowd(family, capacity, in_wasm);
         }
     }
+    ties();
     listing();
 }
 
@@ -57,6 +58,22 @@ fn crowd(family: &str, capacity: usize, in_wasm: Option<f64>) {
     println!(
         "| {capacity} | {family} | {small:.1} | {middling:.1} | {large:.0} | {growth:.1} | {megabytes} | {plain} | {people} | {times} | {wasm} |"
     );
+}
+
+/// A million people who are nearly tied, against as many from 1..10^9.
+fn ties() {
+    println!("\n| capacity | 1..10^9, ms | near ties / that | spread over 0.03 | over 1 |");
+    println!("|---|---|---|---|---|");
+    for capacity in [5, 20, 97, 110, 150, 200, 1000] {
+        let taken = |times: Vec<u64>| {
+            let puzzle = puzzle(&times, capacity);
+            least_ms(&now, RUNS, || best(&puzzle))
+        };
+        let usual = taken(times(FAMILIES[0], MILLION, 1));
+        let [none, narrow, wide] =
+            [0, 30, 1000].map(|spread| taken(near_ties(MILLION, capacity, spread)) / usual);
+        println!("| {capacity} | {usual:.0} | {none:.1} | {narrow:.1} | {wide:.1} |");
+    }
 }
 
 fn sorting_ms(keys: Vec<u64>) -> f64 {

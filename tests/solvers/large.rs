@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::crowds::{FAMILIES, puzzle, times};
+use crate::crowds::{FAMILIES, near_ties, puzzle, times};
 use crate::{plain, replayed_best, seeded};
 
 fn check(mut times: Vec<u64>, capacity: usize) {
@@ -41,6 +41,33 @@ proptest! {
             time += gap << doublings;
         }
         check(times, capacity);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    /// Enough people that the best number of trips can be far from the first guess.
+    #[test]
+    fn near_ties_agree(
+        people in 200..6000_usize,
+        capacity in 3..24_usize,
+        spread in prop_oneof![Just(0), 0..10_u64, 0..3000_u64],
+        (slower, by) in (0..6000_usize, prop_oneof![Just(0), 0..2000_u64]),
+    ) {
+        let mut times = near_ties(people, capacity, spread);
+        times.sort_unstable();
+        times.iter_mut().skip(slower).for_each(|time| *time += by);
+        check(times, capacity);
+    }
+}
+
+#[test]
+fn a_million_near_ties_replay_to_their_total_at_any_scale() {
+    for scale in [1, 9_000_000] {
+        let times: Vec<u64> =
+            near_ties(1_000_000, 110, 0).iter().map(|time| time * scale).collect();
+        assert_eq!(replayed_best(&puzzle(&times, 110)), Some(1_990_791_000 * scale));
     }
 }
 

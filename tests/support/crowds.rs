@@ -27,10 +27,29 @@ pub fn times(family: &str, people: usize, seed: u64) -> Vec<u64> {
         })
         .map(|time| time * 1000)
         .collect();
-    for last in 1..people {
-        times.swap(last, between(0, last as u64) as usize);
-    }
+    shuffle(&mut times, &mut random);
     times
+}
+
+/// Crowds in which escorts and shuttles of two sizes cost nearly the same, so that the best number
+/// of trips is hard to guess: `capacity - 1` people take `capacity - 2`, and the rest take
+/// `capacity - 1` and up to `spread` thousandths more. In thousandths, and in random order.
+pub fn near_ties(people: usize, capacity: usize, spread: u64) -> Vec<u64> {
+    let (mut random, fast) = (Pcg64::new(1, 1), (capacity as u64 - 2) * 1000);
+    let mut times: Vec<u64> =
+        (1..=people)
+            .map(|rank| {
+                if rank < capacity { fast } else { fast + 1000 + random.next_u64() % (spread + 1) }
+            })
+            .collect();
+    shuffle(&mut times, &mut random);
+    times
+}
+
+fn shuffle(times: &mut [u64], random: &mut Pcg64) {
+    for last in 1..times.len() {
+        times.swap(last, (random.next_u64() % (last as u64 + 1)) as usize);
+    }
 }
 
 pub fn puzzle(thousandths: &[u64], capacity: usize) -> Puzzle {

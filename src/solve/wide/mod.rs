@@ -13,12 +13,13 @@
 //! least cost of m trips that move x people + the last crossing + least cost of those shuttles
 //! ```
 //!
-//! The plain recurrence works out the first term for every `m` and `x`. This works it out for a
-//! few `m` near a good guess. The term is convex in `m` (see [`trips`]), so the line through two
-//! neighbouring values is a lower bound on all the others. When no bound beats the best total
-//! found, that total is proved best; otherwise the window doubles. The guess affects only speed,
-//! and ties cost nothing, since no step keeps more than one way of reaching the same cost.
+//! The plain recurrence works out the first term for every `m` and `x`. But it is convex in `m` (see
+//! [`trips`]), so a few exact values bound all the others from below (see [`curve`]). This starts
+//! with the values near a good guess. While the least total rests on a mere bound, one more pass
+//! over the people adds a tangent there, as in Kelley's cutting-plane method. The best `m` can be
+//! far from the guess, because shuttles come in whole sizes. The guess affects only speed.
 
+mod curve;
 mod envelope;
 mod shuttles;
 mod trips;
@@ -28,7 +29,7 @@ use super::lineup::{Walker, people};
 use crate::puzzle::Time;
 use crate::schedule::Schedule;
 use shuttles::Shuttles;
-use trips::{Trips, Window};
+use trips::Trips;
 
 /// Thousandths of a time unit, signed so that a trip can be given a rebate.
 type Cost = i64;
@@ -48,8 +49,9 @@ pub struct Solution<'a> {
     walkers: &'a [Walker],
     trips: Trips<'a>,
     shuttles: Shuttles,
-    window: Window,
     ending: Ending,
+    /// A rebate under which the ending has the cheapest number of trips.
+    rebate: Cost,
     total: Cost,
 }
 
@@ -57,23 +59,35 @@ pub struct Solution<'a> {
 pub fn solve<'a>(walkers: &'a [Walker], capacity: usize, report: Report) -> Solution<'a> {
     let trips = Trips::new(walkers, capacity);
     let shuttles = Shuttles::new(walkers, capacity);
-    let guess = trips.guess(shuttles.rebate_per_trip());
-    let mut reach = 2;
+    let mut curves = trips.curves();
+    // As many trips as they save in shuttles, but no more than an ending allows.
+    let rebate = shuttles.rebate_per_trip().min(trips.estimate_rebate(trips.most()));
+    let guess = trips.add_tangents(rebate, &mut curves);
+    trips.add_window(&guess, &mut curves);
+    let mut passes = 1;
     loop {
-        let window = trips.window(&guess, reach, report);
-        let total_of = |ending: Ending| {
-            let last_crossing = cost(walkers[walkers.len() - ending.moved - 1]);
-            let rest = last_crossing + shuttles.cost(trips.unpaid(ending));
-            window.lower_bound(ending) + i128::from(rest)
-        };
+        report(f64::from(passes) / f64::from(passes + 4));
+        let bounds = curves.iter().flat_map(|curve| {
+            let last_crossing = cost(walkers[walkers.len() - curve.moved - 1]);
+            let (trips, shuttles) = (&trips, &shuttles);
+            trips.endings(curve.moved).map(move |ending| {
+                let (bound, rebate) = curve.lower_bound(ending.trips);
+                let rest = last_crossing + shuttles.cost(trips.unpaid(ending));
+                (bound + i128::from(rest), rebate, ending, curve)
+            })
+        });
         // On a tie, an exact value comes before a bound.
-        let least = (trips.endings())
-            .map(|ending| (total_of(ending), !window.is_exact(ending), ending))
-            .min_by_key(|&(total, is_bound, _)| (total, is_bound));
-        if let Some((total, false, ending)) = least {
-            return Solution { walkers, trips, shuttles, window, ending, total: total as Cost };
+        let (total, rebate, ending, curve) = bounds
+            .min_by_key(|&(total, rebate, ..)| (total, rebate.is_none()))
+            .expect("trips with one escort each reach an ending");
+        if let Some(rebate) = rebate {
+            return Solution { walkers, trips, shuttles, ending, rebate, total: total as Cost };
         }
-        reach *= 2;
+        // A margin that grows makes up for any error in the estimate.
+        let margin = 8_usize.saturating_pow(passes);
+        let rebate = curve.rebate_to_try(ending.trips, margin, |aim| trips.estimate_rebate(aim));
+        trips.add_tangents(rebate, &mut curves);
+        passes += 1;
     }
 }
 
@@ -84,7 +98,7 @@ impl Solution<'_> {
 
     pub fn schedule(&self) -> Schedule {
         let Self { walkers, ending, .. } = *self;
-        let stops = self.trips.exactly(ending, self.window.rebate_for(ending));
+        let stops = self.trips.exactly(ending, self.rebate);
         let trips = stops.windows(2).map(|stop| self.trips.party(stop[0], stop[1]));
         let shuttles = self.shuttles.sizes(self.trips.unpaid(ending));
         let mut unescorted = trips.clone().filter(|(escorts, _)| escorts.is_empty());
@@ -103,5 +117,28 @@ impl Solution<'_> {
         }
         schedule.push(people(&walkers[..walkers.len() - ending.moved]));
         schedule
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{Puzzle, Setup};
+    use crate::solve::lineup::lineup;
+
+    #[test]
+    fn near_ties_take_few_passes() {
+        for (capacity, spread) in
+            [4, 20, 55, 70].into_iter().flat_map(|c| [(c, 1), (c, 30), (c, 1000)])
+        {
+            let time = |rank| match (capacity - 2) * 1000 {
+                fast if rank < capacity => fast,
+                fast => fast + 1000 + rank % spread,
+            };
+            let setup = Setup::new((1..=200_000).map(time).map(Time::from_thousandths));
+            let mut passes = 0;
+            solve(&lineup(&Puzzle::new(setup).unwrap()), capacity as usize, &mut |_| passes += 1);
+            assert!((1..=10).contains(&passes), "{passes} at capacity {capacity}, spread {spread}");
+        }
     }
 }

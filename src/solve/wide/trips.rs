@@ -11,12 +11,15 @@
 //!    state "`j` trips, at a stop from `a[j - k]` to `a[j + k]`" has a cheapest route that never
 //!    leaves that corridor: a part that strays can be swapped with the part of `a` beside it.
 //!
-//! Nothing overflows: a route here has at most 3.5 million crossings and returns, of at most 10^12.
+//! Nothing overflows: less its rebates, a route costs between -3.5 and 3.5 million times 10^12.
 
+use super::curve::{Curve, Tangent};
 use super::envelope::{Envelope, Start};
 use super::{Cost, Ending, cost};
-use crate::solve::Report;
 use crate::solve::lineup::Walker;
+
+/// How many trips more or fewer than the guess the window covers.
+const REACH: usize = 2;
 
 pub struct Trips<'a> {
     walkers: &'a [Walker],
@@ -25,19 +28,6 @@ pub struct Trips<'a> {
     returns: Vec<Cost>,
     /// The last stop at which more people remain than one crossing takes.
     last_start: usize,
-}
-
-/// The cheapest route to a stop under some rebate.
-pub struct Route {
-    stops: Vec<u32>,
-    /// Without the rebate.
-    cost: Cost,
-}
-
-impl Route {
-    fn trips(&self) -> usize {
-        self.stops.len() - 1
-    }
 }
 
 impl<'a> Trips<'a> {
@@ -56,12 +46,16 @@ impl<'a> Trips<'a> {
         (&self.walkers[..self.capacity - (to - from)], &self.walkers[people - to..people - from])
     }
 
-    /// Every ending whose escorts pay for no more unescorted trips than there are.
-    pub fn endings(&self) -> impl Iterator<Item = Ending> {
-        (self.last_start + 1..=self.last_stop()).flat_map(|moved| {
-            (moved.div_ceil(self.capacity)..=self.most_trips(moved))
-                .map(move |trips| Ending { trips, moved })
-        })
+    /// An empty curve for each number of people whom the trips of some ending move.
+    pub fn curves(&self) -> Vec<Curve> {
+        let ends = self.last_start + 1..=self.last_stop();
+        ends.filter(|&moved| self.endings(moved).next().is_some()).map(Curve::new).collect()
+    }
+
+    /// The endings whose escorts pay for no more unescorted trips than there are.
+    pub fn endings(&self, moved: usize) -> impl Iterator<Item = Ending> {
+        (moved.div_ceil(self.capacity)..=self.most_trips(moved))
+            .map(move |trips| Ending { trips, moved })
     }
 
     /// How many unescorted trips are left for shuttles to pay for.
@@ -69,74 +63,92 @@ impl<'a> Trips<'a> {
         ending.moved - (self.capacity - 1) * ending.trips
     }
 
-    /// A route to the last start that is cheapest for its number of trips, with about as many as
-    /// the best schedule has: as many as the rebate is worth, but no more than an ending allows.
-    pub fn guess(&self, rebate: Cost) -> Vec<u32> {
-        let allowed = self.most_trips(self.last_start);
-        let cheapest = |rebate| (rebate, self.cheapest(self.last_start, rebate));
-        let mut many = cheapest(rebate);
-        if many.1.trips() <= allowed {
-            return many.1.stops;
+    /// About the largest rebate under which the cheapest route has no more than this many trips.
+    ///
+    /// It takes trips to be divisible. Then each person is carried with the number of escorts that
+    /// is cheapest a head, and makes up a share of a trip.
+    pub fn estimate_rebate(&self, trips: usize) -> Cost {
+        let estimate_trips = |rebate| {
+            let mut sum = self.last_start as f64 / self.capacity as f64;
+            // No trip of an ending has more escorts than there are trips.
+            let loads = (2..=self.capacity).rev().take(self.most() + 1);
+            for (load, &escort) in loads.zip(self.walkers) {
+                let break_even = rebate - self.returns[load - 1] - load as Cost * cost(escort);
+                let carried = &self.walkers[self.capacity + 1..];
+                let worth_it = carried.partition_point(|&walker| cost(walker) < break_even);
+                sum += worth_it as f64 / (load as f64 * (load - 1) as f64);
+            }
+            sum
+        };
+        // One more trip costs at most its own crossing and a bridgeful of returns.
+        let slowest = cost(self.walkers[self.walkers.len() - 1]);
+        let (mut low, mut high): (Cost, Cost) =
+            (0, slowest + self.returns[0] + cost(self.walkers[self.capacity - 1]) + 1);
+        while low < high {
+            let middle = (low + 1).midpoint(high);
+            if estimate_trips(middle) <= trips as f64 { low = middle } else { high = middle - 1 }
         }
-        let mut few = cheapest(0);
-        while few.1.trips() < allowed && many.0 - few.0 > 1 {
-            let slope = (many.1.cost - few.1.cost) / (many.1.trips() - few.1.trips()) as Cost;
-            let between = cheapest(slope.clamp(few.0 + 1, many.0 - 1));
-            if between.1.trips() <= allowed { few = between } else { many = between }
-        }
-        splice(few.1.stops, &many.1.stops, allowed)
+        low
+    }
+
+    /// The most trips that an ending has.
+    pub fn most(&self) -> usize {
+        self.most_trips(self.last_stop())
     }
 
     /// The stops of a cheapest route to an ending, given a rebate under which it is cheapest.
     pub fn exactly(&self, ending: Ending, rebate: Cost) -> Vec<u32> {
-        let few = self.cheapest(ending.moved, rebate);
-        if few.trips() == ending.trips {
-            return few.stops;
+        let route = |rebate| route(&self.cheapest(rebate, &mut []), ending.moved);
+        let few = route(rebate);
+        if few.len() == ending.trips + 1 {
+            return few;
         }
         // Costs are whole, so one more rebate picks the most trips that tied before.
-        splice(few.stops, &self.cheapest(ending.moved, rebate + 1).stops, ending.trips)
+        splice(few, &route(rebate + 1), ending.trips)
     }
 
-    /// The exact costs of all endings with up to `reach` trips more or fewer than the guess has.
-    pub fn window(&self, guess: &[u32], reach: usize, report: Report) -> Window {
-        let first_trips = guess.len().saturating_sub(reach).max(1);
-        let last_trips = (guess.len() - 1 + reach).min(self.most_trips(self.last_stop()) + 1);
-        let mut window = Window { first_trips, first_end: self.last_start + 1, costs: Vec::new() };
+    /// Gives each curve its tangent for a rebate, and returns the cheapest route to the last start.
+    pub fn add_tangents(&self, rebate: Cost, curves: &mut [Curve]) -> Vec<u32> {
+        route(&self.cheapest(rebate, curves), self.last_start)
+    }
+
+    /// Gives each curve its exact costs near a route that is cheapest for its number of trips.
+    pub fn add_window(&self, guess: &[u32], curves: &mut [Curve]) {
+        let first_trips = guess.len().saturating_sub(REACH).max(1);
+        let last_trips = (guess.len() - 1 + REACH).min(self.most() + 1);
+        if first_trips >= last_trips {
+            return;
+        }
         let mut envelope = Envelope::new(&self.returns);
         let (mut before, mut after) = (vec![(0, 0)], Vec::new());
         for trips in 1..=last_trips {
-            let first = guess[trips.saturating_sub(reach)] as usize;
-            let last = guess.get(trips + reach).map_or(self.last_stop(), |&stop| stop as usize);
-            let is_in_window = trips >= first_trips;
-            let mut ends = vec![None; if is_in_window { self.capacity - 1 } else { 0 }];
-            let mut starts = before.iter().peekable();
+            let first = guess[trips.saturating_sub(REACH)] as usize;
+            let last = guess.get(trips + REACH).map_or(self.last_stop(), |&stop| stop as usize);
+            let mut starts =
+                before.iter().take_while(|start| start.0 <= self.last_start).peekable();
             envelope.clear();
             for stop in first..=last.min(trips * self.capacity) {
                 while let Some(&(moved, cost)) = starts.next_if(|start| start.0 < stop) {
                     envelope.add(self.start(moved, cost, 0));
                 }
-                match envelope.cheapest(stop) {
-                    Some((_, cost)) if stop <= self.last_start => after.push((stop, cost)),
-                    Some((_, cost)) if is_in_window => ends[stop - window.first_end] = Some(cost),
-                    _ => {}
-                }
+                after.extend(envelope.cheapest(stop).map(|(_, cost)| (stop, cost)));
             }
-            if is_in_window {
-                window.costs.push(ends);
+            if trips > first_trips {
+                for curve in &mut *curves {
+                    add_chord(curve, trips, [&before, &after]);
+                }
             }
             std::mem::swap(&mut before, &mut after);
             after.clear();
-            if trips.is_multiple_of(256) {
-                report(trips as f64 / last_trips as f64);
-            }
         }
-        window
     }
 
-    /// The cheapest route to `end` when each trip earns a rebate. The fewest trips win a tie.
-    fn cheapest(&self, end: usize, rebate: Cost) -> Route {
+    /// For each stop, the one before it on the cheapest route there when each trip earns a rebate.
+    /// The fewest trips win a tie. Each curve is given its tangent on the way.
+    fn cheapest(&self, rebate: Cost, curves: &mut [Curve]) -> Vec<u32> {
         let mut envelope = Envelope::new(&self.returns);
-        let mut previous = vec![0_u32; end + 1];
+        let mut previous = vec![0_u32; self.last_stop() + 1];
+        let mut curves = curves.iter_mut().peekable();
         let (mut cost, mut trips) = (0, 0);
         for (stop, came_from) in previous.iter_mut().enumerate().skip(1) {
             if stop - 1 <= self.last_start {
@@ -146,12 +158,12 @@ impl<'a> Trips<'a> {
                 (cost, trips) = (reached - rebate, start.trips + 1);
                 *came_from = start.moved as u32;
             }
+            if let Some(curve) = curves.next_if(|curve| curve.moved == stop) {
+                let cost = i128::from(cost) + i128::from(rebate) * i128::from(trips);
+                curve.add(Tangent { trips: trips as usize, rebate, cost });
+            }
         }
-        let mut stops = vec![end as u32; trips as usize + 1];
-        for trip in (0..trips as usize).rev() {
-            stops[trip] = previous[stops[trip + 1] as usize];
-        }
-        Route { stops, cost: cost + rebate * Cost::from(trips) }
+        previous
     }
 
     fn start(&self, moved: usize, so_far: Cost, trips: u32) -> Start {
@@ -178,45 +190,23 @@ fn splice(few: Vec<u32>, many: &[u32], trips: usize) -> Vec<u32> {
     }
 }
 
-/// The least cost of the trips of each ending, for a run of numbers of trips.
-pub struct Window {
-    first_trips: usize,
-    first_end: usize,
-    /// By trips, then by people moved. `None` where that many trips cannot move that many.
-    costs: Vec<Vec<Option<Cost>>>,
+/// The stops from 0 to `end`, given the stop before each.
+fn route(previous: &[u32], end: usize) -> Vec<u32> {
+    let back = |&stop: &u32| (stop > 0).then(|| previous[stop as usize]);
+    let mut stops: Vec<u32> = std::iter::successors(Some(end as u32), back).collect();
+    stops.reverse();
+    stops
 }
 
-impl Window {
-    pub fn is_exact(&self, ending: Ending) -> bool {
-        self.cost(ending.trips, ending.moved).is_some()
-    }
-
-    /// The cost inside the window. Outside it, the line through the two nearest costs.
-    pub fn lower_bound(&self, Ending { trips, moved }: Ending) -> i128 {
-        if let Some(exact) = self.cost(trips, moved) {
-            return exact.into();
+/// Joins a curve's costs with `trips - 1` and `trips` trips, if the two rows of stops hold both.
+/// The line through neighbours is a tangent at each.
+fn add_chord(curve: &mut Curve, trips: usize, rows: [&[(usize, Cost)]; 2]) {
+    let costs = rows.map(|row| {
+        row.binary_search_by_key(&curve.moved, |&(stop, _)| stop).ok().map(|at| row[at].1)
+    });
+    if let [Some(fewer), Some(more)] = costs {
+        for (trips, cost) in [(trips - 1, fewer), (trips, more)] {
+            curve.add(Tangent { trips, rebate: more - fewer, cost: cost.into() });
         }
-        let last_pair = self.first_trips + self.costs.len() - 2;
-        let near = trips.clamp(self.first_trips, last_pair);
-        match (self.cost(near, moved), self.slope(near, moved)) {
-            (Some(cost), Some(slope)) => {
-                i128::from(cost) + i128::from(slope) * (trips as i128 - near as i128)
-            }
-            _ => 0,
-        }
-    }
-
-    /// A rebate per trip under which an exact ending has the cheapest number of trips.
-    pub fn rebate_for(&self, Ending { trips, moved }: Ending) -> Cost {
-        self.slope(trips, moved).or(self.slope(trips - 1, moved)).unwrap_or(0)
-    }
-
-    /// What one more trip costs.
-    fn slope(&self, trips: usize, moved: usize) -> Option<Cost> {
-        Some(self.cost(trips + 1, moved)? - self.cost(trips, moved)?)
-    }
-
-    fn cost(&self, trips: usize, moved: usize) -> Option<Cost> {
-        self.costs.get(trips.checked_sub(self.first_trips)?)?[moved - self.first_end]
     }
 }
