@@ -54,13 +54,15 @@ pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
         saved::read(text)?
     } else if is_link(text) {
         link(text)?
-    } else if let Some(reading) = table::read(text)? {
-        reading
     } else {
-        typed::read(text)?
+        list(text).map_err(|error| table::too_wide(text).unwrap_or(error))?
     };
     reading.notes.extend(encoding_note);
     Ok(reading)
+}
+
+fn list(text: &str) -> Result<Reading, ReadError> {
+    table::read(text)?.map_or_else(|| typed::read(text), Ok)
 }
 
 /// The first `bytes` of a text, which is enough to tell its kind.

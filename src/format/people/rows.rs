@@ -8,7 +8,7 @@ use super::ReadError;
 use super::error::Place;
 
 /// A row is held whole, so an endless one must be cut off.
-const ROW_BYTES: u64 = 1 << 20;
+pub const ROW_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub struct Row<'a> {
@@ -54,7 +54,7 @@ impl<'a> Rows<'a> {
     /// Moves to the next row, if there is one.
     pub fn advance(&mut self) -> Result<bool, ReadError> {
         let start = self.offset();
-        self.reader.get_mut().set_limit(ROW_BYTES);
+        self.reader.get_mut().set_limit(ROW_BYTES as u64);
         let found = self.reader.read_record(&mut self.current.cells);
         let raw = self.text[start..self.offset()].trim_start_matches(['\r', '\n']);
         let place = Place::of(raw, self.text);

@@ -1,10 +1,11 @@
 //! A list from a spreadsheet: a person to a row, or to a column.
 
+use super::error::Place;
 use super::heading::{Heading, Role, is_summary};
 use super::layout::{Column, Layout, find_body, find_header};
 use super::quantity::{Quantity, is_numeric};
 use super::roster::Roster;
-use super::rows::{Row, Rows};
+use super::rows::{ROW_BYTES, Row, Rows};
 use super::{ReadError, Reading};
 use crate::puzzle::limits;
 use crate::words::excerpt;
@@ -13,6 +14,8 @@ use crate::words::excerpt;
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 /// How many rows the layout is judged from.
 const SAMPLE_ROWS: usize = 40;
+/// How many rows a table may have whose people run across. A sample has room for them all.
+const MOST_TURNED_ROWS: usize = 5;
 const MOST_ROWS: usize = 3 * limits::PEOPLE;
 
 /// The first rows that are not blank, as one separator splits them.
@@ -51,6 +54,23 @@ pub fn read(text: &str) -> Result<Option<Reading>, ReadError> {
     Err(rows.current.place.refuse("there are too many rows: the limit is 1,000,000 people"))
 }
 
+/// The refusal for a table whose people run across in rows too long to hold, if this is one.
+pub fn too_wide(text: &str) -> Option<ReadError> {
+    let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty()).take(SAMPLE_ROWS);
+    let lines: Vec<&str> = lines.collect();
+    let long = lines.iter().find(|line| line.len() >= ROW_BYTES)?;
+    let starts_across = |separator: u8| {
+        let first_cells = |line| {
+            let cells = super::start(line, 4096).split_inclusive(char::from(separator));
+            cells.take(8).chain(["\n"])
+        };
+        let corner: String = lines.iter().copied().flat_map(first_cells).collect();
+        Sample::new(&corner, separator).turned().is_some()
+    };
+    let cause = "the row is longer than 1 MB; give each person a row, not a column";
+    SEPARATORS.into_iter().any(starts_across).then(|| Place::of(long, text).refuse(cause))
+}
+
 fn read_turned(rows: &[Row]) -> Result<Reading, ReadError> {
     let mut table = Table::new(match find_header(&rows[..rows.len().min(SAMPLE_ROWS)]) {
         Some((0, _)) => Layout::by_header(rows, 0)?,
@@ -65,7 +85,7 @@ impl<'a> Sample<'a> {
     fn new(text: &'a str, separator: u8) -> Self {
         let mut sample = Self { separator, rows: Vec::new(), is_everything: false };
         let (mut rows, mut size) = (Rows::new(text, separator), 0);
-        while sample.rows.len() < SAMPLE_ROWS && size < 1 << 18 {
+        while sample.rows.len() < SAMPLE_ROWS && size <= MOST_TURNED_ROWS * ROW_BYTES {
             match rows.advance() {
                 Ok(true) if rows.current.is_blank() => {}
                 Ok(true) => sample.rows.push(rows.current.clone()),
@@ -107,7 +127,10 @@ impl<'a> Sample<'a> {
                     && !names.filled().any(has_role)
                     && names.cells.len() == times.cells.len()
             }
-            _ => rows.len() <= 5 && rows.iter().any(|row| is_labelled(row) && numbers(row) > 1),
+            _ => {
+                rows.len() <= MOST_TURNED_ROWS
+                    && rows.iter().any(|row| is_labelled(row) && numbers(row) > 1)
+            }
         };
         let width = rows.iter().map(|row| row.cells.len()).max()?;
         let turn = |index| Row {

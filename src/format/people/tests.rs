@@ -168,6 +168,31 @@ fn holds_the_limits() {
     assert!(understood(deep).starts_with("the puzzle file is damaged"));
 }
 
+/// Each of these would take many minutes if a run were scanned again for each of its members.
+#[test]
+fn a_long_run_is_read_once() {
+    for run in [",", ";", "\t", "|", " ", "\n", "\r\n", "\"\"", "[]", ", \n"] {
+        assert_eq!(understood(format!("3{}\n4", run.repeat(1_500_000))), "#times=3,4", "{run:?}");
+    }
+}
+
+#[test]
+fn reads_people_across_until_a_row_is_too_long() {
+    for (labels, separator) in [(["", ""], "\t"), (["Name,", "Time,"], ",")] {
+        let across = |people: u32| {
+            let row = |prefix| (1..=people).map(|n| format!("{prefix}{n}")).collect::<Vec<_>>();
+            let [names, times] = ["P", ""].map(|prefix| row(prefix).join(separator));
+            format!("{}{names}\n{}{times}", labels[0], labels[1])
+        };
+        let Setup { names, times, .. } = read(across(130_000).as_bytes()).unwrap().setup;
+        assert!(times.into_iter().eq((1..=130_000).map(Amount::whole)));
+        assert_eq!(names.unwrap()[129_999], "P130000");
+        let refusal = understood(across(150_000));
+        assert!(refusal.starts_with("line 1, column 1: the row is longer than 1 MB;"), "{refusal}");
+    }
+    assert!(understood("12,".repeat(400_000) + "4x").ends_with("“4x” is not a number"));
+}
+
 /// Bytes that get past the first checks: scraps of every kind of list, in any order.
 fn scraps() -> impl Strategy<Value = Vec<u8>> {
     let start = r#"(|name,time,kg\n|#times=|\{"format":"bridge-torch","version":1,"times":)"#;

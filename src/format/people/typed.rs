@@ -23,13 +23,13 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     let splits_numbers = commas_split_numbers(body);
     let (mut rest, mut follows_comma) = (body, false);
     for _ in 0..MOST_ITEMS {
-        let (item, separator, after) = first_item(rest, splits_numbers);
-        if follows_comma
-            && separator == Some(b',')
-            && item.trim().is_empty()
-            && !after.trim_start_matches(',').starts_with(['\r', '\n'])
-        {
-            return Err(list.place(item).refuse("a time is missing between two commas"));
+        let (item, separator, mut after) = first_item(rest, splits_numbers);
+        if follows_comma && separator == Some(b',') && item.trim().is_empty() {
+            // Commas may pad the end of a line.
+            after = after.trim_start_matches(',');
+            if !after.starts_with(['\r', '\n']) {
+                return Err(list.place(item).refuse("a time is missing between two commas"));
+            }
         }
         list.take(item)?;
         follows_comma = separator == Some(b',');
