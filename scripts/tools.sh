@@ -174,8 +174,8 @@ need_node_packages() {
   local dir=$TOOLS/node-22 lock=tests/browser/package-lock.json
   local installed=tests/browser/node_modules/.installed-lock
   PATH=$dir/bin:$PATH
-  { at_least node 20.19 && has npm; } || from_conda "$dir" nodejs=22 ||
-    cannot "Node.js 20.19 or later" "nvm install 22  # or: brew install node"
+  { at_least node 22.12 && has npm; } || from_conda "$dir" nodejs=22 ||
+    cannot "Node.js 22.12 or later" "nvm install 22  # or: brew install node"
   PATH=$PWD/tests/browser/node_modules/.bin:$PATH
   cmp -s $lock $installed && return
   say "Installing the Node packages"

@@ -37,18 +37,19 @@ fn Field(props: &Props) -> Html {
 
     // Yew would rewrite a `value` on every render, and a late render would drop the newest keys.
     let input = use_node_ref();
-    use_effect_with(
-        ((!is_typing).then(|| props.value.clone()), input.clone()),
-        |(value, input)| {
-            if let Some((value, input)) = value.as_ref().zip(input.cast::<HtmlInputElement>()) {
-                input.set_value(value);
-            }
-        },
-    );
+    let (redraw, value, element) = (use_force_update(), props.value.clone(), input.clone());
+    use_effect(move || {
+        if let Some(input) = element.cast::<HtmlInputElement>().filter(|_| !is_typing) {
+            input.set_value(&value);
+        }
+    });
 
     let oninput = {
         let (setting, dispatch) = (*setting, dispatch.clone());
-        move |event: InputEvent| dispatch.send(Action::Type(setting, events::value(&event)))
+        move |event: InputEvent| {
+            dispatch.send(Action::Type(setting, events::value(&event)));
+            redraw.force_update();
+        }
     };
     let onkeydown = {
         let dispatch = dispatch.clone();

@@ -85,7 +85,7 @@ fn node(cast: &Cast, place: Place, chosen: Option<u32>) -> Html {
     html! {
         <button type="button" tabindex="0" id={format!("position-{number}")} class={class(route)} translate="no"
             data-torch={bank.clone()} aria-pressed={flag(chosen == Some(number))}
-            aria-label={format!("{who} across, torch on the {bank} bank, {time} to go, {worth} ({name} {})", brief(to_go))}
+            aria-label={format!("{who} across, torch on the {bank} bank, {time} to go, {worth}. {name} {}", brief(to_go))}
             data-command={Command::Show(Spot { position, to_go }).to_string()}>
             { text("b", "", &name) }{ " " }{ text("span", "", brief(to_go)) }
         </button>
