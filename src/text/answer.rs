@@ -1,0 +1,57 @@
+//! The answer: the verdict, and what a schedule comes to.
+
+use super::{Text, duration, name, t};
+use crate::puzzle::{Obstacle, Puzzle, Time};
+use crate::schedule::Outcome;
+use crate::solve::{Plan, Verdict};
+
+/// `most` is how many can get across and in what time, which may not be known yet.
+pub fn verdict(puzzle: &Puzzle, verdict: Verdict, most: Option<(usize, Time)>) -> Text {
+    let time = |time| duration(puzzle, time);
+    let some_across = most.filter(|&(most, _)| most > 0).map(|(most, total)| {
+        t!("verdict-most", most = most, people = puzzle.people(), total = time(total))
+    });
+    match verdict {
+        Verdict::Fits { total, spare: Time::ZERO } => t!("verdict-just-fits", total = time(total)),
+        Verdict::Fits { total, spare } => {
+            t!("verdict-fits", total = time(total), spare = time(spare))
+        }
+        Verdict::Short { total, by } => {
+            let otherwise =
+                || if most.is_some() { t!("verdict-nobody") } else { t!("verdict-counting") };
+            t!("verdict-short", total = time(total), by = time(by))
+                .then(some_across.unwrap_or_else(otherwise))
+        }
+        Verdict::Impossible => t!("verdict-impossible")
+            .then(puzzle.obstacle().map(|why| obstacle(puzzle, why)))
+            .then(some_across),
+    }
+}
+
+pub fn obstacle(puzzle: &Puzzle, obstacle: Obstacle) -> Text {
+    match obstacle {
+        Obstacle::TooHeavy { person } => t!("obstacle-too-heavy", name = name(puzzle, person)),
+        Obstacle::BridgeForOne => t!("obstacle-bridge-for-one"),
+        Obstacle::NoTwoTogether => t!("obstacle-no-two-together"),
+    }
+}
+
+/// What a legal schedule comes to.
+pub fn outcome(puzzle: &Puzzle, outcome: Outcome, torch: Option<Time>) -> Text {
+    let total = duration(puzzle, outcome.total);
+    let end = if outcome.finished { t!("outcome-finished") } else { t!("outcome-unfinished") };
+    end.then(match torch.filter(|&torch| outcome.total > torch) {
+        Some(torch) => {
+            t!("outcome-late", total = total, late = duration(puzzle, outcome.total - torch))
+        }
+        None => t!("outcome-total", total = total),
+    })
+}
+
+pub fn plan_name(plan: Plan) -> Text {
+    t!("plan-name", plan = plan.key())
+}
+
+pub fn plan_title(plan: Plan) -> Text {
+    t!("plan-title", plan = plan.key())
+}

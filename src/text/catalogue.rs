@@ -1,0 +1,85 @@
+//! The Fluent catalogue, and the macro that takes a message from it.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+use super::{Text, phrases};
+use crate::puzzle::Amount;
+
+pub const ENGLISH: &str = include_str!("../../static/locales/en.ftl");
+
+thread_local! {
+    static BUNDLE: FluentBundle<FluentResource> = bundle("en", ENGLISH);
+}
+
+/// A message by its id, with its arguments: `t!("hint-undo", moves = 2_usize)`.
+///
+/// A test holds every use to the catalogue's ids and arguments.
+macro_rules! t {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::text::message($id, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(crate) use t;
+
+pub fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> Text {
+    let arguments: FluentArgs = arguments.iter().map(|(name, it)| (*name, it.value())).collect();
+    BUNDLE.with(|bundle| {
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let format = |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());
+        Text(pattern.map_or(id.into(), format).into_owned())
+    })
+}
+
+fn bundle(language: &str, source: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
+    // Names are made harmless where they enter, and a terminal would show the isolating marks.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(phrases::grouped(&(number.value as u64).to_string())),
+        _ => None,
+    }));
+    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+/// What a message can be given. Only a count chooses between plurals.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'_>;
+}
+
+impl Argument for usize {
+    fn value(&self) -> FluentValue<'_> {
+        (*self).into()
+    }
+}
+
+impl Argument for Amount {
+    fn value(&self) -> FluentValue<'_> {
+        phrases::amount(*self).0.into()
+    }
+}
+
+impl Argument for str {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Argument for String {
+    fn value(&self) -> FluentValue<'_> {
+        self.into()
+    }
+}
+
+impl Argument for Text {
+    fn value(&self) -> FluentValue<'_> {
+        (&self.0).into()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'_> {
+        T::value(self)
+    }
+}

@@ -1,0 +1,17 @@
+//! The words of a lesson.
+
+use super::{Text, message};
+use crate::course::Lesson;
+
+pub struct LessonText {
+    /// The title and the setting are shown first, and spoil nothing.
+    pub title: Text,
+    pub setting: Text,
+    /// Shown once it is solved.
+    pub idea: Text,
+}
+
+pub fn lesson(lesson: &Lesson) -> LessonText {
+    let part = |part| message(&format!("lesson-{}-{part}", lesson.key), &[]);
+    LessonText { title: part("title"), setting: part("setting"), idea: part("idea") }
+}

@@ -1,0 +1,120 @@
+//! The core's errors, as clauses that can follow a place or stand as a sentence.
+
+use std::fmt;
+
+use super::phrases::names_by;
+use super::{Describe, Text, t};
+use crate::format::link::LinkError;
+use crate::format::notation::NotationError;
+use crate::format::people::ReadError;
+use crate::generate::GenerateError;
+use crate::puzzle::{AmountError, Breach, PuzzleError};
+use crate::schedule::{Cause, Illegal};
+use crate::solve::positions::{CountError, TooManyPeople};
+
+macro_rules! impl_error {
+    ($($error:ty),*) => {$(
+        impl fmt::Display for $error {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                out.write_str(&self.describe().plain())
+            }
+        }
+
+        impl std::error::Error for $error {}
+    )*};
+}
+
+impl_error!(AmountError, PuzzleError, Illegal, CountError, TooManyPeople, GenerateError);
+impl_error!(LinkError, ReadError, NotationError);
+
+impl Describe for AmountError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::Empty => t!("amount-empty"),
+            Self::NotANumber(text) => t!("amount-not-a-number", text = text),
+            Self::Negative(text) => t!("amount-negative", text = text),
+            Self::TooPrecise(text) => t!("amount-too-precise", text = text),
+            Self::TooLarge(text) => t!("amount-too-large", text = text),
+            Self::Ambiguous(text) => t!("amount-ambiguous", text = text),
+        }
+    }
+}
+
+impl Describe for PuzzleError {
+    fn describe(&self) -> Text {
+        let number = |person: usize| (person + 1).to_string();
+        match *self {
+            Self::Nobody => t!("puzzle-nobody"),
+            Self::TooManyPeople => t!("puzzle-too-many-people"),
+            Self::TimeTooLong(person) => t!("puzzle-time-too-long", person = number(person)),
+            Self::WeightTooGreat(person) => t!("puzzle-weight-too-great", person = number(person)),
+            Self::LoadTooGreat => t!("puzzle-load-too-great"),
+            Self::TorchTooLong => t!("puzzle-torch-too-long"),
+            Self::Capacity => t!("puzzle-capacity"),
+            Self::NameTooLong(person) => t!("puzzle-name-too-long", person = number(person)),
+            Self::NameUnprintable(person) => t!("puzzle-name-unprintable", person = number(person)),
+            Self::NameCount(names, times) => t!("puzzle-name-count", names = names, times = times),
+            Self::WeightCount(weights, times) => {
+                t!("puzzle-weight-count", weights = weights, times = times)
+            }
+            Self::LoadWithoutWeights => t!("puzzle-load-without-weights"),
+            Self::WeightsWithoutLoad => t!("puzzle-weights-without-load"),
+            Self::TooManyToWeigh(people) => t!("puzzle-too-many-to-weigh", people = people),
+        }
+    }
+}
+
+impl Describe for Illegal {
+    fn describe(&self) -> Text {
+        let named = |person| self.names.iter().find(|&&(named, _)| named == person);
+        let name = |person| Text(named(person).map(|(_, name)| name.clone()).unwrap_or_default());
+        t!("illegal", crossing = (self.crossing + 1).to_string(), cause = cause(&self.cause, &name))
+    }
+}
+
+pub fn cause(cause: &Cause, name: &dyn Fn(u32) -> Text) -> Text {
+    match cause {
+        Cause::Nobody => t!("cause-nobody"),
+        Cause::Stranger(person) => {
+            t!("cause-stranger", person = (u64::from(*person) + 1).to_string())
+        }
+        Cause::Twice(person) => t!("cause-twice", name = name(*person)),
+        Cause::OnNearBank(person) => t!("cause-on-near-bank", name = name(*person)),
+        Cause::OnFarBank(person) => t!("cause-on-far-bank", name = name(*person)),
+        Cause::WronglyOver => t!("cause-wrongly-over"),
+        Cause::WronglyBack => t!("cause-wrongly-back"),
+        Cause::AlreadyAcross => t!("cause-already-across"),
+        Cause::TotalTooLarge => t!("cause-total-too-large"),
+        Cause::Breach(Breach::Capacity { capacity }) => t!("breach-capacity", capacity = capacity),
+        Cause::Breach(Breach::Load { people, weight, load }) => {
+            t!("breach-load", who = names_by(name, people), weight = weight, load = load)
+        }
+    }
+}
+
+impl Describe for CountError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::TooMuchWork => t!("count-too-much-work"),
+            Self::NoFormula => t!("count-no-formula"),
+            Self::TooManyDigits => t!("count-too-many-digits"),
+        }
+    }
+}
+
+impl Describe for TooManyPeople {
+    fn describe(&self) -> Text {
+        t!("too-many-to-table", people = self.0)
+    }
+}
+
+impl Describe for GenerateError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::People(people) => t!("generate-people", people = people),
+            Self::CrowdSize => t!("generate-crowd-size"),
+            Self::TooFewForMedium => t!("generate-too-few-for-medium"),
+            Self::TooFewForHard => t!("generate-too-few-for-hard"),
+        }
+    }
+}

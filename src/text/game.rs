@@ -1,0 +1,61 @@
+//! What the game says to its player.
+
+use super::{Describe, Text, cause, duration, name, names, obstacle, t, way};
+use crate::game::{Advice, Idea, Mistake, Refusal};
+use crate::puzzle::Puzzle;
+use crate::solve::positions::Group;
+
+pub fn advice(puzzle: &Puzzle, advice: Advice) -> Text {
+    let warning = |is_in_time| if is_in_time { Text::default() } else { t!("hint-too-late") };
+    match advice {
+        Advice::Impossible(why) => t!("hint-impossible").then(obstacle(puzzle, why)),
+        Advice::TorchTooShort => t!("hint-torch-too-short"),
+        Advice::StillPossible => t!("hint-still-possible"),
+        Advice::Undo(moves) => t!("hint-undo", moves = moves),
+        Advice::Idea { idea, is_in_time } => warning(is_in_time).then(idea.describe()),
+        Advice::Send { group, goes_over, is_in_time } => warning(is_in_time).then(t!(
+            "hint-send",
+            who = names(puzzle, &group.to_vec()),
+            way = way(goes_over)
+        )),
+    }
+}
+
+impl Describe for Idea {
+    fn describe(&self) -> Text {
+        match self {
+            Self::Finish => t!("idea-finish"),
+            Self::FastestReturns => t!("idea-fastest-returns"),
+            Self::OtherReturns => t!("idea-other-returns"),
+            Self::CrossAlone => t!("idea-cross-alone"),
+            Self::SlowTogether => t!("idea-slow-together"),
+            Self::TorchFirst => t!("idea-torch-first"),
+            Self::Escort => t!("idea-escort"),
+            Self::FastFirst => t!("idea-fast-first"),
+        }
+    }
+}
+
+pub fn mistake(puzzle: &Puzzle, mistake: &Mistake) -> Text {
+    let &Mistake { index, grade, better, to_go, idea } = mistake;
+    let who = |group: Group| names(puzzle, &group.to_vec());
+    let words = t!(
+        "review-mistake",
+        crossing = index + 1,
+        way = way(grade.from.torch_is_near()),
+        who = who(grade.group),
+        wasted = duration(puzzle, grade.wasted),
+        better = who(better),
+        quicker = duration(puzzle, to_go),
+        slower = duration(puzzle, to_go + grade.wasted),
+    );
+    words.then(idea.describe())
+}
+
+pub fn refusal(puzzle: &Puzzle, refusal: &Refusal) -> Text {
+    match refusal {
+        Refusal::TorchOut => t!("refusal-torch-out"),
+        Refusal::TooManyMoves => t!("refusal-too-many-moves"),
+        Refusal::Illegal(why) => cause(why, &|person| name(puzzle, person)).sentence(),
+    }
+}

@@ -1,0 +1,79 @@
+//! Facts as whole sentences, from the catalogue in `static/locales/`, for the page and the
+//! command line alike. Nothing else in the crate builds a sentence.
+
+mod answer;
+mod catalogue;
+mod course;
+mod errors;
+mod explain;
+mod game;
+mod phrases;
+mod reading;
+
+pub use answer::{obstacle, outcome, plan_name, plan_title, verdict};
+pub use catalogue::message;
+pub(crate) use catalogue::t;
+pub use course::lesson;
+pub use errors::cause;
+pub use explain::{method, round, sum, tactic};
+pub use game::{advice, mistake, refusal};
+pub use phrases::{
+    amount, count, duration, group_long_amounts, grouped, list, name, names, unit, way,
+};
+
+/// What the catalogue's term `-b` writes at both ends of words that stand out. No name can hold it.
+const BOLD: char = '\u{2}';
+
+/// Words for a reader. The page draws them as they are, and a terminal takes [`Self::plain`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(String);
+
+impl Text {
+    pub fn plain(&self) -> String {
+        self.0.replace(BOLD, "")
+    }
+
+    pub fn without_bold(&self) -> Self {
+        Self(self.plain())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Its runs of words, and whether each stands out.
+    pub fn runs(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.0.split(BOLD).zip([false, true].into_iter().cycle())
+    }
+
+    /// A clause, such as an error's, as a sentence.
+    pub fn sentence(&self) -> Self {
+        let mut characters = self.0.chars();
+        let first = characters.next().into_iter().flat_map(char::to_uppercase);
+        t!("sentence", clause = first.chain(characters).collect::<String>())
+    }
+
+    /// These sentences, and then some more.
+    pub fn then(self, next: impl Into<Option<Self>>) -> Self {
+        match next.into().filter(|next| !next.is_empty()) {
+            None => self,
+            Some(next) if self.is_empty() => next,
+            Some(next) => t!("sentences", first = self, next = next),
+        }
+    }
+}
+
+/// Sentences, one after another.
+impl FromIterator<Text> for Text {
+    fn from_iter<I: IntoIterator<Item = Self>>(sentences: I) -> Self {
+        sentences.into_iter().fold(Self::default(), Self::then)
+    }
+}
+
+/// A fact that can be put in words without its puzzle.
+pub trait Describe {
+    fn describe(&self) -> Text;
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,73 @@
+//! Numbers, names and lists, as the catalogue's language writes them.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Text, t};
+use crate::puzzle::{self, Amount, Puzzle, Time, Unit};
+
+static GROUPS_LONG_AMOUNTS: AtomicBool = AtomicBool::new(false);
+
+/// For the page. Scripts read the times in a terminal, so there they stay plain.
+pub fn group_long_amounts() {
+    GROUPS_LONG_AMOUNTS.store(true, Ordering::Relaxed);
+}
+
+/// `1,234,567`, from its digits.
+pub fn grouped(digits: &str) -> String {
+    if digits.len() <= 3 { digits.into() } else { puzzle::grouped(digits, &t!("thousands-mark").0) }
+}
+
+pub fn count(count: usize) -> Text {
+    Text(grouped(&count.to_string()))
+}
+
+pub fn amount(amount: Amount) -> Text {
+    let plain = amount.to_string();
+    let (whole, decimals) = plain.split_once('.').unwrap_or((&plain, ""));
+    let is_grouped = whole.len() > 4 && GROUPS_LONG_AMOUNTS.load(Ordering::Relaxed);
+    let whole = if is_grouped { grouped(whole) } else { whole.into() };
+    if decimals.is_empty() {
+        Text(whole)
+    } else {
+        t!("decimal", whole = whole, decimals = decimals)
+    }
+}
+
+pub fn unit(unit: Unit) -> Text {
+    t!("unit", unit = unit.symbol())
+}
+
+/// A time with its unit: `17 min`.
+pub fn duration(puzzle: &Puzzle, time: Time) -> Text {
+    t!("duration", time = time, unit = puzzle.unit().symbol())
+}
+
+/// `A`, `A and B`, `A, B and C`.
+pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
+    let mut items: Vec<Text> = items.into_iter().collect();
+    let last = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(|first, next| t!("list-middle", first = first, next = next)) {
+        Some(first) => t!("list-end", first = first, last = last),
+        None => last,
+    }
+}
+
+pub fn name(puzzle: &Puzzle, person: u32) -> Text {
+    Text(puzzle.label(person as usize))
+}
+
+/// `A and B`. A long list ends in a count of the others.
+pub fn names(puzzle: &Puzzle, people: &[u32]) -> Text {
+    names_by(&|person| name(puzzle, person), people)
+}
+
+pub fn names_by(name: &dyn Fn(u32) -> Text, people: &[u32]) -> Text {
+    let shown = if people.len() > 8 { 5 } else { people.len() };
+    let others = (shown < people.len()).then(|| t!("others", count = people.len() - shown));
+    list(people[..shown].iter().map(|&person| name(person)).chain(others))
+}
+
+/// A crossing's direction, for a message to choose its wording by.
+pub fn way(goes_over: bool) -> &'static str {
+    if goes_over { "over" } else { "back" }
+}

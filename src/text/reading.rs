@@ -1,0 +1,172 @@
+//! Why a link, a list or a written schedule is refused, and what is worth a look in one that is read.
+
+use super::{Describe, Text, list, t};
+use crate::format::export::VERSION;
+use crate::format::link::{LinkError, LinkFault};
+use crate::format::notation::NotationError;
+use crate::format::people::{Fault, ReadError};
+use crate::format::{Note, Skipped};
+
+fn quoted(items: &[String]) -> Text {
+    list(items.iter().map(|item| t!("quoted", text = item)))
+}
+
+impl Describe for LinkError {
+    fn describe(&self) -> Text {
+        match &self.key {
+            Some(key) => t!("link-in-key", key = key, fault = self.fault.describe()),
+            None => self.fault.describe(),
+        }
+    }
+}
+
+impl Describe for LinkFault {
+    fn describe(&self) -> Text {
+        match self {
+            Self::Puzzle(error) => error.describe(),
+            Self::Amount(error) => error.describe(),
+            Self::Illegal(illegal) => illegal.describe(),
+            Self::Item(index, error) => t!("link-item", item = index + 1, fault = error.describe()),
+            Self::OnlyUnknownKeys(keys) => {
+                t!("link-only-unknown-keys", keys = quoted(keys), count = keys.len())
+            }
+            Self::Twice(key) => t!("read-key-twice", text = key),
+            Self::NobodysLetter(letter) => t!("link-nobodys-letter", letter = letter.to_string()),
+            Self::Unlinked => t!("link-unlinked"),
+            Self::BrokenEscape(text) => t!("link-broken-escape", text = text),
+            Self::NotACapacity(text) => t!("link-not-a-capacity", text = text),
+            Self::NotAUnit(text) => t!("link-not-a-unit", text = text),
+            Self::NotAMode(text) => t!("link-not-a-mode", text = text),
+            Self::NotMoves(text) => t!("link-not-moves", text = text),
+            Self::NotACount(text) => t!("link-not-a-count", text = text),
+            Self::NotAFlag(text) => t!("link-not-a-flag", text = text),
+            Self::MovesTooLong => t!("link-moves-too-long"),
+            Self::TooManyForAGame => t!("link-too-many-for-a-game"),
+            Self::ShownButUnfinished => t!("link-shown-but-unfinished"),
+            Self::MoreShownThanMade => t!("link-more-shown-than-made"),
+        }
+    }
+}
+
+impl Describe for ReadError {
+    fn describe(&self) -> Text {
+        let fault = self.fault.describe();
+        match self.place.map(|(line, column)| (line.to_string(), column.to_string())) {
+            Some((line, column)) => t!("read-at", line = line, column = column, fault = fault),
+            None => fault,
+        }
+    }
+}
+
+impl Describe for Fault {
+    fn describe(&self) -> Text {
+        match self {
+            Self::Amount(error) => error.describe(),
+            Self::Puzzle(error) => error.describe(),
+            Self::Link(error) => error.describe(),
+            Self::NoTime(Some(name)) => t!("read-no-time", name = name),
+            Self::NoTime(None) => t!("read-row-without-time"),
+            Self::OneNumberOrTwo(text) => {
+                let (one, two) = (text.replace(',', "."), text.replace(',', " "));
+                t!("read-one-number-or-two", text = text, one = one, two = two)
+            }
+            Self::LaterVersion(version) => {
+                t!("read-later-version", version = version.to_string(), known = VERSION.to_string())
+            }
+            Self::Unreadable => t!("read-unreadable"),
+            Self::TooLarge => t!("read-too-large"),
+            Self::Workbook => t!("read-workbook"),
+            Self::Binary => t!("read-binary"),
+            Self::CutShort => t!("read-cut-short"),
+            Self::TooManyKeys => t!("read-too-many-keys"),
+            Self::TooManyRows => t!("read-too-many-rows"),
+            Self::TooManyItems => t!("read-too-many-items"),
+            Self::NotAClock(text) => t!("read-not-a-clock", text = text),
+            Self::PastLimit(amount) => t!("read-past-limit", amount = amount),
+            Self::PastLimitConverted => t!("read-past-limit-converted"),
+            Self::Inexact(text) => t!("read-inexact", text = text),
+            Self::CouldBeThousands(text) => t!("read-could-be-thousands", text = text),
+            Self::OneTimeOrTwo => t!("read-one-time-or-two"),
+            Self::AnyUnit => t!("read-any-unit"),
+            Self::WeightForTime => t!("read-weight-for-time"),
+            Self::TimeForWeight => t!("read-time-for-weight"),
+            Self::WeightWithoutTime => t!("read-weight-without-time"),
+            Self::MixedWeights => t!("read-mixed-weights"),
+            Self::NoWeight => t!("read-no-weight"),
+            Self::NameTooLong(text) => t!("read-name-too-long", text = text),
+            Self::NameUnprintable(text) => t!("read-name-unprintable", text = text),
+            Self::MissingBetweenCommas => t!("read-missing-between-commas"),
+            Self::ForeignUnit => t!("read-foreign-unit"),
+            Self::SomeUnnamed => t!("read-some-unnamed"),
+            Self::NameWithoutTime(text) => t!("read-name-without-time", text = text),
+            Self::Nested => t!("read-nested"),
+            Self::TwoTimeColumns(one, other) => {
+                t!("read-two-time-columns", one = one, other = other)
+            }
+            Self::TwoWeightColumns(one, other) => {
+                t!("read-two-weight-columns", one = one, other = other)
+            }
+            Self::TimesUnclear => t!("read-times-unclear"),
+            Self::NoTimeColumn => t!("read-no-time-column"),
+            Self::ForeignHeading(text) => t!("read-foreign-heading", text = text),
+            Self::TooManyCells => t!("read-too-many-cells"),
+            Self::RowTooLong => t!("read-row-too-long"),
+            Self::TooWide => t!("read-too-wide"),
+            Self::OpenQuote => t!("read-open-quote"),
+            Self::NotAPuzzleFile => t!("read-not-a-puzzle-file"),
+            Self::NoVersion => t!("read-no-version"),
+            Self::Damaged(text) => t!("read-damaged", text = text),
+            Self::KeyTwice(text) => t!("read-key-twice", text = text),
+            Self::TooManyUnknownKeys => t!("read-too-many-unknown-keys"),
+            Self::NotAUnit => t!("read-not-a-unit"),
+            Self::NotAName(text) => t!("read-not-a-name", text = text),
+            Self::NotAList => t!("read-not-a-list"),
+        }
+    }
+}
+
+impl Describe for NotationError {
+    fn describe(&self) -> Text {
+        match self {
+            Self::Empty => t!("notation-empty"),
+            Self::TooLong => t!("notation-too-long"),
+            Self::Stranger { line, word } => {
+                t!("notation-stranger", line = line.to_string(), word = word)
+            }
+            Self::Illegal(illegal) => illegal.describe(),
+        }
+    }
+}
+
+impl Describe for Note {
+    fn describe(&self) -> Text {
+        match self {
+            Self::UnknownLinkKeys(keys) => {
+                t!("note-unknown-link-keys", keys = quoted(keys), count = keys.len())
+            }
+            Self::Skipped { line, text, kind } => {
+                let kind = match kind {
+                    Skipped::Title => "title",
+                    Skipped::Summary => "summary",
+                    Skipped::Header => "header",
+                    Skipped::Comment => "comment",
+                };
+                t!("note-skipped", line = line.to_string(), text = text, kind = kind)
+            }
+            Self::UnitAssumed(unit) => t!("note-unit-assumed", unit = unit.symbol()),
+            Self::Converted(unit) => t!("note-converted", unit = unit.symbol()),
+            Self::UnusedColumns(headings) => t!("note-unused-columns", columns = quoted(headings)),
+            Self::LinkLacksTimes => t!("note-link-lacks-times"),
+            Self::UnknownFileKey(text) => t!("note-unknown-file-key", text = text),
+            Self::Windows1252 => t!("note-windows1252"),
+            Self::MoreSkipped => t!("note-more-skipped"),
+            Self::DecimalPoint(text) => t!("note-decimal-point", text = text),
+            Self::DecimalCommas => t!("note-decimal-commas"),
+            Self::TimesHeading(text) => t!("note-times-heading", text = text),
+            Self::FirstIsCount => t!("note-first-is-count"),
+            Self::WeightLimitLifted => t!("note-weight-limit-lifted"),
+            Self::TooManyToWeigh => t!("note-too-many-to-weigh"),
+            Self::LoadBearsEveryone => t!("note-load-bears-everyone"),
+        }
+    }
+}

@@ -1,0 +1,797 @@
+### Every sentence of the page, and those that the command line shares with it, in Fluent's syntax.
+### A message that starts in lower case is a clause: it follows a place, or is made a sentence.
+
+## Numbers, lists and sentences
+
+# Stands at both ends of words that the page sets in bold.
+-b = { "\u0002" }
+
+sentence = { $clause }.
+sentences = { $first } { $next }
+quoted = “{ $text }”
+list-middle = { $first }, { $next }
+list-end = { $first } and { $last }
+thousands-mark = ,
+decimal = { $whole }.{ $decimals }
+# $unit is s, min or h, here and below.
+unit = { $unit }
+duration = { $time } { $unit }
+others = { $count ->
+    [one] 1 other
+   *[other] { $count } others
+}
+
+## The answer
+
+verdict-just-fits = { -b }Everyone is across in { $total },{ -b } with nothing to spare.
+verdict-fits = { -b }Everyone is across in { $total },{ -b } with { $spare } to spare.
+verdict-short = { -b }The best takes { $total }: short by { $by }.{ -b }
+verdict-impossible = { -b }It is impossible, with any torch.{ -b }
+verdict-most = Only { $most } of the { $people } can get across, taking { $total }.
+verdict-nobody = Nobody can get across in time.
+verdict-counting = Counting how many can get across…
+best-total = The best takes { $total }.
+
+obstacle-too-heavy = { $name } alone weighs more than the bridge bears.
+obstacle-bridge-for-one = The bridge holds only one person, so whoever crosses must bring the torch straight back.
+obstacle-no-two-together = Any two together are too heavy for the bridge, so whoever crosses must bring the torch straight back.
+
+outcome-finished = It keeps the rules, and gets everyone across.
+outcome-unfinished = It keeps the rules, and stops before everyone is across.
+outcome-total = It takes { $total }.
+outcome-late = It takes { $total }, which is { $late } longer than the torch lasts.
+
+plan-name = { $plan ->
+   *[best] Best
+    [obvious] Obvious
+    [pairing] Pairing
+    [most] Most
+    [chosen] Chosen
+}
+plan-title = { $plan ->
+   *[best] The best schedule
+    [obvious] The obvious plan: the fastest escorts everyone
+    [pairing] Always pairing the slowest
+    [most] The most who can get across
+    [chosen] The chosen schedule
+}
+
+## Why it is best
+
+method-all-at-once = { $people ->
+    [one] One person has only to walk across, and nothing can shorten the walk.
+   *[other] Everyone fits on the bridge at once. The slowest has to cross at some point, so nothing is quicker.
+}
+method-pairs = The two slowest go together or escorted, whichever is quicker, and the same puzzle remains without them (Rote, 2002).
+method-recurrence = Backhouse and Truong (2015) proved that some best schedule has this form: each trip over takes a few of the fastest, who will all return, and fills up with the slowest who remain. The solver finds the quickest schedule of that form exactly, with a lower bound for every one that it skips.
+method-every-position = No formula holds under a weight limit. The solver works out the least time to go from every position, that is, from each way of placing { $people } people and the torch on the two banks. The answer is the time to go from the start.
+
+tactic-together = together
+tactic-escorted = escorted
+tactic-either = either way
+tactic-finish = to finish
+round-line = Round { $number }: { $who }, { $tactic }: { $sum } ({ $other }: { $other_sum }). So far { $elapsed }.
+round-last-line = Round { $number }: { $who }, to finish: { $sum }. So far { $elapsed }.
+
+## Hints and the review. $way is over or back.
+
+hint-impossible = It cannot be done.
+hint-torch-too-short = It cannot be done with this torch, however you start.
+hint-still-possible = It can still be done from here.
+hint-undo = It can no longer be done from here. { $moves ->
+    [one] Undo 1 move.
+   *[other] Undo { $moves } moves.
+}
+hint-too-late = The torch will not last, but this is quickest.
+hint-send = Send { $who } { $way }.
+
+idea-finish = Everyone who is left fits on the bridge.
+idea-fastest-returns = Walking back gains no ground, so leave it to the fastest who can.
+idea-other-returns = The fastest alone will not do: think about who is needed on the near bank next.
+idea-cross-alone = Someone has to cross alone, while another waits to bring the torch back.
+idea-slow-together = Slow people should cross together, so that only the slowest one’s time counts.
+idea-torch-first = The torch is needed on the far bank first, so send it with someone quick.
+idea-escort = Let someone fast go along as an escort, to bring the torch back.
+idea-fast-first = Get fast people over first, so that one can wait there and bring the torch back later.
+
+review-mistake = The first mistake is crossing { $crossing }, { $who } { $way }, which wastes { $wasted }. Better is { $better } { $way }: finishing that way takes { $quicker } rather than { $slower }.
+review-no-waste = No crossing wastes time.
+review-ungraded = Single crossings are graded for up to 16 people.
+
+refusal-torch-out = The torch is out; undo a move, or start again.
+refusal-too-many-moves = A game has at most 1,000 moves; undo some, or start again.
+
+## A crossing that is not allowed
+
+illegal = crossing { $crossing } is not allowed: { $cause }
+cause-nobody = someone must carry the torch
+cause-stranger = there is no person { $person }
+cause-twice = { $name } is in it twice
+cause-on-near-bank = { $name } is on the near bank, and the torch is on the far one
+cause-on-far-bank = { $name } is on the far bank, and the torch is on the near one
+cause-wrongly-over = it goes over, and the torch is on the far bank
+cause-wrongly-back = it goes back, and the torch is on the near bank
+cause-already-across = everyone is already across
+cause-total-too-large = the total is too large to keep
+breach-capacity = { $capacity ->
+    [one] the bridge holds only 1 person
+   *[other] the bridge holds only { $capacity } people
+}
+breach-load = the weight of { $who } is { $weight }, and the bridge bears { $load }
+
+## A number or a puzzle that is refused
+
+amount-empty = a number is missing
+amount-not-a-number = “{ $text }” is not a number
+amount-negative = { $text } is negative; use 0 or more
+amount-too-precise = { $text } has more than 3 decimals
+amount-too-large = { $text } is too large: the limit is 1,000,000,000, or 2 × 10^15 for the torch
+amount-ambiguous = { $text } could have a decimal mark or a thousands separator; write it like 1.5 or 1500
+
+puzzle-nobody = there are no times: a puzzle needs at least one person
+puzzle-too-many-people = there are too many people: the limit is 1,000,000
+puzzle-time-too-long = the time of person { $person } is past the limit of 1,000,000,000
+puzzle-weight-too-great = the weight of person { $person } is past the limit of 1,000,000,000
+puzzle-load-too-great = the load is past the limit of 1,000,000,000
+puzzle-torch-too-long = the torch is past the limit of 2 × 10^15
+puzzle-capacity = the capacity must be a whole number from 1 to 1,000,000
+puzzle-name-too-long = the name of person { $person } is past the limit of 40 characters
+puzzle-name-unprintable = the name of person { $person } has a control character in it
+puzzle-name-count = names must match times, but there are { $names ->
+    [one] 1 name
+   *[other] { $names } names
+} for { $times ->
+    [one] 1 time
+   *[other] { $times } times
+}
+puzzle-weight-count = weights must match times, but there are { $weights ->
+    [one] 1 weight
+   *[other] { $weights } weights
+} for { $times ->
+    [one] 1 time
+   *[other] { $times } times
+}
+puzzle-load-without-weights = a load needs weights, one for each person
+puzzle-weights-without-load = weights need a load: the most that the bridge bears
+puzzle-too-many-to-weigh = a weight limit (weights and load) works for up to 16 people, not { $people }
+
+too-many-to-table = this needs every position, so it works for up to 16 people, not { $people }
+count-too-much-work = the count is past the limit on time and memory; try a shorter torch or rounder times
+count-no-formula = the count is not known: past 16 people a formula covers only a bridge for two, times that all differ, and a torch that is just enough
+count-too-many-digits = the count has too many digits: it is worked out for up to 10,000 people
+
+generate-people = a new puzzle has 1 to 16 people, the most that can be played, not { $people }
+generate-crowd-size = the number of people must be a whole number from 1 to 1,000,000
+generate-too-few-for-medium = no such puzzle exists: the obvious plan never fails with fewer than 4 people
+generate-too-few-for-hard = no such puzzle exists: with fewer than 6 people, one of the two rules of thumb always works
+
+## A link that is refused
+
+link-in-key = in “{ $key }”, { $fault }
+link-item = at item { $item }, { $fault }
+link-only-unknown-keys = { $count ->
+    [one] { $keys } is not a known key; a link looks like #times=1,2,5,10
+   *[other] { $keys } are not known keys; a link looks like #times=1,2,5,10
+}
+link-nobodys-letter = “{ $letter }” is nobody’s letter
+link-unlinked = its puzzle was too long for a link, and opens only in the browser that made it, or from a saved file
+link-broken-escape = “{ $text }” has a broken %-escape
+link-not-a-capacity = “{ $text }” is not a whole number from 1 to 1,000,000
+link-not-a-unit = “{ $text }” is not s, min or h
+link-not-a-mode = “{ $text }” is not watch, play or why
+link-not-moves = “{ $text }” is not like AB-A-CD
+link-not-a-count = “{ $text }” is not a count
+link-not-a-flag = “{ $text }” is not 0 or 1
+link-moves-too-long = the text is past the limit of 10 MB
+link-too-many-for-a-game = there are more than the 2,000 that a game can hold
+link-shown-but-unfinished = the moves do not end with everyone across
+link-more-shown-than-made = the number is greater than the number of moves
+
+## A list or a written schedule that is refused
+
+-add-header = add a header row such as “name,time,weight”
+
+read-at = line { $line }, column { $column }: { $fault }
+read-no-time = { $name } has no time
+read-row-without-time = this row has no time
+read-one-number-or-two = { $text } could be one number or two; write { $one } or { $two }
+read-later-version = the file is version { $version }, and this program reads version { $known }; use a newer one
+read-unreadable = the browser could not read this; it may be a folder, or have moved
+read-too-large = the input is too large: the limit is 256 MB
+read-workbook = this is a workbook or another binary file; save it as CSV, or copy the cells
+read-binary = this is a binary file, not text; save the list as text or CSV
+read-cut-short = this is a binary file, or UTF-16 text that was cut short
+read-too-many-keys = the link has more than 1,000 keys
+read-too-many-rows = there are too many rows: the limit is 1,000,000 people
+read-too-many-items = there are too many items: the limit is 1,000,000 people
+read-not-a-clock = “{ $text }” is not a time like 1:30 or 1:02:30
+read-past-limit = { $amount } is past the limit of 1,000,000,000
+read-past-limit-converted = once converted, this is past the limit of 1,000,000,000
+read-inexact = { $text } needs more than 3 decimals in this unit; round it, or count in seconds
+read-could-be-thousands = { $text } could be thousands; write 1000 without a gap or a comma
+read-one-time-or-two = this could be one time or two; put commas between people
+read-any-unit = this time could be in any unit; add s, min or h
+read-weight-for-time = this is a weight, where a time belongs
+read-time-for-weight = this is a time, where a weight belongs
+read-weight-without-time = this weight has no time before it
+read-mixed-weights = the weights mix kilograms and pounds; use one of them
+read-no-weight = this person has no weight, though others have one
+read-name-too-long = the name “{ $text }” is past the limit of 40 characters
+read-name-unprintable = the name “{ $text }” has a control character in it
+read-missing-between-commas = a time is missing between two commas
+read-foreign-unit = the times must be in s, min or h
+read-some-unnamed = some times have a name and some have none; write each like “Ann: 5”
+read-name-without-time = “{ $text }” is not a number, nor a name with a time after it
+read-nested = the groups could be people or pairs of a time and a weight; give one flat list
+read-two-time-columns = both “{ $one }” and “{ $other }” could be the times; rename or remove one
+read-two-weight-columns = both “{ $one }” and “{ $other }” could be the weights; rename or remove one
+read-times-unclear = more than one column could be the times, or a comma is a decimal mark; { -add-header }
+read-no-time-column = no column holds crossing times; { -add-header }
+read-foreign-heading = “{ $text }” is not in s, min or h
+read-too-many-cells = the row has more cells than the first; put quotes around a cell with a comma in it
+read-row-too-long = the row is longer than 1 MB, or a quote is never closed
+read-too-wide = the row is longer than 1 MB; give each person a row, not a column
+read-open-quote = a quote is never closed
+read-not-a-puzzle-file = this is not a puzzle file: “format” is not “bridge-torch”
+read-no-version = the puzzle file’s “version” must be 1
+read-damaged = the puzzle file is damaged: { $text }
+read-key-twice = “{ $text }” is given twice
+read-too-many-unknown-keys = too many keys are not known
+read-not-a-unit = the unit must be s, min or h
+read-not-a-name = { $text } is not a name of up to 40 characters, in quotes
+read-not-a-list = a list in square brackets belongs here
+
+notation-empty = there is no crossing in it; write one like AB A CD B AB
+notation-too-long = the schedule is past the limit of 1 MB
+notation-stranger = on line { $line }, “{ $word }” is nobody’s name, letter or time
+
+## Notes on what was read
+
+note-unknown-link-keys = { $count ->
+    [one] In the link, { $keys } is not a known key, so had no effect.
+   *[other] In the link, { $keys } are not known keys, so had no effect.
+}
+note-skipped = Line { $line }, “{ $text }”, was skipped as { $kind ->
+   *[title] a title
+    [summary] a summary
+    [header] part of the header
+    [comment] a comment
+}.
+note-unit-assumed = Times without a unit were read as { $unit ->
+    [s] seconds
+   *[min] minutes
+    [h] hours
+}.
+note-converted = The times were converted to { $unit ->
+    [s] seconds
+   *[min] minutes
+    [h] hours
+}.
+note-unused-columns = Not used: { $columns }.
+note-link-lacks-times = The link has no times, so its people take 1, 2, 5 and 10.
+note-unknown-file-key = “{ $text }” is not a known key, so had no effect.
+note-windows1252 = The text is not UTF-8, so it was read as Windows-1252: check the names.
+note-more-skipped = More lines like these were skipped.
+note-decimal-point = The point in { $text } was read as a decimal mark.
+note-decimal-commas = Commas inside numbers were read as decimal marks.
+note-times-heading = “{ $text }” was read as the times’ heading.
+note-first-is-count = The first number is taken as the count of the others.
+note-weight-limit-lifted = The list has no weights, so the weight limit is lifted.
+note-too-many-to-weigh = The weights are left out: a weight limit works for up to 16 people.
+note-load-bears-everyone = The bridge is set to bear everyone at once. Lower its load to make the weights matter.
+
+## The frame of the page
+
+title = Bridge & Torch
+modes = Mode
+mode = { $mode ->
+   *[watch] Watch
+    [play] Play
+    [why] Why
+}
+puzzles = Puzzles
+share = Share
+switch-theme = Switch theme
+open-in-full = Open in full
+change-the-puzzle = Change the puzzle
+promise = Every answer is exact, and is worked out on your own device.
+
+spelled = { $count ->
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+    [5] five
+    [6] six
+    [7] seven
+    [8] eight
+    [9] nine
+    [10] ten
+    [11] eleven
+    [12] twelve
+   *[other] { $count }
+}
+intro-people = { $people ->
+    [one] { $spelled } person, one torch, and no crossing without it
+   *[other] { $spelled } people, one torch, and no crossing without it
+}
+intro-alone = There is nobody to wait for.
+intro-pace = { $capacity ->
+    [1] The bridge holds only one.
+    [2] Two cross at a time, at the slower one’s pace.
+   *[other] Up to { $spelled } cross at a time, at the slowest one’s pace.
+}
+intro-load = The bridge bears a weight of { $load }.
+torch-lasts = The torch lasts { $time }.
+
+keys-toggle = { -b }Space{ -b } play or pause
+keys-step = { -b }← →{ -b } step
+keys-ends = { -b }Shift ← →{ -b } start or end
+keys-undo-edit = { -b }Ctrl Z{ -b } undo an edit
+keys-choose = { -b }Tab, Space{ -b } choose people
+keys-digits = { -b }1 to 9{ -b } the same, from the game’s buttons
+keys-cross = { -b }← →{ -b } cross
+keys-undo-move = { -b }Ctrl Z{ -b } undo a move
+
+dismiss = Dismiss
+refused-link = The link that was refused
+notice-refused-link = This link cannot be opened: { $fault }. The puzzle below is not the link’s.
+notice-stored = This puzzle is too long for a link, so it is kept in this browser only. Share can save it as a file.
+notice-not-stored = This puzzle is too long for a link, and the browser would not keep it, so a reload would lose it. Share can save it as a file.
+notice-not-downloaded = The file could not be made. The browser may have no room for it, or the background solver could not be loaded.
+
+## Waiting for a worker
+
+progress = { $percent ->
+    [0] { $doing }…
+   *[other] { $doing }… { $percent }%
+}
+counting = Counting
+listing = Listing
+reading = Reading
+writing = Writing it out
+working-it-out = Working it out
+trying-other-times = Trying other times
+solving = { $percent ->
+    [0] { -b }Solving…{ -b }
+   *[other] { -b }Solving… { $percent }%{ -b }
+}
+not-solved = { -b }Not solved.{ -b }
+worker-stopped = The background solver stopped, or could not be loaded.
+try-again = Try again
+
+## The scene
+
+fill-screen = Fill the screen
+leave-full-screen = Leave full screen
+gauge-left = { $time } left
+gauge-out = The torch is out
+gauge-would-be-out = The torch would be out by now
+gauge-to-go = { $time } to go from here
+scene-start = Everyone is on the near bank.
+scene-crossing = Crossing { $number }: { $who } { $way } in { $time }.
+scene-dark-on-bridge = The torch goes out with { $who } on the bridge.
+scene-dark-on-bank = The torch goes out before { $who } can set off.
+scene-end = After { $total }, { $across } of { $people } { $across ->
+    [one] is
+   *[other] are
+} across.
+scene-position = { $across } of { $people } across, with { $time } to go.
+
+## The editor
+
+the-puzzle = The puzzle
+undo-edit = Undo edit
+redo-edit = Redo edit
+torch = Torch
+just-enough = Just enough
+people = People
+name-of = Name of { $name }
+time-of = Crossing time of { $name }
+weight-of = Weight of { $name }
+remove = Remove { $name }
+add-person = Add person
+see-everyone = See everyone
+random-crowd = Random crowd
+bring-a-list = Bring a list
+bridge-holds = Bridge holds
+narrower-bridge = Narrower bridge
+wider-bridge = Wider bridge
+unit-of-time = Unit of time
+weight-limit = Weight limit
+weight-limit-unavailable = A weight limit works for up to 16 people.
+bridge-bears = Bridge bears
+shade-nowhere = No time here gets everyone across
+shade-up-to = Everyone gets across up to { $time }
+shade-from = Everyone gets across from { $time }
+people-count = { $count ->
+    [one] 1 person
+   *[other] { $count } people
+}
+crowd-fastest = The fastest matter most, since they carry the torch back:
+
+## Watch
+
+playback = Playback
+play-animation = Play animation
+pause-animation = Pause animation
+to-the-start = To the start
+step-back = Step back
+step-forward = Step forward
+to-the-end = To the end
+speed = Speed
+plans = Plans
+timeline = Timeline
+plans-ramp = Each bar rises with how many are across.
+plan-not-possible = not possible on this bridge
+plan-slower = { -b }This plan takes { $total }.{ -b }
+plan-late = { -b }This plan takes { $total }: { $late } too long.{ -b }
+plan-unfinished = { -b }These moves stop after { $total }, with { $across } of { $people } across.{ -b }
+
+heading-step = Step
+heading-who = Who crosses
+heading-takes = Takes
+heading-elapsed = Elapsed
+heading-near = Near bank
+heading-far = Far bank
+step = { $number } { $way }
+party-others = +{ $count }
+# Read out after the people of each crossing in a line.
+crossing-way = { " " }{ $way },{ " " }
+
+every-way = Every way across
+torch-of = a torch of { $time }
+torch-just-enough = a torch that is just enough
+# $digits is $count in full, which may be too large for a number.
+count = { $count ->
+    [0] { -b }No schedule{ -b } fits { $torch }.
+    [one] { -b }1 schedule{ -b } fits { $torch }.
+   *[other] { -b }{ $digits } schedules{ -b } fit { $torch }.
+}
+count-huge = { -b }A { $digits }-digit number of schedules{ -b } fit { $torch }.
+count-infinite = { -b }Infinitely many schedules{ -b } fit: someone who takes no time can go to and fro for ever.
+every-digit = Every digit
+listed-range = { $first } to { $last }, quickest first
+previous = Previous
+next = Next
+
+## Play
+
+play-too-many = { -b }Play is for up to 16 people.{ -b } Watch and Why take any number.
+choose-a-puzzle = Choose a puzzle
+game-start = { -b }Get everyone across in { $torch }.{ -b } Choose who goes first, then Cross.
+game-start-without-torch = { -b }Get everyone across.{ -b } Choose who goes first, then Cross.
+game-under-way = { -b }{ $across } of { $people } across, after { $total }.{ -b } { $way ->
+   *[over] Who goes over next?
+    [back] Who brings the torch back?
+}
+game-won = { -b }You did it, in { $total }!{ -b }
+game-nothing-quicker = Nothing is quicker.
+game-quicker-possible = Quicker is possible: the best takes { $total }.
+game-lost = { -b }The torch has gone out.{ -b } Undo a move, or start again.
+game-shown-best = { -b }The best schedule takes { $total }.{ -b }
+game-shown-finish = { -b }The best finish from there ends at { $total }.{ -b }
+game-shown-in-time = The torch lasts.
+game-shown-late = That is { $late } too long.
+
+game = Game
+choice = { $name }, { $facts }
+time-and-weight = { $time }, weight { $weight }
+on-near-bank = On the near bank
+on-far-bank = On the far bank
+cross = Cross
+undo-move = Undo move
+redo-move = Redo move
+restart = Restart
+hint = Hint
+give-up = Give up
+rewind = Undo as far as needed
+start-again = Start again
+next-puzzle = Next puzzle
+another-puzzle = Another puzzle
+send-result = Send your result
+see-the-reason = See the reason
+
+your-moves = Your moves
+no-moves = None yet. They are graded when you finish, or when you ask.
+review = Review
+review-all-best = None of your crossings wasted any time.
+yours = Yours
+heading-grade = Grade
+grade-best = Best
+grade-shown = Shown
+grade-wastes = Wastes { $time }
+only-first-moves = Only the first { $count } are listed.
+
+## Dialogs
+
+close = Close
+copied = Copied.
+not-copied = The browser would not copy it. Select the text, and copy it yourself.
+
+play-a-new-one = Play a new one
+puzzle-of-the-day = Puzzle of the day
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+the-course = The course
+course-advice = Each teaches one idea. Try it first: the answer is in Watch, and the reason in Why.
+# Read out after a lesson's title and setting.
+solved = , solved
+
+what-to-share = What to share
+share-challenge = Challenge
+share-challenge-effect = It opens in Play, and gives nothing away.
+share-solution = Solution
+share-solution-effect = It opens in Watch, and plays the answer.
+share-explanation = Explanation
+share-explanation-effect = It opens in Why.
+share-moves = Moves
+share-moves-effect = It opens in Play, with your moves so far.
+share-local = The page is served from localhost, so this link will open only on this machine. Host the page to share it.
+share-too-long = This puzzle is too long for a safe link: mail and chat apps would cut it short. Save it as a file, which opens again with “Bring a list”.
+link = Link
+copy-link = Copy link
+send = Send…
+result = Result
+copy-result = Copy result
+result-line = Bridge & Torch: I got { $people ->
+    [one] 1 person
+   *[other] { $people } people
+} across with { $hints ->
+    [0] no hints
+    [one] 1 hint
+   *[other] { $hints } hints
+}. Can you? { $link }
+embed = Put it in another page
+embed-code = Embed code
+copy-embed-code = Copy embed code
+qr-code = The link as a QR code
+qr-too-long = This link is too long for a QR code.
+
+export = Export
+schedule-as-text = Schedule as text
+copy-as-text = Copy as text
+download-text = Download text
+download-csv = Download CSV
+download-json = Download JSON
+save-the-puzzle = Save the puzzle
+preparing = Preparing…
+
+list-of-people = List of people
+list-example =
+    1, 2, 5, 10
+
+    or  Ann: 1 min
+        Bo: 1:30
+
+    or cells from a spreadsheet
+choose-a-file = Choose a file
+or-drop-a-file = or drop one anywhere: text, CSV or a saved puzzle
+long-paste = A long paste
+preview-people = { $people ->
+    [one] { -b }1 person{ -b } at a bridge for { $capacity }.
+   *[other] { -b }{ $people } people{ -b } at a bridge for { $capacity }.
+}
+heading-name = Name
+heading-time = Time
+heading-weight = Weight
+first-is-count = It is a count: leave it out
+first-is-time = Keep it as a time
+use-this-list = Use this list
+
+a-random-crowd = A random crowd
+how-many-people = How many people
+crowd-limit = up to 1,000,000
+use-this-crowd = Use this crowd
+
+everyone = Everyone
+find-someone = Find by name or time
+nobody-found = Nobody has that name or time.
+found-range = { $first } to { $last } of { $count }
+
+check-a-schedule = Check a schedule
+schedule = Schedule
+schedule-example =
+    By letters, names or times:
+    AB B BC …
+    Ann + Bo ->, Bo <-, …
+    { "{1,5} + {5} + …" }
+review-this-schedule = Review this schedule
+review-too-long = A review takes up to 1,000 crossings.
+
+## Why: the plans
+
+why-plans = Three plans, one scale
+plans-two-rules = There are two rules of thumb. In the obvious plan, the fastest escorts everyone. In the other, the slowest always cross together, while the two fastest ferry the torch.
+plans-table = Where each plan’s time goes
+plans-ferrying = Ferrying is every way back, and every trip over from which everyone later returns.
+heading-plan = Plan
+heading-crossings = Crossings
+heading-carrying = Getting people over
+heading-ferrying = Ferrying the torch
+heading-total = Total
+rule-of-thumb = { $plan ->
+   *[obvious] The obvious plan
+    [pairing] Always pairing
+}
+loss-not-allowed = { $plan } would break the weight limit.
+loss-none = { $plan } is as quick as can be.
+loss-carrying = { $plan } loses { $lost }, all of it on getting people over.
+loss-ferrying = { $plan } loses { $lost }, all of it on ferrying the torch.
+loss-both = { $plan } loses { $lost }: it spends an extra { $carrying } on getting people over and { $ferrying } on ferrying the torch.
+loss-carrying-less-ferrying = { $plan } loses { $lost }: it spends an extra { $carrying } on getting people over, and saves only { $ferrying } on ferrying the torch.
+loss-ferrying-less-carrying = { $plan } loses { $lost }: it spends an extra { $ferrying } on ferrying the torch, and saves only { $carrying } on getting people over.
+
+## Why: the decision. $a and $b are the two fastest, and $y and $z the two slowest.
+
+why-decision = The one decision
+tip-the-balance = Drag { $name } to tip the balance
+balance = A balance, with { $together } for going together against { $escorted } for going escorted.
+together = Together
+escorted = Escorted
+together-wins = Together wins, by { $lead }.
+escorted-wins = Escorted wins, by { $lead }.
+tactics-tie = It is a tie: either way is best.
+together-story = { $a } and { $b } cross, { $a } returns, { $y } and { $z } cross, { $b } returns.
+escorted-story = { $a } takes { $z } over and returns, then takes { $y } over and returns.
+tactics-compared = Those are the two ways to get { $y } and { $z } over, with the torch back for the rest. Both pay for { $z } and for one return by { $a }. What is left goes on the balance: twice { $b }, against { $a } plus { $y }. The lighter side wins.
+decision-three = With three people there is nothing to decide: the fastest takes one over, returns, and takes the other. Add a fourth, and the two slowest have a choice.
+round-by-round = Round by round
+rounds-add-up = Each round leaves the same puzzle without its two slowest, until three or fewer remain. It all adds up to { $total }. Choose a round to see it in the scene.
+round = Round { $number }
+so-far = so far { $time }
+rounds-skipped = { $count ->
+    [one] 1 round more, taking { $time }
+   *[other] { $count } rounds more, taking { $time }
+}
+to-take-away = To take away
+recurrence =
+    sort so that t1 ≤ t2 ≤ … ≤ tn
+
+    T(1) = t1
+    T(2) = t2
+    T(3) = t1 + t2 + t3
+    T(n) = T(n−2) + min(
+      t1 + 2·t2 + tn,     together
+      2·t1 + t(n−1) + tn  escorted
+    )
+
+why-roles = Who does what
+roles-wide = Only the slowest in a crossing counts, so slow people are cheapest in full loads. But a full load has no room for anyone to bring the torch back. So the fastest shuttle: each one left waiting on the far bank pays for one full load.
+roles-weighed = Only the slowest in a crossing counts, so slow people are cheapest together. The weight limit decides who can be together, and may make a light person a better torch bearer than a fast one.
+roles-shuttle = Shuttle to and fro
+roles-once = Cross once
+roles-times = { $count } times
+roles-more-crossings = Here more crossings are quicker: the best schedule makes { $crossings } crossings in { $total }, and the obvious plan only { $obvious_crossings }, in { $obvious_total }. The extra ones are quick, and they spare slow ones.
+roles-no-extra = Extra crossings by the fastest can spare slow ones, but here none is needed: { $crossings } crossings will do.
+
+## Why: the proof
+
+why-proof = Why nothing is quicker
+why-impossible = Why it cannot be done
+bound-on-trust = One step is taken on trust, from Günter Rote’s paper “Crossing the Bridge at Night” (2002): some best schedule always sends two over and one back. So it has { $crossings } crossings, { $trips } of them over. The rest is counting.
+bound-pairs = A trip over that leaves { $fastest } out is a “pair”. Here is the least total for each number of pairs. Still more pairs would only add time.
+pairs = { $count ->
+    [one] 1 pair
+   *[other] { $count } pairs
+}
+the-least = { $time }, the least
+bound-counting = { $pairs ->
+    [one] Counting, with 1 pair
+   *[other] Counting, with { $pairs } pairs
+}
+bound-area = Stand the crossings side by side, each as tall as it lasts: their area is the total. Now count that area in layers. No schedule can make any layer narrower than it is here.
+bound-in-general = With n people and k pairs, all 2n − 3 crossings last as long as { $fastest }’s time. At least n − 1 + k hold someone else. And the m slowest need at least m − k crossings, and at least half of m.
+bound-conclusion = The layers come to { $area }, so no schedule with { $pairs ->
+    [one] 1 pair
+   *[other] { $pairs } pairs
+} is quicker. The least over every number of pairs is { $best }, and the best schedule takes just that.
+staircase = The crossings as columns, cut into layers. The text below gives each layer.
+staircase-axis = { $crossings } crossings, longest first
+product = { $count } × { $time }
+the-layers = The layers
+heading-layer = Layer
+heading-layer-crossings = Crossings that last so long
+heading-area = Area
+layer-area = { $count } × { $time } = { $area }
+floor-at-least = At least { $crossings }.
+floor-every-crossing = Every crossing has someone in it.
+floor-not-only-the-fastest = { $pairs ->
+    [0] Every trip over holds someone besides { $fastest }.
+   *[other] Every trip over holds someone besides { $fastest }, and each pair means one return by someone else.
+}
+floor-the-slowest-crosses = The slowest must cross.
+floor-two-at-a-time = The { $slow } slowest cross two at a time at best.
+floor-only-as-pairs = { $pairs ->
+    [0] With no pairs, each of the { $slow } slowest needs a trip of their own.
+    [one] Two of the { $slow } slowest cross together only as a pair, which saves at most 1 trip.
+   *[other] Two of the { $slow } slowest cross together only as a pair, which saves at most { $pairs } trips.
+}
+
+## Why: what if
+
+why-what-if = What if
+whose-time = Whose time changes
+about = ≈{ $number }
+power-of-ten = { $figures }e{ $power }
+curve = The best total against { $name }’s time. The table below has its points.
+curve-caption = The best total (up) against { $name }’s time (across), in { $unit }. The ring is the puzzle as it stands.
+curve-torch = torch: { $time }
+curve-never-fits = However fast { $name } is, a torch of { $torch } is too short.
+curve-always-fits = A torch of { $torch } is enough, however slow { $name } is.
+curve-fits-up-to = A torch of { $torch } is enough as long as { $name } takes no more than { $time }. Each slider is shaded up to its own limit.
+curve-sampled = With so many people, only the marked points are worked out.
+curve-corners = The more crossings { $name } sets the pace of, the steeper the line. At a corner, { $name } passes someone, or the best plan changes.
+curve-flat = Where it is flat, { $name } only ever crosses with someone slower.
+chart-as-table = The chart as a table
+heading-their-time = Their time
+heading-best-total = Best total
+another-bridge = With another bridge
+holds = Holds { $capacity }
+impossible = impossible
+as-now = { $total }, as now
+
+## Why: the map and the handout. $bank is near or far.
+
+why-map = The map
+map-introduction = Here are all { $count } positions that can be reached, with progress running down the page. Each shows who is across, and the least time still to go; a flame marks those with the torch on the far bank. A line is a crossing. Choose a position to see it in the scene.
+map-sideways = The map is wider than the screen: slide it sideways.
+map-as-table = The map as a table
+map-start = start
+map-goal = goal
+map-position = { $who } across, torch on the { $bank } bank, { $time } to go, { $route }. { $name } { $to_go }
+nobody = Nobody
+bank = { $bank }
+route = { $route ->
+   *[too-slow] too slow
+    [fits] fits the torch
+    [quickest] on a best route
+}
+heading-across = Across
+heading-to-go = To go
+heading-route = Route
+
+print-a-handout = Print a handout
+handout-rules = It is night, and there is one torch. Nobody can cross the bridge without it, and it cannot be thrown. The bridge holds { $capacity } at a time. Those who cross together walk at the pace of the slowest.
+handout-in-time = Can everyone get across before it goes out?
+handout-how-quickly = How quickly can everyone get across?
+
+## The course
+
+lesson-first-steps-title = First steps
+lesson-first-steps-setting = 1, 3 and 6 minutes
+lesson-first-steps-idea = Someone has to bring the torch back, so let it be the fastest.
+lesson-classic-title = The classic
+lesson-classic-setting = 1, 2, 5 and 10 minutes
+lesson-classic-idea = When the two slowest cross together, one of their times costs nothing.
+lesson-one-hour-title = One hour
+lesson-one-hour-setting = 5, 10, 20 and 25 minutes
+lesson-one-hour-idea = Leave someone fast on the far bank first, ready to bring the torch back.
+lesson-hare-title = The hare and three tortoises
+lesson-hare-setting = 1, 20, 21 and 22 minutes
+lesson-hare-idea = Pairing needs two fast people. With only one, escorting is quicker.
+lesson-odd-numbers-title = Odd numbers
+lesson-odd-numbers-setting = 1, 3, 5 and 9 minutes
+lesson-odd-numbers-idea = Twice 3 equals 1 plus 5, so pairing and escorting tie.
+lesson-family-title = A family of five
+lesson-family-setting = 1, 3, 6, 8 and 12 seconds
+lesson-family-idea = Pair from the slow end, and escort whoever is left over.
+lesson-half-dozen-title = Half a dozen
+lesson-half-dozen-setting = 1, 3, 4, 6, 8 and 9 minutes
+lesson-half-dozen-idea = One schedule can mix both tactics: pair the two slowest, and escort the next two.
+lesson-seven-title = Seven travellers
+lesson-seven-setting = From 1 to 17 minutes
+lesson-seven-idea = Settle the two slowest, and the same puzzle remains without them, round after round.
+lesson-room-for-three-title = Room for three
+lesson-room-for-three-setting = Five people on a wider bridge
+lesson-room-for-three-idea = More crossings can be quicker: five here beat the fewest, which is three.
+lesson-seven-wide-title = Seven on a wide bridge
+lesson-seven-wide-setting = Three at a time
+lesson-seven-wide-idea = Fill the bridge with the slowest, and let an escort take the spare place.
+lesson-heavy-packs-title = Heavy packs
+lesson-heavy-packs-setting = The classic four, with a weight limit
+lesson-heavy-packs-idea = A weight limit can forbid the pairing that would have saved time.
+lesson-expedition-title = The expedition
+lesson-expedition-setting = Six people, four at a time, with a weight limit
+lesson-expedition-idea = With weights, who can cross together matters as much as who is slow.
