@@ -1,0 +1,130 @@
+//! Jobs that find the facts behind Why, and the sliders' shading.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Job, is_small};
+use crate::explain::bound::Bound;
+use crate::explain::comparison::Comparison;
+use crate::explain::rounds::{self, Step};
+use crate::explain::what_if::{self, Point};
+use crate::puzzle::{Puzzle, Time};
+use crate::solve::lineup::lineup;
+use crate::solve::{Report, best_total};
+
+/// For each of some people, the slowest that they could be.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindRanges {
+    puzzle: Puzzle,
+    people: Vec<u32>,
+    torch: Option<Time>,
+}
+
+impl FindRanges {
+    /// `None` for a crowd that is too large for it.
+    pub fn new(puzzle: &Puzzle, people: &[u32], torch: Option<Time>) -> Option<Self> {
+        let is_feasible = puzzle.people() <= what_if::MOST_FOR_RANGES;
+        is_feasible.then(|| Self { puzzle: puzzle.nameless(), people: people.into(), torch })
+    }
+}
+
+impl Job for FindRanges {
+    type Output = Vec<Option<Time>>;
+
+    fn run(&self, _: Report) -> Self::Output {
+        what_if::ranges(&self.puzzle, &self.people, self.torch)
+    }
+
+    fn is_quick(&self) -> bool {
+        is_small(&self.puzzle, 20)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Compare(pub Puzzle);
+
+impl Job for Compare {
+    type Output = Comparison;
+
+    fn run(&self, report: Report) -> Comparison {
+        Comparison::new(&self.0, report)
+    }
+
+    fn is_quick(&self) -> bool {
+        is_small(&self.0, 100)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct OutlineRounds(pub Puzzle);
+
+impl Job for OutlineRounds {
+    type Output = Vec<Step>;
+
+    fn run(&self, _: Report) -> Vec<Step> {
+        rounds::outline(&lineup(&self.0))
+    }
+
+    fn is_quick(&self) -> bool {
+        is_small(&self.0, 1000)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindBound {
+    pub puzzle: Puzzle,
+    pub pairs: Option<usize>,
+}
+
+impl Job for FindBound {
+    type Output = Bound;
+
+    fn run(&self, _: Report) -> Bound {
+        Bound::new(&lineup(&self.puzzle), self.pairs)
+    }
+
+    fn is_quick(&self) -> bool {
+        is_small(&self.puzzle, 1000)
+    }
+}
+
+/// The best total as someone's time goes from 0 to `end`, and as the capacity changes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Vary {
+    pub puzzle: Puzzle,
+    pub person: usize,
+    pub end: Time,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Variations {
+    /// `None` when there is no schedule.
+    pub curve: Option<Curve>,
+    pub by_capacity: Vec<(usize, Option<Time>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Curve {
+    pub points: Vec<Point>,
+    pub best: Time,
+    /// As for [`FindRanges`]: one entry, or none in a crowd too large for it.
+    pub slowest_allowed: Vec<Option<Time>>,
+}
+
+impl Job for Vary {
+    type Output = Variations;
+
+    fn run(&self, report: Report) -> Variations {
+        let &Self { ref puzzle, person, end } = self;
+        let curve = best_total(puzzle).zip(what_if::curve(puzzle, person, end, report));
+        let curve = curve.map(|(best, points)| {
+            let range = FindRanges::new(puzzle, &[person as u32], puzzle.torch().or(Some(best)));
+            let slowest_allowed = range.map(|job| job.run(&mut |_| ())).unwrap_or_default();
+            Curve { points, best, slowest_allowed }
+        });
+        Variations { curve, by_capacity: what_if::by_capacity(puzzle) }
+    }
+
+    fn is_quick(&self) -> bool {
+        is_small(&self.puzzle, 20)
+    }
+}

@@ -1,0 +1,181 @@
+//! Jobs that read what people bring, and write what they take away.
+
+use std::io::{self, BufWriter, Write};
+
+use js_sys::{Array, Uint8Array};
+use serde::{Deserialize, Serialize};
+use web_sys::{Blob, BlobPropertyBag, FileReaderSync};
+
+use super::Job;
+use crate::format::export::{self, Answer};
+use crate::format::import::{Bridge, Import};
+use crate::format::notation::{self, NotationError};
+use crate::format::people::{self, Fault, ReadError, Reading};
+use crate::generate;
+use crate::puzzle::{Puzzle, Time};
+use crate::schedule::{Outcome, Schedule, replay};
+use crate::solve::{self, Plan, Report, Verdict};
+
+/// Bytes that the browser holds. Only a handle passes between threads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct File(#[serde(with = "serde_wasm_bindgen::preserve")] pub Blob);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadList {
+    pub file: File,
+    pub bridge: Bridge,
+    pub first_is_count: bool,
+}
+
+impl Job for ReadList {
+    type Output = Result<Import, ReadError>;
+
+    fn run(&self, _: Report) -> Self::Output {
+        let File(blob) = &self.file;
+        people::check_size(blob.size() as u64)?;
+        let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(blob));
+        let buffer = buffer.map_err(|_| ReadError::new(Fault::Unreadable))?;
+        let reading = people::read(&Uint8Array::new(&buffer).to_vec())?;
+        Import::new(reading, self.bridge, self.first_is_count).map_err(ReadError::new)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MakeCrowd {
+    pub people: usize,
+    pub seed: u32,
+    pub bridge: Bridge,
+}
+
+impl Job for MakeCrowd {
+    type Output = Result<Import, ReadError>;
+
+    fn run(&self, _: Report) -> Self::Output {
+        let reading = Reading::of_times(generate::crowd(self.people, self.seed.into()));
+        Import::new(reading, self.bridge, false).map_err(ReadError::new)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckSchedule {
+    pub puzzle: Puzzle,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checked {
+    pub schedule: Schedule,
+    pub outcome: Outcome,
+    pub torch: Option<Time>,
+}
+
+impl Job for CheckSchedule {
+    type Output = Result<Checked, NotationError>;
+
+    fn run(&self, _: Report) -> Self::Output {
+        let schedule = notation::read(&self.puzzle, &self.text)?;
+        let torch = self.puzzle.torch().or_else(|| solve::best_total(&self.puzzle));
+        Ok(Checked { outcome: replay(&self.puzzle, &schedule)?, schedule, torch })
+    }
+}
+
+/// A schedule as a table to copy.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WriteText {
+    pub puzzle: Puzzle,
+    pub schedule: Schedule,
+}
+
+impl Job for WriteText {
+    type Output = String;
+
+    fn run(&self, _: Report) -> String {
+        let mut bytes = Vec::new();
+        _ = export::text(&mut bytes, &self.puzzle, &self.schedule);
+        String::from_utf8_lossy(&bytes).into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Format {
+    Text,
+    Csv,
+    Json,
+    Puzzle,
+}
+
+impl Format {
+    pub fn file_name(self) -> &'static str {
+        match self {
+            Self::Text => "schedule.txt",
+            Self::Csv => "schedule.csv",
+            Self::Json => "schedule.json",
+            Self::Puzzle => "puzzle.json",
+        }
+    }
+
+    fn media_type(self) -> &'static str {
+        match self {
+            Self::Text => "text/plain;charset=utf-8",
+            Self::Csv => "text/csv;charset=utf-8",
+            Self::Json | Self::Puzzle => "application/json",
+        }
+    }
+}
+
+/// A file to download, written a piece at a time so that a crowd's is never in memory whole.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WriteFile {
+    pub format: Format,
+    pub puzzle: Puzzle,
+    pub plan: Plan,
+    pub schedule: Schedule,
+}
+
+impl Job for WriteFile {
+    /// `None` when the browser has no room for it.
+    type Output = Option<File>;
+
+    fn run(&self, _: Report) -> Option<File> {
+        const PIECE_BYTES: usize = 1 << 20;
+        let pieces = Array::new();
+        let mut out = BufWriter::with_capacity(PIECE_BYTES, Pieces(&pieces));
+        self.write(&mut out).and_then(|()| out.flush()).ok()?;
+        let options = BlobPropertyBag::new();
+        options.set_type(self.format.media_type());
+        Blob::new_with_blob_sequence_and_options(&pieces, &options).ok().map(File)
+    }
+}
+
+impl WriteFile {
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let &Self { format, ref puzzle, plan, ref schedule } = self;
+        match format {
+            Format::Text => export::text(out, puzzle, schedule),
+            Format::Csv => export::csv(out, puzzle, schedule),
+            Format::Puzzle => export::puzzle_file(out, puzzle),
+            Format::Json => {
+                let best = solve::best_total(puzzle);
+                let falls_short = !Verdict::new(puzzle, best).fits();
+                let partial = falls_short.then(|| solve::partial(puzzle, &mut |_| ()));
+                let (schedule, partial) = (Some(schedule), partial.as_ref());
+                export::json(out, puzzle, &Answer { plan, schedule, best, partial })
+            }
+        }
+    }
+}
+
+/// Hands each piece to the browser, which may keep it on disk.
+struct Pieces<'a>(&'a Array);
+
+impl Write for Pieces<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let piece = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
+        self.0.push(&piece.or(Err(io::ErrorKind::StorageFull))?.into());
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
