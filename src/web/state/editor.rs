@@ -1,0 +1,193 @@
+//! The puzzle as it is being edited, with its undo history.
+
+use std::rc::Rc;
+
+use super::cast::Cast;
+use super::history::{History, Step};
+use super::scale::Sliders;
+use crate::format::people::Fault;
+use crate::format::setting::Setting;
+use crate::game::Game;
+use crate::puzzle::{Edit, Puzzle, PuzzleError, Setup, Time};
+use crate::solve::best_total;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Editor {
+    pub cast: Cast,
+    pub sliders: Sliders,
+    pub is_dragging: bool,
+    pub typing: Option<Typing>,
+    /// Why the last edit by a button was not made.
+    pub refusal: Option<PuzzleError>,
+    pub history: Rc<History>,
+}
+
+/// The field that was last typed in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Typing {
+    pub setting: Setting,
+    /// While it is, the field shows what was typed and not the puzzle's value.
+    pub is_under_way: bool,
+    /// Why the text was refused. It stays after the field is left.
+    pub fault: Option<Fault>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    /// An edit by a button.
+    Edit(Edit),
+    Drag(Edit),
+    /// A slider has been let go. Its next move still undoes together with this one.
+    Release,
+    /// A field's text has changed.
+    Type(Setting, String),
+    /// Returns the field that is being typed in to the value that it had.
+    TakeBackTyping,
+    /// A slider or a field was left, so the next edit undoes by itself.
+    Finish,
+    /// Gives a torch that is just enough a length of its own: the best total, if that is known.
+    FixTorch(Option<Time>),
+    /// Chooses afresh who in a crowd has a slider.
+    ChooseSliders,
+    Undo,
+    Redo,
+}
+
+impl Editor {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self::with_history(Cast::new(puzzle), Rc::default())
+    }
+
+    fn with_history(cast: Cast, history: Rc<History>) -> Self {
+        let sliders = Sliders::new(&cast);
+        Self { cast, sliders, is_dragging: false, typing: None, refusal: None, history }
+    }
+
+    /// Replaces the puzzle, in a way that can be undone.
+    pub fn open(&mut self, puzzle: Puzzle, game: &Game) {
+        if puzzle != self.cast.puzzle {
+            let step = self.step(game, false);
+            self.history_mut().record(step, None);
+            self.cast = Cast::new(puzzle);
+        }
+        *self = Self::with_history(self.cast.clone(), self.history.clone());
+    }
+
+    pub fn forget_history(&mut self) {
+        self.history = Rc::default();
+    }
+
+    /// Makes the next edit undo by itself.
+    pub fn close_step(&mut self) {
+        self.history_mut().close_step();
+    }
+
+    /// The `game` is carried over to the changed puzzle where it can be. An edit also gives the
+    /// torch the length `fixed_torch`, if there is one.
+    pub fn apply(&mut self, action: Action, game: &mut Game, fixed_torch: Option<Time>) {
+        self.is_dragging = matches!(action, Action::Drag(_));
+        match action {
+            Action::Edit(edit) | Action::Drag(edit) => self.edit(&edit, game, fixed_torch),
+            Action::Release => {}
+            Action::Type(setting, text) => self.type_in(setting, &text, game, fixed_torch),
+            Action::TakeBackTyping => self.take_back_typing(game),
+            Action::Finish => {
+                self.typing.iter_mut().for_each(|typing| typing.is_under_way = false);
+                self.close_step();
+            }
+            Action::FixTorch(best) => {
+                let torch = best.or_else(|| usual_torch(&self.cast.puzzle));
+                self.edit(&Edit::Torch(torch), game, None);
+                self.close_step();
+            }
+            Action::ChooseSliders => (self.sliders, self.typing) = (Sliders::new(&self.cast), None),
+            Action::Undo => self.retrace(History::undo, game),
+            Action::Redo => self.retrace(History::redo, game),
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit, game: &mut Game, fixed_torch: Option<Time>) {
+        (self.typing, self.refusal) = (None, None);
+        let before = self.cast.puzzle.with_torch(fixed_torch.or(self.cast.puzzle.torch()));
+        let puzzle = match before.edited(edit) {
+            Ok(puzzle) if puzzle == before => return,
+            Ok(puzzle) => puzzle,
+            Err(error) => return self.refusal = Some(error),
+        };
+        let step = self.step(game, true);
+        let history = self.history_mut();
+        history.record(step, Some(edit));
+        // From before the whole edit, since the 2 of a typed 210 may forbid moves that 210 allows.
+        let first = history.before().filter(|step| step.cast.puzzle.people() == puzzle.people());
+        *game = first.and_then(|step| step.game.carried_over(&puzzle)).unwrap_or_default();
+        if first.is_some_and(|step| step.cast.puzzle == puzzle) {
+            history.abandon_step();
+        }
+        self.set_cast(self.cast.after(edit, puzzle));
+    }
+
+    /// Follows a field key by key. Text that is refused takes back all that the field has changed.
+    fn type_in(
+        &mut self,
+        setting: Setting,
+        text: &str,
+        game: &mut Game,
+        fixed_torch: Option<Time>,
+    ) {
+        if !self.typing.as_ref().is_some_and(|it| it.is_under_way && it.setting == setting) {
+            self.close_step();
+        }
+        let edit = setting.read(text, self.cast.puzzle.unit());
+        match &edit {
+            Ok(edit) => self.edit(edit, game, fixed_torch),
+            Err(_) => self.take_back_typing(game),
+        }
+        self.typing = Some(Typing { setting, is_under_way: true, fault: edit.err() });
+    }
+
+    fn take_back_typing(&mut self, game: &mut Game) {
+        if self.typing.take().is_some_and(|typing| typing.is_under_way)
+            && let Some(step) = self.history_mut().abandon_step()
+        {
+            *game = step.game;
+            self.set_cast(step.cast);
+        }
+    }
+
+    fn retrace(&mut self, go: fn(&mut History, Step) -> Option<Step>, game: &mut Game) {
+        self.refusal = None;
+        if self.typing.take().is_some_and(|typing| typing.is_under_way && typing.fault.is_some()) {
+            return; // The refused text is what is undone.
+        }
+        let present = self.step(game, false);
+        let Some(step) = go(self.history_mut(), present) else { return };
+        let puzzle = &step.cast.puzzle;
+        let goes_on =
+            step.is_edit && game.made() > 0 && puzzle.people() == self.cast.puzzle.people();
+        *game = goes_on.then(|| game.carried_over(puzzle)).flatten().unwrap_or(step.game);
+        self.set_cast(step.cast);
+    }
+
+    fn set_cast(&mut self, cast: Cast) {
+        if cast.puzzle.people() != self.cast.puzzle.people() {
+            self.sliders = Sliders::new(&cast);
+        } else if !self.is_dragging {
+            self.sliders = Sliders::for_people(&cast.puzzle, self.sliders.people.clone());
+        }
+        self.cast = cast;
+    }
+
+    fn step(&self, game: &Game, is_edit: bool) -> Step {
+        Step { cast: self.cast.clone(), game: game.clone(), is_edit }
+    }
+
+    fn history_mut(&mut self) -> &mut History {
+        Rc::make_mut(&mut self.history)
+    }
+}
+
+/// The best total, or where there is no schedule, what it would be on the usual bridge.
+fn usual_torch(puzzle: &Puzzle) -> Option<Time> {
+    let on_usual_bridge = || Puzzle::new(Setup::new(puzzle.times().to_vec())).ok();
+    best_total(puzzle).or_else(|| best_total(&on_usual_bridge()?))
+}

@@ -1,0 +1,77 @@
+//! Undo and redo of edits.
+
+use super::cast::Cast;
+use crate::game::Game;
+use crate::puzzle::Edit;
+
+const MOST_STEPS: usize = 200;
+/// Each step may hold its own copy of the times, so a crowd gets fewer of them.
+const MOST_PEOPLE: usize = 5_000_000;
+
+/// A puzzle as it was, with the game that was under way in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub cast: Cast,
+    pub game: Game,
+    /// Whether an edit, and not another puzzle, lies between this and the next.
+    pub is_edit: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    past: Vec<Step>,
+    future: Vec<Step>,
+    /// The edit under way, whose later steps undo together with it.
+    open: Option<Edit>,
+    /// What could be redone before the edit under way, in case that comes to nothing.
+    former_future: Vec<Step>,
+}
+
+impl History {
+    /// Notes the puzzle as it was before an edit, or before another one was opened.
+    pub fn record(&mut self, before: Step, edit: Option<&Edit>) {
+        if !edit.zip(self.open.as_ref()).is_some_and(|(edit, open)| edit.continues(open)) {
+            self.past.push(before);
+            self.former_future = std::mem::take(&mut self.future);
+        }
+        while self.past.len() > MOST_STEPS
+            || self.past.iter().map(|step| step.cast.puzzle.people()).sum::<usize>() > MOST_PEOPLE
+        {
+            self.past.remove(0);
+        }
+        self.open = edit.cloned();
+    }
+
+    /// How things stood before the step that was last recorded.
+    pub fn before(&self) -> Option<&Step> {
+        self.past.last()
+    }
+
+    /// Forgets the edit under way, and returns how things stood before it.
+    pub fn abandon_step(&mut self) -> Option<Step> {
+        self.open.take()?;
+        self.future = std::mem::take(&mut self.former_future);
+        self.past.pop()
+    }
+
+    pub fn close_step(&mut self) {
+        (self.open, self.former_future) = (None, Vec::new());
+    }
+
+    pub fn undo(&mut self, present: Step) -> Option<Step> {
+        self.close_step();
+        self.past.pop().inspect(|step| self.future.push(Step { is_edit: step.is_edit, ..present }))
+    }
+
+    pub fn redo(&mut self, present: Step) -> Option<Step> {
+        self.future.pop().inspect(|step| self.past.push(Step { is_edit: step.is_edit, ..present }))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+}

@@ -1,0 +1,115 @@
+//! The state as links: for the address, and for sharing.
+
+use std::rc::Rc;
+
+use super::State;
+use crate::format::link::{self, Mode, View};
+use crate::game::Game;
+use crate::puzzle::{Puzzle, Time, limits};
+use crate::solve::Plan;
+use crate::timeline::Timeline;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    Challenge,
+    Solution,
+    Explanation,
+    Moves,
+}
+
+impl Sharing {
+    pub const ALL: [Self; 4] = [Self::Challenge, Self::Solution, Self::Explanation, Self::Moves];
+
+    /// What someone in a mode most likely means to share.
+    pub fn usual(mode: Mode) -> Self {
+        match mode {
+            Mode::Watch => Self::Solution,
+            Mode::Play => Self::Challenge,
+            Mode::Why => Self::Explanation,
+        }
+    }
+}
+
+/// All that any link is made from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Links {
+    site: Rc<str>,
+    puzzle: Puzzle,
+    torch: Option<Time>,
+    mode: Mode,
+    is_embedded: bool,
+    game: Game,
+    /// The schedule that Watch is playing, if it is one that was chosen.
+    chosen: Option<Rc<Timeline>>,
+}
+
+impl State {
+    pub fn links(&self) -> Links {
+        let is_watching_chosen = self.shell.mode == Mode::Watch && self.plan() == Plan::Chosen;
+        Links {
+            site: self.shell.site.clone(),
+            puzzle: self.puzzle().clone(),
+            torch: self.solving.torch(),
+            mode: self.shell.mode,
+            is_embedded: self.shell.is_embedded,
+            game: self.play.game.clone(),
+            chosen: self.timeline(Plan::Chosen).filter(|_| is_watching_chosen).cloned(),
+        }
+    }
+}
+
+impl Links {
+    /// What the address should say.
+    pub fn address(&self) -> (Puzzle, View) {
+        let sharing =
+            if self.mode == Mode::Play { Sharing::Moves } else { Sharing::usual(self.mode) };
+        self.contents(sharing, self.is_embedded)
+    }
+
+    pub fn can_share(&self, sharing: Sharing) -> bool {
+        match sharing {
+            Sharing::Challenge => {
+                self.puzzle.people() <= limits::TABLED_PEOPLE || self.mode == Mode::Play
+            }
+            Sharing::Moves => self.game.made() > 0,
+            Sharing::Solution | Sharing::Explanation => true,
+        }
+    }
+
+    /// A whole link, unless it would be too long.
+    pub fn url(&self, sharing: Sharing, embed: bool) -> Option<String> {
+        let (puzzle, view) = self.contents(sharing, embed);
+        self.write(&puzzle, &view)
+    }
+
+    /// From inside an iframe, the link to the same view in the whole page.
+    pub fn full_page(&self) -> Option<String> {
+        let (puzzle, view) = self.is_embedded.then(|| self.address())?;
+        self.write(&puzzle, &View { embed: false, ..view })
+    }
+
+    fn write(&self, puzzle: &Puzzle, view: &View) -> Option<String> {
+        link::write_safely(puzzle, view).map(|fragment| format!("{}{fragment}", self.site))
+    }
+
+    fn contents(&self, sharing: Sharing, embed: bool) -> (Puzzle, View) {
+        let in_mode = |mode| View { mode, embed, ..View::default() };
+        let view = match sharing {
+            Sharing::Challenge => in_mode(Mode::Play),
+            Sharing::Explanation => in_mode(Mode::Why),
+            Sharing::Solution => View {
+                moves: self.chosen.as_ref().map(|it| it.schedule().clone()).unwrap_or_default(),
+                ..in_mode(Mode::Watch)
+            },
+            Sharing::Moves => View {
+                moves: self.game.schedule(),
+                hints: self.game.hints_taken.min(u16::MAX.into()),
+                shown: self.game.shown(),
+                ..in_mode(Mode::Play)
+            },
+        };
+        // To a player, that the torch is just enough would be a spoiler, so its length is spelled out.
+        let is_for_player = view.mode == Mode::Play || self.mode == Mode::Play;
+        (self.puzzle.with_torch(if is_for_player { self.torch } else { self.puzzle.torch() }), view)
+    }
+}

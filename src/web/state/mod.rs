@@ -1,0 +1,153 @@
+//! All that the page shows, in parts, and the one reducer that changes it. Nothing here calls the
+//! browser, so it is all tested natively.
+
+pub mod cast;
+pub mod editor;
+mod history;
+pub mod links;
+pub mod navigation;
+pub mod play;
+pub mod playback;
+pub mod playhead;
+pub mod scale;
+pub mod shell;
+pub mod solving;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::format::link::Mode;
+use crate::puzzle::{Puzzle, limits};
+use editor::Editor;
+use play::Play;
+use playback::Playback;
+use shell::Shell;
+use solving::Solving;
+
+#[derive(Clone, Debug)]
+pub struct State {
+    pub editor: Editor,
+    pub solving: Solving,
+    pub playback: Playback,
+    pub play: Play,
+    pub shell: Shell,
+}
+
+/// Defines [`Action`], and lets each part's own action be sent as one.
+macro_rules! actions {
+    ($($variant:ident($part:ident)),* $(,)?) => {
+        #[derive(Clone, Debug)]
+        pub enum Action {
+            $($variant($part::Action)),*
+        }
+
+        $(impl From<$part::Action> for Action {
+            fn from(action: $part::Action) -> Self {
+                Self::$variant(action)
+            }
+        })*
+    };
+}
+
+actions! {
+    Editor(editor),
+    Solving(solving),
+    Playback(playback),
+    Play(play),
+    Shell(shell),
+    Navigation(navigation),
+}
+
+impl State {
+    pub fn new(address: &str, reduced_motion: bool) -> Self {
+        let mut state = Self {
+            editor: Editor::new(Puzzle::classic()),
+            solving: Solving::new(&Puzzle::classic()),
+            playback: Playback::new(reduced_motion),
+            play: Play::default(),
+            shell: Shell::new(address),
+        };
+        state.playback.start(Mode::Watch);
+        state.apply(navigation::Action::Follow(address.into()));
+        state.editor.forget_history();
+        state
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.editor.cast.puzzle
+    }
+
+    /// Whether a game is on: the mode is Play, and the people are few enough.
+    pub fn is_playing(&self) -> bool {
+        self.shell.mode == Mode::Play && self.puzzle().people() <= limits::TABLED_PEOPLE
+    }
+
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        match action.into() {
+            Action::Editor(action) => self.edit(action),
+            Action::Solving(action) => self.solving.apply(action),
+            Action::Playback(action) => self.control_playback(action),
+            Action::Play(action) => self.take_turn(action),
+            Action::Shell(action) => self.shell.apply(action),
+            Action::Navigation(action) => self.navigate(action),
+        }
+        self.solve();
+    }
+
+    fn solve(&mut self) {
+        self.solving.solve(&self.editor.cast.puzzle, self.is_playing());
+    }
+
+    fn edit(&mut self, action: editor::Action) {
+        let before = self.puzzle().clone();
+        // In Play, a torch that followed the sliders would give the best total away.
+        let fixed_torch = self.solving.torch().filter(|_| self.shell.mode == Mode::Play);
+        self.editor.apply(action, &mut self.play.game, fixed_torch);
+        if *self.puzzle() != before {
+            (self.playback.position, self.play.refusal) = (None, None);
+            self.play.wants_review &= self.puzzle().bare() == before.bare();
+        }
+    }
+}
+
+impl Reducible for State {
+    type Action = Action;
+
+    fn reduce(mut self: Rc<Self>, action: Action) -> Rc<Self> {
+        Rc::make_mut(&mut self).apply(action);
+        self
+    }
+}
+
+/// The way back to the reducer. Components get it from `use_dispatch`.
+#[derive(Clone, PartialEq)]
+pub struct Dispatch(pub UseReducerDispatcher<State>);
+
+impl Dispatch {
+    pub fn send(&self, action: impl Into<Action>) {
+        self.0.dispatch(action.into());
+    }
+
+    /// A listener that sends an action.
+    pub fn on<Event>(&self, action: impl Into<Action>) -> Callback<Event> {
+        self.listener(action.into())
+    }
+
+    /// A callback that makes an action of its value, and sends that.
+    pub fn with<T: 'static, A: Into<Action>>(
+        &self,
+        action: impl Fn(T) -> A + 'static,
+    ) -> Callback<T> {
+        let dispatch = self.clone();
+        Callback::from(move |value| dispatch.send(action(value)))
+    }
+
+    fn listener<Event>(&self, action: Action) -> Callback<Event> {
+        let dispatch = self.clone();
+        Callback::from(move |_| dispatch.send(action.clone()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

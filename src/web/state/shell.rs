@@ -1,0 +1,88 @@
+//! What stands around the puzzle: the mode, the dialog and the notice.
+
+use std::rc::Rc;
+
+use super::links::{Links, Sharing};
+use crate::format::Note;
+use crate::format::link::{LinkError, Mode};
+use crate::web::browser::files::NamedFile;
+
+#[derive(Clone, Debug)]
+pub struct Shell {
+    /// The address without its query and fragment.
+    pub site: Rc<str>,
+    pub mode: Mode,
+    pub is_embedded: bool,
+    pub fills_screen: bool,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    pub entry: Entry,
+}
+
+/// The entry of the browser's history that the page is at.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry {
+    /// Counts the entries that the page has asked for.
+    pub pushed: u32,
+    /// Counts the addresses that the user has come to.
+    pub arrivals: u32,
+    /// What the last of those stood for, unless it was refused.
+    pub arrived_at: Option<Links>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Puzzles,
+    Share(Sharing),
+    Check,
+    /// With the file that was dropped on the page, if one was.
+    Import(Option<NamedFile>),
+    Export,
+    Crowd,
+    /// A crowd, one by one.
+    Everyone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Why a link does not open, and the link.
+    RefusedLink(LinkError, String),
+    Notes(Vec<Note>),
+    /// The puzzle is too long for a link, and the browser keeps it.
+    Stored,
+    NotStored,
+    NotDownloaded,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Open(Dialog),
+    Close,
+    Notify(Notice),
+    Dismiss,
+    FillScreen(bool),
+}
+
+impl Shell {
+    pub fn new(address: &str) -> Self {
+        Self {
+            site: address.split(['?', '#']).next().unwrap_or_default().into(),
+            mode: Mode::Watch,
+            is_embedded: false,
+            fills_screen: false,
+            dialog: None,
+            notice: None,
+            entry: Entry::default(),
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Close => self.dialog = None,
+            Action::Notify(notice) => self.notice = Some(notice),
+            Action::Dismiss => self.notice = None,
+            Action::FillScreen(fills) => self.fills_screen = fills,
+        }
+    }
+}
