@@ -1,0 +1,69 @@
+//! The address bar.
+
+use wasm_bindgen::JsValue;
+use web_sys::window;
+
+use super::database;
+use crate::format::link::{UNLINKED, foreign_query};
+
+/// In the tab's own storage: the address as the page was left, and the fragment that it lacked.
+const UNWRITTEN: &str = "bridge-torch.unwritten";
+
+pub fn read() -> String {
+    window().and_then(|window| window.location().href().ok()).unwrap_or_default()
+}
+
+/// The address without its query and fragment.
+pub fn site() -> String {
+    read().split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// The id of the stored puzzle that the address stands for, if it stands for one.
+pub fn unlinked_id() -> Option<u64> {
+    read().split_once('#')?.1.strip_prefix(UNLINKED)?.strip_prefix('=')?.parse().ok()
+}
+
+/// The address, or the link of the stored puzzle that it stands for.
+pub async fn link() -> String {
+    let stored = async { database::load(unlinked_id()?).await };
+    stored.await.map_or_else(read, |fragment| site() + &fragment)
+}
+
+/// Keeps a fragment for a reload, which has already chosen its address by the time it is noticed.
+pub fn leave_unwritten(fragment: &str) -> Option<()> {
+    let storage = window()?.session_storage().ok()??;
+    storage.set_item(UNWRITTEN, &format!("{}\n{fragment}", read())).ok()
+}
+
+/// Writes what [`leave_unwritten`] kept, if this is a return to the address that it was kept for.
+pub fn catch_up() -> Option<()> {
+    let storage = window()?.session_storage().ok()??;
+    let kept = storage.get_item(UNWRITTEN).ok()??;
+    storage.remove_item(UNWRITTEN).ok()?;
+    let navigation = window()?.performance()?.get_entries_by_type("navigation").get(0);
+    let is_return = js_sys::Reflect::get(&navigation, &"type".into()).ok()? != "navigate";
+    let (_, fragment) = kept.split_once('\n').filter(|(left, _)| is_return && *left == read())?;
+    write(fragment, false)
+}
+
+/// Writes a fragment, in a new entry of the history or in the present one.
+pub fn write(fragment: &str, is_new_entry: bool) -> Option<()> {
+    let window = window()?;
+    let query = foreign_query(&window.location().search().ok()?);
+    // In full, since a path that starts with two slashes would be taken for a host.
+    let address = format!("{}{query}{fragment}", site());
+    let history = window.history().ok()?;
+    if is_new_entry {
+        history.push_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+    } else {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(&address)).ok()
+    }
+}
+
+/// Whether the page is served from this machine, so that its links are no use to anyone else.
+pub fn is_local() -> bool {
+    let host = window().and_then(|window| window.location().hostname().ok()).unwrap_or_default();
+    ["localhost", "[::1]", "0.0.0.0"].contains(&&*host)
+        || host.starts_with("127.")
+        || host.ends_with(".localhost")
+}

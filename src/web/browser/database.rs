@@ -1,0 +1,63 @@
+//! Puzzles too long for the address, kept in `IndexedDB` as their links. Browsers may refuse it.
+
+use js_sys::{Array, Promise};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
+
+const DATABASE: &str = "bridge-torch";
+const STORE: &str = "unlinked";
+const MOST_KEPT: usize = 8;
+
+/// Keeps a link, and forgets the oldest ones. An id is the time at which its link was first kept.
+///
+/// A crowd's link takes a while to write, so that waits until the database is open.
+pub async fn save(id: u64, link: impl FnOnce() -> String) -> Option<()> {
+    let store = store().await?;
+    store.put_with_key(&link().into(), &key(id)).ok()?;
+    let keys: Array = result(&store.get_all_keys().ok()?).await?.unchecked_into();
+    for old in keys.iter().filter(|other| *other != key(id)).rev().skip(MOST_KEPT - 1) {
+        store.delete(&old).ok()?;
+    }
+    // Running out of room shows only when the transaction ends.
+    let transaction = store.transaction();
+    let ended = Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    });
+    JsFuture::from(ended).await.ok().map(drop)
+}
+
+pub async fn load(id: u64) -> Option<String> {
+    result(&store().await?.get(&key(id)).ok()?).await?.as_string()
+}
+
+fn key(id: u64) -> JsValue {
+    (id as f64).into()
+}
+
+async fn store() -> Option<IdbObjectStore> {
+    let opening = web_sys::window()?.indexed_db().ok()??.open_with_u32(DATABASE, 1).ok()?;
+    let upgraded = opening.clone();
+    let create = Closure::<dyn Fn()>::new(move || {
+        _ = upgraded
+            .result()
+            .map(|it| it.unchecked_ref::<IdbDatabase>().create_object_store(STORE));
+    });
+    opening.set_onupgradeneeded(Some(create.as_ref().unchecked_ref()));
+    let database: IdbDatabase = result(&opening).await?.unchecked_into();
+    let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
+    // It closes once the transaction has ended.
+    database.close();
+    transaction.ok()?.object_store(STORE).ok()
+}
+
+async fn result(request: &IdbRequest) -> Option<JsValue> {
+    let ended = Promise::new(&mut |resolve, reject| {
+        request.set_onsuccess(Some(&resolve));
+        request.set_onerror(Some(&reject));
+    });
+    JsFuture::from(ended).await.ok()?;
+    request.result().ok()
+}

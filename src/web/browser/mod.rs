@@ -1,0 +1,112 @@
+//! Every call into the browser. A browser may refuse any of them, and none panics when it does.
+
+pub mod address;
+pub mod database;
+pub mod events;
+pub mod files;
+pub mod focus;
+pub mod observers;
+pub mod sharing;
+pub mod storage;
+pub mod workers;
+
+use gloo_events::EventListener;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Document, Element, MediaQueryList, ScrollIntoViewOptions, ScrollLogicalPosition, window,
+};
+
+fn document() -> Option<Document> {
+    window()?.document()
+}
+
+pub fn element(selector: &str) -> Option<Element> {
+    document()?.query_selector(selector).ok()?
+}
+
+fn root_attribute(name: &str) -> Option<String> {
+    document()?.document_element()?.get_attribute(name)
+}
+
+pub fn set_root(attribute: &str, value: &str) {
+    if let Some(root) = document().and_then(|document| document.document_element()) {
+        _ = root.set_attribute(attribute, value);
+    }
+}
+
+/// Gives way to the message that index.html holds ready.
+pub fn show_crash(cause: &str) {
+    web_sys::console::error_1(&cause.into());
+    set_root("data-state", "crashed");
+    // An open dialog would leave the message inert.
+    ["#page", "#notices"].into_iter().filter_map(element).for_each(|part| part.remove());
+}
+
+pub fn toggle_theme() {
+    let is_dark = root_attribute("data-theme").as_deref() == Some("dark");
+    let theme = if is_dark { "light" } else { "dark" };
+    set_root("data-theme", theme);
+    storage::write("theme", theme);
+}
+
+/// Scrolls up to the scene if it has left the screen, no further than it takes.
+pub fn reveal_scene() {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(stage) = element(".stage").filter(|it| it.get_bounding_client_rect().top() < -1.0) {
+        stage.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Milliseconds since the page began to load.
+pub fn now() -> f64 {
+    window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
+}
+
+pub fn on_next_frame(work: impl FnOnce(f64) + 'static) {
+    if let Some(window) = window() {
+        _ = window.request_animation_frame(Closure::once_into_js(work).unchecked_ref());
+    }
+}
+
+pub fn is_fullscreen() -> bool {
+    element(":fullscreen").is_some()
+}
+
+/// An iPhone has no such mode, and an iframe may be denied it. The page then fills its window.
+pub fn set_fullscreen(is_wanted: bool) {
+    match document().filter(Document::fullscreen_enabled) {
+        Some(document) if is_wanted => {
+            _ = document.document_element().map(|root| root.request_fullscreen());
+        }
+        Some(document) if is_fullscreen() => document.exit_fullscreen(),
+        _ => {}
+    }
+}
+
+pub fn print() {
+    window().inspect(|window| _ = window.print());
+}
+
+/// The local calendar date, as yyyymmdd.
+pub fn today() -> u32 {
+    let date = js_sys::Date::new_0();
+    date.get_full_year() * 10_000 + (date.get_month() + 1) * 100 + date.get_date()
+}
+
+pub fn random() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+fn media(query: &str) -> Option<MediaQueryList> {
+    window()?.match_media(query).ok()?
+}
+
+pub fn matches(query: &str) -> bool {
+    media(query).is_some_and(|media| media.matches())
+}
+
+pub fn watch_media(query: &str, changed: impl Fn(bool) + 'static) -> Option<EventListener> {
+    let media = media(query)?;
+    Some(EventListener::new(&media.clone(), "change", move |_| changed(media.matches())))
+}

@@ -1,0 +1,45 @@
+//! Watching elements. Each observer stops when it is dropped.
+
+use js_sys::Array;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{
+    Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
+    MutationObserver, MutationObserverInit,
+};
+
+pub struct Observer {
+    disconnect: Box<dyn Fn()>,
+    _callback: Closure<dyn Fn(Array)>,
+}
+
+impl Drop for Observer {
+    fn drop(&mut self) {
+        (self.disconnect)();
+    }
+}
+
+/// Tells `changed` whether an element is on screen by more than a table's headings.
+pub fn visibility(element: &Element, changed: impl Fn(bool) + 'static) -> Option<Observer> {
+    let callback = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
+        changed(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+    });
+    let options = IntersectionObserverInit::new();
+    options.set_root_margin("0px 0px -32px");
+    let observer =
+        IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), &options).ok()?;
+    observer.observe(element);
+    Some(Observer { disconnect: Box::new(move || observer.disconnect()), _callback: callback })
+}
+
+/// Calls `changed` when elements have entered or left the page, or a dialog has opened or closed.
+pub fn elements(changed: impl Fn() + 'static) -> Option<Observer> {
+    let callback = Closure::<dyn Fn(Array)>::new(move |_| changed());
+    let observer = MutationObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+    let options = MutationObserverInit::new();
+    options.set_child_list(true);
+    options.set_subtree(true);
+    options.set_attribute_filter(&Array::of1(&"open".into()));
+    observer.observe_with_options(super::document()?.as_ref(), &options).ok()?;
+    Some(Observer { disconnect: Box::new(move || observer.disconnect()), _callback: callback })
+}

@@ -1,0 +1,149 @@
+//! Real workers and a real clock, connected to the pool that decides what they do.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{MessageEvent, WorkerOptions, WorkerType};
+
+use super::{now, root_attribute};
+use crate::web::worker::pool::{Command, Event, JobId, PATIENCE_MS, Pool, WorkerId};
+use crate::web::worker::protocol::{Reply, Request, buffers, decode, encode};
+
+/// News of a job.
+pub enum Update {
+    Progress(u8),
+    /// With its output, still to be decoded.
+    Done(JsValue),
+    Failed,
+}
+
+/// Cancels its job when it is dropped.
+pub struct Ticket(JobId);
+
+impl Ticket {
+    /// Lets the job run to its end.
+    pub fn forget(self) {
+        std::mem::forget(self);
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        WORKERS.with_borrow_mut(|all| all.jobs.remove(&self.0));
+        handle(Event::Cancelled(self.0));
+    }
+}
+
+pub fn submit(request: Request, listener: impl Fn(Update) + 'static) -> Ticket {
+    let id = WORKERS.with_borrow_mut(|all| {
+        all.submitted += 1;
+        all.jobs.insert(all.submitted, Job { request, listener: Rc::new(listener) });
+        all.submitted
+    });
+    handle(Event::Submitted(id));
+    Ticket(id)
+}
+
+thread_local! {
+    static WORKERS: RefCell<Workers> = RefCell::default();
+}
+
+#[derive(Default)]
+struct Workers {
+    pool: Pool,
+    running: HashMap<WorkerId, Worker>,
+    jobs: HashMap<JobId, Job>,
+    submitted: JobId,
+    timer: Option<Timeout>,
+}
+
+struct Job {
+    request: Request,
+    listener: Rc<dyn Fn(Update)>,
+}
+
+struct Worker {
+    thread: web_sys::Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.thread.terminate();
+    }
+}
+
+fn handle(event: Event) {
+    for command in WORKERS.with_borrow_mut(|all| all.pool.handle(event, now())) {
+        match command {
+            Command::Spawn(id) => match spawn(id) {
+                Some(worker) => _ = WORKERS.with_borrow_mut(|all| all.running.insert(id, worker)),
+                None => handle(Event::Crashed(id)),
+            },
+            // A job that cannot be sent is never acknowledged, and so fails in time.
+            Command::Send(worker, job) => {
+                _ = WORKERS.with_borrow(|all| {
+                    let message = encode(&all.jobs.get(&job)?.request)?;
+                    all.running
+                        .get(&worker)?
+                        .thread
+                        .post_message_with_transfer(&message, &buffers(&message))
+                        .ok()
+                });
+            }
+            Command::Terminate(id) => _ = WORKERS.with_borrow_mut(|all| all.running.remove(&id)),
+            Command::Fail(job) => tell(job, Update::Failed),
+        }
+    }
+    WORKERS.with_borrow_mut(|all| {
+        if event == Event::TimePassed || all.timer.is_none() {
+            let wake = || Timeout::new(PATIENCE_MS as u32, || handle(Event::TimePassed));
+            all.timer = all.pool.is_active().then(wake);
+        }
+    });
+}
+
+fn spawn(id: WorkerId) -> Option<Worker> {
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    let thread =
+        web_sys::Worker::new_with_options(&root_attribute("data-worker")?, &options).ok()?;
+    let listeners = ["message", "error"].map(|kind| {
+        EventListener::new(&thread, kind, move |event| {
+            hear(id, event.dyn_ref::<MessageEvent>().and_then(|message| decode(message.data())));
+        })
+    });
+    Some(Worker { thread, _listeners: listeners })
+}
+
+/// Takes a worker's reply, or `None` when it has crashed.
+fn hear(worker: WorkerId, reply: Option<Reply>) {
+    let (event, update) = match reply {
+        None | Some(Reply::Failed) => (Event::Crashed(worker), None),
+        Some(Reply::Ready) => (Event::Free(worker), None),
+        Some(Reply::Progress(0)) => (Event::Acknowledged(worker), None),
+        Some(Reply::Progress(percent)) => {
+            (Event::Acknowledged(worker), Some(Update::Progress(percent)))
+        }
+        Some(Reply::Done(output)) => (Event::Free(worker), Some(Update::Done(output))),
+    };
+    let job = WORKERS.with_borrow(|all| all.pool.job_of(worker));
+    handle(event);
+    if let Some((job, update)) = job.zip(update) {
+        tell(job, update);
+    }
+}
+
+fn tell(job: JobId, update: Update) {
+    let listener = WORKERS.with_borrow_mut(|all| match update {
+        Update::Progress(_) => all.jobs.get(&job).map(|job| job.listener.clone()),
+        Update::Done(_) | Update::Failed => all.jobs.remove(&job).map(|job| job.listener),
+    });
+    if let Some(listener) = listener {
+        listener(update);
+    }
+}

@@ -1,0 +1,61 @@
+//! Hooks about time.
+
+use std::rc::{Rc, Weak};
+
+use gloo_timers::callback::Timeout;
+use yew::prelude::*;
+
+use crate::web::browser;
+
+/// Seconds. After a longer gap, as in a hidden tab, an animation goes on from where it was.
+const LONGEST_FRAME: f64 = 0.1;
+
+/// Tells `tick` the seconds since the frame before, and asks for no frame unless `is_running`.
+#[hook]
+pub fn use_animation_frames(is_running: bool, tick: Callback<f64>) {
+    use_effect_with(is_running, move |&is_running| {
+        let tick = is_running.then(|| Rc::new(tick));
+        if let Some(tick) = &tick {
+            tick_until_dropped(Rc::downgrade(tick), None);
+        }
+        move || drop(tick)
+    });
+}
+
+fn tick_until_dropped(tick: Weak<Callback<f64>>, last: Option<f64>) {
+    browser::on_next_frame(move |now| {
+        if let Some(callback) = tick.upgrade() {
+            callback.emit(((now - last.unwrap_or(now)) / 1000.0).min(LONGEST_FRAME));
+            tick_until_dropped(tick, Some(now));
+        }
+    });
+}
+
+/// The last value that stayed the same for a while. `None` is passed over.
+#[hook]
+pub fn use_debounced<T>(value: Option<T>, milliseconds: u32) -> Option<T>
+where
+    T: Clone + PartialEq + 'static,
+{
+    let settled = use_state_eq(|| None);
+    let setter = settled.setter();
+    use_effect_with(value, move |value| {
+        let timer =
+            value.clone().map(|value| Timeout::new(milliseconds, move || setter.set(Some(value))));
+        move || drop(timer)
+    });
+    (*settled).clone()
+}
+
+/// The value, or while `holds` is true, the one from before that.
+#[hook]
+pub fn use_held<T>(value: T, holds: bool) -> T
+where
+    T: Clone + 'static,
+{
+    let last = use_mut_ref(|| value.clone());
+    if !holds {
+        last.replace(value);
+    }
+    last.borrow().clone()
+}
