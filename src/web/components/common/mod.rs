@@ -1,0 +1,32 @@
+//! Pieces that several screens use.
+
+mod bar;
+mod button;
+mod panel;
+mod people;
+mod table;
+mod text;
+
+pub use bar::{Bar, PlanRow, Segments};
+pub use button::{Button, Icon};
+pub use panel::{Deferred, Failure, Panel};
+pub use people::{Badge, Crossings, Party, PartyProps, PeopleTable, Tags};
+pub use table::Table;
+
+/// The value of an ARIA state.
+pub fn flag(is_set: bool) -> &'static str {
+    if is_set { "true" } else { "false" }
+}
+
+/// A share as a CSS percentage.
+pub fn percent(share: f64) -> String {
+    format!("{:.2}%", share * 100.0)
+}
+
+/// A style that cuts a box to a shape. Its corners are shares of the width from the left, and of
+/// the height from below.
+pub fn clipped_to(corners: impl IntoIterator<Item = (f64, f64)>) -> String {
+    let corners: Vec<String> =
+        corners.into_iter().map(|(x, y)| format!("{} {}", percent(x), percent(1.0 - y))).collect();
+    format!("clip-path:polygon({})", corners.join(","))
+}

@@ -1,0 +1,45 @@
+//! The title, the modes and the tools.
+
+use yew::prelude::*;
+
+use crate::format::link::Mode;
+use crate::text::t;
+use crate::web::browser;
+use crate::web::components::common::{Button, Icon};
+use crate::web::hooks::use_dispatch;
+use crate::web::state::links::Sharing;
+use crate::web::state::navigation;
+use crate::web::state::shell::{Action, Dialog};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub mode: Mode,
+    /// In an iframe, the link to the whole page.
+    pub full_page: Option<String>,
+}
+
+#[component]
+pub fn Header(Props { mode, full_page }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let share = Dialog::Share(Sharing::usual(*mode));
+    html! {
+        <header>
+            <h1><Icon name="flame" />{ t!("title") }</h1>
+            <nav class="switch" aria-label={t!("modes")}>
+                for each in Mode::ALL {
+                    <Button pressed={each == *mode} onclick={dispatch.on(navigation::Action::Mode(each))}>
+                        { t!("mode", mode = each.key()) }
+                    </Button>
+                }
+            </nav>
+            <div class="tools">
+                <Button icon="puzzles" onclick={dispatch.on(Action::Open(Dialog::Puzzles))}>{ t!("puzzles") }</Button>
+                <Button icon="share" onclick={dispatch.on(Action::Open(share))}>{ t!("share") }</Button>
+                <Button icon="theme" label={t!("switch-theme")} onclick={|_| browser::toggle_theme()} />
+                if let Some(href) = full_page.clone() {
+                    <a {href} target="_blank" rel="noopener">{ t!("open-in-full") }</a>
+                }
+            </div>
+        </header>
+    }
+}

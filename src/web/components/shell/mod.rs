@@ -1,0 +1,11 @@
+//! What stands around the puzzle.
+
+mod footer;
+mod header;
+mod intro;
+mod notice;
+
+pub use footer::Footer;
+pub use header::Header;
+pub use intro::Intro;
+pub use notice::NoticeBar;
