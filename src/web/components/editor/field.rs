@@ -1,0 +1,69 @@
+//! A text field for one of the puzzle's numbers or names.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::format::setting::Setting;
+use crate::text::{Describe, Text};
+use crate::web::browser::events;
+use crate::web::components::common::flag;
+use crate::web::hooks::use_dispatch;
+use crate::web::state::editor::{Action, Typing};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setting: Setting,
+    pub label: Text,
+    pub value: AttrValue,
+    /// Of whichever field was last typed in.
+    pub typing: Option<Typing>,
+}
+
+#[component]
+pub fn Field(&Props { setting, ref label, ref value, ref typing }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let input = use_node_ref();
+    let redraw = use_force_update();
+    let typing = typing.as_ref().filter(|typing| typing.setting == setting);
+    let is_typing = typing.is_some_and(|typing| typing.is_under_way);
+    let fault = typing.and_then(|typing| typing.fault.as_ref());
+
+    // Yew would rewrite a `value` on every render, and a late render would drop the newest keys.
+    let (element, shown) = (input.clone(), (!is_typing).then(|| value.clone()));
+    use_effect(move || {
+        if let Some((input, shown)) = element.cast::<HtmlInputElement>().zip(shown) {
+            input.set_value(&shown);
+        }
+    });
+
+    let oninput = dispatch.with(move |event: InputEvent| {
+        // On a busy page, typing and its undoing may leave the props as they were.
+        redraw.force_update();
+        Action::Type(setting, events::value(&event))
+    });
+    let onblur = dispatch.on(Action::Finish);
+    let onkeydown = move |event: KeyboardEvent| match &*event.key() {
+        _ if event.is_composing() => {}
+        "Enter" => dispatch.send(Action::Finish),
+        "Escape" => {
+            if is_typing {
+                event.prevent_default(); // It would also close a dialog.
+            }
+            dispatch.send(Action::TakeBackTyping);
+        }
+        _ => {}
+    };
+
+    let is_name = matches!(setting, Setting::Name(_));
+    html! {
+        <>
+            <input type="text" ref={input} class={if is_name { "name" } else { "number" }} ~defaultValue={value.to_string()} data-setting=""
+                inputmode={(!is_name).then_some("decimal")} autocomplete="off" spellcheck="false" aria-label={label.clone()}
+                aria-invalid={flag(is_typing && fault.is_some())} aria-describedby={fault.map(|_| "typing-fault")}
+                {oninput} {onkeydown} {onblur} />
+            if let Some(fault) = fault {
+                <p class="problem" id="typing-fault" role="alert">{ fault.describe().sentence() }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,102 @@
+//! The puzzle's numbers and names, to change.
+
+mod bridge;
+mod crowd;
+mod field;
+mod person;
+mod slider;
+mod torch;
+
+pub use person::PersonRow;
+pub use slider::{Shade, Slider};
+use yew::prelude::*;
+
+use super::common::Button;
+use crate::puzzle::Edit;
+use crate::text::{Describe, t};
+use crate::web::hooks::{use_dispatch, use_held, use_job};
+use crate::web::state::cast::MOST_DRAWN;
+use crate::web::state::editor::{Action, Editor};
+use crate::web::state::scale::Scale;
+use crate::web::state::shell::{self, Dialog};
+use crate::web::state::solving::Solving;
+use crate::web::worker::jobs::FindRanges;
+use bridge::{Capacity, WeightLimit};
+use crowd::CrowdSummary;
+use torch::TorchRow;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub editor: Editor,
+    pub solving: Solving,
+    /// In Play, the shading and a torch that is just enough would be spoilers.
+    pub hides_answer: bool,
+    /// While a dialog is open, what is typed belongs to its fields.
+    pub is_covered: bool,
+    pub is_moving: bool,
+}
+
+#[component]
+pub fn EditorCard(
+    &Props { ref editor, ref solving, hides_answer, is_covered, is_moving }: &Props,
+) -> Html {
+    let dispatch = use_dispatch();
+    let Editor { cast, sliders, history, .. } = editor;
+    let (puzzle, typing) = (&cast.puzzle, editor.typing.clone().filter(|_| !is_covered));
+
+    // Each range takes several solves, so with many people the shading waits for a drag to rest.
+    let is_shaded = !hides_answer && solving.verdict().is_some();
+    let job =
+        is_shaded.then(|| FindRanges::new(puzzle, &sliders.people, solving.torch())).flatten();
+    let job = use_held(job, is_moving && cast.is_many());
+    let ranges = use_job(job).output;
+    let shade = |row: usize| {
+        ranges
+            .as_ref()
+            .and_then(|ranges| ranges.get(row).copied())
+            .map_or(Shade::Hidden, Shade::of_range)
+    };
+
+    // No scale changes under a drag, nor while the longest plan is unknown.
+    let torch_scale = Scale::for_torch(sliders.torch, solving.longest(), sliders.scale);
+    let torch_scale = use_held(torch_scale, editor.is_dragging || solving.verdict().is_none());
+
+    let is_wide = cast.is_crowd() || torch_scale.is_wide() || sliders.scale.is_wide();
+    let has_names = sliders.people.iter().any(|&person| cast.person(person).name.len() > 2);
+    let open = |dialog| dispatch.on(shell::Action::Open(dialog));
+    html! {
+        <section class={classes!("editor", "card", is_wide.then_some("wide"))}>
+            <div class="row heading">
+                <h2>{ t!("the-puzzle") }</h2>
+                <Button icon="undo" label={t!("undo-edit")} enabled={history.can_undo()} onclick={dispatch.on(Action::Undo)} />
+                <Button icon="redo" label={t!("redo-edit")} enabled={history.can_redo()} onclick={dispatch.on(Action::Redo)} />
+            </div>
+            <TorchRow torch={solving.torch()} best={solving.best().filter(|_| !hides_answer)} scale={torch_scale}
+                is_just_enough={(!hides_answer).then_some(puzzle.torch().is_none())} typing={typing.clone()} />
+            if cast.is_crowd() {
+                <CrowdSummary puzzle={puzzle.nameless().with_torch(None)} />
+            }
+            <div class={classes!("people", has_names.then_some("named"))} role="group" aria-label={t!("people")}>
+                for (row, &position) in sliders.people.iter().enumerate() {
+                    <PersonRow key={row} {position} person={cast.person(position)} time={puzzle.pace(&[position])}
+                        slider={(sliders.scale, shade(row))} can_remove={puzzle.people() > 1} typing={typing.clone()} />
+                }
+            </div>
+            <div class="row">
+                if cast.is_crowd() {
+                    <Button onclick={open(Dialog::Everyone)}>{ t!("see-everyone") }</Button>
+                } else if puzzle.people() < MOST_DRAWN {
+                    <Button icon="add" onclick={dispatch.on(Action::Edit(Edit::Add))}>{ t!("add-person") }</Button>
+                } else {
+                    <Button icon="add" onclick={open(Dialog::Crowd)}>{ t!("random-crowd") }</Button>
+                }
+                <Button icon="list" onclick={open(Dialog::Import(None))}>{ t!("bring-a-list") }</Button>
+            </div>
+            if let Some(refusal) = editor.refusal.as_ref().filter(|_| !is_covered) {
+                <p class="problem" role="alert">{ refusal.describe().sentence() }</p>
+            }
+            <Capacity capacity={puzzle.capacity()} unit={puzzle.unit()} typing={typing.clone()} />
+            <WeightLimit cast={cast.clone()} {typing} />
+        </section>
+    }
+}

@@ -1,0 +1,64 @@
+//! A slider, whose track shades the values with which everyone gets across in time.
+
+use yew::prelude::*;
+
+use crate::format::setting::Setting;
+use crate::puzzle::{Amount, Unit};
+use crate::text::{Text, t};
+use crate::web::browser::events;
+use crate::web::components::common::percent;
+use crate::web::hooks::use_dispatch;
+use crate::web::state::editor::Action;
+use crate::web::state::scale::Scale;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    /// Not known yet, or not to be told.
+    Hidden,
+    Nowhere,
+    UpTo(Amount),
+    From(Amount),
+}
+
+impl Shade {
+    /// From the slowest that someone could be, if any time will do.
+    pub fn of_range(slowest: Option<Amount>) -> Self {
+        slowest.map_or(Self::Nowhere, Self::UpTo)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub setting: Setting,
+    pub label: Text,
+    pub value: Amount,
+    pub scale: Scale,
+    pub shade: Shade,
+}
+
+#[component]
+pub fn Slider(&Props { setting, ref label, value, scale, shade }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let (onchange, onpointerup, onblur) =
+        (dispatch.on(Action::Release), dispatch.on(Action::Finish), dispatch.on(Action::Finish));
+    let oninput = move |event: InputEvent| {
+        if let Ok(edit) = setting.read(&events::slider_value(&event), Unit::default()) {
+            dispatch.send(Action::Drag(edit));
+        }
+    };
+    // The thumb's middle stops 10px short of either end of the track.
+    let edge = |property: &str, amount: Amount| {
+        let along = amount.share_of(scale.end).min(1.1);
+        Some(format!("--{property}:calc({} + {}px)", percent(along), (10.0 - 20.0 * along) as i32))
+    };
+    let (style, title) = match shade {
+        Shade::Hidden => (None, None),
+        Shade::Nowhere => (None, Some(t!("shade-nowhere"))),
+        Shade::UpTo(end) => (edge("up-to", end), Some(t!("shade-up-to", time = end))),
+        Shade::From(start) => (edge("from", start), Some(t!("shade-from", time = start))),
+    };
+    html! {
+        <input type="range" aria-label={label.clone()} min="0" max={scale.end.to_string()} step={scale.step.to_string()}
+            value={value.to_string()} {style} title={title.map(|title| title.plain())} {oninput} {onchange} {onpointerup} {onblur} />
+    }
+}

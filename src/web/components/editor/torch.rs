@@ -1,0 +1,45 @@
+//! How long the torch lasts.
+
+use yew::prelude::*;
+
+use super::field::Field;
+use super::slider::{Shade, Slider};
+use crate::format::setting::Setting;
+use crate::puzzle::{Edit, Time};
+use crate::text::t;
+use crate::web::components::common::Icon;
+use crate::web::hooks::use_dispatch;
+use crate::web::state::editor::{Action, Typing};
+use crate::web::state::scale::Scale;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// `None` while it is just enough for a best total that is not known.
+    pub torch: Option<Time>,
+    pub best: Option<Time>,
+    pub scale: Scale,
+    /// `None` where that is not to be told.
+    pub is_just_enough: Option<bool>,
+    pub typing: Option<Typing>,
+}
+
+#[component]
+pub fn TorchRow(&Props { torch, best, scale, is_just_enough, ref typing }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    html! {
+        <div class="torch">
+            <span class="label"><Icon name="flame" />{ t!("torch") }</span>
+            <Slider setting={Setting::Torch} label={t!("torch")} value={torch.unwrap_or_default()} {scale}
+                shade={best.map_or(Shade::Hidden, Shade::From)} />
+            <Field setting={Setting::Torch} label={t!("torch")} value={torch.map(|torch| torch.to_string()).unwrap_or_default()}
+                typing={typing.clone()} />
+            if let Some(checked) = is_just_enough {
+                <label class="check">
+                    <input type="checkbox" {checked}
+                        onchange={dispatch.on(if checked { Action::FixTorch(best) } else { Action::Edit(Edit::Torch(None)) })} />
+                    { t!("just-enough") }
+                </label>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,122 @@
+//! The moves so far, and their review.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::game::{Grade, Review};
+use crate::puzzle::Time;
+use crate::schedule::goes_over;
+use crate::solve::Plan;
+use crate::text::{self, t};
+use crate::timeline::Timeline;
+use crate::web::components::common::{Button, Party, PlanRow, Table};
+use crate::web::hooks::use_dispatch;
+use crate::web::state::cast::Cast;
+use crate::web::state::play::{self, GameView};
+use crate::web::state::shell::{self, Dialog};
+use crate::web::state::solving::Solving;
+
+/// A pasted schedule can be of any length.
+const MOST_ROWS: usize = 200;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    pub game: GameView,
+    pub solving: Solving,
+}
+
+#[component]
+pub fn Moves(Props { cast, game: view, solving }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let puzzle = &cast.puzzle;
+    let game = &view.play.game;
+    let is_reviewing = view.is_reviewing();
+    let can_ask = game.made() > 0 && (view.play.wants_review || !is_reviewing);
+    let best = solving.timeline(Plan::Best).filter(|_| is_reviewing);
+    let table = view.table.as_ref().filter(|_| is_reviewing);
+    let review = table.and_then(|table| Review::new(game, table));
+    let summary =
+        review.as_ref().zip(table).filter(|_| game.shown() < game.made()).map(|(review, table)| {
+            review
+                .first_mistake(puzzle, table)
+                .map_or_else(|| t!("review-all-best"), |it| text::mistake(puzzle, &it))
+        });
+    let torch = solving.torch();
+    let scale = view.timeline.total().max(best.map(|it| it.total()).max(torch).unwrap_or_default());
+    html! {
+        <section class="card">
+            <div class="row heading">
+                <h2>{ t!("your-moves") }</h2>
+                <Button pressed={is_reviewing} enabled={can_ask} onclick={dispatch.on(play::Action::ToggleReview)}>{ t!("review") }</Button>
+                <Button onclick={dispatch.on(shell::Action::Open(Dialog::Check))}>{ t!("check-a-schedule") }</Button>
+            </div>
+            if game.made() == 0 {
+                <p class="muted">{ t!("no-moves") }</p>
+            } else {
+                <div class="stack">
+                    <div class="timeline">
+                        <PlanRow cast={cast.clone()} timeline={&view.timeline} {scale} {torch}>
+                            <span class="label">{ if game.shown() > 0 { t!("grade-shown") } else { t!("yours") } }</span>
+                        </PlanRow>
+                        if let Some(timeline) = best {
+                            <PlanRow cast={cast.clone()} {timeline} {scale} {torch}>
+                                <span class="label">{ text::plan_name(Plan::Best) }</span>
+                            </PlanRow>
+                        }
+                    </div>
+                    if let Some(summary) = summary {
+                        <p class="note">{ summary }</p>
+                    }
+                    <MoveTable cast={cast.clone()} timeline={&view.timeline} grades={review.map(|review| review.grades)} />
+                </div>
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableProps {
+    cast: Cast,
+    timeline: Rc<Timeline>,
+    grades: Option<Vec<Grade>>,
+}
+
+#[component]
+fn MoveTable(TableProps { cast, timeline, grades }: &TableProps) -> Html {
+    let duration = |time| text::duration(&cast.puzzle, time);
+    let grade = |index: usize| match grades.as_ref().and_then(|grades| grades.get(index)) {
+        None => Html::default(),
+        Some(Grade { is_shown: true, .. }) => {
+            html! { <td class="muted">{ t!("grade-shown") }</td> }
+        }
+        Some(Grade { wasted: Time::ZERO, .. }) => {
+            html! { <td class="best">{ t!("grade-best") }</td> }
+        }
+        Some(grade) => {
+            html! { <td class="late">{ t!("grade-wastes", time = duration(grade.wasted)) }</td> }
+        }
+    };
+    let mut headings =
+        vec![t!("heading-step"), t!("heading-who"), t!("heading-takes"), t!("heading-elapsed")];
+    headings.extend(grades.as_ref().map(|_| t!("heading-grade")));
+    html! {
+        <div class="stack moves">
+            <Table {headings}>
+                for (index, people) in timeline.schedule().crossings().enumerate().take(MOST_ROWS) {
+                    <tr key={index}>
+                        <td class="number">{ t!("step", number = index + 1, way = text::way(goes_over(index))) }</td>
+                        <td><Party people={cast.people(people)} /></td>
+                        <td class="number">{ duration(timeline.duration(index)) }</td>
+                        <td class="number">{ duration(timeline.after(index + 1).elapsed) }</td>
+                        { grade(index) }
+                    </tr>
+                }
+            </Table>
+            if timeline.len() > MOST_ROWS {
+                <p class="muted">{ t!("only-first-moves", count = MOST_ROWS) }</p>
+            }
+        </div>
+    }
+}

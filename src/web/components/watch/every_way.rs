@@ -1,0 +1,125 @@
+//! How many schedules fit the torch, and the list of them.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::puzzle::{Puzzle, limits};
+use crate::text::{self, Describe, t};
+use crate::timeline::Timeline;
+use crate::web::browser;
+use crate::web::components::common::{Button, Crossings, Deferred, Panel};
+use crate::web::hooks::{Status, use_dispatch, use_job};
+use crate::web::state::cast::Cast;
+use crate::web::state::playback;
+use crate::web::worker::jobs::{CountSchedules, ListSchedules};
+
+const PAGE: usize = 8;
+/// The most digits that still read as part of a sentence.
+const INLINE_DIGITS: usize = 30;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    /// What the scene is playing.
+    pub playing: Option<Rc<Timeline>>,
+    pub is_moving: bool,
+}
+
+#[component]
+pub fn EveryWay(Props { cast, playing, is_moving }: &Props) -> Html {
+    html! {
+        <section class="card">
+            <h2>{ t!("every-way") }</h2>
+            <Deferred is_moving={*is_moving}>
+                <Count puzzle={cast.puzzle.nameless()} />
+                if cast.puzzle.people() <= limits::TABLED_PEOPLE {
+                    <List cast={cast.clone()} playing={playing.clone()} />
+                }
+            </Deferred>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CountProps {
+    puzzle: Puzzle,
+}
+
+#[component]
+fn Count(CountProps { puzzle }: &CountProps) -> Html {
+    let Status { output, waiting } = use_job(Some(CountSchedules(puzzle.clone())));
+    let torch = match puzzle.torch() {
+        Some(torch) => t!("torch-of", time = text::duration(puzzle, torch)),
+        None => t!("torch-just-enough"),
+    };
+    let count = match output.as_deref() {
+        None => Html::default(),
+        Some(Err(error)) => html! { <p>{ error.describe().sentence() }</p> },
+        Some(Ok(None)) => html! { <p id="count">{ t!("count-infinite") }</p> },
+        Some(Ok(Some(digits))) if digits.len() <= INLINE_DIGITS => {
+            // A number too large to hold is a plural like any other large one.
+            let count = digits.parse().unwrap_or(usize::MAX);
+            html! { <p id="count">{ t!("count", count = count, digits = text::grouped(digits), torch = torch) }</p> }
+        }
+        Some(Ok(Some(digits))) => html! {
+            <>
+                <p id="count">{ t!("count-huge", digits = digits.len(), torch = torch) }</p>
+                <details>
+                    <summary>{ t!("every-digit") }</summary>
+                    <p class="muted" translate="no">{ text::grouped(digits) }</p>
+                </details>
+            </>
+        },
+    };
+    html! { <Panel {waiting} doing={t!("counting")}>{ count }</Panel> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ListProps {
+    cast: Cast,
+    playing: Option<Rc<Timeline>>,
+}
+
+#[component]
+fn List(ListProps { cast, playing }: &ListProps) -> Html {
+    let dispatch = use_dispatch();
+    let puzzle = cast.puzzle.nameless();
+    // Another puzzle starts again at its first page.
+    let turned = use_state(|| (puzzle.clone(), 0));
+    let skipped = if turned.0 == puzzle { turned.1 } else { 0 };
+    let Status { output, waiting } =
+        use_job(Some(ListSchedules { puzzle: puzzle.clone(), skipped, wanted: PAGE + 1 }));
+    let found = output.as_deref().map_or(&[][..], Vec::as_slice);
+    let (shown, has_more) = (&found[..found.len().min(PAGE)], found.len() > PAGE);
+
+    let turn_to = |first: usize| {
+        let (turned, puzzle) = (turned.setter(), puzzle.clone());
+        Callback::from(move |_| turned.set((puzzle.clone(), first)))
+    };
+    let choose = |schedule| {
+        let timeline = Rc::new(Timeline::new(&puzzle, schedule));
+        dispatch.on(playback::Action::Choose(timeline)).reform(|_| browser::reveal_scene())
+    };
+    html! {
+        <Panel {waiting} doing={t!("listing")}>
+            <ol class="listed">
+                for (total, schedule) in shown {
+                    <li>
+                        <Button pressed={playing.as_ref().is_some_and(|it| it.schedule() == schedule)} onclick={choose(schedule.clone())}>
+                            <strong>{ text::duration(&puzzle, *total) }</strong>
+                            <Crossings cast={cast.clone()} schedule={schedule.clone()} />
+                        </Button>
+                    </li>
+                }
+            </ol>
+            if skipped > 0 || has_more {
+                <div class="row pager">
+                    <Button enabled={skipped > 0} onclick={turn_to(skipped.saturating_sub(PAGE))}>{ t!("previous") }</Button>
+                    <span class="muted">{ t!("listed-range", first = skipped + 1, last = skipped + shown.len()) }</span>
+                    <Button enabled={has_more} onclick={turn_to(skipped + PAGE)}>{ t!("next") }</Button>
+                </div>
+            }
+        </Panel>
+    }
+}

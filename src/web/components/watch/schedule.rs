@@ -1,0 +1,167 @@
+//! The schedule as a table, in step with the scene. A long one draws only the rows in view.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::schedule::goes_over;
+use crate::solve::Plan;
+use crate::text::{self, Text, t};
+use crate::web::components::common::{Button, Deferred, Party, PartyProps, Table, Tags};
+use crate::web::hooks::use_dispatch;
+use crate::web::state::cast::{Cast, Person};
+use crate::web::state::playback::{self, Control};
+use crate::web::state::playhead::Animation;
+use crate::web::state::shell::{self, Dialog};
+
+const MOST_ROWS_AT_ONCE: usize = 40;
+const ROWS_IN_VIEW: usize = 12;
+/// Pixels of scrolling for each row, while that stays under the tallest element that Firefox allows.
+const ROW_HEIGHT: usize = 37;
+const TALLEST: usize = 15_000_000;
+
+#[derive(PartialEq, Properties)]
+pub struct CardProps {
+    pub cast: Cast,
+    pub plan: Plan,
+    pub animation: Animation,
+    /// The crossing that the scene is at.
+    pub current: usize,
+    pub is_moving: bool,
+}
+
+#[component]
+pub fn ScheduleCard(CardProps { cast, plan, animation, current, is_moving }: &CardProps) -> Html {
+    let dispatch = use_dispatch();
+    let export =
+        use_callback(dispatch, |_, dispatch| dispatch.send(shell::Action::Open(Dialog::Export)));
+    html! {
+        <section class="card">
+            <div class="row heading">
+                <h2>{ text::plan_title(*plan) }</h2>
+                <Button icon="download" onclick={export}>{ t!("export") }</Button>
+            </div>
+            <Deferred is_moving={*is_moving}>
+                <ScheduleTable cast={cast.clone()} animation={animation.clone()} current={*current} />
+            </Deferred>
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableProps {
+    cast: Cast,
+    animation: Animation,
+    current: usize,
+}
+
+#[component]
+fn ScheduleTable(&TableProps { ref cast, ref animation, current }: &TableProps) -> Html {
+    let (puzzle, timeline) = (&cast.puzzle, &animation.timeline);
+    let is_long = timeline.len() > MOST_ROWS_AT_ONCE;
+    let last_top = timeline.len().saturating_sub(ROWS_IN_VIEW);
+
+    // The share of the way that the box is scrolled.
+    let element = use_node_ref();
+    let scrolled = use_state_eq(|| 0.0);
+    let top = ((*scrolled * last_top as f64).round() as usize).min(last_top);
+    let rows = if is_long { top..top + ROWS_IN_VIEW } else { 0..timeline.len() };
+    let onscroll = {
+        let scrolled = scrolled.setter();
+        move |event: Event| {
+            let element: Element = event.target_unchecked_into();
+            scrolled.set(f64::from(element.scroll_top()) / scrollable(&element));
+        }
+    };
+    let (follower, is_out_of_view) = (element.clone(), is_long && !rows.contains(&current));
+    use_effect_with(current, move |current| {
+        if let Some(element) = follower.cast::<Element>().filter(|_| is_out_of_view) {
+            let share = current.saturating_sub(2).min(last_top) as f64 / last_top as f64;
+            element.set_scroll_top((share * scrollable(&element)).round() as i32);
+            scrolled.set(share);
+        }
+    });
+
+    let row = |index: usize| {
+        let (people, after) = (timeline.schedule().crossing(index), timeline.after(index + 1));
+        let banks = if is_long || cast.is_crowd() {
+            [puzzle.people() - after.across, after.across].map(Bank::Count)
+        } else {
+            let everyone = cast.drawn().iter().zip(timeline.across_after(index + 1));
+            [false, true].map(|far| {
+                Bank::People(
+                    everyone.clone().filter(|it| it.1 == far).map(|it| it.0.clone()).collect(),
+                )
+            })
+        };
+        html! {
+            <Row key={index - rows.start} {index} is_current={index == current} party={Party::props(cast, people, people.len())}
+                takes={text::duration(puzzle, timeline.duration(index))} elapsed={text::duration(puzzle, after.elapsed)}
+                is_late={after.elapsed > animation.torch} {banks} />
+        }
+    };
+    let headings = vec![
+        t!("heading-step"),
+        t!("heading-who"),
+        t!("heading-takes"),
+        t!("heading-elapsed"),
+        t!("heading-near"),
+        t!("heading-far"),
+    ];
+    let style =
+        is_long.then(|| format!("--unseen-rows:{}px", (last_top * ROW_HEIGHT).min(TALLEST)));
+    html! {
+        <div id="schedule" ref={element} class={if is_long { "long scrolls" } else { "short" }} {style} {onscroll}>
+            <Table {headings}>{ for rows.clone().map(row) }</Table>
+        </div>
+    }
+}
+
+fn scrollable(element: &Element) -> f64 {
+    (element.scroll_height() - element.client_height()).max(1).into()
+}
+
+#[derive(PartialEq)]
+enum Bank {
+    Count(usize),
+    People(Vec<Person>),
+}
+
+#[derive(PartialEq, Properties)]
+struct RowProps {
+    index: usize,
+    is_current: bool,
+    party: PartyProps,
+    takes: Text,
+    elapsed: Text,
+    is_late: bool,
+    banks: [Bank; 2],
+}
+
+#[component]
+fn Row(
+    &RowProps { index, is_current, ref party, ref takes, ref elapsed, is_late, ref banks }: &RowProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let play = use_callback((dispatch, index), |_, (dispatch, index)| {
+        dispatch.send(playback::Action::Move(Control::Crossing(*index)));
+    });
+    html! {
+        <tr aria-current={is_current.then_some("step")}>
+            <td>
+                <Button class="step" icon={if goes_over(index) { "forward" } else { "back" }} onclick={play}>
+                    { t!("step", number = index + 1, way = text::way(goes_over(index))) }
+                </Button>
+            </td>
+            <td><Party ..party.clone() /></td>
+            <td class="number">{ takes.clone() }</td>
+            <td class={classes!("number", is_late.then_some("late"))}>{ elapsed.clone() }</td>
+            for bank in banks {
+                if let Bank::People(people) = bank {
+                    <td class="bank"><div><Tags people={people.clone()} /></div></td>
+                } else if let Bank::Count(count) = bank {
+                    <td class="number">{ text::count(*count) }</td>
+                }
+            }
+        </tr>
+    }
+}
