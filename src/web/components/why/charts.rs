@@ -1,0 +1,125 @@
+//! Charts and their tables. A chart's text is HTML, so it is the same size on a phone and a projector.
+
+use yew::prelude::*;
+
+use crate::puzzle::Time;
+use crate::text::{self, Text, t};
+use crate::web::components::common::{Table, flag, percent};
+
+/// A place in a plot, as shares of its width from the left and of its height from the bottom.
+pub type At = (f64, f64);
+
+#[derive(PartialEq, Properties)]
+pub struct MeterProps {
+    pub value: Time,
+    pub scale: Time,
+    pub words: Text,
+    pub stands_out: bool,
+    /// Its label.
+    pub children: Html,
+}
+
+/// A row of a bar chart, which is a list of class `gauges`.
+#[component]
+pub fn Meter(MeterProps { value, scale, words, stands_out, children }: &MeterProps) -> Html {
+    html! {
+        <li data-stands-out={flag(*stands_out)}>
+            { children.clone() }
+            <span class="meter"><i style={format!("width:{}", percent(value.share_of(*scale)))} /></span>
+            <span class="total">{ words.clone() }</span>
+        </li>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Line {
+    pub class: &'static str,
+    pub colour: Option<&'static str>,
+    pub points: Vec<At>,
+}
+
+impl Line {
+    pub fn new(class: &'static str, points: impl IntoIterator<Item = At>) -> Self {
+        Self { class, colour: None, points: points.into_iter().collect() }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlotProps {
+    pub class: &'static str,
+    /// With a description, it is one picture to a screen reader.
+    #[prop_or_default]
+    pub description: Option<Text>,
+    pub lines: Vec<Line>,
+    /// Its `Label`s.
+    pub children: Html,
+}
+
+#[component]
+pub fn Plot(PlotProps { class, description, lines, children }: &PlotProps) -> Html {
+    let points = |line: &Line| {
+        let points =
+            line.points.iter().map(|(x, y)| format!("{:.2},{:.2}", x * 100.0, 100.0 - y * 100.0));
+        points.collect::<Vec<_>>().join(" ")
+    };
+    html! {
+        <div class={*class} role={description.as_ref().map(|_| "img")} aria-label={description.as_ref().map(Text::plain)}>
+            <div class="plot">
+                <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+                    for line in lines {
+                        <polyline class={line.class} data-colour={line.colour} points={points(line)} />
+                    }
+                </svg>
+                { children.clone() }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LabelProps {
+    pub class: &'static str,
+    pub at: At,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Label(&LabelProps { class, at: (x, y), ref children }: &LabelProps) -> Html {
+    html! { <span {class} style={format!("left:{};bottom:{}", percent(x), percent(y))}>{ children.clone() }</span> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FiguresProps {
+    pub label: Text,
+    pub headings: Vec<Text>,
+    /// The rows.
+    pub children: Html,
+}
+
+/// A table that may be wider than a phone, and so can be scrolled by keyboard.
+#[component]
+pub fn Figures(FiguresProps { label, headings, children }: &FiguresProps) -> Html {
+    html! {
+        <div class="scrolls" role="group" aria-label={label.clone()} tabindex="0">
+            <Table headings={headings.clone()}>{ children.clone() }</Table>
+        </div>
+    }
+}
+
+/// A number for an axis: exact while it is short, and otherwise to three figures.
+pub fn brief(time: Time) -> Text {
+    let whole = time.thousandths() / 1000;
+    let (figures, power) = match whole {
+        ..100_000 if time.to_string().len() <= 6 => return text::amount(time),
+        ..100_000 => return t!("about", number = Time::whole(whole as u32)),
+        _ => (whole / 10_u64.pow(whole.ilog10() - 2), whole.ilog10()),
+    };
+    let number =
+        t!("power-of-ten", figures = Time::from_thousandths(figures * 10), power = power as usize);
+    if time.thousandths().is_multiple_of(10_u64.pow(power + 1)) {
+        number
+    } else {
+        t!("about", number = number)
+    }
+}

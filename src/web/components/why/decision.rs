@@ -1,0 +1,162 @@
+//! The one decision: do the two slowest go together, or escorted?
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::balance::Balance;
+use crate::explain::rounds::{self, Step};
+use crate::format::setting::Setting;
+use crate::puzzle::Time;
+use crate::solve::pairs::Round;
+use crate::text::{self, Text, duration, t};
+use crate::web::browser;
+use crate::web::components::common::{Badge, Button, Panel, Party, flag};
+use crate::web::components::editor::{Shade, Slider};
+use crate::web::hooks::{Status, use_dispatch, use_job};
+use crate::web::state::cast::Cast;
+use crate::web::state::playback;
+use crate::web::state::scale::Sliders;
+use crate::web::worker::jobs::{FindRanges, OutlineRounds};
+
+#[derive(PartialEq, Properties)]
+pub struct TrialProps {
+    pub cast: Cast,
+    pub sliders: Sliders,
+    pub torch: Option<Time>,
+}
+
+/// A second slider for the second fastest, right by the balance that it tips.
+#[component]
+pub fn Trial(TrialProps { cast, sliders, torch }: &TrialProps) -> Html {
+    let (puzzle, position) = (&cast.puzzle, sliders.pivot as u32);
+    let range =
+        use_job(FindRanges::new(puzzle, &[position], *torch).filter(|_| !cast.is_crowd())).output;
+    let shade = range.map_or(Shade::Hidden, |range| Shade::of_range(range[0]));
+    let (person, value) = (cast.person(position), puzzle.pace(&[position]));
+    let label = t!("tip-the-balance", name = &*person.name);
+    html! {
+        <div class={classes!("trial", "unprinted", sliders.scale.is_wide().then_some("wide"))} data-colour={person.colour()}>
+            <span class="muted">{ label.clone() }</span>
+            <Badge {person} />
+            <Slider setting={Setting::Time(sliders.pivot)} {label} {value} scale={sliders.scale} {shade} />
+            <span class="total">{ duration(puzzle, value) }</span>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    /// The index of the round that the scene shows.
+    pub chosen: Option<usize>,
+}
+
+#[component]
+pub fn Decision(&Props { ref cast, chosen }: &Props) -> Html {
+    let Status { output, waiting } = use_job(Some(OutlineRounds(cast.puzzle.bare())));
+    let steps = output.as_deref().map_or(&[][..], Vec::as_slice);
+    // The finish has no decision, so it shows that of the round before it.
+    let round = steps
+        .iter()
+        .take_while(|step| step.index <= chosen.unwrap_or(0))
+        .filter_map(|step| step.round)
+        .last();
+    let total = steps.last().map(|step| duration(&cast.puzzle, step.elapsed));
+    html! {
+        <Panel {waiting} doing={t!("working-it-out")}>
+            if let Some((steps, total)) = output.clone().zip(total) {
+                if let Some(round) = round {
+                    <Tactics cast={cast.clone()} {round} />
+                } else {
+                    <p class="prose">{ t!("decision-three") }</p>
+                }
+                <h3>{ t!("round-by-round") }</h3>
+                <p class="prose">{ t!("rounds-add-up", total = total) }</p>
+                <Rounds cast={cast.clone()} {steps} {chosen} />
+                <h3>{ t!("to-take-away") }</h3>
+                <pre translate="no">{ t!("recurrence") }</pre>
+            }
+        </Panel>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TacticsProps {
+    cast: Cast,
+    round: Round,
+}
+
+#[component]
+fn Tactics(&TacticsProps { ref cast, round }: &TacticsProps) -> Html {
+    let puzzle = &cast.puzzle;
+    let [a, b, y, z] = [round.fastest, round.second, round.second_slowest, round.slowest]
+        .map(|it| text::name(puzzle, it.person()));
+    let lead = duration(puzzle, round.together().max(round.escorted()) - round.time());
+    let outcome = match round.together().cmp(&round.escorted()) {
+        Ordering::Less => t!("together-wins", lead = lead),
+        Ordering::Equal => t!("tactics-tie"),
+        Ordering::Greater => t!("escorted-wins", lead = lead),
+    };
+    let tactic = |together: bool, title: Text, story: Text| {
+        let paces = rounds::paces(round, together);
+        html! {
+            <div data-stands-out={flag(rounds::total(&paces) == round.time())}>
+                <h3>{ title }</h3>
+                <p class="muted">{ story }</p>
+                <p class="sum">{ t!("duration", time = text::sum(&paces), unit = puzzle.unit().symbol()) }</p>
+            </div>
+        }
+    };
+    html! {
+        <>
+            <figure class="balance">
+                <Balance cast={cast.clone()} {round} />
+                <figcaption id="decision">{ outcome }</figcaption>
+            </figure>
+            <div class="tactics">
+                { tactic(true, t!("together"), t!("together-story", a = a, b = b, y = y, z = z)) }
+                { tactic(false, t!("escorted"), t!("escorted-story", a = a, y = y, z = z)) }
+            </div>
+            <p class="prose">{ t!("tactics-compared", a = a, b = b, y = y, z = z) }</p>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RoundsProps {
+    cast: Cast,
+    steps: Rc<Vec<Step>>,
+    chosen: Option<usize>,
+}
+
+#[component]
+fn Rounds(RoundsProps { cast, steps, chosen }: &RoundsProps) -> Html {
+    let dispatch = use_dispatch();
+    let puzzle = &cast.puzzle;
+    let earlier = std::iter::once(None).chain(steps.iter().map(Some));
+    let skipped = |before: Option<&Step>, step: &Step| {
+        let before = before.filter(|before| before.index + 1 < step.index)?;
+        let time = duration(puzzle, step.elapsed - step.time - before.elapsed);
+        Some(t!("rounds-skipped", count = step.index - before.index - 1, time = time))
+    };
+    html! {
+        <ol class="rounds">
+            for (step, before) in steps.iter().zip(earlier) {
+                if let Some(skipped) = skipped(before, step) {
+                    <li class="muted">{ skipped }</li>
+                }
+                <li>
+                    <Button pressed={*chosen == Some(step.index)}
+                        onclick={dispatch.on(playback::Action::Round(step.index)).reform(|_| browser::reveal_scene())}>
+                        <span class="muted">{ t!("round", number = step.index + 1) }</span>
+                        <span class="what"><Party people={cast.people(&step.who())} />{ " " }{ text::tactic(step) }</span>
+                        <span class="sum">{ text::sum(&step.paces()) }</span>
+                        <span class="total">{ t!("so-far", time = duration(puzzle, step.elapsed)) }</span>
+                    </Button>
+                </li>
+            }
+        </ol>
+    }
+}

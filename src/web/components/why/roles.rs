@@ -1,0 +1,67 @@
+//! With a wider bridge or further rules: who shuttles, and who crosses once.
+
+use yew::prelude::*;
+
+use crate::explain::Method;
+use crate::explain::comparison::Comparison;
+use crate::puzzle::Puzzle;
+use crate::solve::Plan;
+use crate::text::{Text, duration, t};
+use crate::web::components::common::{Panel, Party};
+use crate::web::hooks::{Status, use_job};
+use crate::web::state::cast::Cast;
+use crate::web::worker::jobs::Compare;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    pub method: Method,
+}
+
+#[component]
+pub fn Roles(Props { cast, method }: &Props) -> Html {
+    let Status { output, waiting } = use_job(Some(Compare(cast.puzzle.bare())));
+    html! {
+        <Panel {waiting} doing={t!("working-it-out")}>
+            if let Some(comparison @ Comparison { roles, .. }) = output.as_deref() {
+                <p class="prose">{ if *method == Method::Recurrence { t!("roles-wide") } else { t!("roles-weighed") } }</p>
+                <div class="tactics">
+                    <div>
+                        <h3>{ t!("roles-shuttle") }</h3>
+                        <ul>
+                            for &(person, times) in &roles.shuttlers {
+                                <li><Party people={cast.people(&[person])} />{ " " }<span class="muted">{ t!("roles-times", count = times) }</span></li>
+                            }
+                            if roles.shuttler_count > roles.shuttlers.len() {
+                                <li class="muted">{ t!("others", count = roles.shuttler_count - roles.shuttlers.len()) }</li>
+                            }
+                        </ul>
+                    </div>
+                    <div>
+                        <h3>{ t!("roles-once") }</h3>
+                        <Party ..Party::props(cast, &roles.passengers, roles.passenger_count) />
+                    </div>
+                </div>
+                if let Some(length) = length(&cast.puzzle, comparison) {
+                    <p class="prose">{ length }</p>
+                }
+            }
+        </Panel>
+    }
+}
+
+/// Whether the best schedule gains by making more crossings than the obvious plan.
+fn length(puzzle: &Puzzle, comparison: &Comparison) -> Option<Text> {
+    let (best, obvious) = (comparison.of(Plan::Best)?, comparison.of(Plan::Obvious)?);
+    Some(if best.crossings > obvious.crossings && best.total() < obvious.total() {
+        t!(
+            "roles-more-crossings",
+            crossings = best.crossings,
+            total = duration(puzzle, best.total()),
+            obvious_crossings = obvious.crossings,
+            obvious_total = duration(puzzle, obvious.total()),
+        )
+    } else {
+        t!("roles-no-extra", crossings = best.crossings)
+    })
+}
