@@ -1,0 +1,103 @@
+//! The one dialog, and what it can hold.
+
+mod check;
+mod copyable;
+mod crowd;
+mod everyone;
+mod export;
+mod import;
+mod preview;
+mod puzzles;
+mod qr_code;
+mod share;
+
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use super::common::Button;
+use crate::course::LESSONS;
+use crate::format::import::Bridge;
+use crate::text::{Text, t};
+use crate::web::browser::events;
+use crate::web::hooks::use_dispatch;
+use crate::web::state::State;
+use crate::web::state::shell::{Action, Dialog};
+use check::Check;
+use crowd::RandomCrowd;
+use everyone::Everyone;
+use export::Export;
+use import::Import;
+use puzzles::Puzzles;
+use share::Share;
+
+/// The title and the body of the dialog that is open.
+pub fn dialog_content(state: &State, solved: [bool; LESSONS.len()]) -> Option<(Text, Html)> {
+    let (puzzle, bridge) = (state.puzzle().clone(), Bridge::of(state.puzzle()));
+    Some(match state.shell.dialog.clone()? {
+        Dialog::Puzzles => (t!("puzzles"), html! { <Puzzles mode={state.shell.mode} {solved} /> }),
+        Dialog::Share(sharing) => {
+            let hints =
+                state.game().filter(|game| game.is_won).map(|game| game.play.game.hints_taken);
+            (
+                t!("share"),
+                html! { <Share links={state.links()} {sharing} {puzzle} won_with_hints={hints} /> },
+            )
+        }
+        Dialog::Check => {
+            (t!("check-a-schedule"), html! { <Check cast={state.editor.cast.clone()} /> })
+        }
+        Dialog::Import(dropped) => (t!("bring-a-list"), html! { <Import {bridge} {dropped} /> }),
+        Dialog::Crowd => (t!("a-random-crowd"), html! { <RandomCrowd {bridge} /> }),
+        Dialog::Everyone => (t!("everyone"), html! { <Everyone editor={state.editor.clone()} /> }),
+        Dialog::Export => {
+            let (plan, timeline) = (state.plan(), state.timeline(state.plan())?);
+            (t!("export"), html! { <Export cast={state.editor.cast.clone()} {plan} {timeline} /> })
+        }
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// The title and the body, while it is open.
+    pub content: Option<(Text, Html)>,
+}
+
+#[component]
+pub fn Modal(Props { content }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let element = use_node_ref();
+    use_effect_with((element.clone(), content.is_some()), |(element, is_open)| {
+        match element.cast::<HtmlDialogElement>() {
+            Some(dialog) if *is_open => _ = dialog.show_modal(),
+            Some(dialog) => dialog.close(),
+            None => {}
+        }
+    });
+    let [by_backdrop, by_browser] = [&dispatch; 2].map(Clone::clone);
+    // Only the backdrop is the dialog itself: the sheet covers the rest.
+    let onmousedown = move |event: MouseEvent| {
+        if events::is_from(&event, "dialog") {
+            event.prevent_default();
+            by_backdrop.send(Action::Close);
+        }
+    };
+    // The event comes late, by when another dialog may have been opened.
+    let onclose = move |event: Event| {
+        if !events::is_from(&event, "[open]") {
+            by_browser.send(Action::Close);
+        }
+    };
+    html! {
+        <dialog ref={element} aria-label={content.as_ref().map(|(title, _)| title.plain())} {onclose} {onmousedown}>
+            if let Some((title, body)) = content.clone() {
+                <div class="sheet">
+                    <div class="row heading">
+                        <h2>{ title }</h2>
+                        <Button icon="close" label={t!("close")} onclick={dispatch.on(Action::Close)} />
+                    </div>
+                    { body }
+                </div>
+            }
+        </dialog>
+    }
+}
