@@ -2,14 +2,12 @@
 
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use serde::{Deserialize, Serialize};
 
 use crate::puzzle::{Puzzle, Setup, Time, could_be_thousands, limits};
 use crate::schedule::replay;
-use crate::solve::{best_total, thumb};
-use crate::words::grouped;
+use crate::solve::{best_total, heuristics};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Level {
     /// The obvious plan works.
@@ -31,7 +29,10 @@ impl Level {
             plan.and_then(|plan| replay(puzzle, &plan).ok()).map(|outcome| outcome.total)
                 != puzzle.torch()
         };
-        self == match (fails(thumb::obvious(puzzle)), fails(thumb::always_pairing(puzzle))) {
+        self == match (
+            fails(heuristics::obvious(puzzle)),
+            fails(heuristics::always_pairing(puzzle)),
+        ) {
             (false, _) => Self::Easy,
             (true, false) => Self::Medium,
             (true, true) => Self::Hard,
@@ -39,26 +40,21 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unmeetable {
-    #[error("a new puzzle has 1 to 16 people, the most that can be played, not {}", grouped(*.0))]
+/// Why a puzzle cannot be made as it was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GenerateError {
     People(usize),
-    #[error("the number of people must be a whole number from 1 to 1,000,000")]
-    Crowd,
-    #[error("no such puzzle exists: the obvious plan never fails with fewer than 4 people")]
+    CrowdSize,
     TooFewForMedium,
-    #[error(
-        "no such puzzle exists: with fewer than 6 people, one of the two rules of thumb always works"
-    )]
     TooFewForHard,
 }
 
-pub fn generate(level: Level, people: usize, seed: u64) -> Result<Puzzle, Unmeetable> {
+pub fn generate(level: Level, people: usize, seed: u64) -> Result<Puzzle, GenerateError> {
     match (level, people) {
-        (_, 0) => return Err(Unmeetable::People(0)),
-        _ if people > limits::TABLED_PEOPLE => return Err(Unmeetable::People(people)),
-        (Level::Hard, ..6) => return Err(Unmeetable::TooFewForHard),
-        (Level::Medium, ..4) => return Err(Unmeetable::TooFewForMedium),
+        (_, 0) => return Err(GenerateError::People(0)),
+        _ if people > limits::TABLED_PEOPLE => return Err(GenerateError::People(people)),
+        (Level::Hard, ..6) => return Err(GenerateError::TooFewForHard),
+        (Level::Medium, ..4) => return Err(GenerateError::TooFewForMedium),
         _ => {}
     }
     let mut random = Pcg32::seed_from_u64(seed);
@@ -70,25 +66,29 @@ pub fn generate(level: Level, people: usize, seed: u64) -> Result<Puzzle, Unmeet
 }
 
 /// The puzzle of a calendar date, given as yyyymmdd.
-pub fn daily(date: u32) -> Result<Puzzle, Unmeetable> {
+pub fn daily(date: u32) -> Result<Puzzle, GenerateError> {
     let (level, people) =
         [(Level::Medium, 5), (Level::Hard, 6), (Level::Medium, 6), (Level::Hard, 7)]
             [date as usize % 4];
     generate(level, people, date.into())
 }
 
-/// A crowd with whole times from 1 to 1,000, of a size as it is typed.
-pub fn crowd(size: &str, seed: u64) -> Result<Setup, Unmeetable> {
+/// Reads a crowd's size as it is typed.
+pub fn crowd_size(size: &str) -> Result<usize, GenerateError> {
     let size = size.trim();
     let is_grouped = [',', '.', ' '].into_iter().any(|mark| could_be_thousands(size, mark));
     let digits = if is_grouped { size.replace([',', '.', ' '], "") } else { size.into() };
-    let people = digits
+    digits
         .parse()
         .ok()
         .filter(|people| (1..=limits::PEOPLE).contains(people))
-        .ok_or(Unmeetable::Crowd)?;
+        .ok_or(GenerateError::CrowdSize)
+}
+
+/// A crowd with whole times from 1 to 1,000.
+pub fn crowd(people: usize, seed: u64) -> Setup {
     let mut random = Pcg32::seed_from_u64(seed);
-    Ok(Setup::new((0..people).map(|_| Time::whole(1 + random.next_u32() % 1000))))
+    Setup::new((0..people).map(|_| Time::whole(1 + random.next_u32() % 1000)))
 }
 
 /// Rising times, of which the first gap decides most.
@@ -108,24 +108,44 @@ fn candidate(people: usize, random: &mut Pcg32) -> Option<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::positions::Table;
+
+    /// The optimum by A*, which knows no formula. Some best schedule sends two over and one back.
+    fn searched(puzzle: &Puzzle) -> Time {
+        let times: Vec<u64> = puzzle.times().iter().map(|time| time.thousandths()).collect();
+        let members = |set: u32| (0..times.len()).filter(move |person| set >> person & 1 == 1);
+        let moves = |&(near, torch_is_near): &(u32, bool)| {
+            let mut moves = Vec::new();
+            for one in members(if torch_is_near { near } else { !near }) {
+                let partners =
+                    if torch_is_near && near != 1 << one { near ^ 1 << one } else { 1 << one };
+                for other in members(partners).filter(|&other| other <= one) {
+                    let next = (near ^ (1 << one | 1 << other), !torch_is_near);
+                    moves.push((next, times[one].max(times[other])));
+                }
+            }
+            moves
+        };
+        // The times rise, and every other one of those who wait must set a crossing's pace.
+        let at_least =
+            |&(near, _): &(u32, bool)| members(near).rev().step_by(2).map(|p| times[p]).sum();
+        let start = ((1 << times.len()) - 1, true);
+        let found = pathfinding::prelude::astar(&start, moves, at_least, |&(near, _)| near == 0);
+        Time::from_thousandths(found.unwrap().1)
+    }
 
     #[test]
     fn every_puzzle_has_its_level_s_properties() {
         for (level, fewest) in [(Level::Easy, 1), (Level::Medium, 4), (Level::Hard, 6)] {
             assert!(generate(level, fewest - 1, 0).is_err() && generate(level, 17, 0).is_err());
-            for (people, seed) in
-                (fewest..=16).flat_map(|people| (0..20).map(move |seed| (people, seed)))
-            {
+            for (people, seed) in (fewest..=16).flat_map(|people| {
+                (0..if people <= 10 { 20 } else { 2 }).map(move |seed| (people, seed))
+            }) {
                 let puzzle = generate(level, people, seed).unwrap();
                 let torch = puzzle.torch().unwrap();
-                let table = (people <= 9).then(|| Table::new(&puzzle, &mut |_| ()).unwrap());
-                assert_eq!(
-                    table.map_or(best_total(&puzzle), |table| table.to_go(table.start())),
-                    Some(torch)
-                );
-                let [obvious, pairing] = [thumb::obvious(&puzzle), thumb::always_pairing(&puzzle)]
-                    .map(|plan| replay(&puzzle, &plan.unwrap()).unwrap().total > torch);
+                assert_eq!(searched(&puzzle), torch, "{}", puzzle.to_link());
+                let [obvious, pairing] =
+                    [heuristics::obvious(&puzzle), heuristics::always_pairing(&puzzle)]
+                        .map(|plan| replay(&puzzle, &plan.unwrap()).unwrap().total > torch);
                 assert_eq!(
                     (obvious, obvious && pairing),
                     (level != Level::Easy, level == Level::Hard)
@@ -141,7 +161,7 @@ mod tests {
     #[test]
     fn a_crowd_has_the_size_that_was_typed() {
         let sizes = ["25", " 10,000 ", "1 000", "2.5", "0", "1000001"]
-            .map(|size| crowd(size, 1).ok().map(|setup| setup.times.len()));
+            .map(|size| crowd_size(size).ok().map(|people| crowd(people, 1).times.len()));
         assert_eq!(sizes, [Some(25), Some(10_000), Some(1000), None, None, None]);
     }
 

@@ -19,6 +19,8 @@
     allow(dead_code, unused_imports)
 )]
 
+#[cfg(feature = "browser")]
+mod buffer;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -27,19 +29,20 @@ mod explain;
 mod format;
 mod game;
 mod generate;
+mod printable;
 mod puzzle;
 mod schedule;
 mod solve;
 #[cfg(test)]
 mod testing;
+mod text;
 mod timeline;
 #[cfg(feature = "browser")]
 #[doc(hidden)]
 pub mod web;
-mod words;
 
 pub use format::link::LinkError;
-pub use puzzle::{Amount, AmountError, Puzzle, PuzzleError, Setup};
-pub use schedule::{Illegal, Outcome, Schedule, replay};
+pub use puzzle::{Amount, AmountError, Breach, Puzzle, PuzzleError, Setup, Unit};
+pub use schedule::{Cause, Illegal, Outcome, Schedule, replay};
 pub use solve::positions::{Count, CountError, Schedules, TooManyPeople, count, schedules};
 pub use solve::{best, best_total, most_across};

@@ -1,13 +1,15 @@
 //! Schedules, and the rules that they must keep. Nothing here knows a solver.
 
-use crate::puzzle::{Amount, Puzzle, Time, Weight};
-use crate::words::counted;
+use crate::puzzle::{Amount, Breach, Puzzle, Time};
 
 /// Crossings that alternate over and back, starting over. Each lists people by position, ascending.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Schedule {
     // Two flat lists, since a crowd makes millions of crossings.
+    #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     people: Vec<u32>,
+    #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     ends: Vec<u32>,
 }
 
@@ -23,6 +25,41 @@ impl Schedule {
     /// Who is in each crossing.
     pub fn crossings(&self) -> impl ExactSizeIterator<Item = &[u32]> {
         (0..self.len()).map(|index| self.crossing(index))
+    }
+
+    /// The number of crossings.
+    ///
+    /// ```
+    /// let schedule: bridge_torch::Schedule = [vec![0, 1], vec![0]].into_iter().collect();
+    /// assert_eq!(schedule.len(), 2);
+    /// ```
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    /// Whether it has no crossing.
+    ///
+    /// ```
+    /// assert!(bridge_torch::Schedule::default().is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// How long it takes in a puzzle.
+    ///
+    /// ```
+    /// # use bridge_torch::{Amount, Puzzle, best};
+    /// let puzzle = Puzzle::from_link("#times=1,2,5,10")?;
+    /// let schedule = best(&puzzle).ok_or("there is no schedule")?;
+    /// assert_eq!(schedule.total(&puzzle)?, Amount::whole(17));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At the first crossing that breaks one of the puzzle's rules.
+    pub fn total(&self, puzzle: &Puzzle) -> Result<Amount, Illegal> {
+        replay(puzzle, self).map(|outcome| outcome.total)
     }
 
     /// Room for `crossings` crossings with `places` people in them all told.
@@ -42,21 +79,13 @@ impl Schedule {
         self.push_one(one.max(other));
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.ends.len()
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.ends.is_empty()
-    }
-
     pub(crate) fn crossing(&self, index: usize) -> &[u32] {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.people[start as usize..self.ends[index] as usize]
     }
 
     /// How long it takes, given that it is legal.
-    pub(crate) fn total(&self, puzzle: &Puzzle) -> Time {
+    pub(crate) fn duration(&self, puzzle: &Puzzle) -> Time {
         self.crossings().map(|people| puzzle.pace(people)).sum()
     }
 
@@ -70,15 +99,6 @@ impl Schedule {
     /// The first `crossings` crossings.
     pub(crate) fn start(&self, crossings: usize) -> Self {
         self.crossings().take(crossings).map(|people| people.iter().copied()).collect()
-    }
-
-    /// The two flat lists, for sending between threads.
-    pub(crate) fn as_parts(&self) -> (&[u32], &[u32]) {
-        (&self.people, &self.ends)
-    }
-
-    pub(crate) fn from_parts(people: Vec<u32>, ends: Vec<u32>) -> Self {
-        Self { people, ends }
     }
 }
 
@@ -95,13 +115,9 @@ pub(crate) fn goes_over(index: usize) -> bool {
     index.is_multiple_of(2)
 }
 
-/// The word for a crossing's direction.
-pub(crate) fn way(goes_over: bool) -> &'static str {
-    if goes_over { "over" } else { "back" }
-}
-
 /// What a legal schedule comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Outcome {
     /// How long it takes.
@@ -114,27 +130,77 @@ impl Outcome {
     pub(crate) fn fits(self, torch: Option<Time>) -> bool {
         self.finished && torch.is_none_or(|torch| self.total <= torch)
     }
-
-    pub(crate) fn words(self, puzzle: &Puzzle, torch: Option<Time>) -> String {
-        let total = puzzle.lasting(self.total);
-        let late = torch.filter(|&torch| self.total > torch);
-        let late = late.map(|torch| {
-            format!(", which is {} longer than the torch lasts", puzzle.lasting(self.total - torch))
-        });
-        let end =
-            if self.finished { "gets everyone across" } else { "stops before everyone is across" };
-        format!("It keeps the rules, and {end}. It takes {total}{}.", late.unwrap_or_default())
-    }
 }
 
 /// The first crossing that breaks a rule.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("crossing {} is not allowed: {reason}", .crossing + 1)]
+///
+/// ```
+/// # use bridge_torch::{Breach, Cause, Puzzle, Schedule, replay};
+/// let crowded: Schedule = [[0, 1, 2]].into_iter().collect();
+/// let illegal = replay(&Puzzle::from_link("#times=1,2,5")?, &crowded).unwrap_err();
+/// assert_eq!(illegal.cause, Cause::Breach(Breach::Capacity { capacity: 2 }));
+/// assert_eq!(illegal.to_string(), "crossing 1 is not allowed: the bridge holds only 2 people");
+/// # Ok::<(), bridge_torch::LinkError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Illegal {
     /// Its index, from 0.
     pub crossing: usize,
-    pub(crate) reason: String,
+    /// What is wrong with it.
+    pub cause: Cause,
+    /// Of those whom the cause may name, so that it can be displayed without the puzzle.
+    pub(crate) names: Vec<(u32, String)>,
+}
+
+impl Illegal {
+    pub(crate) fn new(puzzle: &Puzzle, crossing: usize, cause: Cause) -> Self {
+        let people = match cause {
+            Cause::Twice(person) | Cause::OnNearBank(person) | Cause::OnFarBank(person) => {
+                person..person + 1
+            }
+            // Rules that name people hold only for a few.
+            Cause::Breach(_) if !puzzle.rules().are_plain() => 0..puzzle.people() as u32,
+            _ => 0..0,
+        };
+        let names = people.map(|person| (person, puzzle.label(person as usize))).collect();
+        Self { crossing, cause, names }
+    }
+}
+
+/// Why a crossing is not allowed. People are given by position, from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Cause {
+    /// Nobody is in it to carry the torch.
+    Nobody,
+    /// The puzzle has no such person.
+    Stranger(u32),
+    /// This person is in it twice.
+    Twice(u32),
+    /// This person is on the near bank, and the torch is not.
+    OnNearBank(u32),
+    /// This person is on the far bank, and the torch is not.
+    OnFarBank(u32),
+    /// It is written as going over, and the torch is on the far bank.
+    WronglyOver,
+    /// It is written as going back, and the torch is on the near bank.
+    WronglyBack,
+    /// It comes after everyone is across.
+    AlreadyAcross,
+    /// It makes the total too large for an [`Amount`].
+    TotalTooLarge,
+    /// It breaks one of the puzzle's own rules.
+    Breach(Breach),
+}
+
+impl Cause {
+    /// For someone who does not stand with the torch.
+    pub(crate) fn away_from_torch(person: u32, is_across: bool) -> Self {
+        if is_across { Self::OnFarBank(person) } else { Self::OnNearBank(person) }
+    }
 }
 
 /// Walks through a schedule, or the start of one, under every rule but the torch's length.
@@ -146,54 +212,37 @@ pub fn replay(puzzle: &Puzzle, schedule: &Schedule) -> Result<Outcome, Illegal> 
     let mut waiting = puzzle.people();
     let mut total = Time::ZERO;
     for (crossing, people) in schedule.crossings().enumerate() {
-        let illegal = |reason| Illegal { crossing, reason };
+        let illegal = |cause| Illegal::new(puzzle, crossing, cause);
         let over = goes_over(crossing);
         if waiting == 0 {
-            return Err(illegal("everyone is already across".into()));
+            return Err(illegal(Cause::AlreadyAcross));
         }
         check_group(puzzle, people).map_err(illegal)?;
         for &person in people {
             if std::mem::replace(&mut is_across[person as usize], over) == over {
-                return Err(illegal(apart_from_torch(puzzle, person, over)));
+                return Err(illegal(Cause::away_from_torch(person, over)));
             }
         }
         waiting = if over { waiting - people.len() } else { waiting + people.len() };
         total = (total.thousandths().checked_add(puzzle.pace(people).thousandths()))
             .map(Time::from_thousandths)
-            .ok_or_else(|| illegal("the total is too large to keep".into()))?;
+            .ok_or_else(|| illegal(Cause::TotalTooLarge))?;
     }
     Ok(Outcome { total, finished: waiting == 0 })
 }
 
-/// Why someone who is not with the torch cannot cross.
-pub(crate) fn apart_from_torch(puzzle: &Puzzle, person: u32, is_across: bool) -> String {
-    let (theirs, torch) = if is_across { ("far", "near") } else { ("near", "far") };
-    let name = puzzle.label(person as usize);
-    format!("{name} is on the {theirs} bank, and the torch is on the {torch} one")
-}
-
 /// Whether the bridge takes these people together, wherever they stand.
-pub(crate) fn check_group(puzzle: &Puzzle, people: &[u32]) -> Result<(), String> {
+pub(crate) fn check_group(puzzle: &Puzzle, people: &[u32]) -> Result<(), Cause> {
     if people.is_empty() {
-        return Err("someone must carry the torch".into());
+        return Err(Cause::Nobody);
     }
     if let Some(&stranger) = people.iter().find(|&&person| person as usize >= puzzle.people()) {
-        return Err(format!("there is no person {}", u64::from(stranger) + 1));
+        return Err(Cause::Stranger(stranger));
     }
     if let Some(pair) = people.windows(2).find(|pair| pair[0] == pair[1]) {
-        return Err(format!("{} is in it twice", puzzle.label(pair[0] as usize)));
+        return Err(Cause::Twice(pair[0]));
     }
-    if people.len() > puzzle.capacity() {
-        return Err(format!("the bridge holds only {}", counted(puzzle.capacity(), "person")));
-    }
-    if let Some(limit) = puzzle.weight_limit() {
-        let weight: Weight = people.iter().map(|&person| limit.weights[person as usize]).sum();
-        if weight > limit.load {
-            let (who, load) = (puzzle.naming(people), limit.load);
-            return Err(format!("the weight of {who} is {weight}, and the bridge bears {load}"));
-        }
-    }
-    Ok(())
+    puzzle.rules().check_crossing(people).map_err(Cause::Breach)
 }
 
 #[cfg(test)]
@@ -223,7 +272,7 @@ mod tests {
         ] {
             let illegal = replay(&weighed, &schedule(moves)).unwrap_err();
             assert_eq!(illegal.crossing, crossing, "{moves}");
-            assert!(illegal.reason.contains(reason), "{moves}: {illegal}");
+            assert!(illegal.to_string().contains(reason), "{moves}: {illegal}");
         }
     }
 }

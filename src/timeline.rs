@@ -4,7 +4,7 @@ use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Schedule, goes_over};
 
 /// A crowd's timeline keeps only about this many checkpoints, and walks on from the nearest.
-const CHECKPOINTS: usize = 1 << 15;
+const CHECKPOINTS: usize = 1 << 12;
 
 /// Crossings from one checkpoint to the next.
 fn stride(schedule: &Schedule) -> usize {
@@ -14,6 +14,13 @@ fn stride(schedule: &Schedule) -> usize {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Timeline {
     puzzle: Puzzle,
+    track: Track,
+}
+
+/// A timeline without its puzzle, which is all that one thread need send to another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub struct Track {
     schedule: Schedule,
     checkpoints: Vec<Progress>,
     end: Progress,
@@ -21,6 +28,7 @@ pub struct Timeline {
 
 /// How things stand between two crossings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Progress {
     pub elapsed: Time,
     pub across: usize,
@@ -47,7 +55,7 @@ impl Moment {
     }
 }
 
-impl Timeline {
+impl Track {
     /// Lays out a schedule that is legal for the puzzle.
     pub fn new(puzzle: &Puzzle, schedule: Schedule) -> Self {
         let mut end = Progress::default();
@@ -58,43 +66,39 @@ impl Timeline {
                 checkpoints.push(end);
             }
         }
-        Self { puzzle: puzzle.bare(), schedule, checkpoints, end }
+        Self { schedule, checkpoints, end }
+    }
+}
+
+impl Timeline {
+    /// Lays out a schedule that is legal for the puzzle.
+    pub fn new(puzzle: &Puzzle, schedule: Schedule) -> Self {
+        Self::on_track(puzzle, Track::new(puzzle, schedule))
     }
 
-    /// What [`Self::new`] works out, as numbers, so that another thread need not do it again.
-    pub fn packed_checkpoints(&self) -> Vec<u64> {
-        let numbers = |point: &Progress| [point.elapsed.thousandths(), point.across as u64];
-        self.checkpoints.iter().chain([&self.end]).flat_map(numbers).collect()
+    pub fn on_track(puzzle: &Puzzle, track: Track) -> Self {
+        Self { puzzle: puzzle.bare(), track }
     }
 
-    pub fn with_checkpoints(puzzle: &Puzzle, schedule: Schedule, packed: &[u64]) -> Self {
-        let progress = |&[elapsed, across]: &[u64; 2]| Progress {
-            elapsed: Time::from_thousandths(elapsed),
-            across: across as usize,
-        };
-        let mut checkpoints: Vec<Progress> = packed.as_chunks().0.iter().map(progress).collect();
-        Self {
-            puzzle: puzzle.bare(),
-            schedule,
-            end: checkpoints.pop().unwrap_or_default(),
-            checkpoints,
-        }
+    /// Whether it was laid out for a puzzle with these times and rules.
+    pub fn is_for(&self, puzzle: &Puzzle) -> bool {
+        self.puzzle == puzzle.bare()
     }
 
     pub fn schedule(&self) -> &Schedule {
-        &self.schedule
+        &self.track.schedule
     }
 
     pub fn len(&self) -> usize {
-        self.schedule.len()
+        self.track.schedule.len()
     }
 
     pub fn total(&self) -> Time {
-        self.end.elapsed
+        self.track.end.elapsed
     }
 
     pub fn end(&self) -> Progress {
-        self.end
+        self.track.end
     }
 
     pub fn duration(&self, crossing: usize) -> Time {
@@ -105,17 +109,19 @@ impl Timeline {
     /// How things stand after the first `crossings` crossings.
     pub fn after(&self, crossings: usize) -> Progress {
         let crossings = crossings.min(self.len());
-        let checkpoint = crossings / stride(&self.schedule);
-        (checkpoint * stride(&self.schedule)..crossings)
-            .fold(self.checkpoints[checkpoint], |progress, index| {
-                progress.after(index, self.schedule.crossing(index), &self.puzzle)
-            })
+        let checkpoint = crossings / stride(&self.track.schedule);
+        (checkpoint * stride(&self.track.schedule)..crossings).fold(
+            self.track.checkpoints[checkpoint],
+            |progress, index| {
+                progress.after(index, self.track.schedule.crossing(index), &self.puzzle)
+            },
+        )
     }
 
     /// Who is on the far bank after the first `crossings` crossings.
     pub fn across_after(&self, crossings: usize) -> Vec<bool> {
         let mut is_across = vec![false; self.puzzle.people()];
-        for (index, people) in self.schedule.crossings().take(crossings).enumerate() {
+        for (index, people) in self.track.schedule.crossings().take(crossings).enumerate() {
             for &person in people {
                 is_across[person as usize] = goes_over(index);
             }
@@ -133,14 +139,16 @@ impl Timeline {
     /// The last moment at which no more than `elapsed` has passed. For a torch's length, that is
     /// as far as its light reaches.
     pub fn moment(&self, elapsed: Time) -> Moment {
-        let checkpoint = self.checkpoints.partition_point(|point| point.elapsed <= elapsed) - 1;
-        let (stride, mut before) = (stride(&self.schedule), self.checkpoints[checkpoint]);
+        let checkpoint =
+            self.track.checkpoints.partition_point(|point| point.elapsed <= elapsed) - 1;
+        let (stride, mut before) =
+            (stride(&self.track.schedule), self.track.checkpoints[checkpoint]);
         for crossing in checkpoint * stride..self.len() {
             // A checkpoint spares going through the crossing's people.
             let after = if (crossing + 1).is_multiple_of(stride) {
-                self.checkpoints[checkpoint + 1]
+                self.track.checkpoints[checkpoint + 1]
             } else {
-                before.after(crossing, self.schedule.crossing(crossing), &self.puzzle)
+                before.after(crossing, self.track.schedule.crossing(crossing), &self.puzzle)
             };
             if after.elapsed > elapsed {
                 let share = (elapsed - before.elapsed).share_of(after.elapsed - before.elapsed);

@@ -1,5 +1,5 @@
 //! The page's web worker.
 
 fn main() {
-    bridge_torch::web::worker::start();
+    bridge_torch::web::start_worker();
 }

@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 use crate::schedule::{self, Schedule, replay};
 use crate::solve::best_total;
 use crate::solve::positions::Table;
-use crate::words::sentence;
+use crate::text::{self, Describe, Text, t};
 
 /// Total a schedule, and name its first illegal or wasteful crossing
 #[derive(clap::Args)]
@@ -34,17 +34,18 @@ impl Check {
         let puzzle = self.puzzle.open()?;
         let schedule = match notation::read(&puzzle, &self.schedule) {
             Err(NotationError::Illegal(illegal)) => {
-                writeln!(out, "{}", sentence(&illegal))?;
+                writeln!(out, "{}", illegal.describe().sentence().plain())?;
                 return Ok(ExitCode::FAILURE);
             }
             read => read.map_err(|error| format!("in --schedule, {error}"))?,
         };
         let (outcome, best) = (replay(&puzzle, &schedule)?, best_total(&puzzle));
         let torch = puzzle.torch().or(best);
-        writeln!(out, "{}", outcome.words(&puzzle, torch))?;
+        writeln!(out, "{}", text::outcome(&puzzle, outcome, torch).plain())?;
         if let Some(best) = best {
             let judgement = judgement(&puzzle, &schedule, outcome, outcome.total == best);
-            writeln!(out, "{judgement} The best takes {}.", puzzle.lasting(best))?;
+            let best = t!("best-total", total = text::duration(&puzzle, best));
+            writeln!(out, "{}", judgement.then(best).plain())?;
         }
         Ok(if outcome.fits(torch) { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
@@ -55,13 +56,13 @@ fn judgement(
     schedule: &Schedule,
     outcome: schedule::Outcome,
     ties_best: bool,
-) -> String {
-    let no_waste = || "No crossing wastes time.".into();
+) -> Text {
+    let no_waste = || t!("review-no-waste");
     match Table::new(puzzle, &mut |_| ()) {
         Ok(table) => Review::new(&Game::resume(schedule, 0, 0), &table)
             .and_then(|review| review.first_mistake(puzzle, &table))
-            .unwrap_or_else(no_waste),
+            .map_or_else(no_waste, |mistake| text::mistake(puzzle, &mistake)),
         Err(_) if outcome.finished && ties_best => no_waste(),
-        Err(_) => "Single crossings are graded for up to 16 people.".into(),
+        Err(_) => t!("review-ungraded"),
     }
 }

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use super::tell;
 use crate::format::people::{self, Reading};
 use crate::puzzle::{Amount, Puzzle, limits, parse_capacity};
+use crate::text::Describe;
 
 #[derive(clap::Args)]
 pub struct PuzzleArguments {
@@ -35,25 +36,25 @@ pub struct PuzzleArguments {
 impl PuzzleArguments {
     /// Reads and checks the puzzle. What is worth a look goes to standard error.
     pub fn open(&self) -> Result<Puzzle, Box<dyn Error>> {
-        let Reading { mut setup, is_whole, mut notes, first_may_be_count, .. } = match &self.file {
+        let Reading { mut setup, is_whole, notes, first_may_be_count, .. } = match &self.file {
             Some(path) => people::read(&contents(path)?)?,
             None => people::read(self.puzzle.join(" ").as_bytes())?,
         };
+        for note in notes {
+            tell("note", note.describe().plain());
+        }
         setup.torch = self.torch.or(setup.torch);
         setup.load = self.load.or(setup.load);
         setup.capacity = self.capacity.unwrap_or(setup.capacity);
         if !is_whole && setup.load.is_none() && setup.weights.take().is_some() {
-            notes.push("The weights were not used: give --load to set a weight limit.".into());
+            tell("note", "The weights were not used: give --load to set a weight limit.");
         }
         if first_may_be_count && self.file.is_some() {
-            notes.push(
+            tell(
+                "note",
                 "The first number was read as a time, but it equals the count of the rest. \
-                 If it is a count, remove it or use “judge plain”."
-                    .into(),
+                 If it is a count, remove it or use “judge plain”.",
             );
-        }
-        for note in notes {
-            tell("note", note);
         }
         Ok(Puzzle::new(setup)?)
     }

@@ -9,6 +9,7 @@ use crate::format::export;
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::{Schedule, goes_over};
 use crate::solve::positions::schedules;
+use crate::text::duration;
 
 /// List the schedules that fit the torch, quickest first
 #[derive(clap::Args)]
@@ -53,7 +54,7 @@ fn write_line(
     total: Time,
     schedule: &Schedule,
 ) -> io::Result<()> {
-    write!(out, "{}:", puzzle.lasting(total))?;
+    write!(out, "{}:", duration(puzzle, total).plain())?;
     for (index, people) in schedule.crossings().enumerate() {
         let names: Vec<String> = people.iter().map(|&p| puzzle.label(p as usize)).collect();
         write!(out, " {} {}", if goes_over(index) { '→' } else { '←' }, names.join(", "))?;

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::words::printable;
+use crate::printable::printable;
 
 /// How a command ends, or why it could not do its work.
 type Outcome = Result<ExitCode, Box<dyn Error>>;

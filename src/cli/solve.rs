@@ -11,6 +11,7 @@ use crate::format::export::{self, Answer};
 use crate::puzzle::Puzzle;
 use crate::solve::lineup::lineup;
 use crate::solve::{Plan, Verdict, best_with, partial};
+use crate::text;
 
 /// Print the best schedule
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let puzzle = self.puzzle.open()?;
         let best = watched("Solving", |report| best_with(&puzzle, report));
-        let total = best.as_ref().map(|best| best.total(&puzzle));
+        let total = best.as_ref().map(|best| best.duration(&puzzle));
         let verdict = Verdict::new(&puzzle, total);
         let partial = (!verdict.fits())
             .then(|| watched("Finding how many get across", |report| partial(&puzzle, report)));
@@ -48,9 +49,9 @@ impl Solve {
                 &Answer { plan: Plan::Best, schedule, best: total, partial },
             )?;
         } else {
-            let most = partial.as_ref().map(|partial| (partial.across(), partial.total(&puzzle)));
-            let (headline, rest) = verdict.words(&puzzle, most);
-            writeln!(out, "{headline} {rest}")?;
+            let most =
+                partial.as_ref().map(|partial| (partial.across(), partial.duration(&puzzle)));
+            writeln!(out, "{}", text::verdict(&puzzle, verdict, most).plain())?;
             if let Some(best) = &best {
                 writeln!(out)?;
                 export::text(out, &puzzle, best)?;
@@ -59,7 +60,7 @@ impl Solve {
                 }
             }
             if let Some(partial) = partial.filter(|partial| !partial.is_empty()) {
-                writeln!(out, "\n{}:\n", Plan::Most.title())?;
+                writeln!(out, "\n{}:\n", text::plan_title(Plan::Most).plain())?;
                 export::text(out, &puzzle, &partial)?;
             }
         }
@@ -69,10 +70,10 @@ impl Solve {
 
 fn explain(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
     let method = Method::of(puzzle);
-    writeln!(out, "\n{}", method.words(puzzle))?;
+    writeln!(out, "\n{}", text::method(puzzle, method).plain())?;
     if method == Method::Pairs {
-        for (index, step) in rounds::steps(&lineup(puzzle)).enumerate() {
-            writeln!(out, "Round {}: {}", index + 1, step.words(puzzle))?;
+        for step in rounds::steps(&lineup(puzzle)) {
+            writeln!(out, "{}", text::round(puzzle, &step).plain())?;
         }
     }
     Ok(())

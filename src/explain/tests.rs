@@ -1,13 +1,13 @@
 use proptest::prelude::*;
 
+use super::comparison::Comparison;
 use super::map::{Map, Route};
-use super::roles::Roles;
 use super::*;
 use crate::puzzle::{Setup, Time, limits};
 use crate::schedule::{Schedule, replay};
 use crate::solve::lineup::lineup;
 use crate::solve::positions::{Group, Position, Table, schedules};
-use crate::solve::{best, pairs};
+use crate::solve::{Plan, best, pairs};
 use crate::testing::{puzzle, puzzles, seeded};
 
 /// The optimum by a search of every position, which shares nothing with the formulas.
@@ -27,7 +27,7 @@ proptest! {
         for (index, step) in rounds::steps(&walkers).enumerate() {
             let so_far = replay(&puzzle, &best.start((index + 1) * rounds::CROSSINGS)).unwrap();
             prop_assert_eq!(step.elapsed, so_far.total);
-            prop_assert!(step.sum().ends_with(&step.time.to_string()));
+            prop_assert_eq!(rounds::total(&step.paces()), step.time);
             if let Some(round) = step.round {
                 let [together, escorted] = rounds::balance(round).map(|pan| rounds::total(&pan));
                 prop_assert_eq!(together.cmp(&escorted), round.together().cmp(&round.escorted()));
@@ -139,12 +139,10 @@ fn the_map_marks_exactly_the_crossings_of_the_listed_schedules() {
 
 #[test]
 fn the_classic_spends_12_minutes_carrying_and_5_ferrying() {
-    let roles = Roles::new(&Puzzle::classic(), &best(&Puzzle::classic()).unwrap());
-    assert_eq!((roles.carrying, roles.ferrying), (Time::whole(12), Time::whole(5)));
-    assert_eq!(
-        (roles.shuttlers().collect::<Vec<_>>(), roles.passengers()),
-        (vec![(0, 3), (1, 3)], vec![2, 3])
-    );
+    let comparison = Comparison::new(&Puzzle::classic(), &mut |_| ());
+    let (best, roles) = (comparison.of(Plan::Best).unwrap(), comparison.roles);
+    assert_eq!((best.carrying, best.ferrying), (Time::whole(12), Time::whole(5)));
+    assert_eq!((roles.shuttlers, roles.passengers), (vec![(0, 3), (1, 3)], vec![2, 3]));
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use crate::printable::excerpt;
 use crate::puzzle::{Amount, Puzzle, PuzzleError, Setup, Time, limits, parse_capacity};
 use crate::solve::{best, best_total};
-use crate::words::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {

@@ -1,14 +1,16 @@
 //! Schedules and puzzles, written out to take away. Give each writer a buffered `out`.
+//!
+//! Programs read these files, so their few words are the same in every language.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::puzzle::{Puzzle, Time};
-use crate::schedule::{Schedule, goes_over, way};
+use crate::printable::is_invisible;
+use crate::puzzle::{Puzzle, Time, grouped};
+use crate::schedule::{Schedule, goes_over};
 use crate::solve::Plan;
-use crate::words::{counted, is_invisible};
 
 /// What a puzzle file says that it is.
 pub const FORMAT: &str = "bridge-torch";
@@ -76,11 +78,12 @@ fn rows(
         elapsed += pace;
         let bank = |far: bool, count: usize| match everyone {
             ..=LISTED_PEOPLE => names(&mut (0..everyone).filter(|&p| is_across[p] == far)),
-            _ => counted(count, "person"),
+            _ if count == 1 => "1 person".into(),
+            _ => format!("{} people", grouped(&count.to_string(), ",")),
         };
         [
             (index + 1).to_string(),
-            way(over).into(),
+            if over { "over" } else { "back" }.into(),
             names(&mut people.iter().map(|&person| person as usize)),
             pace.to_string(),
             elapsed.to_string(),
@@ -118,7 +121,7 @@ pub struct Answer<'a> {
 /// The answer as one line of JSON.
 pub fn json(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> io::Result<()> {
     let &Answer { plan, schedule, best, partial } = answer;
-    let total = schedule.map(|schedule| schedule.total(puzzle));
+    let total = schedule.map(|schedule| schedule.duration(puzzle));
     let fits = schedule.is_some_and(|schedule| schedule.across() == puzzle.people())
         && total <= puzzle.torch().or(best);
     write!(out, r#"{{"total":{},"fits":{fits},"crossings":"#, or_null(total))?;
@@ -126,7 +129,7 @@ pub fn json(out: &mut dyn Write, puzzle: &Puzzle, answer: &Answer) -> io::Result
     write!(out, r#","most_across":{},"#, partial.map_or(puzzle.people(), Schedule::across))?;
     write!(out, r#""plan":"{}","best":{},"partial":"#, plan.key(), or_null(best))?;
     match partial {
-        Some(partial) => timed(out, partial.total(puzzle), partial)?,
+        Some(partial) => timed(out, partial.duration(puzzle), partial)?,
         None => write!(out, "null")?,
     }
     write!(out, ",")?;
@@ -161,9 +164,9 @@ fn puzzle_fields(out: &mut dyn Write, puzzle: &Puzzle, gap: &str) -> io::Result<
         write!(out, r#",{gap}"names":"#)?;
         array(out, names.iter(), |out, name| string(out, name))?;
     }
-    if let Some(limit) = puzzle.weight_limit() {
-        write!(out, r#",{gap}"load":{},{gap}"weights":"#, limit.load)?;
-        numbers(out, &limit.weights)?;
+    if let Some((load, weights)) = puzzle.load().zip(puzzle.weights()) {
+        write!(out, r#",{gap}"load":{load},{gap}"weights":"#)?;
+        numbers(out, weights)?;
     }
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! The parts of a puzzle that are typed, one to a field.
 
-use super::people::Measure;
 use super::people::Quantity;
+use super::people::{Fault, Measure};
+use crate::printable::excerpt;
 use crate::puzzle::{Amount, AmountError, Edit, Time, Unit, limits, names, parse_capacity};
-use crate::words::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
@@ -17,71 +17,50 @@ pub(crate) enum Setting {
 
 impl Setting {
     /// The edit that some typed text asks for, or why it asks for none.
-    pub fn read(self, text: &str, unit: Unit) -> Result<Edit, String> {
-        let amount = || Amount::from_typed(text).map_err(|error| error.to_string());
+    pub fn read(self, text: &str, unit: Unit) -> Result<Edit, Fault> {
         let limited = |amount| match amount {
-            amount if amount > limits::AMOUNT => {
-                Err(format!("{amount} is past the limit of 1,000,000,000"))
-            }
+            amount if amount > limits::AMOUNT => Err(Fault::PastLimit(amount)),
             amount => Ok(amount),
         };
         Ok(match self {
             Self::Time(person) => Edit::Time(person, limited(time(text, unit)?)?),
-            Self::Weight(person) => Edit::Weight(person, limited(amount()?)?),
-            Self::Load => Edit::Load(limited(amount()?)?),
+            Self::Weight(person) => Edit::Weight(person, limited(Amount::from_typed(text)?)?),
+            Self::Load => Edit::Load(limited(Amount::from_typed(text)?)?),
             Self::Torch => Edit::Torch(Some(time(text, unit)?)),
-            Self::Capacity => {
-                Edit::Capacity(parse_capacity(text).map_err(|error| error.to_string())?)
-            }
-            Self::Name(person) => {
-                Edit::Name(person, names::checked(text, person).map_err(|error| error.to_string())?)
-            }
+            Self::Capacity => Edit::Capacity(parse_capacity(text)?),
+            Self::Name(person) => Edit::Name(person, names::checked(text, person)?),
         })
-    }
-
-    /// A word that no other setting has.
-    pub fn id(self) -> String {
-        match self {
-            Self::Time(person) => format!("time-{person}"),
-            Self::Weight(person) => format!("weight-{person}"),
-            Self::Name(person) => format!("name-{person}"),
-            Self::Torch => "torch".into(),
-            Self::Capacity => "capacity".into(),
-            Self::Load => "load".into(),
-        }
     }
 }
 
 /// A plain number, or a time as a list may write it, such as `1:30` or `90 s`, in the puzzle's unit.
-fn time(text: &str, unit: Unit) -> Result<Time, String> {
+fn time(text: &str, unit: Unit) -> Result<Time, Fault> {
     let text = text.trim();
     let error = match Amount::from_typed(text) {
         Err(error @ AmountError::NotANumber(_)) => error,
-        plain => return plain.map_err(|error| error.to_string()),
+        plain => return Ok(plain?),
     };
     let implied = text.contains(':').then_some(Measure::Time(unit));
     let quantity = Quantity::of_cell(text, implied)?;
-    let written_in = quantity.measure.and_then(Measure::unit).ok_or_else(|| error.to_string())?;
+    let written_in = quantity.measure.and_then(Measure::unit).ok_or(error)?;
     if quantity.could_have_thousands() {
-        return Err(AmountError::Ambiguous(excerpt(text)).to_string());
+        return Err(AmountError::Ambiguous(excerpt(text)).into());
     }
     let milliseconds = u128::from(quantity.amount.thousandths()) * u128::from(written_in.seconds());
     if !milliseconds.is_multiple_of(unit.seconds().into()) {
-        let (text, unit) = (excerpt(text), unit.symbol());
-        return Err(format!(
-            "{text} needs more than 3 decimals in {unit}; round it, or count in s"
-        ));
+        return Err(Fault::Inexact(excerpt(text)));
     }
     u64::try_from(milliseconds / u128::from(unit.seconds()))
         .map(Time::from_thousandths)
         .ok()
         .filter(|&time| time < limits::TORCH)
-        .ok_or_else(|| AmountError::TooLarge(excerpt(text)).to_string())
+        .ok_or_else(|| AmountError::TooLarge(excerpt(text)).into())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Describe;
 
     #[test]
     fn a_time_is_read_as_a_list_reads_it() {
@@ -103,13 +82,13 @@ mod tests {
         for (text, cause) in [
             ("2o", "not a number"),
             ("1:3", "not a time like 1:30"),
-            ("1:20", "more than 3 decimals in min"),
+            ("1:20", "more than 3 decimals"),
             ("70 kg", "not a number"),
             ("1e3", "not a number"),
             ("1,200 s", "thousands"),
             ("2000000000000000 h", "too large"),
         ] {
-            let message = time(text, Unit::Minutes).unwrap_err();
+            let message = time(text, Unit::Minutes).unwrap_err().describe().plain();
             assert!(message.contains(cause), "{text}: {message}");
         }
     }

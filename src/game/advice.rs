@@ -1,11 +1,8 @@
 //! Hints, each saying a little more than the last.
 
 use super::Game;
-use crate::puzzle::{Puzzle, Time};
-use crate::schedule::way;
-use crate::solve::Obstacle;
+use crate::puzzle::{Obstacle, Puzzle, Time};
 use crate::solve::positions::{Group, Position, Table};
-use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -16,8 +13,41 @@ pub enum Hint {
     Crossing,
 }
 
+/// What a hint says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Impossible(Obstacle),
+    TorchTooShort,
+    StillPossible,
+    /// It could last be done this many moves ago.
+    Undo(usize),
+    /// `is_in_time` is false when even the quickest finish outlasts the torch.
+    Idea {
+        idea: Idea,
+        is_in_time: bool,
+    },
+    Send {
+        group: Group,
+        goes_over: bool,
+        is_in_time: bool,
+    },
+}
+
+/// What a best crossing is for, without saying who is in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Idea {
+    Finish,
+    FastestReturns,
+    OtherReturns,
+    CrossAlone,
+    SlowTogether,
+    TorchFirst,
+    Escort,
+    FastFirst,
+}
+
 impl Game {
-    pub fn take_hint(&mut self, table: &Table) {
+    pub(super) fn take_hint(&mut self, table: &Table) {
         let best = table.best_move(self.position(table.people()));
         let next = match (self.hint, best) {
             (Some(Hint::Outlook), Some(_)) => Hint::Idea,
@@ -31,7 +61,7 @@ impl Game {
     }
 
     /// How many moves had been made when it could last be done. `None` if it never could.
-    pub fn last_chance(&self, table: &Table, torch: Time) -> Option<usize> {
+    pub(super) fn last_chance(&self, table: &Table, torch: Time) -> Option<usize> {
         let (mut position, mut elapsed, mut made) = (table.start(), Time::ZERO, 0_usize);
         let mut groups = self.groups();
         while table.to_go(position).is_some_and(|to_go| elapsed + to_go <= torch) {
@@ -42,64 +72,48 @@ impl Game {
         made.checked_sub(1)
     }
 
-    pub fn hint_words(&self, puzzle: &Puzzle, table: &Table, torch: Time) -> Option<String> {
+    /// What the last hint in this position says, if one was taken.
+    pub fn advice(&self, puzzle: &Puzzle, table: &Table, torch: Time) -> Option<Advice> {
         let hint = self.hint?;
-        let (position, last_chance) =
-            (self.position(table.people()), self.last_chance(table, torch));
-        let anyway = if last_chance == Some(self.made) {
-            ""
-        } else {
-            "The torch will not last, but this is quickest. "
-        };
-        Some(match (hint, table.best_move(position)) {
-            (Hint::Idea, Some(best)) => format!("{anyway}{}", idea(puzzle, table, position, best)),
-            (Hint::Crossing, Some(best)) => {
-                format!("{anyway}Send {}.", sending(puzzle, position, best))
+        let (from, last_chance) = (self.position(table.people()), self.last_chance(table, torch));
+        let is_in_time = last_chance == Some(self.made);
+        Some(match (hint, table.best_move(from), last_chance) {
+            (Hint::Idea, Some(best), _) => {
+                Advice::Idea { idea: idea(puzzle, table, from, best), is_in_time }
             }
-            _ => match (last_chance, Obstacle::find(puzzle)) {
-                (_, Some(obstacle)) => format!("It cannot be done. {}", obstacle.explain(puzzle)),
-                (None, _) => "It cannot be done with this torch, however you start.".into(),
-                (Some(made), _) if made == self.made => "It can still be done from here.".into(),
-                (Some(made), _) => format!(
-                    "It can no longer be done from here. Undo {}.",
-                    counted(self.made - made, "move")
-                ),
-            },
+            (Hint::Crossing, Some(group), _) => {
+                Advice::Send { group, goes_over: from.torch_is_near(), is_in_time }
+            }
+            (.., None) => puzzle.obstacle().map_or(Advice::TorchTooShort, Advice::Impossible),
+            _ if is_in_time => Advice::StillPossible,
+            (.., Some(made)) => Advice::Undo(self.made - made),
         })
     }
 }
 
-/// `A and B over`.
-pub fn sending(puzzle: &Puzzle, from: Position, group: Group) -> String {
-    format!("{} {}", puzzle.naming(&group.to_vec()), way(from.torch_is_near()))
-}
-
-/// What a best crossing is for, without saying who is in it.
-pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> &'static str {
+pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea {
     let after = from.after(best);
     if after == Position::GOAL {
-        return "Everyone who is left fits on the bridge.";
+        return Idea::Finish;
     }
     if !from.torch_is_near() {
         let pace = table.duration(best);
         let is_fastest =
-            from.lit(table.people()).people().all(|person| puzzle.pace(&[person]) >= pace);
+            from.with_torch(table.people()).people().all(|person| puzzle.pace(&[person]) >= pace);
         return if is_fastest && best.len() == 1 {
-            "Walking back gains no ground, so leave it to the fastest who can."
+            Idea::FastestReturns
         } else {
-            "The fastest alone will not do: think about who is needed on the near bank next."
+            Idea::OtherReturns
         };
     }
     let later: Vec<Group> = table.finish(after).collect();
     let returning =
         best.people().filter(|&person| later.iter().any(|group| group.contains(person))).count();
     match (returning, best.len()) {
-        (0, 1) => "Someone has to cross alone, while another waits to bring the torch back.",
-        (0, _) => "Slow people should cross together, so that only the slowest one’s time counts.",
-        (1, 1) => "The torch is needed on the far bank first, so send it with someone quick.",
-        (1, _) => "Let someone fast go along as an escort, to bring the torch back.",
-        _ => {
-            "Get fast people over first, so that one can wait there and bring the torch back later."
-        }
+        (0, 1) => Idea::CrossAlone,
+        (0, _) => Idea::SlowTogether,
+        (1, 1) => Idea::TorchFirst,
+        (1, _) => Idea::Escort,
+        _ => Idea::FastFirst,
     }
 }

@@ -2,13 +2,16 @@
 
 mod advice;
 mod review;
+mod turn;
 
 use advice::Hint;
-pub use review::Review;
+pub use advice::{Advice, Idea};
+pub use review::{Grade, Mistake, Review};
+pub use turn::{Refusal, Turn};
 
-use crate::puzzle::{Puzzle, Time, limits};
-use crate::schedule::{Schedule, apart_from_torch, check_group, replay};
-use crate::solve::positions::{Group, Position, Table};
+use crate::puzzle::{Puzzle, Time};
+use crate::schedule::{Schedule, replay};
+use crate::solve::positions::{Group, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Move {
@@ -73,19 +76,19 @@ impl Game {
     }
 
     pub fn elapsed(&self, puzzle: &Puzzle) -> Time {
-        self.schedule().total(puzzle)
+        self.schedule().duration(puzzle)
     }
 
     pub fn standing(&self, puzzle: &Puzzle, torch: Time) -> Standing {
         let (position, elapsed) = (self.position(puzzle.people()), self.elapsed(puzzle));
-        let mut lit = position.lit(puzzle.people()).people();
+        let mut bearers = position.with_torch(puzzle.people()).people();
         if elapsed > torch {
             Standing::Lost
         } else if position == Position::GOAL {
             Standing::Won
         } else if elapsed < torch
             || self.made == 0
-            || lit.any(|person| puzzle.pace(&[person]) == Time::ZERO)
+            || bearers.any(|person| puzzle.pace(&[person]) == Time::ZERO)
         {
             Standing::Playing
         } else {
@@ -93,39 +96,12 @@ impl Game {
         }
     }
 
-    /// Adds someone to the next crossing, or takes them out of it. An error says why not.
-    pub fn toggle(&mut self, puzzle: &Puzzle, person: u32) -> Result<(), String> {
-        let position = self.position(puzzle.people());
-        if !position.lit(puzzle.people()).contains(person) {
-            return Err(apart_from_torch(puzzle, person, position.torch_is_near()));
-        }
-        let group = self.chosen.toggled(person);
-        if group.len() > 0 {
-            check_group(puzzle, &group.to_vec())?;
-        }
-        self.chosen = group;
-        Ok(())
+    /// Whether the player got everyone across in time, by their own moves.
+    pub fn is_won(&self, puzzle: &Puzzle, torch: Time) -> bool {
+        self.standing(puzzle, torch) == Standing::Won && self.shown() == 0
     }
 
-    /// Sends the chosen across.
-    pub fn cross(&mut self, puzzle: &Puzzle) -> Result<(), String> {
-        if self.made >= limits::MOVES {
-            return Err("a game has at most 1,000 moves; undo some, or start again".into());
-        }
-        check_group(puzzle, &self.chosen.to_vec())?;
-        self.make(Move { group: self.chosen, is_shown: false });
-        Ok(())
-    }
-
-    /// Makes the moves of a quickest finish, which undo together.
-    pub fn give_up(&mut self, table: &Table) {
-        self.hints_taken += 1;
-        for group in table.finish(self.position(table.people())) {
-            self.make(Move { group, is_shown: true });
-        }
-    }
-
-    pub fn undo(&mut self) {
+    fn undo(&mut self) {
         self.go_to(self.made.saturating_sub(self.shown().max(1)));
     }
 
@@ -133,14 +109,14 @@ impl Game {
         self.made < self.moves.len()
     }
 
-    pub fn redo(&mut self) {
+    fn redo(&mut self) {
         if let Some(next) = self.moves.get(self.made) {
             self.go_to(if next.is_shown { self.moves.len() } else { self.made + 1 });
         }
     }
 
     /// Undoes down to, or redoes up to, a number of moves.
-    pub fn go_to(&mut self, made: usize) {
+    fn go_to(&mut self, made: usize) {
         (self.made, self.chosen, self.hint) = (made.min(self.moves.len()), Group::default(), None);
     }
 

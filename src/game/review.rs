@@ -1,7 +1,7 @@
 //! Each crossing, graded by the time that it wasted.
 
 use super::Game;
-use super::advice::{idea, sending};
+use super::advice::{Idea, idea};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::positions::{Group, Position, Table};
 
@@ -17,6 +17,17 @@ pub struct Grade {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub grades: Vec<Grade>,
+}
+
+/// A crossing that wasted time, with a better one and the reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    pub index: usize,
+    pub grade: Grade,
+    pub better: Group,
+    /// The time to go from before the crossing.
+    pub to_go: Time,
+    pub idea: Idea,
 }
 
 impl Review {
@@ -35,21 +46,10 @@ impl Review {
         Some(Self { grades })
     }
 
-    /// Names the first crossing that wasted time, with a better one and the reason.
-    pub fn first_mistake(&self, puzzle: &Puzzle, table: &Table) -> Option<String> {
+    pub fn first_mistake(&self, puzzle: &Puzzle, table: &Table) -> Option<Mistake> {
         let index = self.grades.iter().position(|grade| grade.wasted > Time::ZERO)?;
-        let Grade { from, group, wasted, .. } = self.grades[index];
-        let better = table.best_move(from)?;
-        let to_go = table.to_go(from)?;
-        Some(format!(
-            "The first mistake is crossing {}, {}, which wastes {}. Better is {}: finishing that way takes {} rather than {}. {}",
-            index + 1,
-            sending(puzzle, from, group),
-            puzzle.lasting(wasted),
-            sending(puzzle, from, better),
-            puzzle.lasting(to_go),
-            puzzle.lasting(to_go + wasted),
-            idea(puzzle, table, from, better),
-        ))
+        let grade = self.grades[index];
+        let (better, to_go) = (table.best_move(grade.from)?, table.to_go(grade.from)?);
+        Some(Mistake { index, grade, better, to_go, idea: idea(puzzle, table, grade.from, better) })
     }
 }

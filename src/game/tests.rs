@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::schedule::check_group;
 use crate::solve::best_total;
+use crate::solve::positions::Table;
 use crate::testing::{puzzle, puzzles, schedule, seeded};
 
 fn table_of(puzzle: &Puzzle) -> Table {
@@ -36,7 +38,7 @@ fn searched(puzzle: &Puzzle, from: Position) -> Option<Time> {
             .map(|bits| (0..people).filter(|person| bits >> person & 1 == 1).collect::<Vec<_>>());
         groups
             .filter(|group| {
-                group.iter().all(|&person| position.lit(people as usize).contains(person))
+                group.iter().all(|&person| position.with_torch(people as usize).contains(person))
             })
             .filter(|group| check_group(puzzle, group).is_ok())
             .map(|group| (position.after(Group::of(&group)), puzzle.pace(&group).thousandths()))
@@ -90,13 +92,14 @@ fn the_obvious_plan_goes_wrong_at_its_third_crossing() {
     let mut game = Game::resume(&schedule("AB A AC A AD"), 0, 0);
     assert_eq!(game.standing(&classic, torch), Standing::Lost);
     let mistake = Review::new(&game, &table).unwrap().first_mistake(&classic, &table).unwrap();
+    let mistake = crate::text::mistake(&classic, &mistake).plain();
     assert!(
         mistake.contains("crossing 3, A and C over, which wastes 2 min. Better is C and D over"),
         "{mistake}"
     );
     game.undo();
     game.take_hint(&table);
-    assert!(game.hint_words(&classic, &table, torch).unwrap().ends_with("Undo 2 moves."));
+    assert_eq!(game.advice(&classic, &table, torch), Some(Advice::Undo(2)));
     assert_eq!(game.last_chance(&table, Time::whole(16)), None);
 }
 

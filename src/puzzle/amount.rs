@@ -6,9 +6,11 @@ use std::ops::{Add, AddAssign, Mul, Sub};
 use std::str::FromStr;
 
 use super::limits;
-use crate::words::excerpt;
+use crate::printable::excerpt;
 
 /// A time or a weight: never negative, with up to three decimals, kept exactly.
+///
+/// Arithmetic never wraps: `+`, `-` and `*` panic if the result is negative or does not fit.
 ///
 /// ```
 /// let time: bridge_torch::Amount = "2.50".parse()?;
@@ -16,32 +18,28 @@ use crate::words::excerpt;
 /// # Ok::<(), bridge_torch::AmountError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Amount(u64);
 
 pub(crate) type Time = Amount;
 pub(crate) type Weight = Amount;
 
 /// Why some text is not an [`Amount`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum AmountError {
     /// There is no text.
-    #[error("a number is missing")]
     Empty,
     /// The text is something else.
-    #[error("“{0}” is not a number")]
     NotANumber(String),
     /// The number is below zero.
-    #[error("{0} is negative; use 0 or more")]
     Negative(String),
     /// The number has more than three decimals.
-    #[error("{0} has more than 3 decimals")]
     TooPrecise(String),
     /// The number is past the longest torch.
-    #[error("{0} is too large: the limit is 1,000,000,000, or 2 × 10^15 for the torch")]
     TooLarge(String),
     /// The mark could set off decimals or thousands.
-    #[error("{0} could have a decimal mark or a thousands separator; write it like 1.5 or 1500")]
     Ambiguous(String),
 }
 
@@ -63,6 +61,18 @@ impl Amount {
     /// The amount times 1000, which is a whole number.
     pub const fn thousandths(self) -> u64 {
         self.0
+    }
+
+    /// The difference, or `None` if it would be negative.
+    ///
+    /// ```
+    /// # use bridge_torch::Amount;
+    /// let (torch, total) = (Amount::whole(17), Amount::whole(19));
+    /// assert_eq!(total.checked_sub(torch), Some(Amount::whole(2)));
+    /// assert_eq!(torch.checked_sub(total), None);
+    /// ```
+    pub fn checked_sub(self, other: Self) -> Option<Self> {
+        self.0.checked_sub(other.0).map(Self)
     }
 
     /// Reads one number as a person types it, with a decimal point or a decimal comma.
@@ -131,6 +141,18 @@ pub(crate) fn could_be_thousands(text: &str, mark: char) -> bool {
     })
 }
 
+/// Digits with a `mark` between their thousands.
+pub(crate) fn grouped(digits: &str, mark: &str) -> String {
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push_str(mark);
+        }
+        text.push(digit);
+    }
+    text
+}
+
 impl FromStr for Amount {
     type Err = AmountError;
 
@@ -155,13 +177,13 @@ impl Add for Amount {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.strict_add(other.0))
     }
 }
 
 impl AddAssign for Amount {
     fn add_assign(&mut self, other: Self) {
-        self.0 += other.0;
+        *self = *self + other;
     }
 }
 
@@ -169,7 +191,7 @@ impl Sub for Amount {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self(self.0 - other.0)
+        Self(self.0.strict_sub(other.0))
     }
 }
 
@@ -177,7 +199,7 @@ impl Mul<usize> for Amount {
     type Output = Self;
 
     fn mul(self, times: usize) -> Self {
-        Self(self.0 * times as u64)
+        Self(self.0.strict_mul(times as u64))
     }
 }
 
@@ -223,6 +245,12 @@ mod tests {
             let message = Amount::from_typed(text).unwrap_err().to_string();
             assert!(message.contains(cause), "{text}: {message}");
         }
+    }
+
+    #[test]
+    #[should_panic(expected = "overflow")]
+    fn a_negative_difference_never_wraps() {
+        _ = Amount::ZERO - Amount::TICK;
     }
 
     #[test]

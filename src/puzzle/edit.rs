@@ -45,7 +45,7 @@ impl Edit {
 impl Puzzle {
     /// The puzzle after an edit. An edit of someone who is not there changes nothing.
     pub(crate) fn edited(&self, edit: &Edit) -> Result<Self, PuzzleError> {
-        let same = self.clone();
+        let mut same = self.clone();
         match *edit {
             Edit::Time(person, _)
             | Edit::Weight(person, _)
@@ -60,7 +60,10 @@ impl Puzzle {
                 Ok(self.with_time(person, time))
             }
             Edit::Torch(torch) => Ok(Self { torch: checked_torch(torch)?, ..same }),
-            Edit::Capacity(capacity) => Ok(Self { capacity: checked_capacity(capacity)?, ..same }),
+            Edit::Capacity(capacity) => {
+                same.rules.capacity = checked_capacity(capacity)?;
+                Ok(same)
+            }
             Edit::Unit(unit) => Ok(Self { unit, ..same }),
             Edit::Name(person, ref name) => {
                 let (name, mut names) = (names::checked(name, person)?, self.spelled_out_names());
@@ -73,10 +76,8 @@ impl Puzzle {
             Edit::Load(new) => same.reweighed(|_, load| *load = new),
             Edit::WeightLimit(ref limit) => {
                 let (weights, load) = limit.clone().unzip();
-                Ok(Self {
-                    weight_limit: checked_weight_limit(weights, load, self.people())?,
-                    ..same
-                })
+                same.rules.weight_limit = checked_weight_limit(weights, load, self.people())?;
+                Ok(same)
             }
             Edit::Add => {
                 require(self.people() < limits::PEOPLE, PuzzleError::TooManyPeople)?;
@@ -100,7 +101,12 @@ impl Puzzle {
 
     /// A load that rules nothing out while everyone has the usual weight.
     pub(crate) fn usual_load(&self) -> Weight {
-        USUAL_WEIGHT * self.capacity.min(limits::TABLED_PEOPLE)
+        USUAL_WEIGHT * self.capacity().min(limits::TABLED_PEOPLE)
+    }
+
+    /// The puzzle with another torch, which must be inside the limit.
+    pub(crate) fn with_torch(&self, torch: Option<Time>) -> Self {
+        Self { torch, ..self.clone() }
     }
 
     /// The puzzle with another time for one person. The time must be inside the limit.
@@ -120,9 +126,9 @@ impl Puzzle {
         mut self,
         change: impl FnOnce(&mut Vec<Weight>, &mut Weight),
     ) -> Result<Self, PuzzleError> {
-        if let Some(mut limit) = self.weight_limit.take() {
+        if let Some(mut limit) = self.rules.weight_limit.take() {
             change(&mut limit.weights, &mut limit.load);
-            self.weight_limit =
+            self.rules.weight_limit =
                 checked_weight_limit(Some(limit.weights), Some(limit.load), self.people())?;
         }
         Ok(self)

@@ -4,16 +4,18 @@ mod amount;
 mod edit;
 pub(crate) mod limits;
 pub(crate) mod names;
+mod rules;
 mod unit;
 
 use std::sync::Arc;
 
 pub use amount::{Amount, AmountError};
-pub(crate) use amount::{Time, Weight, could_be_thousands};
+pub(crate) use amount::{Time, Weight, could_be_thousands, grouped};
 pub(crate) use edit::{Edit, USUAL_WEIGHT};
-pub(crate) use unit::Unit;
+pub use rules::Breach;
+pub(crate) use rules::{Obstacle, Rules, WeightLimit};
+pub use unit::Unit;
 
-use crate::words::{counted, digits, grouped, listed};
 use names::Names;
 
 /// A puzzle as it was given, not yet checked. [`Puzzle::new`] checks it.
@@ -55,55 +57,51 @@ impl Setup {
 }
 
 /// Why a [`Setup`] is not a puzzle. People are given by position, from 0.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what its variant means")]
-pub enum PuzzleError {
-    #[error("there are no times: a puzzle needs at least one person")]
-    Nobody,
-    #[error("there are too many people: the limit is 1,000,000")]
-    TooManyPeople,
-    #[error("the time of person {} is past the limit of 1,000,000,000", .0 + 1)]
-    TimeTooLong(usize),
-    #[error("the weight of person {} is past the limit of 1,000,000,000", .0 + 1)]
-    WeightTooGreat(usize),
-    #[error("the load is past the limit of 1,000,000,000")]
-    LoadTooGreat,
-    #[error("the torch is past the limit of 2 × 10^15")]
-    TorchTooLong,
-    #[error("the capacity must be a whole number from 1 to 1,000,000")]
-    Capacity,
-    #[error("the name of person {} is past the limit of 40 characters", .0 + 1)]
-    NameTooLong(usize),
-    #[error("the name of person {} has a control character in it", .0 + 1)]
-    NameUnprintable(usize),
-    #[error("names must match times, but there are {} for {}", counted(*.0, "name"), counted(*.1, "time"))]
-    NameCount(usize, usize),
-    #[error("weights must match times, but there are {} for {}", counted(*.0, "weight"), counted(*.1, "time"))]
-    WeightCount(usize, usize),
-    #[error("a load needs weights, one for each person")]
-    LoadWithoutWeights,
-    #[error("weights need a load: the most that the bridge bears")]
-    WeightsWithoutLoad,
-    #[error("a weight limit (weights and load) works for up to 16 people, not {}", grouped(*.0))]
-    TooManyToWeigh(usize),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WeightLimit {
-    pub weights: Vec<Weight>,
-    pub load: Weight,
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// There are no times.
+    Nobody,
+    /// There are more than 1,000,000 times.
+    TooManyPeople,
+    /// This person's time is past 1,000,000,000.
+    TimeTooLong(usize),
+    /// This person's weight is past 1,000,000,000.
+    WeightTooGreat(usize),
+    /// The load is past 1,000,000,000.
+    LoadTooGreat,
+    /// The torch is past 2 × 10^15.
+    TorchTooLong,
+    /// The capacity is not from 1 to 1,000,000.
+    Capacity,
+    /// This person's name has more than 40 characters.
+    NameTooLong(usize),
+    /// This person's name has a control character in it.
+    NameUnprintable(usize),
+    /// The number of names, and the number of times that it differs from.
+    NameCount(usize, usize),
+    /// The number of weights, and the number of times that it differs from.
+    WeightCount(usize, usize),
+    /// There is a load, but no weights.
+    LoadWithoutWeights,
+    /// There are weights, but no load.
+    WeightsWithoutLoad,
+    /// There is a weight limit for this many people, which is more than 16.
+    TooManyToWeigh(usize),
 }
 
 /// A puzzle inside every limit. People are known by position, from 0. Cloning is cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
+    #[cfg_attr(feature = "browser", serde(with = "crate::buffer::amounts"))]
     times: Arc<Vec<Time>>,
     /// `None` when every name is its default.
+    #[cfg_attr(feature = "browser", serde(with = "crate::buffer::names"))]
     names: Option<Arc<Names>>,
-    capacity: usize,
     torch: Option<Time>,
-    weight_limit: Option<WeightLimit>,
+    rules: Rules,
     unit: Unit,
 }
 
@@ -117,11 +115,13 @@ impl Puzzle {
         require(people > 0, PuzzleError::Nobody)?;
         require(people <= limits::PEOPLE, PuzzleError::TooManyPeople)?;
         within_limit(&setup.times, PuzzleError::TimeTooLong)?;
+        let names = setup.names.map_or(Ok(None), |names| checked_names(names, people))?;
+        let (capacity, torch) = (checked_capacity(setup.capacity)?, checked_torch(setup.torch)?);
+        let weight_limit = checked_weight_limit(setup.weights, setup.load, people)?;
         Ok(Self {
-            names: setup.names.map_or(Ok(None), |names| checked_names(names, people))?,
-            capacity: checked_capacity(setup.capacity)?,
-            torch: checked_torch(setup.torch)?,
-            weight_limit: checked_weight_limit(setup.weights, setup.load, people)?,
+            names,
+            torch,
+            rules: Rules { capacity, weight_limit },
             times: Arc::new(setup.times),
             unit: setup.unit,
         })
@@ -140,12 +140,47 @@ impl Puzzle {
 
     /// How many people the bridge holds.
     pub fn capacity(&self) -> usize {
-        self.capacity
+        self.rules.capacity
     }
 
     /// How long the torch lasts. `None` is just enough.
     pub fn torch(&self) -> Option<Amount> {
         self.torch
+    }
+
+    /// Each person's weight, if there is a weight limit.
+    ///
+    /// ```
+    /// # use bridge_torch::{Amount, Puzzle};
+    /// let puzzle = Puzzle::from_link("#times=1,2&weights=50,60&load=120")?;
+    /// assert_eq!(puzzle.weights(), Some(&[50, 60].map(Amount::whole)[..]));
+    /// # Ok::<(), bridge_torch::LinkError>(())
+    /// ```
+    pub fn weights(&self) -> Option<&[Amount]> {
+        self.rules.weight_limit.as_ref().map(|limit| &limit.weights[..])
+    }
+
+    /// The most weight that the bridge bears, if there is a weight limit.
+    ///
+    /// ```
+    /// # use bridge_torch::{Amount, Puzzle};
+    /// let puzzle = Puzzle::from_link("#times=1,2&weights=50,60&load=120")?;
+    /// assert_eq!(puzzle.load(), Some(Amount::whole(120)));
+    /// # Ok::<(), bridge_torch::LinkError>(())
+    /// ```
+    pub fn load(&self) -> Option<Amount> {
+        self.rules.weight_limit.as_ref().map(|limit| limit.load)
+    }
+
+    /// What the times are counted in.
+    ///
+    /// ```
+    /// # use bridge_torch::{Puzzle, Unit};
+    /// assert_eq!(Puzzle::from_link("#times=1,2&unit=s")?.unit(), Unit::Seconds);
+    /// # Ok::<(), bridge_torch::LinkError>(())
+    /// ```
+    pub fn unit(&self) -> Unit {
+        self.unit
     }
 
     pub(crate) fn classic() -> Self {
@@ -166,28 +201,13 @@ impl Puzzle {
         label.cloned().unwrap_or_else(|| names::default_name(person))
     }
 
-    pub(crate) fn weight_limit(&self) -> Option<&WeightLimit> {
-        self.weight_limit.as_ref()
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    pub(crate) fn unit(&self) -> Unit {
-        self.unit
-    }
-
-    /// A time with its unit: `17 min`.
-    pub(crate) fn lasting(&self, time: Time) -> String {
-        format!("{} {}", digits(time), self.unit.symbol())
-    }
-
-    /// `A and B`. A long list ends in a count of the others.
-    pub(crate) fn naming(&self, people: &[u32]) -> String {
-        let shown = if people.len() > 8 { 5 } else { people.len() };
-        let mut names: Vec<String> =
-            people[..shown].iter().map(|&p| self.label(p as usize)).collect();
-        if shown < people.len() {
-            names.push(counted(people.len() - shown, "other"));
-        }
-        listed(&names)
+    /// Why there is no schedule, if there is none.
+    pub(crate) fn obstacle(&self) -> Option<Obstacle> {
+        self.rules.obstacle(self.people())
     }
 
     /// How long these people take to cross together.
@@ -209,14 +229,6 @@ impl Puzzle {
         (0..self.people()).filter(is_found).map(|person| person as u32).collect()
     }
 
-    /// Whether the bridge takes these people together.
-    pub(crate) fn bears(&self, people: &[u32]) -> bool {
-        let is_light = |limit: &WeightLimit| {
-            people.iter().map(|&p| limit.weights[p as usize]).sum::<Weight>() <= limit.load
-        };
-        people.len() <= self.capacity && self.weight_limit().is_none_or(is_light)
-    }
-
     /// All that the best schedule depends on: no names, no unit and no torch.
     pub(crate) fn bare(&self) -> Self {
         Self { names: None, torch: None, unit: Unit::default(), ..self.clone() }
@@ -226,23 +238,15 @@ impl Puzzle {
         Self { names: None, ..self.clone() }
     }
 
-    /// With the [`Self::given_names`] of a puzzle of the same size, which need no second check.
-    pub(crate) fn with_checked_names(self, names: Vec<String>) -> Self {
-        Self {
-            names: Some(names).filter(|names| names.len() == self.people()).and_then(Names::new),
-            ..self
-        }
-    }
-
     #[cfg(test)]
     pub(crate) fn to_setup(&self) -> Setup {
         Setup {
             times: self.times.to_vec(),
             names: self.given_names().map(<[String]>::to_vec),
-            capacity: self.capacity,
+            capacity: self.capacity(),
             torch: self.torch,
-            weights: self.weight_limit().map(|limit| limit.weights.clone()),
-            load: self.weight_limit().map(|limit| limit.load),
+            weights: self.weights().map(Vec::from),
+            load: self.load(),
             unit: self.unit,
         }
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{PuzzleError, limits};
-use crate::words::{is_control, is_invisible, is_joiner};
+use crate::printable::{is_control, is_invisible, is_joiner};
 
 /// Everyone's names, all different, of which at least one is not its default.
 #[derive(Debug, PartialEq, Eq)]

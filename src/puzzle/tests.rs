@@ -78,6 +78,6 @@ fn weights_follow_their_people() {
     let edits = [Edit::WeightLimit(Some(limit)), Edit::Weight(2, Weight::whole(90))];
     let puzzle = (edits.iter().chain(&[Edit::Remove(0), Edit::Add]))
         .fold(Puzzle::classic(), |puzzle, edit| puzzle.edited(edit).unwrap());
-    assert_eq!(puzzle.weight_limit().unwrap().weights, [70, 90, 70, 70].map(Weight::whole));
-    assert_eq!(puzzle.edited(&Edit::WeightLimit(None)).unwrap().weight_limit(), None);
+    assert_eq!(puzzle.weights().unwrap(), [70, 90, 70, 70].map(Weight::whole));
+    assert_eq!(puzzle.edited(&Edit::WeightLimit(None)).unwrap().weights(), None);
 }

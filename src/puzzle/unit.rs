@@ -2,16 +2,26 @@
 
 /// A label for times. Changing it converts nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Unit {
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Unit {
+    /// `s`
     Seconds,
+    /// `min`
     #[default]
     Minutes,
+    /// `h`
     Hours,
 }
 
 impl Unit {
-    pub const ALL: [Self; 3] = [Self::Seconds, Self::Minutes, Self::Hours];
+    pub(crate) const ALL: [Self; 3] = [Self::Seconds, Self::Minutes, Self::Hours];
 
+    /// How it is written in links and files.
+    ///
+    /// ```
+    /// assert_eq!(bridge_torch::Unit::Minutes.symbol(), "min");
+    /// ```
     pub fn symbol(self) -> &'static str {
         match self {
             Self::Seconds => "s",
@@ -20,11 +30,11 @@ impl Unit {
         }
     }
 
-    pub fn from_symbol(symbol: &str) -> Option<Self> {
+    pub(crate) fn from_symbol(symbol: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|unit| unit.symbol() == symbol)
     }
 
-    pub fn seconds(self) -> u64 {
+    pub(crate) fn seconds(self) -> u64 {
         match self {
             Self::Seconds => 1,
             Self::Minutes => 60,

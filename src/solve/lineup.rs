@@ -8,6 +8,7 @@ const _: () = assert!(limits::AMOUNT.thousandths() < 1 << (64 - POSITION_BITS));
 
 /// A person's time and position in one word, so that sorting people is sorting integers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Walker(u64);
 
 impl Walker {

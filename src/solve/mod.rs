@@ -1,15 +1,13 @@
 //! The solvers, one method a file, and the choice between them.
 
+pub(crate) mod heuristics;
 pub(crate) mod lineup;
-mod obstacle;
 pub(crate) mod pairs;
 mod plan;
 pub(crate) mod positions;
-pub(crate) mod thumb;
 mod verdict;
 mod wide;
 
-pub(crate) use obstacle::Obstacle;
 pub use plan::Plan;
 pub(crate) use verdict::Verdict;
 
@@ -27,10 +25,10 @@ pub fn best(puzzle: &Puzzle) -> Option<Schedule> {
 }
 
 pub(crate) fn best_with(puzzle: &Puzzle, report: Report) -> Option<Schedule> {
-    if Obstacle::find(puzzle).is_some() {
+    if puzzle.obstacle().is_some() {
         return None;
     }
-    if let Some(table) = weighed_table(puzzle, report) {
+    if let Some(table) = needed_table(puzzle, report) {
         return table.best();
     }
     Some(schedule_of(&lineup(puzzle), puzzle.capacity(), report))
@@ -38,7 +36,7 @@ pub(crate) fn best_with(puzzle: &Puzzle, report: Report) -> Option<Schedule> {
 
 /// The total of [`best`], without the work of writing the schedule out.
 pub fn best_total(puzzle: &Puzzle) -> Option<Amount> {
-    match weighed_table(puzzle, &mut |_| ()) {
+    match needed_table(puzzle, &mut |_| ()) {
         Some(table) => table.to_go(table.start()),
         None => total_of(&lineup(puzzle), puzzle.capacity()),
     }
@@ -46,7 +44,7 @@ pub fn best_total(puzzle: &Puzzle) -> Option<Amount> {
 
 /// The most people who can be on the far bank before the torch ends.
 pub fn most_across(puzzle: &Puzzle) -> usize {
-    match weighed_table(puzzle, &mut |_| ()) {
+    match needed_table(puzzle, &mut |_| ()) {
         Some(table) => table.most_across(puzzle.torch()),
         None => most_that_fit(puzzle, &lineup(puzzle), &mut |_| ()),
     }
@@ -54,7 +52,7 @@ pub fn most_across(puzzle: &Puzzle) -> usize {
 
 /// A quickest way to get [`most_across`] people over. It is empty if nobody can cross.
 pub(crate) fn partial(puzzle: &Puzzle, report: Report) -> Schedule {
-    if let Some(table) = weighed_table(puzzle, report) {
+    if let Some(table) = needed_table(puzzle, report) {
         return quickest_way_over(&table, table.most_across(puzzle.torch()));
     }
     let walkers = lineup(puzzle);
@@ -92,9 +90,9 @@ fn most_that_fit(puzzle: &Puzzle, walkers: &[Walker], report: Report) -> usize {
     fit
 }
 
-/// The table, for a puzzle whose weight limit puts it beyond the formulas.
-fn weighed_table(puzzle: &Puzzle, report: Report) -> Option<Table> {
-    puzzle.weight_limit().and_then(|_| Table::new(puzzle, report).ok())
+/// The table, for a puzzle whose rules put it beyond the formulas.
+fn needed_table(puzzle: &Puzzle, report: Report) -> Option<Table> {
+    if puzzle.rules().are_plain() { None } else { Table::new(puzzle, report).ok() }
 }
 
 /// For people who can all get across.
@@ -141,7 +139,7 @@ mod tests {
 
         #[test]
         fn a_rule_of_thumb_is_legal_and_escorting_fails_only_where_it_must(puzzle in puzzles(8)) {
-            let plans = [thumb::obvious(&puzzle), thumb::always_pairing(&puzzle)];
+            let plans = [heuristics::obvious(&puzzle), heuristics::always_pairing(&puzzle)];
             for plan in plans.iter().flatten() {
                 prop_assert!(replay(&puzzle, plan).unwrap().finished);
             }
@@ -170,18 +168,19 @@ mod tests {
             ("times=1,2,5&weights=90,60,60&load=140", [None, None]),
         ] {
             let puzzle = puzzle(link);
-            let found = [thumb::obvious(&puzzle), thumb::always_pairing(&puzzle)].map(|plan| {
-                let outcome = replay(&puzzle, &plan?).unwrap();
-                assert!(outcome.finished, "{link}");
-                Some(outcome.total)
-            });
+            let found =
+                [heuristics::obvious(&puzzle), heuristics::always_pairing(&puzzle)].map(|plan| {
+                    let outcome = replay(&puzzle, &plan?).unwrap();
+                    assert!(outcome.finished, "{link}");
+                    Some(outcome.total)
+                });
             assert_eq!(found, totals.map(|total| total.map(Time::whole)), "{link}");
         }
     }
 
     #[test]
     fn the_obvious_plan_makes_groups_from_the_slow_end_and_takes_the_quickest_first() {
-        let plan = thumb::obvious(&puzzle("times=6,5,4,3,2,1&capacity=3"));
+        let plan = heuristics::obvious(&puzzle("times=6,5,4,3,2,1&capacity=3"));
         assert_eq!(plan, Some(schedule("EF F CDF F ABF")));
     }
 }

@@ -9,6 +9,7 @@ use crate::schedule::Schedule;
 
 /// The choice of how to get the two slowest of those who remain across.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Round {
     pub fastest: Walker,
     pub second: Walker,

@@ -1,12 +1,11 @@
 //! The schedules that are worth showing for a puzzle.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Report, best_with, thumb};
+use super::{Report, best_with, heuristics};
 use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub enum Plan {
     #[default]
     Best,
@@ -24,25 +23,11 @@ impl Plan {
 
     /// The schedules of [`Self::SOLVED`], where the bridge allows them.
     pub fn schedules(puzzle: &Puzzle, report: Report) -> [Option<Schedule>; 3] {
-        [best_with(puzzle, report), thumb::obvious(puzzle), thumb::always_pairing(puzzle)]
+        [best_with(puzzle, report), heuristics::obvious(puzzle), heuristics::always_pairing(puzzle)]
     }
 
     /// What it is called in JSON.
     pub fn key(self) -> &'static str {
         ["best", "obvious", "pairing", "most", "chosen"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["Best", "Obvious", "Pairing", "Most", "Chosen"][self as usize]
-    }
-
-    pub fn title(self) -> &'static str {
-        [
-            "The best schedule",
-            "The obvious plan: the fastest escorts everyone",
-            "Always pairing the slowest",
-            "The most who can get across",
-            "The chosen schedule",
-        ][self as usize]
     }
 }

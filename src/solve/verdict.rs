@@ -1,8 +1,6 @@
-//! The answer in words, the same on the page and in a terminal.
+//! How the best total compares with the torch.
 
-use super::Obstacle;
 use crate::puzzle::{Puzzle, Time};
-use crate::words::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -22,38 +20,5 @@ impl Verdict {
 
     pub fn fits(self) -> bool {
         matches!(self, Self::Fits { .. })
-    }
-
-    /// A headline and what follows it. `most` is how many can get across and in what time, which
-    /// may not be known yet.
-    pub fn words(self, puzzle: &Puzzle, most: Option<(usize, Time)>) -> (String, String) {
-        let some_across = most.filter(|&(most, _)| most > 0).map(|(most, time)| {
-            let (most, all, time) = (grouped(most), grouped(puzzle.people()), puzzle.lasting(time));
-            format!("Only {most} of the {all} can get across, taking {time}.")
-        });
-        match self {
-            Self::Fits { total, spare } => (
-                format!("Everyone is across in {},", puzzle.lasting(total)),
-                match spare {
-                    Time::ZERO => "with nothing to spare.".into(),
-                    spare => format!("with {} to spare.", puzzle.lasting(spare)),
-                },
-            ),
-            Self::Short { total, by } => {
-                let (total, by) = (puzzle.lasting(total), puzzle.lasting(by));
-                let rest = some_across.unwrap_or_else(|| match most {
-                    None => "Counting how many can get across…".into(),
-                    Some(_) => "Nobody can get across in time.".into(),
-                });
-                (format!("The best takes {total}: short by {by}."), rest)
-            }
-            Self::Impossible => (
-                "It is impossible, with any torch.".into(),
-                (Obstacle::find(puzzle).map(|why| why.explain(puzzle)).into_iter())
-                    .chain(some_across)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
-        }
     }
 }

@@ -1,9 +1,32 @@
-//! The web page, in two halves that are built apart and speak through `protocol`.
+//! The web page. `state` holds what is shown, `components` draw it, `hooks` tie it to time and to
+//! the address, `browser` makes every call into the browser, and `worker` does the long sums.
 
-mod drawing;
 #[cfg(feature = "page")]
-pub mod page;
-mod protocol;
-mod shared;
+mod browser;
+#[cfg(feature = "page")]
+mod components;
+#[cfg(feature = "page")]
+mod hooks;
+#[cfg(feature = "page")]
+mod state;
+mod worker;
+
 #[cfg(feature = "worker")]
-pub mod worker;
+pub use worker::start as start_worker;
+
+/// Mounts the page.
+#[cfg(feature = "page")]
+pub fn start_page() {
+    use components::{App, AppProps};
+
+    yew::set_custom_panic_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
+    crate::text::group_long_amounts();
+    yew::platform::spawn_local(async {
+        browser::address::catch_up();
+        let address = browser::address::link().await;
+        if let Some(host) = browser::element("#page") {
+            browser::set_root("data-state", "running");
+            yew::Renderer::<App>::with_root_and_props(host, AppProps { address }).render();
+        }
+    });
+}

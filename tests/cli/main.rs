@@ -136,8 +136,14 @@ fn a_closed_pipe_ends_an_endless_list_quietly() {
 
 #[test]
 fn every_help_has_examples() {
-    for command in ["", "solve ", "count ", "list ", "judge "] {
-        assert!(run(&format!("{command}--help"), "").1.contains("Examples:"), "{command}");
+    let help = run("--help", "").1;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands: Vec<&str> = listed.map_while(|line| line.split_whitespace().next()).collect();
+    assert!(help.contains("Examples:") && commands.contains(&"generate"), "{help}");
+    for command in commands.into_iter().filter(|&command| command != "help") {
+        let help = run(&format!("{command} --help"), "").1;
+        let (_, examples) = help.split_once("Examples:").expect(command);
+        assert!(examples.contains(&format!("bridge-torch {command}")), "{command}");
     }
 }
 

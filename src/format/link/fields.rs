@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use super::{LinkError, UNLINKED};
-use crate::words::excerpt;
+use super::{LinkError, LinkFault, UNLINKED};
+use crate::printable::excerpt;
 
 const KEYS: [&str; 13] = [
     "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "hints", "shown",
@@ -44,7 +44,7 @@ impl<'a> Fields<'a> {
                 match fields.known.iter().position(|pair| pair.0 == key) {
                     None => fields.known.push((key, value)),
                     Some(index) if index < from_earlier_part || fields.known[index].1 == value => {}
-                    Some(_) => return Err(LinkError(format!("“{key}” is given twice"))),
+                    Some(_) => return Err(LinkFault::Twice(key.into()).in_link()),
                 }
             }
         }

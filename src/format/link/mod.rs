@@ -1,16 +1,17 @@
 //! The link: a puzzle, and how to show it, spelled out in an address. docs/formats.md has the keys.
 
+mod error;
 mod fields;
 
 use std::fmt::{Display, Write};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::puzzle::{
-    Amount, AmountError, Puzzle, PuzzleError, Setup, Unit, limits, parse_capacity,
-};
+use super::Note;
+use crate::printable::excerpt;
+use crate::puzzle::{Amount, Puzzle, Setup, Unit, limits, parse_capacity};
 use crate::schedule::{Schedule, replay};
-use crate::words::{excerpt, listed};
+pub use error::{LinkError, LinkFault};
 use fields::{Fields, PUNCTUATION};
 pub use fields::{foreign_query, unescaped};
 
@@ -63,30 +64,7 @@ pub struct View {
 pub struct Link {
     pub setup: Setup,
     view: View,
-    unknown_keys: Vec<String>,
-    /// Whether it has names or weights for people whose times it leaves out.
-    lacks_times: bool,
-}
-
-/// Why a link does not open. The message names the part at fault.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct LinkError(String);
-
-impl From<PuzzleError> for LinkError {
-    fn from(error: PuzzleError) -> Self {
-        let key = match error {
-            PuzzleError::TimeTooLong(_) | PuzzleError::TooManyPeople => "times",
-            PuzzleError::NameTooLong(_) | PuzzleError::NameUnprintable(_) => "names",
-            PuzzleError::WeightTooGreat(_) => "weights",
-            _ => return Self(error.to_string()),
-        };
-        fault(key, &error)
-    }
-}
-
-fn fault(key: &str, cause: &dyn Display) -> LinkError {
-    LinkError(format!("in “{key}”, {cause}"))
+    pub notes: Vec<Note>,
 }
 
 impl Puzzle {
@@ -110,36 +88,24 @@ impl Link {
         let parts = fields::parts(&address);
         let fields = Fields::read(&parts)?;
         if fields.has(UNLINKED) {
-            return Err(LinkError(
-                "its puzzle was too long for a link, and opens only in the browser that made it, \
-                 or from a saved file"
-                    .into(),
-            ));
+            return Err(LinkFault::Unlinked.in_link());
         }
         if fields.known.is_empty() && !fields.unknown.is_empty() {
-            let unknown = not_known(&fields.unknown);
-            return Err(LinkError(format!("{unknown}; a link looks like #times=1,2,5,10")));
+            return Err(LinkFault::OnlyUnknownKeys(fields.unknown).in_link());
         }
         let has_times = fields.has("times");
+        let lacks_times = !has_times && (fields.has("names") || fields.has("weights"));
+        let unknown =
+            Some(fields.unknown).filter(|keys| !keys.is_empty()).map(Note::UnknownLinkKeys);
         let mut link = Self {
             setup: if has_times { Setup::new([]) } else { Setup::classic() },
             view: View::default(),
-            lacks_times: !has_times && (fields.has("names") || fields.has("weights")),
-            unknown_keys: fields.unknown,
+            notes: unknown.into_iter().chain(lacks_times.then_some(Note::LinkLacksTimes)).collect(),
         };
         for (key, value) in fields.known {
-            link.set(key, value).map_err(|cause| fault(key, &cause))?;
+            link.set(key, value).map_err(|fault| fault.in_key(key))?;
         }
         Ok(link)
-    }
-
-    /// Says what was not understood, or was filled in, if anything was.
-    pub fn notice(&self) -> Option<String> {
-        let unknown = (!self.unknown_keys.is_empty())
-            .then(|| format!("In the link, {}, so had no effect.", not_known(&self.unknown_keys)));
-        let filled = (self.lacks_times)
-            .then(|| "The link has no times, so its people take 1, 2, 5 and 10.".into());
-        unknown.into_iter().chain(filled).reduce(|one, other| format!("{one} {other}"))
     }
 
     pub fn open(self) -> Result<(Puzzle, View), LinkError> {
@@ -151,23 +117,23 @@ impl Link {
             .flatten()
             .find(|&&person| person as usize >= puzzle.people())
         {
-            return Err(fault("moves", &format_args!("“{}” is nobody’s letter", letter(stranger))));
+            return Err(LinkFault::NobodysLetter(letter(stranger)).in_key("moves"));
         }
-        let outcome =
-            replay(&puzzle, &self.view.moves).map_err(|illegal| fault("moves", &illegal))?;
+        let outcome = replay(&puzzle, &self.view.moves)
+            .map_err(|illegal| LinkFault::Illegal(illegal).in_key("moves"))?;
         if self.view.mode == Mode::Play && self.view.moves.len() > 2 * limits::MOVES {
-            return Err(fault("moves", &"there are more than the 2,000 that a game can hold"));
+            return Err(LinkFault::TooManyForAGame.in_key("moves"));
         }
         if self.view.shown > 0 && !outcome.finished {
-            return Err(fault("shown", &"the moves do not end with everyone across"));
+            return Err(LinkFault::ShownButUnfinished.in_key("shown"));
         }
         if self.view.shown > self.view.moves.len() {
-            return Err(fault("shown", &"the number is greater than the number of moves"));
+            return Err(LinkFault::MoreShownThanMade.in_key("shown"));
         }
         Ok((puzzle, self.view))
     }
 
-    fn set(&mut self, key: &str, raw: &str) -> Result<(), String> {
+    fn set(&mut self, key: &str, raw: &str) -> Result<(), LinkFault> {
         let Self { setup, view, .. } = self;
         if key == "names" {
             let names = raw.split(',').take(limits::PEOPLE + 1).map(decoded);
@@ -176,61 +142,52 @@ impl Link {
         }
         let value = decoded(raw)?;
         let value = value.trim().trim_end_matches(PUNCTUATION);
-        let amount = || value.parse().map(Some).map_err(|error: AmountError| error.to_string());
-        let expected = |what: &str| format!("“{}” is not {what}", excerpt(value));
-        let whole = || value.parse::<u16>().map(usize::from).map_err(|_| expected("a count"));
+        let amount = || value.parse().map(Some).map_err(LinkFault::Amount);
+        let not = |fault: fn(String) -> LinkFault| fault(excerpt(value));
+        let whole = || value.parse::<u16>().map(usize::from).map_err(|_| not(LinkFault::NotACount));
         match key {
             "times" => setup.times = amounts(value)?,
             "weights" => setup.weights = Some(amounts(value)?),
             "load" => setup.load = amount()?,
             "torch" => setup.torch = amount()?,
             "capacity" => {
-                setup.capacity = parse_capacity(value)
-                    .map_err(|_| expected("a whole number from 1 to 1,000,000"))?;
+                setup.capacity = parse_capacity(value).map_err(|_| not(LinkFault::NotACapacity))?;
             }
             "unit" => {
-                setup.unit = Unit::from_symbol(value).ok_or_else(|| expected("s, min or h"))?;
+                setup.unit = Unit::from_symbol(value).ok_or_else(|| not(LinkFault::NotAUnit))?;
             }
             "mode" => {
                 let mode = Mode::ALL.into_iter().find(|mode| mode.key() == value);
-                view.mode = mode.ok_or_else(|| expected("watch, play or why"))?;
+                view.mode = mode.ok_or_else(|| not(LinkFault::NotAMode))?;
             }
             "moves" if value.len() > MOST_MOVES_BYTES => {
-                return Err("the text is past the limit of 10 MB".into());
+                return Err(LinkFault::MovesTooLong);
             }
-            "moves" => view.moves = read_moves(value).ok_or_else(|| expected("like AB-A-CD"))?,
+            "moves" => view.moves = read_moves(value).ok_or_else(|| not(LinkFault::NotMoves))?,
             "hints" => view.hints = whole()?,
             "shown" => view.shown = whole()?,
             _ if matches!(value, "0" | "1") => view.embed = value == "1",
-            _ => return Err(expected("0 or 1")),
+            _ => return Err(not(LinkFault::NotAFlag)),
         }
         Ok(())
     }
 }
 
-fn not_known(keys: &[String]) -> String {
-    let quoted: Vec<String> = keys.iter().map(|key| format!("“{key}”")).collect();
-    let verb = if keys.len() == 1 { "is not a known key" } else { "are not known keys" };
-    format!("{} {verb}", listed(&quoted))
-}
-
-fn decoded(raw: &str) -> Result<String, String> {
+fn decoded(raw: &str) -> Result<String, LinkFault> {
     let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
     match percent_decode_str(raw).decode_utf8() {
         Ok(text) if raw.split('%').skip(1).all(is_escape) => Ok(text.into_owned()),
-        _ => Err(format!("“{}” has a broken %-escape", excerpt(raw))),
+        _ => Err(LinkFault::BrokenEscape(excerpt(raw))),
     }
 }
 
-fn amounts(list: &str) -> Result<Vec<Amount>, String> {
+fn amounts(list: &str) -> Result<Vec<Amount>, LinkFault> {
     (list.split(',').take(limits::PEOPLE + 1).enumerate())
-        .map(|(index, item)| {
-            item.parse().map_err(|cause| format!("at item {}, {cause}", index + 1))
-        })
+        .map(|(index, item)| item.parse().map_err(|cause| LinkFault::Item(index, cause)))
         .collect()
 }
 
-pub fn read_moves(text: &str) -> Option<Schedule> {
+fn read_moves(text: &str) -> Option<Schedule> {
     let person = |letter: u8| u32::from(letter.to_ascii_uppercase() - b'A');
     (text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-'))
         .then(|| text.split_terminator('-').map(|group| group.bytes().map(person)).collect())
@@ -241,7 +198,7 @@ fn letter(person: u32) -> char {
 }
 
 /// `AB-A-CD`, for up to [`LETTERED_PEOPLE`].
-pub fn write_moves(moves: &Schedule) -> String {
+fn write_moves(moves: &Schedule) -> String {
     let letters = |group: &[u32]| group.iter().map(|&p| letter(p)).collect();
     moves.crossings().map(letters).collect::<Vec<String>>().join("-")
 }
@@ -249,15 +206,15 @@ pub fn write_moves(moves: &Schedule) -> String {
 /// Writes a link from its `#`. Names go first, so that it ends in a letter or a digit.
 pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let mut link = String::new();
-    let (names, limit) = (puzzle.given_names().unwrap_or_default(), puzzle.weight_limit());
+    let names = puzzle.given_names().unwrap_or_default();
     let has_moves = puzzle.people() <= LETTERED_PEOPLE && !view.moves.is_empty();
     let unless = |usual: usize, number: usize| Some(number).filter(|&number| number != usual);
 
     append(&mut link, "names", names.iter().map(|it| utf8_percent_encode(it, ESCAPED_IN_NAMES)));
     append(&mut link, "times", puzzle.times());
-    append(&mut link, "weights", limit.iter().flat_map(|limit| &limit.weights));
+    append(&mut link, "weights", puzzle.weights().unwrap_or_default());
     append(&mut link, "moves", has_moves.then(|| write_moves(&view.moves)));
-    append(&mut link, "load", limit.map(|limit| limit.load));
+    append(&mut link, "load", puzzle.load());
     append(&mut link, "capacity", unless(2, puzzle.capacity()));
     append(&mut link, "unit", (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol()));
     append(&mut link, "mode", (view.mode != Mode::Watch).then(|| view.mode.key()));

@@ -35,7 +35,7 @@ fn survives_the_journey() {
         "example.org/bridge/#times=1,2,5,10&torch=17",
     ] {
         let parsed = Link::parse(link).unwrap();
-        assert_eq!(parsed.notice(), None, "{link}");
+        assert_eq!(parsed.notes, [], "{link}");
         assert_eq!(parsed.open().unwrap().0, Puzzle::classic(), "{link}");
     }
     assert_eq!(puzzle("times=1&names=Bo(2)).").name(0), "Bo(2)");
@@ -90,7 +90,7 @@ fn a_link_that_was_percent_encoded_as_a_whole_opens() {
 #[test]
 fn names_without_times_get_a_notice() {
     let link = Link::parse("#names=Ann,Bo,Cy,Di").unwrap();
-    assert!(link.notice().unwrap().contains("no times"));
+    assert_eq!(link.notes, [Note::LinkLacksTimes]);
     assert_eq!(link.open().unwrap().0.times(), Puzzle::classic().times());
 }
 
@@ -104,7 +104,8 @@ fn endless_moves_are_refused_before_they_are_read() {
 
 #[test]
 fn unknown_keys_are_named_and_foreign_ones_kept() {
-    assert!(Link::parse("#times=1&torhc=3").unwrap().notice().unwrap().contains("“torhc”"));
+    let notes = Link::parse("#times=1&torhc=3").unwrap().notes;
+    assert_eq!(notes, [Note::UnknownLinkKeys(vec!["torhc".into()])]);
     assert_eq!(foreign_query("?times=1,2&lang=de&torch=3"), "?lang=de");
     assert_eq!(foreign_query("?embed=1"), "");
 }

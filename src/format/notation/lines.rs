@@ -3,8 +3,8 @@
 use super::NotationError;
 use super::groups::ways_in;
 use super::tokens::{Gap, Roll, Token, Who};
+use crate::printable::excerpt;
 use crate::puzzle::Puzzle;
-use crate::words::excerpt;
 
 /// A line's number, and its tokens.
 pub type Line = (usize, Vec<Token>);

@@ -11,20 +11,23 @@ use lines::{lines, without_total};
 use tokens::{Gap, Roll, Token, Who};
 
 use crate::puzzle::{Puzzle, Time};
-use crate::schedule::{Illegal, Schedule, goes_over, replay};
+use crate::schedule::{Cause, Illegal, Schedule, goes_over, replay};
 
 const MOST_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub enum NotationError {
-    #[error("there is no crossing in it; write one like AB A CD B AB")]
     Empty,
-    #[error("the schedule is past the limit of 1 MB")]
     TooLong,
-    #[error("on line {line}, “{word}” is nobody’s name, letter or time")]
     Stranger { line: usize, word: String },
-    #[error(transparent)]
-    Illegal(#[from] Illegal),
+    Illegal(Illegal),
+}
+
+impl From<Illegal> for NotationError {
+    fn from(illegal: Illegal) -> Self {
+        Self::Illegal(illegal)
+    }
 }
 
 /// Reads a schedule, or the start of one, and holds it to every rule but the torch's length.
@@ -120,9 +123,8 @@ impl<'a> Walk<'a> {
         let index = self.schedule.len();
         if crossing.goes_over.is_some_and(|over| over != goes_over(index)) {
             replay(self.puzzle, &self.schedule)?;
-            let (way, bank) = if goes_over(index) { ("back", "near") } else { ("over", "far") };
-            let reason = format!("it goes {way}, and the torch is on the {bank} bank");
-            return Err(Illegal { crossing: index, reason }.into());
+            let cause = if goes_over(index) { Cause::WronglyBack } else { Cause::WronglyOver };
+            return Err(Illegal::new(self.puzzle, index, cause).into());
         }
         let mut people = Vec::new();
         for &who in &crossing.people {

@@ -90,9 +90,29 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_legal(text in "([ABCDab125 ,;+<>\\-\n(){}=.|]|\\PC){0,30}") {
-        if let Ok(schedule) = read(&Puzzle::classic(), &text) {
-            prop_assert!(replay(&Puzzle::classic(), &schedule).is_ok());
+    fn any_text_is_refused_or_read_without_inventing_anyone(
+        text in "([ABCDab125 ,;+<>\\-\n(){}=.|]|\\PC){0,30}",
+    ) {
+        let Ok(schedule) = read(&Puzzle::classic(), &text) else { return Ok(()) };
+        for (person, (letter, digit)) in (0..).zip([('a', '1'), ('b', '2'), ('c', '5'), ('d', '1')]) {
+            let crossings = schedule.crossings().filter(|people| people.contains(&person));
+            prop_assert!(crossings.count() <= text.to_lowercase().matches([letter, digit]).count());
         }
+    }
+
+    /// Most of these break a rule, and must not be mended by a kinder reading.
+    #[test]
+    fn random_crossings_are_read_as_they_are_written(
+        crossings in prop::collection::vec(prop::sample::subsequence(vec!["A", "B", "C", "D"], 1..=2), 1..5),
+        (inside, between) in prop::sample::select(vec![("", " "), ("+", ", "), (",", "; "), (" and ", "\n")]),
+    ) {
+        let written = |inside, between| {
+            crossings.iter().map(|people| people.join(inside)).collect::<Vec<_>>().join(between)
+        };
+        // `A B` is one crossing, since B could not bring the torch back.
+        prop_assume!(crossings.iter().any(|people| people.len() == 2));
+        let meant = schedule(&written("", " "));
+        let expected = replay(&Puzzle::classic(), &meant).map(|_| meant).map_err(NotationError::from);
+        prop_assert_eq!(read(&Puzzle::classic(), &written(inside, between)), expected);
     }
 }

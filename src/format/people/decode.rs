@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::{ReadError, check_size};
+use super::{Fault, ReadError, check_size};
+use crate::format::Note;
 use crate::puzzle::limits;
 
 /// How much is looked at to tell the encoding.
@@ -16,9 +17,9 @@ const WINDOWS_1252: [char; 32] = [
 /// The text, and a note if its encoding is in doubt.
 pub fn text(bytes: &[u8]) -> Decoded<'_> {
     match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => Err(ReadError::new(
-            "this is a workbook or another binary file; save it as CSV, or copy the cells",
-        )),
+        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+            Err(ReadError::new(Fault::Workbook))
+        }
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ if has_zeros(bytes, 1) => utf16(bytes, u16::from_le_bytes),
@@ -34,7 +35,7 @@ fn has_zeros(bytes: &[u8], side: usize) -> bool {
     zeros(side) > pairs.len() / 5 && zeros(side) > 4 * zeros(1 - side)
 }
 
-type Decoded<'a> = Result<(Cow<'a, str>, Option<String>), ReadError>;
+type Decoded<'a> = Result<(Cow<'a, str>, Option<Note>), ReadError>;
 
 fn single_bytes(bytes: &[u8]) -> Decoded<'_> {
     refuse_binary(bytes.iter().map(|&byte| char::from(byte)))?;
@@ -45,8 +46,7 @@ fn single_bytes(bytes: &[u8]) -> Decoded<'_> {
         0x80..0xA0 => WINDOWS_1252[usize::from(byte - 0x80)],
         _ => char::from(byte),
     });
-    let note = "The text is not UTF-8, so it was read as Windows-1252: check the names.";
-    Ok((within_limit(characters, bytes.len())?.into(), Some(note.into())))
+    Ok((within_limit(characters, bytes.len())?.into(), Some(Note::Windows1252)))
 }
 
 fn utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16) -> Decoded<'_> {
@@ -57,16 +57,14 @@ fn utf16(bytes: &[u8], unit: impl Fn([u8; 2]) -> u16) -> Decoded<'_> {
     };
     refuse_binary(characters())?;
     if !odd.is_empty() {
-        return Err(ReadError::new("this is a binary file, or UTF-16 text that was cut short"));
+        return Err(ReadError::new(Fault::CutShort));
     }
     Ok((within_limit(characters(), pairs.len())?.into(), None))
 }
 
 fn refuse_binary(characters: impl Iterator<Item = char>) -> Result<(), ReadError> {
     if characters.take(SAMPLE).any(|c| matches!(c, '\0'..='\x08' | '\x0E'..='\x19')) {
-        return Err(ReadError::new(
-            "this is a binary file, not text; save the list as text or CSV",
-        ));
+        return Err(ReadError::new(Fault::Binary));
     }
     Ok(())
 }

@@ -1,15 +1,99 @@
 //! Why a list is refused, and where.
 
-use std::fmt::Display;
+use crate::format::link::LinkError;
+use crate::puzzle::{Amount, AmountError, PuzzleError};
 
-/// Why a list is not read. The message names the cause and, if it has one, its place.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ReadError(String);
+/// Why a list is not read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub struct ReadError {
+    /// The line and the column, from 1, if the fault has a place.
+    pub place: Option<(usize, usize)>,
+    pub fault: Fault,
+}
+
+/// A `String` is the text at fault, cut short and safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub enum Fault {
+    Amount(AmountError),
+    Puzzle(PuzzleError),
+    Link(Box<LinkError>),
+
+    // The input as a whole.
+    Unreadable,
+    TooLarge,
+    Workbook,
+    Binary,
+    CutShort,
+    TooManyKeys,
+    TooManyRows,
+    TooManyItems,
+
+    // One number, name or person.
+    NotAClock(String),
+    PastLimit(Amount),
+    PastLimitConverted,
+    Inexact(String),
+    CouldBeThousands(String),
+    OneNumberOrTwo(String),
+    OneTimeOrTwo,
+    AnyUnit,
+    WeightForTime,
+    TimeForWeight,
+    WeightWithoutTime,
+    MixedWeights,
+    NoWeight,
+    NoTime(Option<String>),
+    NameTooLong(String),
+    NameUnprintable(String),
+
+    // A typed list.
+    MissingBetweenCommas,
+    ForeignUnit,
+    SomeUnnamed,
+    NameWithoutTime(String),
+    Nested,
+
+    // A table.
+    TwoTimeColumns(String, String),
+    TwoWeightColumns(String, String),
+    TimesUnclear,
+    NoTimeColumn,
+    ForeignHeading(String),
+    TooManyCells,
+    RowTooLong,
+    TooWide,
+    OpenQuote,
+
+    // The puzzle file.
+    NotAPuzzleFile,
+    LaterVersion(u64),
+    NoVersion,
+    /// With the parser's own message.
+    Damaged(String),
+    KeyTwice(String),
+    TooManyUnknownKeys,
+    NotAUnit,
+    NotAName(String),
+    NotAList,
+}
+
+impl From<AmountError> for Fault {
+    fn from(error: AmountError) -> Self {
+        Self::Amount(error)
+    }
+}
+
+impl From<PuzzleError> for Fault {
+    fn from(error: PuzzleError) -> Self {
+        Self::Puzzle(error)
+    }
+}
 
 impl ReadError {
-    pub(super) fn new(cause: impl Display) -> Self {
-        Self(cause.to_string())
+    pub fn new(fault: impl Into<Fault>) -> Self {
+        Self { place: None, fault: fault.into() }
     }
 }
 
@@ -40,10 +124,10 @@ impl<'a> Place<'a> {
         }
     }
 
-    pub fn refuse(self, cause: impl Display) -> ReadError {
+    pub fn refuse(self, fault: impl Into<Fault>) -> ReadError {
         let column = self.column.unwrap_or_else(|| {
             self.before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count()
         });
-        ReadError(format!("line {}, column {}: {cause}", self.line(), column + 1))
+        ReadError { place: Some((self.line(), column + 1)), fault: fault.into() }
     }
 }

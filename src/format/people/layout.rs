@@ -1,12 +1,10 @@
 //! Which columns of a table hold what, judged from its first rows.
 
-use super::ReadError;
 use super::heading::{Heading, Role, is_placeholder, is_title};
 use super::quantity::{Measure, Quantity, is_numeric};
 use super::rows::Row;
-use crate::words::excerpt;
-
-const ADD_HEADER: &str = "add a header row such as “name,time,weight”";
+use super::{Fault, ReadError};
+use crate::printable::excerpt;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
@@ -88,17 +86,16 @@ impl Layout {
             let exact: Vec<usize> = all.clone().filter(|&index| headings[index].is_exact).collect();
             if exact.is_empty() { all.collect() } else { exact }
         };
-        let only = |role, what: &str| match with_role(role)[..] {
+        let only = |role, fault: fn(String, String) -> Fault| match with_role(role)[..] {
             [] => Ok(None),
             [index] => column(header, index).map(Some),
-            [one, other, ..] => Err(header.place.in_column(other).refuse(format!(
-                "both “{}” and “{}” could be the {what}; rename or remove one",
-                excerpt(header.cell(one)),
-                excerpt(header.cell(other))
-            ))),
+            [one, other, ..] => Err(header
+                .place
+                .in_column(other)
+                .refuse(fault(excerpt(header.cell(one)), excerpt(header.cell(other))))),
         };
-        let time = only(Role::Time, "times")?.ok_or_else(|| no_times(header))?;
-        let weight = only(Role::Weight, "weights")?;
+        let time = only(Role::Time, Fault::TwoTimeColumns)?.ok_or_else(|| no_times(header))?;
+        let weight = only(Role::Weight, Fault::TwoWeightColumns)?;
         let first = rows[at + 1..].iter().find(|row| is_numeric(row.cell(time.index)));
         let is_free = |&index: &usize| headings.get(index).is_some_and(|h| h.role.is_none());
         let name = (with_role(Role::Name).first().copied())
@@ -131,8 +128,7 @@ impl Layout {
             [] => return Err(no_times(header.unwrap_or(first))),
             [index] => index,
             [_, index, ..] => {
-                let cause = "more than one column could be the times, or a comma is a decimal mark";
-                return Err(first.place.in_column(index).refuse(format!("{cause}; {ADD_HEADER}")));
+                return Err(first.place.in_column(index).refuse(Fault::TimesUnclear));
             }
         };
         // The row above is a person, with a missing or a bad time, unless it reads as words.
@@ -161,7 +157,7 @@ impl Layout {
 fn column(header: &Row, index: usize) -> Result<Column, ReadError> {
     let heading = Heading::new(header.cell(index));
     if heading.has_foreign_unit {
-        let cause = format!("“{}” is not in s, min or h", excerpt(header.cell(index)));
+        let cause = Fault::ForeignHeading(excerpt(header.cell(index)));
         return Err(header.place.in_column(index).refuse(cause));
     }
     Ok(Column { index, measure: heading.measure })
@@ -172,5 +168,5 @@ fn text_columns<'a>(row: &'a Row) -> impl Iterator<Item = usize> + 'a {
 }
 
 fn no_times(row: &Row) -> ReadError {
-    row.place.refuse(format!("no column holds crossing times; {ADD_HEADER}"))
+    row.place.refuse(Fault::NoTimeColumn)
 }

@@ -12,9 +12,10 @@ mod saved;
 mod table;
 mod typed;
 
-pub use error::ReadError;
+pub use error::{Fault, ReadError};
 pub(super) use quantity::{Measure, Quantity};
 
+use super::Note;
 use super::link::{Link, unescaped};
 use crate::puzzle::{PuzzleError, Setup, limits};
 
@@ -26,14 +27,18 @@ pub struct Reading {
     /// Whether it is a saved puzzle or a link, which also states torch, capacity and load.
     pub is_whole: bool,
     pub states_unit: bool,
-    /// Whole sentences on what was skipped, converted or is worth a look.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     /// Whether the first number equals the count of the rest, as in a contest's input.
     pub first_may_be_count: bool,
 }
 
 impl Reading {
-    fn whole(setup: Setup, notes: Vec<String>) -> Self {
+    /// Times that were made, and not read.
+    pub fn of_times(setup: Setup) -> Self {
+        Self { is_whole: false, states_unit: false, ..Self::whole(setup, Vec::new()) }
+    }
+
+    fn whole(setup: Setup, notes: Vec<Note>) -> Self {
         Self { setup, is_whole: true, states_unit: true, notes, first_may_be_count: false }
     }
 }
@@ -41,7 +46,7 @@ impl Reading {
 /// Refuses a file by its size, before any of it is read.
 pub fn check_size(bytes: u64) -> Result<(), ReadError> {
     if bytes > limits::FILE_BYTES as u64 {
-        return Err(ReadError::new("the input is too large: the limit is 256 MB"));
+        return Err(ReadError::new(Fault::TooLarge));
     }
     Ok(())
 }
@@ -85,14 +90,13 @@ fn is_link(text: &str) -> bool {
 fn link(text: &str) -> Result<Reading, ReadError> {
     const MOST_KEYS: usize = 1000;
     if text.matches('&').nth(MOST_KEYS).is_some() {
-        return Err(ReadError::new("the link has more than 1,000 keys"));
+        return Err(ReadError::new(Fault::TooManyKeys));
     }
-    let link = Link::parse(text).map_err(ReadError::new)?;
+    let link = Link::parse(text).map_err(|error| ReadError::new(Fault::Link(error.into())))?;
     if link.setup.times.len() > limits::PEOPLE {
         return Err(ReadError::new(PuzzleError::TooManyPeople));
     }
-    let notes = link.notice().into_iter().collect();
-    Ok(Reading::whole(link.setup, notes))
+    Ok(Reading::whole(link.setup, link.notes))
 }
 
 #[cfg(test)]

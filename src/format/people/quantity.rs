@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
+use super::Fault;
+use crate::printable::excerpt;
 use crate::puzzle::{Amount, AmountError, Unit, could_be_thousands, limits};
-use crate::words::excerpt;
 
 /// No number needs more bytes, and junk is not scanned further.
 const LONGEST: usize = 100;
@@ -72,12 +73,12 @@ impl<'a> Written<'a> {
     }
 
     /// Its value. `implied` is the measure that a heading gives.
-    pub fn read(self, implied: Option<Measure>) -> Result<Quantity, String> {
+    pub fn read(self, implied: Option<Measure>) -> Result<Quantity, Fault> {
         let measure = self.measure.or(implied);
         if self.digits.contains(':') {
             return clock(self.digits, measure);
         }
-        let (amount, mark) = number(self.digits).map_err(|error| error.to_string())?;
+        let (amount, mark) = number(self.digits)?;
         Ok(Quantity { amount, measure, mark, is_clock: false })
     }
 }
@@ -103,9 +104,9 @@ pub struct Quantity {
 
 impl Quantity {
     /// Reads a cell, which holds one quantity and nothing else.
-    pub fn of_cell(cell: &str, implied: Option<Measure>) -> Result<Self, String> {
+    pub fn of_cell(cell: &str, implied: Option<Measure>) -> Result<Self, Fault> {
         let plain = plain(cell);
-        let not_a_number = || AmountError::NotANumber(excerpt(cell)).to_string();
+        let not_a_number = || Fault::from(AmountError::NotANumber(excerpt(cell)));
         let (written, rest) = Written::first(&plain).ok_or_else(not_a_number)?;
         let (quantity, rest) = written.read(implied)?.with_smaller_parts(rest)?;
         if rest.is_empty() { Ok(quantity) } else { Err(not_a_number()) }
@@ -117,7 +118,7 @@ impl Quantity {
     }
 
     /// Adds the `30 s` of `1 min 30 s`, and gives what is left.
-    pub fn with_smaller_parts(mut self, mut rest: &str) -> Result<(Self, &str), String> {
+    pub fn with_smaller_parts(mut self, mut rest: &str) -> Result<(Self, &str), Fault> {
         while let Some(unit) = self.measure.and_then(Measure::unit)
             && let Some((part, after)) = Written::first(rest.trim_start())
             && let Some(smaller) = part.measure.and_then(Measure::unit).filter(|&u| u < unit)
@@ -208,8 +209,8 @@ fn shifted(number: &str, power: i8) -> String {
 }
 
 /// `1:30` is minutes and seconds unless it is said to be hours, and `1:02:30` starts with hours.
-fn clock(text: &str, measure: Option<Measure>) -> Result<Quantity, String> {
-    let malformed = || format!("“{}” is not a time like 1:30 or 1:02:30", excerpt(text));
+fn clock(text: &str, measure: Option<Measure>) -> Result<Quantity, Fault> {
+    let malformed = || Fault::NotAClock(excerpt(text));
     let parts: Vec<&str> = text.split(':').collect();
     let unit = match (parts.len(), measure) {
         (2, Some(Measure::Time(Unit::Hours))) => Unit::Minutes,
@@ -218,7 +219,7 @@ fn clock(text: &str, measure: Option<Measure>) -> Result<Quantity, String> {
     };
     let mut amount = Amount::ZERO;
     for (index, part) in parts.iter().enumerate() {
-        let value: Amount = part.replace(',', ".").parse().map_err(|e| format!("{e}"))?;
+        let value: Amount = part.replace(',', ".").parse()?;
         let whole = part.find(['.', ',']).unwrap_or(part.len());
         let is_sixtieths = whole == 2 && value < Amount::whole(60);
         if (index > 0 && !is_sixtieths) || (index + 1 < parts.len() && whole < part.len()) {

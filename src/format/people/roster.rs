@@ -2,13 +2,14 @@
 
 use super::error::Place;
 use super::quantity::{Mark, Measure, Quantity, converted};
-use super::{ReadError, Reading};
+use super::{Fault, ReadError, Reading};
+use crate::format::{Note, Skipped};
+use crate::printable::{excerpt, is_control};
 use crate::puzzle::{Amount, AmountError, PuzzleError, Setup, Time, Unit, Weight, limits};
-use crate::words::{excerpt, is_control};
 
 #[derive(Default)]
 pub struct Roster<'a> {
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
     times: Vec<(Time, Option<Unit>)>,
     names: Vec<String>,
     weights: Vec<Weight>,
@@ -36,9 +37,9 @@ impl<'a> Roster<'a> {
         if self.len() == limits::PEOPLE {
             return Err(place.refuse(PuzzleError::TooManyPeople));
         }
-        let unit = time.measure.map(|measure| {
-            measure.unit().ok_or_else(|| place.refuse("this is a weight, where a time belongs"))
-        });
+        let unit = time
+            .measure
+            .map(|measure| measure.unit().ok_or_else(|| place.refuse(Fault::WeightForTime)));
         let unit = unit.transpose()?;
         self.admit(time, place)?;
         if unit.is_none() {
@@ -61,31 +62,31 @@ impl<'a> Roster<'a> {
         // A cell may wrap its text over lines.
         let name = name.replace("\r\n", " ").replace(['\n', '\r', '\t'], " ");
         let fault = if name.chars().nth(limits::NAME_CHARS).is_some() {
-            "is past the limit of 40 characters"
+            Fault::NameTooLong
         } else if name.chars().any(is_control) {
-            "has a control character in it"
+            Fault::NameUnprintable
         } else {
             self.names.resize(self.len() - 1, String::new());
             self.names.push(name);
             return Ok(());
         };
-        Err(place.refuse(format!("the name “{}” {fault}", excerpt(&name))))
+        Err(place.refuse(fault(excerpt(&name))))
     }
 
     /// Gives the last person a weight.
     pub fn weigh(&mut self, weight: Quantity, place: Place<'a>) -> Result<(), ReadError> {
         if weight.measure.is_some_and(|measure| measure.unit().is_some()) {
-            return Err(place.refuse("this is a time, where a weight belongs"));
+            return Err(place.refuse(Fault::TimeForWeight));
         }
         if self.weights.len() >= self.len() {
-            return Err(place.refuse("this weight has no time before it"));
+            return Err(place.refuse(Fault::WeightWithoutTime));
         }
         if self.weights.len() + 1 < self.len() {
             return Err(missing_weight(self.first_without_weight.unwrap_or(place)));
         }
         self.weight_measure = self.weight_measure.or(weight.measure);
         if weight.measure.is_some() && weight.measure != self.weight_measure {
-            return Err(place.refuse("the weights mix kilograms and pounds; use one of them"));
+            return Err(place.refuse(Fault::MixedWeights));
         }
         self.admit(weight, place)?;
         self.weights.push(weight.amount);
@@ -93,13 +94,13 @@ impl<'a> Roster<'a> {
     }
 
     /// Notes a line that holds no person.
-    pub fn skip(&mut self, text: &str, what: &str, place: Place) {
+    pub fn skip(&mut self, text: &str, kind: Skipped, place: Place) {
         const MOST_NOTES: usize = 8;
         if self.notes.len() < MOST_NOTES {
             let (line, text) = (place.line(), excerpt(text));
-            self.notes.push(format!("Line {line}, “{text}”, was skipped as {what}."));
+            self.notes.push(Note::Skipped { line, text, kind });
         } else if self.notes.len() == MOST_NOTES {
-            self.notes.push("More lines like these were skipped.".into());
+            self.notes.push(Note::MoreSkipped);
         }
     }
 
@@ -121,7 +122,7 @@ impl<'a> Roster<'a> {
         if let Some((_, place)) = self.longest
             && setup.times.iter().any(|&time| time > limits::AMOUNT)
         {
-            return Err(place.refuse("once converted, this is past the limit of 1,000,000,000"));
+            return Err(place.refuse(Fault::PastLimitConverted));
         }
         let others = self.len() - 1;
         let is_bare = !self.has_names() && self.weights.is_empty() && stated.is_none();
@@ -139,7 +140,7 @@ impl<'a> Roster<'a> {
     fn admit(&mut self, quantity: Quantity, place: Place<'a>) -> Result<(), ReadError> {
         let Quantity { amount, mark, .. } = quantity;
         if amount > limits::AMOUNT {
-            return Err(place.refuse(format!("{amount} is past the limit of 1,000,000,000")));
+            return Err(place.refuse(Fault::PastLimit(amount)));
         }
         if self.first_with(mark).is_none() {
             self.marks.push((mark, amount, place));
@@ -166,10 +167,10 @@ impl<'a> Roster<'a> {
         }
         if let Some((amount, _)) = self.first_with(Mark::DoubtfulPoint).filter(|_| !has_points) {
             let number = as_written(amount, '.');
-            self.notes.push(format!("The point in {number} was read as a decimal mark."));
+            self.notes.push(Note::DecimalPoint(number));
         }
         if has_commas {
-            self.notes.push("Commas inside numbers were read as decimal marks.".into());
+            self.notes.push(Note::DecimalCommas);
         }
         Ok(())
     }
@@ -179,17 +180,12 @@ impl<'a> Roster<'a> {
         let units = || self.times.iter().filter_map(|&(_, unit)| unit);
         let Some(smallest) = units().min() else { return Ok(None) };
         let is_mixed = self.has_clock || units().any(|unit| unit != smallest);
-        let name = match smallest {
-            Unit::Seconds => "seconds",
-            Unit::Minutes => "minutes",
-            Unit::Hours => "hours",
-        };
         self.notes.extend(match (self.first_without_unit, is_mixed) {
             (Some(place), true) => {
-                return Err(place.refuse("this time could be in any unit; add s, min or h"));
+                return Err(place.refuse(Fault::AnyUnit));
             }
-            (Some(_), false) => Some(format!("Times without a unit were read as {name}.")),
-            (None, true) => Some(format!("The times were converted to {name}.")),
+            (Some(_), false) => Some(Note::UnitAssumed(smallest)),
+            (None, true) => Some(Note::Converted(smallest)),
             (None, false) => None,
         });
         Ok(Some(smallest))
@@ -197,7 +193,7 @@ impl<'a> Roster<'a> {
 }
 
 fn missing_weight(place: Place) -> ReadError {
-    place.refuse("this person has no weight, though others have one")
+    place.refuse(Fault::NoWeight)
 }
 
 /// A number with all three of its decimals.

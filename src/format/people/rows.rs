@@ -4,8 +4,8 @@ use std::io::{Read, Take};
 
 use csv::{Reader, ReaderBuilder, StringRecord};
 
-use super::ReadError;
 use super::error::Place;
+use super::{Fault, ReadError};
 
 /// A row is held whole, so an endless one must be cut off.
 pub const ROW_BYTES: usize = 1 << 20;
@@ -60,14 +60,14 @@ impl<'a> Rows<'a> {
         let place = Place::of(raw, self.text);
         self.current.place = place;
         if self.reader.get_ref().limit() == 0 {
-            return Err(place.refuse("the row is longer than 1 MB, or a quote is never closed"));
+            return Err(place.refuse(Fault::RowTooLong));
         }
         // The reader takes the end of the text for a closing quote, which would swallow people.
         let has_break = self.current.cells.as_slice().contains(['\n', '\r']);
         if has_break && !raw.matches('"').count().is_multiple_of(2) {
-            return Err(place.refuse("a quote is never closed"));
+            return Err(place.refuse(Fault::OpenQuote));
         }
-        found.map_err(|error| place.refuse(error))
+        found.map_err(|_| place.refuse(Fault::Binary))
     }
 
     fn offset(&self) -> usize {

@@ -6,10 +6,11 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::error::Place;
-use super::{ReadError, Reading, start};
+use super::{Fault, ReadError, Reading, start};
+use crate::format::Note;
 use crate::format::export::{FORMAT, VERSION};
+use crate::printable::excerpt;
 use crate::puzzle::{Amount, PuzzleError, Setup, Unit, limits, parse_capacity};
-use crate::words::excerpt;
 
 /// More than any name takes, even with every character escaped.
 const LONGEST_STRING: usize = 1000;
@@ -28,7 +29,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     for &[key, value] in fields {
         let (place, key) = (Place::of(value, text), key.trim_matches('"'));
         if seen.contains(&key) {
-            return Err(place.refuse(format!("“{}” is given twice", excerpt(key))));
+            return Err(place.refuse(Fault::KeyTwice(excerpt(key))));
         }
         seen.push(key);
         match key {
@@ -42,10 +43,10 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
             "capacity" => setup.capacity = parse_capacity(value).map_err(|e| place.refuse(e))?,
             "unit" => {
                 let unit = Unit::from_symbol(value.trim_matches('"'));
-                setup.unit = unit.ok_or_else(|| place.refuse("the unit must be s, min or h"))?;
+                setup.unit = unit.ok_or_else(|| place.refuse(Fault::NotAUnit))?;
             }
-            _ if notes.len() == 5 => return Err(place.refuse("too many keys are not known")),
-            _ => notes.push(format!("“{}” is not a known key, so had no effect.", excerpt(key))),
+            _ if notes.len() == 5 => return Err(place.refuse(Fault::TooManyUnknownKeys)),
+            _ => notes.push(Note::UnknownFileKey(excerpt(key))),
         }
     }
     if setup.times.is_empty() {
@@ -56,35 +57,30 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
 
 fn check_version(format: Option<&str>, version: Option<&str>) -> Result<(), ReadError> {
     if format.map(|format| format.trim_matches('"')) != Some(FORMAT) {
-        return Err(ReadError::new(format!(
-            "this is not a puzzle file: “format” is not “{FORMAT}”"
-        )));
+        return Err(ReadError::new(Fault::NotAPuzzleFile));
     }
     match version.and_then(|version| version.parse::<u64>().ok()) {
         Some(VERSION) => Ok(()),
-        Some(later) if later > VERSION => Err(ReadError::new(format!(
-            "the file is version {later}, and this program reads version {VERSION}; use a newer one"
-        ))),
-        _ => Err(ReadError::new(format!("the puzzle file’s “version” must be {VERSION}"))),
+        Some(later) if later > VERSION => Err(ReadError::new(Fault::LaterVersion(later))),
+        _ => Err(ReadError::new(Fault::NoVersion)),
     }
 }
 
-fn amount(value: &str) -> Result<Amount, String> {
-    value.trim_matches('"').parse::<Amount>().map_err(|error| error.to_string())
+fn amount(value: &str) -> Result<Amount, Fault> {
+    value.trim_matches('"').parse::<Amount>().map_err(Fault::Amount)
 }
 
-fn string(value: &str) -> Result<String, String> {
-    serde_json::from_str(start(value, LONGEST_STRING))
-        .map_err(|_| format!("{} is not a name of up to 40 characters, in quotes", excerpt(value)))
+fn string(value: &str) -> Result<String, Fault> {
+    serde_json::from_str(start(value, LONGEST_STRING)).map_err(|_| Fault::NotAName(excerpt(value)))
 }
 
 fn list<T>(
     value: &str,
     text: &str,
-    read: fn(&str) -> Result<T, String>,
+    read: fn(&str) -> Result<T, Fault>,
 ) -> Result<Vec<T>, ReadError> {
     if !value.starts_with('[') {
-        return Err(Place::of(value, text).refuse("a list in square brackets belongs here"));
+        return Err(Place::of(value, text).refuse(Fault::NotAList));
     }
     let read = |item| read(item).map_err(|cause| Place::of(item, text).refuse(cause));
     items(value)?.into_iter().map(read).collect()
@@ -97,7 +93,7 @@ fn items(json: &str) -> Result<Vec<&str>, ReadError> {
     if items.len() > limits::PEOPLE {
         return Err(ReadError::new(PuzzleError::TooManyPeople));
     }
-    parsed.map_err(|error| ReadError::new(format!("the puzzle file is damaged: {error}")))?;
+    parsed.map_err(|error| ReadError::new(Fault::Damaged(error.to_string())))?;
     Ok(items)
 }
 

@@ -6,9 +6,10 @@ use super::layout::{Column, Layout, find_body, find_header};
 use super::quantity::{Quantity, is_numeric};
 use super::roster::Roster;
 use super::rows::{ROW_BYTES, Row, Rows};
-use super::{ReadError, Reading};
+use super::{Fault, ReadError, Reading};
+use crate::format::{Note, Skipped};
+use crate::printable::excerpt;
 use crate::puzzle::limits;
-use crate::words::excerpt;
 
 /// In the order in which they are believed, since a comma may also be a decimal mark.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
@@ -51,7 +52,7 @@ pub fn read(text: &str) -> Result<Option<Reading>, ReadError> {
         }
         table.take(&rows.current)?;
     }
-    Err(rows.current.place.refuse("there are too many rows: the limit is 1,000,000 people"))
+    Err(rows.current.place.refuse(Fault::TooManyRows))
 }
 
 /// The refusal for a table whose people run across in rows too long to hold, if this is one.
@@ -67,8 +68,7 @@ pub fn too_wide(text: &str) -> Option<ReadError> {
         let corner: String = lines.iter().copied().flat_map(first_cells).collect();
         Sample::new(&corner, separator).turned().is_some()
     };
-    let cause = "the row is longer than 1 MB; give each person a row, not a column";
-    SEPARATORS.into_iter().any(starts_across).then(|| Place::of(long, text).refuse(cause))
+    SEPARATORS.into_iter().any(starts_across).then(|| Place::of(long, text).refuse(Fault::TooWide))
 }
 
 fn read_turned(rows: &[Row]) -> Result<Reading, ReadError> {
@@ -159,16 +159,16 @@ impl<'a> Table<'a> {
             // Nothing to read.
         } else if self.layout.titles > 0 {
             self.layout.titles -= 1;
-            self.roster.skip(row.first(), "a title", row.place);
+            self.roster.skip(row.first(), Skipped::Title, row.place);
         } else if std::mem::take(&mut self.layout.has_header) {
             self.note_columns(row);
         } else if row.filled().any(|(_, cell)| is_summary(cell)) {
-            self.roster.skip(row.first(), "a summary", row.place);
+            self.roster.skip(row.first(), Skipped::Summary, row.place);
         } else if self.roster.len() == 0 && is_unit(time) {
-            self.roster.skip(row.first(), "part of the header", row.place);
+            self.roster.skip(row.first(), Skipped::Header, row.place);
             self.layout.time.measure = Heading::new(time).measure.or(self.layout.time.measure);
         } else if row.first().starts_with("# ") && row.filled().count() == 1 {
-            self.roster.skip(row.first(), "a comment", row.place);
+            self.roster.skip(row.first(), Skipped::Comment, row.place);
         } else {
             self.add(row)?;
         }
@@ -182,12 +182,10 @@ impl<'a> Table<'a> {
         let unused: Vec<String> = unused.take(8).map(|(_, cell)| excerpt(cell)).collect();
         let heading = header.cell(time.index);
         if Heading::new(heading).role != Some(Role::Time) {
-            self.roster
-                .notes
-                .push(format!("“{}” was read as the times’ heading.", excerpt(heading)));
+            self.roster.notes.push(Note::TimesHeading(excerpt(heading)));
         }
         if !unused.is_empty() {
-            self.roster.notes.push(format!("Not used: “{}”.", unused.join("”, “")));
+            self.roster.notes.push(Note::UnusedColumns(unused));
         }
     }
 
@@ -199,15 +197,12 @@ impl<'a> Table<'a> {
             Quantity::of_cell(row.cell(index), measure).map_err(|cause| place(index).refuse(cause))
         };
         if let Some(index) = (width..row.cells.len()).find(|&index| !row.cell(index).is_empty()) {
-            return Err(place(index).refuse(
-                "the row has more cells than the first; put quotes around a cell with a comma in it",
-            ));
+            return Err(place(index).refuse(Fault::TooManyCells));
         }
         let name = name.map(|index| (row.cell(index), place(index)));
         if row.cell(time.index).is_empty() {
             let who = name.map(|(name, _)| name).filter(|name| !name.is_empty());
-            let who = excerpt(who.unwrap_or("this row"));
-            return Err(place(time.index).refuse(format!("{who} has no time")));
+            return Err(place(time.index).refuse(Fault::NoTime(who.map(excerpt))));
         }
         self.roster.add(read(time)?, place(time.index))?;
         if let Some((name, place)) = name {

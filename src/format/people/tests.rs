@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::format::Skipped;
 use crate::format::export::puzzle_file;
 use crate::puzzle::{Amount, Puzzle, Unit};
 use crate::testing::{puzzles, seeded};
@@ -154,7 +155,10 @@ fn refuses_with_the_cause_and_the_place() {
 fn says_what_is_worth_a_look() {
     let reading = read(b"Our walk\n2 8 9").unwrap();
     assert!(reading.first_may_be_count && !reading.states_unit && !reading.is_whole);
-    assert_eq!(reading.notes, ["Line 1, “Our walk”, was skipped as a title."]);
+    assert_eq!(
+        reading.notes,
+        [Note::Skipped { line: 1, text: "Our walk".into(), kind: Skipped::Title }]
+    );
     assert!(!read(b"3 8 9").unwrap().first_may_be_count);
 }
 
@@ -212,7 +216,7 @@ proptest! {
                 let list = Setup { weights: None, ..setup };
                 prop_assert!(is_whole || Puzzle::new(list).is_ok());
             }
-            Err(error) => prop_assert!(!error.to_string().contains(crate::words::is_control)),
+            Err(error) => prop_assert!(!error.to_string().contains(crate::printable::is_control)),
         }
     }
 }

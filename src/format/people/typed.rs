@@ -10,9 +10,10 @@ use super::punctuation::{
 };
 use super::quantity::{Mark, Measure, Written};
 use super::roster::Roster;
-use super::{ReadError, Reading, start};
+use super::{Fault, ReadError, Reading, start};
+use crate::format::Skipped;
+use crate::printable::excerpt;
 use crate::puzzle::{AmountError, limits};
-use crate::words::excerpt;
 
 /// Even blank items take time, so there is a limit on them.
 const MOST_ITEMS: usize = 5 * limits::PEOPLE;
@@ -28,7 +29,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
             // Commas may pad the end of a line.
             after = after.trim_start_matches(',');
             if !after.starts_with(['\r', '\n']) {
-                return Err(list.place(item).refuse("a time is missing between two commas"));
+                return Err(list.place(item).refuse(Fault::MissingBetweenCommas));
             }
         }
         list.take(item)?;
@@ -42,7 +43,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
         }
         rest = after;
     }
-    Err(list.place(rest).refuse("there are too many items: the limit is 1,000,000 people"))
+    Err(list.place(rest).refuse(Fault::TooManyItems))
 }
 
 #[derive(Default)]
@@ -87,7 +88,7 @@ impl<'a> List<'a> {
             }
             let heading = Heading::new(line);
             if heading.has_foreign_unit && heading.role == Some(Role::Time) {
-                return Err(self.place(line).refuse("the times must be in s, min or h"));
+                return Err(self.place(line).refuse(Fault::ForeignUnit));
             }
             self.measure = heading.measure.filter(|m| m.unit().is_some()).or(self.measure);
             self.has_weights = lists_weight_after_time(line);
@@ -96,7 +97,7 @@ impl<'a> List<'a> {
                 let is_sure =
                     stands_apart || line.starts_with('#') || is_title(line.trim_end_matches(':'));
                 self.doubtful_title = (!is_sure).then_some(line);
-                self.roster.skip(line, "a title", self.place(line));
+                self.roster.skip(line, Skipped::Title, self.place(line));
             }
             text = rest.trim_start();
         }
@@ -107,7 +108,7 @@ impl<'a> List<'a> {
     fn take(&mut self, item: &'a str) -> Result<(), ReadError> {
         let mut rest = without_bullet(item.trim_start());
         if rest.starts_with("# ") || rest.starts_with("//") {
-            self.roster.skip(rest, "a comment", self.place(rest));
+            self.roster.skip(rest, Skipped::Comment, self.place(rest));
             return Ok(());
         }
         let mut is_first = true;
@@ -179,20 +180,17 @@ impl<'a> List<'a> {
         let name = self.name.take();
         let is_alone = is_first && rest.trim_matches(is_padding).is_empty();
         if name.is_none() && !is_alone && rest.len() < after.len() {
-            return Err(place.refuse("this could be one time or two; put commas between people"));
+            return Err(place.refuse(Fault::OneTimeOrTwo));
         }
         if self.roster.len() > 0 && is_thousands_group(digits, &self.text[..self.offset(digits)]) {
-            return Err(place.refuse(format!(
-                "{digits} could be thousands; write 1000 without a gap or a comma"
-            )));
+            return Err(place.refuse(Fault::CouldBeThousands(digits.into())));
         }
         if let Some(name) = name.filter(|name| is_summary(name)) {
-            self.roster.skip(name, "a summary", place);
+            self.roster.skip(name, Skipped::Summary, place);
             return Ok(rest);
         }
         if self.roster.len() > 0 && name.is_some() != self.roster.has_names() {
-            let cause = "some times have a name and some have none; write each like “Ann: 5”";
-            return Err(place.refuse(cause));
+            return Err(place.refuse(Fault::SomeUnnamed));
         }
         let is_bare = name.is_none() && written.measure.is_none();
         if is_bare && quantity.mark == Mark::Comma {
@@ -215,9 +213,7 @@ impl<'a> List<'a> {
     }
 
     fn without_time(&self, name: &str) -> ReadError {
-        let shown = excerpt(name);
-        self.place(name)
-            .refuse(format!("“{shown}” is not a number, nor a name with a time after it"))
+        self.place(name).refuse(Fault::NameWithoutTime(excerpt(name)))
     }
 
     fn finish(self) -> Result<Reading, ReadError> {
@@ -225,15 +221,11 @@ impl<'a> List<'a> {
             return Err(self.without_time(line));
         }
         if !self.roster.has_names() && is_nested(self.text) {
-            let cause =
-                "the groups could be people or pairs of a time and a weight; give one flat list";
-            return Err(self.place(self.text.trim_start()).refuse(cause));
+            return Err(self.place(self.text.trim_start()).refuse(Fault::Nested));
         }
         let is_settled = self.is_not_two_columns || self.text.contains([';', '\t']);
         if let Some(digits) = self.first_with_comma.filter(|_| self.has_commas || !is_settled) {
-            let (one, two) = (digits.replace(',', "."), digits.replace(',', " "));
-            let cause = format!("{digits} could be one number or two; write {one} or {two}");
-            return Err(self.place(digits).refuse(cause));
+            return Err(self.place(digits).refuse(Fault::OneNumberOrTwo(digits.into())));
         }
         self.roster.finish()
     }

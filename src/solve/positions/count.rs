@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use super::{Position, Table};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::lineup::{Walker, lineup};
-use crate::solve::{Obstacle, Report, best_total, pairs};
+use crate::solve::{Report, best_total, pairs};
 
 /// Steps of work, each a few nanoseconds, after which a count is given up: some seconds in all.
 const WORK_LIMIT: u64 = 2_000_000_000;
@@ -24,6 +24,30 @@ const CLOSED_FORM_PEOPLE: usize = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count(Option<BigUint>);
 
+impl Count {
+    /// Whether there is no end to the schedules, as when someone takes no time.
+    ///
+    /// ```
+    /// let puzzle = bridge_torch::Puzzle::from_link("#times=0,2,5")?;
+    /// assert!(bridge_torch::count(&puzzle)?.is_infinite());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn is_infinite(&self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The count as a number, unless it is infinite or too large for one. It always displays.
+    ///
+    /// ```
+    /// let puzzle = bridge_torch::Puzzle::from_link("#times=1,2,5,10&torch=25")?;
+    /// assert_eq!(bridge_torch::count(&puzzle)?.to_u128(), Some(922));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn to_u128(&self) -> Option<u128> {
+        self.0.as_ref()?.try_into().ok()
+    }
+}
+
 impl fmt::Display for Count {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
@@ -34,20 +58,15 @@ impl fmt::Display for Count {
 }
 
 /// Why a count is not known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum CountError {
     /// The count is past the limit on work or memory.
-    #[error("the count is past the limit on time and memory; try a shorter torch or rounder times")]
     TooMuchWork,
     /// There are too many people to table, and no formula applies.
-    #[error(
-        "the count is not known: past 16 people a formula covers only a bridge for two, \
-         times that all differ, and a torch that is just enough"
-    )]
     NoFormula,
     /// The formula applies, but there are too many people to write its value out.
-    #[error("the count has too many digits: it is worked out for up to 10,000 people")]
     TooManyDigits,
 }
 
@@ -66,8 +85,17 @@ pub fn count(puzzle: &Puzzle) -> Result<Count, CountError> {
 }
 
 pub(crate) fn count_with(puzzle: &Puzzle, report: Report) -> Result<Count, CountError> {
+    count_within(puzzle, WORK_LIMIT, report)
+}
+
+/// Gives up after some steps of work.
+pub(crate) fn count_within(
+    puzzle: &Puzzle,
+    work_limit: u64,
+    report: Report,
+) -> Result<Count, CountError> {
     let none = Ok(Count(Some(BigUint::ZERO)));
-    if Obstacle::find(puzzle).is_some() {
+    if puzzle.obstacle().is_some() {
         return none;
     }
     let table = Table::new(puzzle, &mut |_| ()).ok();
@@ -80,7 +108,7 @@ pub(crate) fn count_with(puzzle: &Puzzle, report: Report) -> Result<Count, Count
     }
     let torch = puzzle.torch().unwrap_or(best);
     match table {
-        Some(table) => by_table(&table, torch, report),
+        Some(table) => by_table(&table, torch, work_limit, report),
         None => by_formula(puzzle, best, torch),
     }
     .map(|count| Count(Some(count)))
@@ -88,7 +116,12 @@ pub(crate) fn count_with(puzzle: &Puzzle, report: Report) -> Result<Count, Count
 
 /// Carries forward, in order of time elapsed, the number of ways to reach each position, along
 /// those crossings only after which the torch still covers the time to go.
-fn by_table(table: &Table, torch: Time, report: Report) -> Result<BigUint, CountError> {
+fn by_table(
+    table: &Table,
+    torch: Time,
+    work_limit: u64,
+    report: Report,
+) -> Result<BigUint, CountError> {
     let start = HashMap::from([(table.start(), BigUint::from(1_u8))]);
     let mut pending = BTreeMap::from([(Time::ZERO, start)]);
     let mut finished = BigUint::ZERO;
@@ -114,12 +147,12 @@ fn by_table(table: &Table, torch: Time, report: Report) -> Result<BigUint, Count
             });
             work += looked_at as u64 + additions * (ADDITION_WORK + words);
             let memory = states * (STATE_WORDS + words) + pending.len() as u64 * 2 * STATE_WORDS;
-            if work > WORK_LIMIT || memory > MEMORY_LIMIT {
+            if work > work_limit || memory > MEMORY_LIMIT {
                 return Err(CountError::TooMuchWork);
             }
         }
         states -= ways_by_position.len() as u64;
-        report(elapsed.share_of(torch).max(work as f64 / WORK_LIMIT as f64));
+        report(elapsed.share_of(torch).max(work as f64 / work_limit as f64));
     }
     Ok(finished)
 }

@@ -5,8 +5,8 @@ mod list;
 mod position;
 mod table;
 
-pub(crate) use count::count_with;
 pub use count::{Count, CountError, count};
+pub(crate) use count::{count_with, count_within};
 pub use list::{Schedules, schedules};
 pub(crate) use position::{Group, Position};
 pub(crate) use table::Table;

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 /// A set of up to 32 people, one bit each. Groups order as their lists of positions do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(bytemuck::Pod, bytemuck::Zeroable), repr(transparent))]
 pub struct Group(pub(super) u32);
 
 impl Group {
@@ -82,7 +83,7 @@ impl Position {
     }
 
     /// Those who stand with the torch.
-    pub fn lit(self, people: usize) -> Group {
+    pub fn with_torch(self, people: usize) -> Group {
         if self.torch_is_near() { self.near() } else { self.far(people) }
     }
 
@@ -94,10 +95,6 @@ impl Position {
     /// The banks swapped. The time to go from there is the time it takes to get here.
     pub fn mirrored(self, people: usize) -> Self {
         Self(self.0 ^ Self::start(people).0)
-    }
-
-    pub fn at(index: usize) -> Self {
-        Self(index as u32)
     }
 
     pub fn index(self) -> usize {

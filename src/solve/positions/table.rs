@@ -2,16 +2,14 @@
 //! from the goal finds them all.
 
 use super::{Group, Position};
-use crate::puzzle::{Puzzle, Time, Weight, limits};
+use crate::puzzle::{Puzzle, Time, limits};
 use crate::schedule::Schedule;
 use crate::solve::Report;
 use crate::solve::lineup::lineup;
-use crate::words::grouped;
 
 /// The puzzle has too many people to go through every position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this needs every position, so it works for up to 16 people, not {}", grouped(self.0))]
-pub struct TooManyPeople(usize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooManyPeople(pub(crate) usize);
 
 /// A time and a number of crossings in one word, so that fewer crossings win a tie. No position is
 /// 2^17 crossings from the goal, nor further than four of the longest crossings a person.
@@ -27,13 +25,17 @@ fn time_of(distance: Distance) -> Time {
     Time::from_thousandths(distance >> CROSSING_BITS)
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Table {
     people: usize,
     /// By group: one crossing by it, or `NEVER` if the bridge does not take it.
+    #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     steps: Vec<Distance>,
+    #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     allowed: Vec<Group>,
     /// By position.
+    #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     to_go: Vec<Distance>,
 }
 
@@ -42,32 +44,26 @@ impl Table {
         if puzzle.people() > limits::TABLED_PEOPLE {
             return Err(TooManyPeople(puzzle.people()));
         }
-        let mut table = Self::from_distances(puzzle, Vec::new());
+        let mut table = Self::of_crossings(puzzle);
         table.to_go = Search::new(&table, puzzle).run(report);
         Ok(table)
     }
 
-    /// Rebuilds a table from [`Self::distances`], which is the part that is slow to find.
-    pub fn from_distances(puzzle: &Puzzle, to_go: Vec<u64>) -> Self {
-        let step = |group: Group| {
-            let is_too_heavy = puzzle.weight_limit().is_some_and(|limit| {
-                group.people().map(|p| limit.weights[p as usize]).sum::<Weight>() > limit.load
-            });
-            match group.people().map(|person| puzzle.times()[person as usize]).max() {
-                Some(pace) if !is_too_heavy => step_at(pace),
-                _ => NEVER,
+    /// The crossings that the rules allow, with no time to go yet.
+    fn of_crossings(puzzle: &Puzzle) -> Self {
+        let (mut steps, mut allowed) = (vec![NEVER; 1 << puzzle.people()], Vec::new());
+        let mut people = Vec::new();
+        for group in (1..1 << puzzle.people()).map(Group) {
+            if group.len() <= puzzle.capacity() {
+                people.clear();
+                people.extend(group.people());
+                if puzzle.rules().allow_crossing(&people) {
+                    steps[group.0 as usize] = step_at(puzzle.pace(&people));
+                    allowed.push(group);
+                }
             }
-        };
-        let groups = (0..1 << puzzle.people()).map(Group);
-        let steps: Vec<Distance> = (groups.clone())
-            .map(|group| if group.len() <= puzzle.capacity() { step(group) } else { NEVER })
-            .collect();
-        let allowed = groups.filter(|group| steps[group.0 as usize] != NEVER).collect();
-        Self { people: puzzle.people(), steps, allowed, to_go }
-    }
-
-    pub fn distances(&self) -> &[u64] {
-        &self.to_go
+        }
+        Self { people: puzzle.people(), steps, allowed, to_go: Vec::new() }
     }
 
     pub fn people(&self) -> usize {
@@ -97,7 +93,7 @@ impl Table {
     /// Visits every group that may cross from a position, and returns how many it looked at.
     #[inline]
     pub fn each_move(&self, position: Position, mut visit: impl FnMut(Group)) -> usize {
-        let lit = position.lit(self.people);
+        let lit = position.with_torch(self.people);
         let subsets = 1 << lit.len();
         if self.allowed.len() < subsets {
             self.allowed.iter().filter(|group| group.0 & !lit.0 == 0).for_each(|&g| visit(g));

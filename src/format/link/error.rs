@@ -1,0 +1,60 @@
+//! Why a link does not open.
+
+use crate::puzzle::{AmountError, PuzzleError};
+use crate::schedule::Illegal;
+
+/// Why a link does not open. The message names the part at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub struct LinkError {
+    pub(crate) key: Option<String>,
+    pub(crate) fault: LinkFault,
+}
+
+/// A `String` is the text at fault, cut short and safe to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub enum LinkFault {
+    Puzzle(PuzzleError),
+    Amount(AmountError),
+    /// In a list, at this index.
+    Item(usize, AmountError),
+    Illegal(Illegal),
+    Unlinked,
+    OnlyUnknownKeys(Vec<String>),
+    Twice(String),
+    BrokenEscape(String),
+    NotACapacity(String),
+    NotAUnit(String),
+    NotAMode(String),
+    NotMoves(String),
+    NotACount(String),
+    NotAFlag(String),
+    NobodysLetter(char),
+    MovesTooLong,
+    TooManyForAGame,
+    ShownButUnfinished,
+    MoreShownThanMade,
+}
+
+impl LinkFault {
+    pub(super) fn in_key(self, key: &str) -> LinkError {
+        LinkError { key: Some(key.into()), fault: self }
+    }
+
+    pub(super) fn in_link(self) -> LinkError {
+        LinkError { key: None, fault: self }
+    }
+}
+
+impl From<PuzzleError> for LinkError {
+    fn from(error: PuzzleError) -> Self {
+        let key = match error {
+            PuzzleError::TimeTooLong(_) | PuzzleError::TooManyPeople => Some("times"),
+            PuzzleError::NameTooLong(_) | PuzzleError::NameUnprintable(_) => Some("names"),
+            PuzzleError::WeightTooGreat(_) => Some("weights"),
+            _ => None,
+        };
+        Self { key: key.map(String::from), fault: LinkFault::Puzzle(error) }
+    }
+}
