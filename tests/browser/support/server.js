@@ -33,15 +33,16 @@ function locate(folder, url) {
  *
  * @param {string | (() => string)} folder
  * @param {Record<string, string>} headers Sent with every file.
+ * @param {(response: import("node:http").ServerResponse, body: Buffer) => void} send
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
-export async function serve(folder, headers = {}) {
+export async function serve(folder, headers = {}, send = (response, body) => response.end(body)) {
   const server = createServer(async (request, response) => {
     try {
       const file = locate(typeof folder === "function" ? folder() : folder, request.url);
       const body = await readFile(file);
       const type = TYPES[extname(file)] ?? "application/octet-stream";
-      response.writeHead(200, { "Content-Type": type, ...headers }).end(body);
+      send(response.writeHead(200, { "Content-Type": type, ...headers }), body);
     } catch {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
     }
