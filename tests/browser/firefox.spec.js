@@ -1,6 +1,7 @@
 import puppeteer from "puppeteer-core";
 import { firefoxPath } from "./support/browsers.js";
 import { expect, test } from "./support/fixtures.js";
+import { upTo } from "./support/page.js";
 
 // Playwright cannot drive a stock Firefox.
 test("Firefox opens a link, drags a slider, uses the worker and plays a move", async ({ site }) => {
@@ -31,6 +32,9 @@ test("Firefox opens a link, drags a slider, uses the worker and plays a move", a
       await (await page.waitForSelector(control)).click();
     }
     await says("#verdict", "2 of 4 across");
+
+    await page.goto(`${site.url}#times=${upTo(16)}&weights=${upTo(16)}&load=136&capacity=16&torch=15`);
+    await says("#verdict", "16 min: short by 1 min. Only 15 of the 16");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

@@ -46,6 +46,8 @@ async function expectToWorkOffline(page, site) {
   await expect(page.locator("#count")).toContainText("922 schedules");
   await button(page, "Why").click();
   await expect(page.locator("#decision")).toContainText("Together wins");
+  await page.goto(`${site.url}#times=1,2,3,4,5,6,7,8,9&capacity=9&torch=9`);
+  await expect(page.locator("#count")).toContainText("1 schedule");
 }
 
 for (const vary of ["Origin", "Accept, Accept-Encoding, Sec-Fetch-Dest"]) {
@@ -92,9 +94,10 @@ test("a new release replaces the old as a whole, and loses no game", async ({ co
   let folder = await publish("app-first");
   const site = await serve(() => folder);
   const workerOf = async (page) => {
-    await button(page, "Why").click();
-    await expect(page.locator("#decision")).toBeVisible();
-    await button(page, "Play").click();
+    await button(page, "Puzzles").click();
+    await button(page, "Random crowd").click();
+    await button(page, "Use this crowd").click({ trial: true });
+    await page.keyboard.press("Escape");
     return page.workers().map((worker) => worker.url().match(/app-\w+/)[0])[0];
   };
   const [staying, reloading] = [await context.newPage(), await context.newPage()];

@@ -80,11 +80,12 @@ test("a count past the limit says so", async ({ page, open }) => {
 test("the page recovers from a worker that dies, or cannot be loaded", async ({ page, context, open, expectedErrors }) => {
   expectedErrors.push(/Failed to (load|fetch)/);
   await context.route("**/worker_bg.wasm", (route) => route.abort());
-  await open();
+  // With a bridge for all nine, only they together fit the torch.
+  await open(`#times=${upTo(9)}&capacity=9&torch=9`);
   await expect(page.getByRole("alert").first()).toContainText("background solver stopped");
   await context.unrouteAll();
   await button(page, "Try again").first().click();
-  await expect(count(page)).toContainText("2 schedules");
+  await expect(count(page)).toContainText("1 schedule");
 
   await settled(page);
   const endOnceLoaded = async () => {
@@ -92,6 +93,22 @@ test("the page recovers from a worker that dies, or cannot be loaded", async ({ 
     self.close();
   };
   await Promise.allSettled(page.workers().map((worker) => worker.evaluate(endOnceLoaded)));
-  await slider(page, "Torch").fill("19");
-  await expect(count(page)).toContainText("14 schedules", { timeout: 45_000 });
+  await slider(page, "Torch").fill("8");
+  await expect(count(page)).toContainText("No schedule", { timeout: 45_000 });
+});
+
+test("eight people need no worker in any mode", async ({ page, open }) => {
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker.url()));
+  for (const rules of ["", "&capacity=3", `&weights=${upTo(8)}&load=12`]) {
+    await open(`#times=${upTo(8)}${rules}`);
+    await expect(count(page)).toContainText("schedule");
+    await button(page, "Why").click();
+    await page.locator(".chapter").last().scrollIntoViewIfNeeded();
+    await settled(page);
+    await button(page, "Play").click();
+    await button(page, "Hint").click();
+    await settled(page);
+  }
+  expect(workers).toEqual([]);
 });
