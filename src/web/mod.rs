@@ -22,7 +22,7 @@ pub fn start_page() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
     crate::text::group_long_amounts();
     yew::platform::spawn_local(async {
-        browser::address::catch_up();
+        browser::address::catch_up().await;
         let address = browser::address::link().await;
         if let Some(host) = browser::element("#page") {
             browser::set_root("data-state", "running");

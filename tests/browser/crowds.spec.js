@@ -124,3 +124,18 @@ test("a crowd's CSV is whole, though it is written in pieces", async ({ page, op
   expect(rows.slice(1).map((row) => Number(row.split(",")[0]))).toEqual(Array.from({ length: 99_997 }, (_, index) => index + 1));
   expect(rows.at(-1)).toContain(`,${7 * 99_997},`);
 });
+
+test("a crowd survives a reload that comes before it is stored", async ({ page, open }) => {
+  await open();
+  await button(page, "Puzzles").click();
+  await button(page, "Random crowd").click();
+  await page.getByLabel("How many people").fill("5000");
+  await page.getByText("5,000 people").waitFor();
+  // Until the reload, the database never answers.
+  await page.evaluate(() => (indexedDB.open = () => new EventTarget()));
+  await button(page, "Use this crowd").click();
+  await field(page, "Torch").fill("39762");
+  await page.reload();
+  await expect(field(page, "Torch")).toHaveValue("39762");
+  await expect(page.locator(".intro")).toContainText("5,000 people");
+});

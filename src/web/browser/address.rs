@@ -4,7 +4,7 @@ use wasm_bindgen::JsValue;
 use web_sys::window;
 
 use super::database;
-use crate::format::link::{UNLINKED, foreign_query};
+use crate::format::link::{SAFE_LENGTH, UNLINKED, foreign_query};
 
 /// In the tab's own storage: the address as the page was left, and the fragment that it lacked.
 const UNWRITTEN: &str = "bridge-torch.unwritten";
@@ -36,14 +36,18 @@ pub fn leave_unwritten(fragment: &str) -> Option<()> {
 }
 
 /// Writes what [`leave_unwritten`] kept, if this is a return to the address that it was kept for.
-pub fn catch_up() -> Option<()> {
+pub async fn catch_up() -> Option<()> {
     let storage = window()?.session_storage().ok()??;
     let kept = storage.get_item(UNWRITTEN).ok()??;
     storage.remove_item(UNWRITTEN).ok()?;
     let navigation = window()?.performance()?.get_entries_by_type("navigation").get(0);
     let is_return = js_sys::Reflect::get(&navigation, &"type".into()).ok()? != "navigate";
     let (_, fragment) = kept.split_once('\n').filter(|(left, _)| is_return && *left == read())?;
-    write(fragment, false)
+    if fragment.len() > SAFE_LENGTH {
+        database::save(unlinked_id()?, || fragment.into()).await
+    } else {
+        write(fragment, false)
+    }
 }
 
 /// Writes a fragment, in a new entry of the history or in the present one.

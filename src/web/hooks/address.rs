@@ -1,6 +1,6 @@
 //! Keeps the address and the state in step.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -19,6 +19,8 @@ const PAUSE_MS: u32 = 400;
 const BURST: f64 = 20.0;
 /// How many crowds Back can return to where the browser keeps none.
 const MOST_REMEMBERED: usize = 4;
+/// The largest crowd to try in the only storage that can be written while leaving, which is small.
+const MOST_LEFT_UNWRITTEN: usize = 100_000;
 
 #[hook]
 pub fn use_address(links: Links, entry: Entry, is_dragging: bool, dispatch: &Dispatch) {
@@ -50,12 +52,14 @@ struct Writer {
     busy_until: f64,
     /// Puzzles too long for the address, by id.
     remembered: Vec<(u64, Puzzle, View)>,
+    /// How many of those the browser has yet to store.
+    unsaved: Rc<Cell<usize>>,
 }
 
 impl Writer {
     fn new(dispatch: Dispatch) -> Self {
-        let (entry, remembered) = Default::default();
-        Self { dispatch, entry, latest: None, pending: None, busy_until: 0.0, remembered }
+        let (entry, remembered, unsaved) = Default::default();
+        Self { dispatch, entry, latest: None, pending: None, busy_until: 0.0, remembered, unsaved }
     }
 
     fn follow(this: &Rc<RefCell<Self>>, links: &Links, entry: &Entry, is_dragging: bool) {
@@ -106,11 +110,13 @@ impl Writer {
             self.remembered.remove(0);
         }
         self.remembered.push((id, puzzle.clone(), view.clone()));
-        let dispatch = self.dispatch.clone();
+        let (dispatch, unsaved) = (self.dispatch.clone(), self.unsaved.clone());
+        unsaved.update(|count| count + 1);
         spawn_local(async move {
             if database::save(id, || link::write(&puzzle, &view)).await.is_none() && is_new {
                 dispatch.send(shell::Action::Notify(Notice::NotStored));
             }
+            unsaved.update(|count| count - 1);
         });
         Some(format!("#{}={id}", link::UNLINKED))
     }
@@ -129,8 +135,11 @@ impl Writer {
 
     /// The page is being closed or reloaded.
     fn leave(&self) {
-        if let Some(fragment) = self.pending.as_ref().and_then(|_| self.fragment()) {
-            address::leave_unwritten(&fragment);
+        let is_behind = self.pending.is_some() || self.unsaved.get() > 0;
+        if let Some((puzzle, view)) = self.latest.as_ref().filter(|_| is_behind)
+            && puzzle.people() <= MOST_LEFT_UNWRITTEN
+        {
+            address::leave_unwritten(&self.fragment().unwrap_or_else(|| link::write(puzzle, view)));
         }
     }
 }
