@@ -1,6 +1,6 @@
 //! Schedules, and the rules that they must keep. Nothing here knows a solver.
 
-use crate::puzzle::{Amount, Breach, Puzzle, Time};
+use crate::puzzle::{Amount, Breach, Group, Puzzle, Time};
 
 /// Crossings that alternate over and back, starting over. Each lists people by position, ascending.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -217,11 +217,19 @@ pub fn replay(puzzle: &Puzzle, schedule: &Schedule) -> Result<Outcome, Illegal> 
         if waiting == 0 {
             return Err(illegal(Cause::AlreadyAcross));
         }
-        check_group(puzzle, people).map_err(illegal)?;
+        check_people(puzzle, people).map_err(illegal)?;
+        let (rules, broken) = (puzzle.rules(), |breach| illegal(Cause::Breach(breach)));
+        rules.check_start(puzzle.people()).and(rules.check_party(people)).map_err(broken)?;
         for &person in people {
             if std::mem::replace(&mut is_across[person as usize], over) == over {
                 return Err(illegal(Cause::away_from_torch(person, over)));
             }
+        }
+        if !puzzle.twists().is_empty() {
+            let far = (0..).zip(&is_across).filter(|(_, is_across)| **is_across);
+            let far = far.fold(Group::default(), |far, (person, _)| far.toggled(person));
+            let near = Group::everyone(puzzle.people()) ^ far;
+            rules.check_crossing(people).and(rules.check_banks(near, far)).map_err(broken)?;
         }
         waiting = if over { waiting - people.len() } else { waiting + people.len() };
         total = (total.thousandths().checked_add(puzzle.pace(people).thousandths()))
@@ -231,8 +239,8 @@ pub fn replay(puzzle: &Puzzle, schedule: &Schedule) -> Result<Outcome, Illegal> 
     Ok(Outcome { total, finished: waiting == 0 })
 }
 
-/// Whether the bridge takes these people together, wherever they stand.
-pub(crate) fn check_group(puzzle: &Puzzle, people: &[u32]) -> Result<(), Cause> {
+/// Whether these are people of the puzzle, each named once.
+fn check_people(puzzle: &Puzzle, people: &[u32]) -> Result<(), Cause> {
     if people.is_empty() {
         return Err(Cause::Nobody);
     }
@@ -242,7 +250,7 @@ pub(crate) fn check_group(puzzle: &Puzzle, people: &[u32]) -> Result<(), Cause> 
     if let Some(pair) = people.windows(2).find(|pair| pair[0] == pair[1]) {
         return Err(Cause::Twice(pair[0]));
     }
-    puzzle.rules().check_crossing(people).map_err(Cause::Breach)
+    Ok(())
 }
 
 #[cfg(test)]

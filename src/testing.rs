@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::puzzle::{Amount, Puzzle, Setup};
+use crate::puzzle::{Amount, Group, Puzzle, Setup, Twist, TwistKind};
 use crate::schedule::Schedule;
 
 pub fn puzzle(link: &str) -> Puzzle {
@@ -30,10 +30,17 @@ pub fn puzzles(most_people: usize) -> impl Strategy<Value = Puzzle> {
     let people = prop::collection::vec((time, 1..9_u32), 1..=most_people);
     let capacity = prop_oneof![3 => Just(2_usize), 2 => 1..6_usize];
     let load = prop::option::weighted(0.3, 6..20_u32);
-    (people, capacity, load, prop::option::of(0..90_u32)).prop_map(
-        |(people, capacity, load, torch)| {
+    // Each person is in one of a twist's sets, or in none.
+    let twist =
+        (prop::sample::select(&TwistKind::ALL[..]), prop::collection::vec(0..4_usize, most_people));
+    let twists = prop_oneof![Just(Vec::new()), prop::collection::vec(twist, 1..4)];
+    (people, capacity, load, prop::option::of(0..90_u32), twists).prop_map(
+        |(people, capacity, load, torch, twists)| {
+            let twists =
+                twists.iter().filter_map(|(kind, roles)| twist_of(*kind, &roles[..people.len()]));
             Puzzle::new(Setup {
                 capacity,
+                twists: twists.collect(),
                 torch: torch.map(Amount::whole),
                 weights: load
                     .map(|_| people.iter().map(|person| Amount::whole(person.1)).collect()),
@@ -43,4 +50,12 @@ pub fn puzzles(most_people: usize) -> impl Strategy<Value = Puzzle> {
             .unwrap()
         },
     )
+}
+
+fn twist_of(kind: TwistKind, roles: &[usize]) -> Option<Twist> {
+    let mut sets = [Group::default(); 3];
+    for (person, &role) in (0..).zip(roles).filter(|(_, role)| **role < kind.sets()) {
+        sets[role] = sets[role].toggled(person);
+    }
+    Twist::new(kind, sets)
 }

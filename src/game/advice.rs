@@ -44,6 +44,14 @@ pub enum Idea {
     TorchFirst,
     Escort,
     FastFirst,
+    /// Under twists the usual reasons may not be the real ones, so these give only its shape.
+    SendBack {
+        people: usize,
+    },
+    SendOver {
+        people: usize,
+        returning: usize,
+    },
 }
 
 impl Game {
@@ -84,7 +92,8 @@ impl Game {
             (Hint::Crossing, Some(group), _) => {
                 Advice::Send { group, goes_over: from.torch_is_near(), is_in_time }
             }
-            (.., None) => puzzle.obstacle().map_or(Advice::TorchTooShort, Advice::Impossible),
+            (.., None) if table.to_go(table.start()).is_some() => Advice::TorchTooShort,
+            (.., None) => Advice::Impossible(puzzle.why_impossible()),
             _ if is_in_time => Advice::StillPossible,
             (.., Some(made)) => Advice::Undo(self.made - made),
         })
@@ -95,6 +104,10 @@ pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea
     let after = from.after(best);
     if after == Position::GOAL {
         return Idea::Finish;
+    }
+    let has_twists = !puzzle.twists().is_empty();
+    if !from.torch_is_near() && has_twists {
+        return Idea::SendBack { people: best.len() };
     }
     if !from.torch_is_near() {
         let pace = table.duration(best);
@@ -110,6 +123,7 @@ pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea
     let returning =
         best.people().filter(|&person| later.iter().any(|group| group.contains(person))).count();
     match (returning, best.len()) {
+        (_, people) if has_twists => Idea::SendOver { people, returning },
         (0, 1) => Idea::CrossAlone,
         (0, _) => Idea::SlowTogether,
         (1, 1) => Idea::TorchFirst,

@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::schedule::check_group;
 use crate::solve::best_total;
 use crate::solve::positions::Table;
 use crate::testing::{puzzle, puzzles, schedule, seeded};
@@ -33,6 +32,8 @@ fn wander(puzzle: &Puzzle, taps: &[u32]) -> Game {
 /// The least time from a position, by a search that knows only the rules.
 fn searched(puzzle: &Puzzle, from: Position) -> Option<Time> {
     let people = puzzle.people() as u32;
+    let is_allowed =
+        |it: Position| puzzle.rules().check_banks(it.near(), it.far(people as usize)).is_ok();
     let moves = |&position: &Position| {
         let groups = (1..1_u32 << people)
             .map(|bits| (0..people).filter(|person| bits >> person & 1 == 1).collect::<Vec<_>>());
@@ -40,8 +41,9 @@ fn searched(puzzle: &Puzzle, from: Position) -> Option<Time> {
             .filter(|group| {
                 group.iter().all(|&person| position.with_torch(people as usize).contains(person))
             })
-            .filter(|group| check_group(puzzle, group).is_ok())
+            .filter(|group| puzzle.rules().allow_crossing(group))
             .map(|group| (position.after(Group::of(&group)), puzzle.pace(&group).thousandths()))
+            .filter(|&(next, _)| is_allowed(position) && is_allowed(next))
             .collect::<Vec<_>>()
     };
     let found =

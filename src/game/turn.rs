@@ -2,7 +2,7 @@
 
 use super::{Game, Move, Standing};
 use crate::puzzle::{Puzzle, Time, limits};
-use crate::schedule::{Cause, check_group};
+use crate::schedule::{Cause, replay};
 use crate::solve::positions::{Position, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,9 +77,7 @@ impl Game {
             return Err(Cause::away_from_torch(person, position.torch_is_near()).into());
         }
         let group = self.chosen.toggled(person);
-        if group.len() > 0 {
-            check_group(puzzle, &group.to_vec())?;
-        }
+        puzzle.rules().check_party(&group.to_vec()).map_err(Cause::Breach)?;
         self.chosen = group;
         Ok(())
     }
@@ -88,7 +86,9 @@ impl Game {
         if self.made >= limits::MOVES {
             return Err(Refusal::TooManyMoves);
         }
-        check_group(puzzle, &self.chosen.to_vec())?;
+        let mut schedule = self.schedule();
+        schedule.push(self.chosen.people());
+        replay(puzzle, &schedule).map_err(|illegal| illegal.cause)?;
         self.make(Move { group: self.chosen, is_shown: false });
         Ok(())
     }

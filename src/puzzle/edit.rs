@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::names::{self, Names};
 use super::{
-    Puzzle, PuzzleError, Time, Unit, Weight, checked_capacity, checked_torch, checked_weight_limit,
-    limits, require,
+    Puzzle, PuzzleError, Rule, Time, Twist, Unit, Weight, checked_capacity, checked_torch,
+    checked_weight_limit, limits, require, twist,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub(crate) enum Edit {
     Load(Weight),
     /// Sets a weight limit, as everyone's weights and the load, or lifts it.
     WeightLimit(Option<(Vec<Weight>, Weight)>),
+    /// Replaces every twist but the weight limit.
+    Twists(Vec<Twist>),
     Add,
     Remove(usize),
 }
@@ -79,8 +81,13 @@ impl Puzzle {
                 same.rules.weight_limit = checked_weight_limit(weights, load, self.people())?;
                 Ok(same)
             }
+            Edit::Twists(ref twists) => {
+                same.rules.twists = twist::checked(twists, self.people())?;
+                Ok(same)
+            }
             Edit::Add => {
                 require(self.people() < limits::PEOPLE, PuzzleError::TooManyPeople)?;
+                twist::checked(self.twists(), self.people() + 1)?;
                 let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
                 let slowest = times.iter().copied().max().unwrap_or_default();
                 times.push((slowest + Time::whole(1)).min(limits::AMOUNT));
@@ -93,6 +100,8 @@ impl Puzzle {
                 let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
                 times.remove(person);
                 names.remove(person);
+                let mended = self.twists().iter().filter_map(|it| it.without(person as u32));
+                same.rules.twists = twist::checked(&mended.collect::<Vec<_>>(), times.len())?;
                 Self { times: Arc::new(times), names: Names::new(names), ..same }
                     .reweighed(|weights, _| _ = weights.remove(person))
             }
@@ -102,6 +111,14 @@ impl Puzzle {
     /// A load that rules nothing out while everyone has the usual weight.
     pub(crate) fn usual_load(&self) -> Weight {
         USUAL_WEIGHT * self.capacity().min(limits::TABLED_PEOPLE)
+    }
+
+    /// The puzzle without some of its added rules.
+    pub(crate) fn without(&self, lifted: &[Rule]) -> Self {
+        let mut puzzle = self.clone();
+        puzzle.rules.twists.retain(|&twist| !lifted.contains(&Rule::Twist(twist)));
+        puzzle.rules.weight_limit.take_if(|_| lifted.contains(&Rule::WeightLimit));
+        puzzle
     }
 
     /// The puzzle with another torch, which must be inside the limit.

@@ -14,3 +14,4 @@ pub const TABLED_PEOPLE: usize = 16;
 pub const FILE_BYTES: usize = 256 << 20;
 /// The most moves that a player can make. A link may hold twice as many, for a finish that is shown.
 pub const MOVES: usize = 1000;
+pub const TWISTS: usize = 200;

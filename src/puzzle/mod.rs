@@ -2,9 +2,11 @@
 
 mod amount;
 mod edit;
+mod group;
 pub(crate) mod limits;
 pub(crate) mod names;
 mod rules;
+mod twist;
 mod unit;
 
 use std::sync::Arc;
@@ -12,8 +14,11 @@ use std::sync::Arc;
 pub use amount::{Amount, AmountError};
 pub(crate) use amount::{Time, Weight, could_be_thousands, grouped};
 pub(crate) use edit::{Edit, USUAL_WEIGHT};
+pub(crate) use group::Group;
 pub use rules::Breach;
-pub(crate) use rules::{Obstacle, Rules, WeightLimit};
+pub(crate) use rules::{Obstacle, Rule, Rules, WeightLimit};
+pub use twist::{Place, Twist, TwistError, TwistKind};
+pub(crate) use twist::{TwistFault, letter};
 pub use unit::Unit;
 
 use names::Names;
@@ -33,6 +38,8 @@ pub struct Setup {
     pub weights: Option<Vec<Amount>>,
     /// The most weight that the bridge bears.
     pub load: Option<Amount>,
+    /// Further rules, for up to 16 people. Several of `carriers`, or of `timid`, become one.
+    pub twists: Vec<Twist>,
     pub(crate) unit: Unit,
 }
 
@@ -46,6 +53,7 @@ impl Setup {
             torch: None,
             weights: None,
             load: None,
+            twists: Vec::new(),
             unit: Unit::default(),
         }
     }
@@ -89,6 +97,12 @@ pub enum PuzzleError {
     WeightsWithoutLoad,
     /// There is a weight limit for this many people, which is more than 16.
     TooManyToWeigh(usize),
+    /// A twist is badly written, or does not suit these people.
+    Twist(TwistError),
+    /// This text does not start with a kind of twist.
+    NotATwist(String),
+    /// There are more than 200 twists.
+    TooManyTwists,
 }
 
 /// A puzzle inside every limit. People are known by position, from 0. Cloning is cheap.
@@ -121,7 +135,7 @@ impl Puzzle {
         Ok(Self {
             names,
             torch,
-            rules: Rules { capacity, weight_limit },
+            rules: Rules { capacity, weight_limit, twists: twist::checked(&setup.twists, people)? },
             times: Arc::new(setup.times),
             unit: setup.unit,
         })
@@ -172,6 +186,11 @@ impl Puzzle {
         self.rules.weight_limit.as_ref().map(|limit| limit.load)
     }
 
+    /// Its further rules, apart from the weight limit. [`Twist`] has an example.
+    pub fn twists(&self) -> &[Twist] {
+        &self.rules.twists
+    }
+
     /// What the times are counted in.
     ///
     /// ```
@@ -201,13 +220,23 @@ impl Puzzle {
         label.cloned().unwrap_or_else(|| names::default_name(person))
     }
 
+    /// The twists of one kind, as links and files write them.
+    pub(crate) fn twist_items(&self, kind: TwistKind) -> Vec<String> {
+        self.twists().iter().filter(|it| it.kind() == kind).map(|it| it.item()).collect()
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// Why there is no schedule, if there is none.
+    /// A reason why there is no schedule. Twists can leave none without any such reason.
     pub(crate) fn obstacle(&self) -> Option<Obstacle> {
         self.rules.obstacle(self.people())
+    }
+
+    /// For a puzzle that is known to have no schedule.
+    pub(crate) fn why_impossible(&self) -> Obstacle {
+        self.obstacle().unwrap_or(Obstacle::Twists)
     }
 
     /// How long these people take to cross together.
@@ -247,6 +276,7 @@ impl Puzzle {
             torch: self.torch,
             weights: self.weights().map(Vec::from),
             load: self.load(),
+            twists: self.twists().into(),
             unit: self.unit,
         }
     }

@@ -1,6 +1,6 @@
-//! The rules: the one place that says who may cross together, and whether the formulas apply.
+//! The rules: the one place that says who may cross or stand together, and whether the formulas apply.
 
-use super::{Amount, Weight};
+use super::{Amount, Group, Place, Twist, TwistKind, Weight};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
@@ -14,6 +14,15 @@ pub(crate) struct WeightLimit {
 pub(crate) struct Rules {
     pub capacity: usize,
     pub weight_limit: Option<WeightLimit>,
+    pub twists: Vec<Twist>,
+}
+
+/// One of the rules that a puzzle adds to the plain ones. To a reader they are all twists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub(crate) enum Rule {
+    WeightLimit,
+    Twist(Twist),
 }
 
 /// A rule of the puzzle that a crossing breaks. People are given by position, from 0.
@@ -35,25 +44,106 @@ pub enum Breach {
         /// The most that the bridge bears.
         load: Amount,
     },
+    /// The crossing breaks a twist, on the bridge or on a bank once it has arrived.
+    Twist {
+        /// The rule.
+        twist: Twist,
+        /// Where it is broken.
+        place: Place,
+        /// Who is there.
+        people: Vec<u32>,
+    },
+    /// This twist is broken before anyone moves, so no crossing is allowed.
+    FromTheStart(Twist),
 }
 
 /// Why a puzzle has no schedule at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
-    TooHeavy { person: u32 },
+    TooHeavy {
+        person: u32,
+    },
     BridgeForOne,
     NoTwoTogether,
+    BrokenAtStart(Twist),
+    /// Only the search of every position shows it.
+    Twists,
 }
 
 impl Rules {
     /// Whether the capacity is the only rule. The formulas hold only then, and any other puzzle
     /// needs the table of every position.
     pub fn are_plain(&self) -> bool {
-        self.weight_limit.is_none()
+        self.weight_limit.is_none() && self.twists.is_empty()
     }
 
-    /// Holds people who cross together to the rules.
+    pub fn added(&self) -> Vec<Rule> {
+        let weight_limit = self.weight_limit.iter().map(|_| Rule::WeightLimit);
+        self.twists.iter().copied().map(Rule::Twist).chain(weight_limit).collect()
+    }
+
+    /// Holds part of a crossing to those rules that nobody else could mend by joining it.
+    pub fn check_party(&self, people: &[u32]) -> Result<(), Breach> {
+        self.check_bridge_bears(people)?;
+        let mut apart = self.twists.iter().filter(|twist| twist.kind() == TwistKind::Apart);
+        apart.try_for_each(|&twist| check(twist, Group::of(people), Place::Bridge))
+    }
+
+    /// Holds a whole crossing to the rules of the bridge.
     pub fn check_crossing(&self, people: &[u32]) -> Result<(), Breach> {
+        self.check_bridge_bears(people)?;
+        self.twists.iter().try_for_each(|&twist| check(twist, Group::of(people), Place::Bridge))
+    }
+
+    /// Holds the banks to the rules, once a crossing has arrived.
+    pub fn check_banks(&self, near: Group, far: Group) -> Result<(), Breach> {
+        self.twists.iter().try_for_each(|&twist| {
+            check(twist, near, Place::NearBank)?;
+            check(twist, far, Place::FarBank)
+        })
+    }
+
+    pub fn check_start(&self, people: usize) -> Result<(), Breach> {
+        self.broken_at_start(people).map_or(Ok(()), |twist| Err(Breach::FromTheStart(twist)))
+    }
+
+    pub fn allow_party(&self, people: &[u32]) -> bool {
+        self.check_party(people).is_ok()
+    }
+
+    pub fn allow_crossing(&self, people: &[u32]) -> bool {
+        self.check_crossing(people).is_ok()
+    }
+
+    /// Whether just these people may be on a bank. The two banks have the same rules.
+    pub fn allow_bank(&self, company: Group) -> bool {
+        self.twists.iter().all(|twist| twist.allows(company, Place::NearBank))
+    }
+
+    /// With none of these and no twist, two who may cross together ferry the torch, and the rest
+    /// cross alone.
+    pub fn obstacle(&self, people: usize) -> Option<Obstacle> {
+        if let Some(twist) = self.broken_at_start(people) {
+            return Some(Obstacle::BrokenAtStart(twist));
+        }
+        if people > 1 && self.capacity == 1 {
+            return Some(Obstacle::BridgeForOne);
+        }
+        self.weight_limit.as_ref()?;
+        let everyone = || 0..people as u32;
+        let bears = |people: &[u32]| self.check_bridge_bears(people).is_ok();
+        if let Some(person) = everyone().find(|&person| !bears(&[person])) {
+            return Some(Obstacle::TooHeavy { person });
+        }
+        let has_partner = |person| (0..person).any(|other| bears(&[other, person]));
+        (people > 1 && !everyone().any(has_partner)).then_some(Obstacle::NoTwoTogether)
+    }
+
+    fn broken_at_start(&self, people: usize) -> Option<Twist> {
+        self.twists.iter().copied().find(|it| !it.allows(Group::everyone(people), Place::NearBank))
+    }
+
+    fn check_bridge_bears(&self, people: &[u32]) -> Result<(), Breach> {
         if people.len() > self.capacity {
             return Err(Breach::Capacity { capacity: self.capacity });
         }
@@ -65,24 +155,12 @@ impl Rules {
         }
         Ok(())
     }
+}
 
-    pub fn allow_crossing(&self, people: &[u32]) -> bool {
-        self.check_crossing(people).is_ok()
-    }
-
-    /// With none of these, two who may cross together ferry the torch, and the rest cross alone.
-    pub fn obstacle(&self, people: usize) -> Option<Obstacle> {
-        if people > 1 && self.capacity == 1 {
-            return Some(Obstacle::BridgeForOne);
-        }
-        if self.are_plain() {
-            return None;
-        }
-        let everyone = || 0..people as u32;
-        if let Some(person) = everyone().find(|&person| !self.allow_crossing(&[person])) {
-            return Some(Obstacle::TooHeavy { person });
-        }
-        let has_partner = |person| (0..person).any(|other| self.allow_crossing(&[other, person]));
-        (people > 1 && !everyone().any(has_partner)).then_some(Obstacle::NoTwoTogether)
+fn check(twist: Twist, company: Group, place: Place) -> Result<(), Breach> {
+    if twist.allows(company, place) {
+        Ok(())
+    } else {
+        Err(Breach::Twist { twist, place, people: company.to_vec() })
     }
 }
