@@ -42,7 +42,12 @@ mod timeline;
 pub mod web;
 
 pub use format::link::LinkError;
-pub use puzzle::{Amount, AmountError, Breach, Puzzle, PuzzleError, Setup, Unit};
+pub use puzzle::{
+    Amount, AmountError, Breach, Place, Puzzle, PuzzleError, Setup, Twist, TwistError, TwistKind,
+    Unit,
+};
 pub use schedule::{Cause, Illegal, Outcome, Schedule, replay};
-pub use solve::positions::{Count, CountError, Schedules, TooManyPeople, count, schedules};
+pub use solve::positions::{
+    Count, CountError, Schedules, TooManyPeople, Ways, count, schedules, ways,
+};
 pub use solve::{best, best_total, most_across};

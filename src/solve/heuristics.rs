@@ -1,15 +1,20 @@
 //! Two rules of thumb, each sometimes wrong.
 
 use super::lineup::{Walker, lineup, people};
-use crate::puzzle::Puzzle;
-use crate::schedule::Schedule;
+use crate::puzzle::{Edit, Puzzle};
+use crate::schedule::{Schedule, replay};
 
-/// The fastest escorts everyone. `None` when someone cannot cross with the fastest.
+/// The fastest escorts everyone. `None` when the rules do not allow it.
 pub fn obvious(puzzle: &Puzzle) -> Option<Schedule> {
-    escort(puzzle, &mut lineup(puzzle), Schedule::default())
+    escort(puzzle, &mut lineup(puzzle), Schedule::default()).or_else(|| {
+        // A twist may forbid full loads, and allow smaller ones.
+        let fewer = puzzle.capacity().min(puzzle.people()) - 1;
+        let is_worth_trying = fewer > 1 && !puzzle.twists().is_empty();
+        obvious(&is_worth_trying.then(|| puzzle.edited(&Edit::Capacity(fewer)))?.ok()?)
+    })
 }
 
-/// The slowest always cross together. `None` when the bridge does not allow it.
+/// The slowest always cross together. `None` when the rules do not allow it.
 pub fn always_pairing(puzzle: &Puzzle) -> Option<Schedule> {
     let (mut waiting, mut schedule) = (lineup(puzzle), Schedule::default());
     while let [fastest, second, slow @ ..] = &mut waiting[..]
@@ -20,12 +25,12 @@ pub fn always_pairing(puzzle: &Puzzle) -> Option<Schedule> {
         let group = Some(&slow[slow.len() - size..]).filter(|group| group.len() >= 2)?;
         // A group with room for the fastest needs nobody waiting on the far bank.
         if size < puzzle.capacity()
-            && puzzle.rules().allow_crossing(&people(group).chain([fastest]).collect::<Vec<_>>())
+            && puzzle.rules().allow_party(&people(group).chain([fastest]).collect::<Vec<_>>())
         {
             waiting.sort_unstable();
             break;
         }
-        if !puzzle.rules().allow_crossing(&[fastest, second]) {
+        if !puzzle.rules().allow_party(&[fastest, second]) {
             return None;
         }
         schedule.push_two(fastest, second);
@@ -38,9 +43,10 @@ pub fn always_pairing(puzzle: &Puzzle) -> Option<Schedule> {
 }
 
 /// Ends a schedule with the fastest escorting groups made up from the slow end, quickest first.
+/// Only the whole of it can be held to the twists.
 fn escort(puzzle: &Puzzle, waiting: &mut [Walker], mut schedule: Schedule) -> Option<Schedule> {
     let (guide, others) = waiting.split_first_mut()?;
-    let guide = Some(guide.person()).filter(|&guide| puzzle.rules().allow_crossing(&[guide]))?;
+    let guide = Some(guide.person()).filter(|&guide| puzzle.rules().allow_party(&[guide]))?;
     let (mut groups, mut left) = (Vec::new(), others.len());
     while left > 0 {
         let size = Some(gather(puzzle, &mut others[..left], Some(guide))).filter(|&it| it > 0)?;
@@ -52,7 +58,7 @@ fn escort(puzzle: &Puzzle, waiting: &mut [Walker], mut schedule: Schedule) -> Op
         schedule.push_one(guide);
         schedule.push(people(&others[group]).chain([guide]));
     }
-    Some(schedule)
+    (puzzle.twists().is_empty() || replay(puzzle, &schedule).is_ok()).then_some(schedule)
 }
 
 /// Fills a crossing from the slow end with as many as the rules allow. They are moved to the end
@@ -64,7 +70,7 @@ fn gather(puzzle: &Puzzle, waiting: &mut [Walker], guide: Option<u32>) -> usize 
     let (mut group, mut end) = (Vec::from_iter(guide), waiting.len());
     for next in (0..waiting.len()).rev() {
         group.push(waiting[next].person());
-        if puzzle.rules().allow_crossing(&group) {
+        if puzzle.rules().allow_party(&group) {
             waiting[next..end].rotate_left(1);
             end -= 1;
         } else {

@@ -25,7 +25,7 @@ const CLOSED_FORM_PEOPLE: usize = 10_000;
 pub struct Count(Option<BigUint>);
 
 impl Count {
-    /// Whether there is no end to the schedules, as when someone takes no time.
+    /// Whether there is no end to the schedules, as when someone can go to and fro in no time.
     ///
     /// ```
     /// let puzzle = bridge_torch::Puzzle::from_link("#times=0,2,5")?;
@@ -103,11 +103,10 @@ pub(crate) fn count_within(
     let Some(best) = best.filter(|&best| puzzle.torch().is_none_or(|torch| best <= torch)) else {
         return none;
     };
-    if puzzle.people() > 1 && puzzle.times().contains(&Time::ZERO) {
-        return Ok(Count(None));
-    }
     let torch = puzzle.torch().unwrap_or(best);
     match table {
+        Some(table) if table.has_free_loop(puzzle, torch) => return Ok(Count(None)),
+        None if puzzle.times().contains(&Time::ZERO) => return Ok(Count(None)),
         Some(table) => by_table(&table, torch, work_limit, report),
         None => by_formula(puzzle, best, torch),
     }

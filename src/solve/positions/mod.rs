@@ -3,11 +3,17 @@
 mod count;
 mod list;
 mod position;
+mod search;
 mod table;
+mod ways;
 
 pub use count::{Count, CountError, count};
 pub(crate) use count::{count_with, count_within};
 pub use list::{Schedules, schedules};
-pub(crate) use position::{Group, Position};
+pub(crate) use position::Position;
 pub(crate) use table::Table;
 pub use table::TooManyPeople;
+pub(crate) use ways::ways_and_orders;
+pub use ways::{Ways, ways};
+
+pub(crate) use crate::puzzle::Group;

@@ -1,58 +1,6 @@
-//! Sets of people, and where everyone stands.
+//! Where everyone stands.
 
-use std::cmp::Ordering;
-
-/// A set of up to 32 people, one bit each. Groups order as their lists of positions do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "browser", derive(bytemuck::Pod, bytemuck::Zeroable), repr(transparent))]
-pub struct Group(pub(super) u32);
-
-impl Group {
-    pub fn of(people: &[u32]) -> Self {
-        Self(people.iter().fold(0, |bits, person| bits | 1 << person))
-    }
-
-    pub fn everyone(people: usize) -> Self {
-        Self((1 << people) - 1)
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn contains(self, person: u32) -> bool {
-        self.0 >> person & 1 == 1
-    }
-
-    pub fn toggled(self, person: u32) -> Self {
-        Self(self.0 ^ 1 << person)
-    }
-
-    pub fn people(self) -> impl Iterator<Item = u32> {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let person = rest.trailing_zeros();
-            rest &= rest.checked_sub(1)?;
-            Some(person)
-        })
-    }
-
-    pub fn to_vec(self) -> Vec<u32> {
-        self.people().collect()
-    }
-}
-
-impl Ord for Group {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.people().cmp(other.people())
-    }
-}
-
-impl PartialOrd for Group {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
+use crate::puzzle::Group;
 
 /// Who is on the near bank, and in the lowest bit, whether the torch is there too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,0 +1,101 @@
+//! How many different ways the best schedules are.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use num_bigint::BigUint;
+
+use super::{Position, Table, TooManyPeople};
+use crate::puzzle::Puzzle;
+
+const MOST_WAYS: usize = 1000;
+/// Crossings that may be copied before the count is given up: about a second, and 100 MB.
+const WORK_LIMIT: usize = 150_000_000;
+const MEMORY_LIMIT: usize = 20_000_000;
+/// What a set takes to hold a way, beyond its crossings, in the same unit.
+const OVERHEAD: usize = 16;
+
+/// A number of ways. Two schedules are the same way if they make the same crossings, each in its
+/// direction and as many times, in another order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub enum Ways {
+    /// There are just so many, and 0 if there is no schedule.
+    Exactly(usize),
+    /// The count stops past 1,000, or sooner for some large puzzles.
+    MoreThan(usize),
+}
+
+/// How many ways the best schedules are, whatever the torch.
+///
+/// ```
+/// # use bridge_torch::{Puzzle, Ways, ways};
+/// assert_eq!(ways(&Puzzle::from_link("#times=1,2,5,10")?)?, Ways::Exactly(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// With more than 16 people.
+pub fn ways(puzzle: &Puzzle) -> Result<Ways, TooManyPeople> {
+    Ok(ways_and_orders(puzzle, &Table::new(puzzle, &mut |_| ())?).0)
+}
+
+/// The ways, and if they are known exactly, how many schedules they make.
+pub fn ways_and_orders(puzzle: &Puzzle, table: &Table) -> (Ways, Option<BigUint>) {
+    let Some(best) = table.to_go(table.start()) else { return (Ways::Exactly(0), None) };
+    if table.has_free_loop(puzzle, best) {
+        return (Ways::MoreThan(MOST_WAYS), None);
+    }
+    let done = Finishes { ways: HashSet::from([Vec::new()]), orders: 1_u8.into() };
+    let known = HashMap::from([(Position::GOAL, Rc::new(done))]);
+    let mut counter = Counter { table, known, work: 0, memory: 0, most: 1 };
+    match counter.finishes(table.start()) {
+        Some(all) => (Ways::Exactly(all.ways.len()), Some(all.orders.clone())),
+        None => (Ways::MoreThan(counter.most - 1), None),
+    }
+}
+
+/// The quickest finishes from a position.
+#[derive(Default)]
+struct Finishes {
+    /// Each is its crossings, sorted: a group, and in the lowest bit its direction.
+    ways: HashSet<Vec<u32>>,
+    orders: BigUint,
+}
+
+struct Counter<'a> {
+    table: &'a Table,
+    known: HashMap<Position, Rc<Finishes>>,
+    work: usize,
+    memory: usize,
+    /// The most ways from any position so far. The start has at least as many.
+    most: usize,
+}
+
+impl Counter<'_> {
+    /// `None` past a limit. With no free loop, best crossings never lead back to a position.
+    fn finishes(&mut self, position: Position) -> Option<Rc<Finishes>> {
+        if let Some(known) = self.known.get(&position) {
+            return Some(known.clone());
+        }
+        let mut all = Finishes::default();
+        for group in self.table.quickest_moves(position) {
+            let rest = self.finishes(position.after(group))?;
+            let crossing = group.0 << 1 | u32::from(position.torch_is_near());
+            all.orders += &rest.orders;
+            for way in &rest.ways {
+                let (before, after) = way.split_at(way.partition_point(|&it| it < crossing));
+                let is_new = all.ways.insert([before, &[crossing], after].concat());
+                self.work += way.len() + OVERHEAD;
+                self.memory += usize::from(is_new) * (way.len() + OVERHEAD);
+                self.most = self.most.max(all.ways.len());
+                if self.most > MOST_WAYS || self.work > WORK_LIMIT || self.memory > MEMORY_LIMIT {
+                    return None;
+                }
+            }
+        }
+        let all = Rc::new(all);
+        self.known.insert(position, all.clone());
+        Some(all)
+    }
+}
