@@ -1,54 +1,66 @@
 //! New puzzles from a seed: small ones to play, of a stated level, and crowds.
 
+mod difficulty;
+mod draw;
+mod setter;
+
+pub use setter::{Request, Setter};
+
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::puzzle::{Puzzle, Setup, Time, could_be_thousands, limits};
-use crate::schedule::replay;
+use crate::schedule::Schedule;
 use crate::solve::{best_total, heuristics};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Level {
-    /// The obvious plan works.
+    /// The obvious plan works; with twists, a sensible player wins at least 1 try in 30.
     Easy,
-    /// The obvious plan fails, and always pairing the slowest works.
+    /// Only pairing the slowest works; with twists, from 1 try in 50 to 1 in 200.
     Medium,
-    /// Both rules of thumb fail.
+    /// Both rules of thumb fail; with twists, at most 1 try in 500.
     Hard,
 }
 
 impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
     pub fn usual_people(self) -> usize {
         [4, 5, 6][self as usize]
     }
 
-    /// Whether a puzzle, with a torch that is just enough, is of this level.
-    fn fits(self, puzzle: &Puzzle) -> bool {
-        let fails = |plan: Option<_>| {
-            plan.and_then(|plan| replay(puzzle, &plan).ok()).map(|outcome| outcome.total)
-                != puzzle.torch()
-        };
-        self == match (
-            fails(heuristics::obvious(puzzle)),
-            fails(heuristics::always_pairing(puzzle)),
-        ) {
-            (false, _) => Self::Easy,
-            (true, false) => Self::Medium,
-            (true, true) => Self::Hard,
+    /// By the rules of thumb, for a puzzle whose torch is just enough.
+    fn by_rules_of_thumb(puzzle: &Puzzle) -> Self {
+        let works =
+            |plan: Option<Schedule>| plan.map(|plan| plan.duration(puzzle)) == puzzle.torch();
+        if works(heuristics::obvious(puzzle)) {
+            Self::Easy
+        } else if works(heuristics::always_pairing(puzzle)) {
+            Self::Medium
+        } else {
+            Self::Hard
         }
     }
 }
 
 /// Why a puzzle cannot be made as it was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub enum GenerateError {
     People(usize),
     CrowdSize,
     TooFewForMedium,
     TooFewForHard,
+    Capacity,
+    Total,
+    /// The search ended without a puzzle, after it had found this many.
+    NotFound(usize),
 }
 
+/// A plain puzzle with rising times. What a seed gives here must never change.
 pub fn generate(level: Level, people: usize, seed: u64) -> Result<Puzzle, GenerateError> {
     match (level, people) {
         (_, 0) => return Err(GenerateError::People(0)),
@@ -59,7 +71,9 @@ pub fn generate(level: Level, people: usize, seed: u64) -> Result<Puzzle, Genera
     }
     let mut random = Pcg32::seed_from_u64(seed);
     loop {
-        if let Some(puzzle) = candidate(people, &mut random).filter(|puzzle| level.fits(puzzle)) {
+        if let Some(puzzle) = candidate(people, &mut random)
+            .filter(|puzzle| Level::by_rules_of_thumb(puzzle) == level)
+        {
             return Ok(puzzle);
         }
     }
@@ -108,6 +122,7 @@ fn candidate(people: usize, random: &mut Pcg32) -> Option<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::schedule::replay;
 
     /// The optimum by A*, which knows no formula. Some best schedule sends two over and one back.
     fn searched(puzzle: &Puzzle) -> Time {

@@ -1,0 +1,74 @@
+//! How hard a puzzle with twists is: the chance that a sensible player solves it in one try.
+//!
+//! The player looks one crossing ahead, keeps the rules, never undoes the last crossing, and
+//! finishes when they can. They choose at random, but favour a full load over and the quickest way
+//! back. The torch is just enough, so the first crossing that wastes time loses.
+
+use std::collections::HashMap;
+
+use super::Level;
+use crate::puzzle::Group;
+use crate::solve::positions::{Position, Table};
+
+/// How much likelier a favoured crossing is than another.
+const FAVOUR: f64 = 4.0;
+
+/// `None` in the gaps that keep the levels apart.
+pub fn level(table: &Table) -> Option<Level> {
+    match 1.0 / chance_to_win(table) {
+        ..=30.0 => Some(Level::Easy),
+        50.0..=200.0 => Some(Level::Medium),
+        500.0.. => Some(Level::Hard),
+        _ => None,
+    }
+}
+
+/// For a puzzle that has a schedule, and no time of 0.
+pub fn chance_to_win(table: &Table) -> f64 {
+    chance(table, table.start(), Group::default(), &mut HashMap::new())
+}
+
+fn chance(
+    table: &Table,
+    from: Position,
+    last: Group,
+    known: &mut HashMap<(Position, Group), f64>,
+) -> f64 {
+    if let Some(&chance) = known.get(&(from, last)) {
+        return chance;
+    }
+    let mut moves = Vec::new();
+    table.each_move(from, |group| moves.extend((group != last).then_some(group)));
+    if moves.iter().any(|&group| from.after(group) == Position::GOAL) {
+        return 1.0;
+    }
+    let fullest = moves.iter().map(|group| group.len()).max();
+    let quickest = moves.iter().map(|&group| table.duration(group)).min();
+    let weight = |group: &Group| {
+        let is_favoured = if from.torch_is_near() {
+            Some(group.len()) == fullest
+        } else {
+            Some(table.duration(*group)) == quickest
+        };
+        if is_favoured { FAVOUR } else { 1.0 }
+    };
+    let through = |group: &Group| weight(group) * chance(table, from.after(*group), *group, known);
+    let winning: f64 = table.quickest_moves(from).iter().map(through).sum();
+    let chance = winning / moves.iter().map(weight).sum::<f64>();
+    known.insert((from, last), chance);
+    chance
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn the_chance_for_three_people_is_as_worked_out_by_hand() {
+        // Two of the three pairs start well, against three who might go alone: 8 in 15. Then A must
+        // come back, and not the other: 4 in 5.
+        let table = Table::new(&puzzle("times=1,2,5"), &mut |_| ()).unwrap();
+        assert!((chance_to_win(&table) - 8.0 / 15.0 * 0.8).abs() < 1e-12);
+    }
+}

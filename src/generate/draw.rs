@@ -1,0 +1,87 @@
+//! Random setups, of which the setter keeps the few that are worth playing.
+
+use std::ops::RangeInclusive;
+
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use super::{Level, Request};
+use crate::puzzle::{Amount, Group, Setup, Twist, TwistKind};
+
+const USUAL_SLOWEST: usize = 14;
+
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::seed_from_u64(seed))
+    }
+
+    /// What a request leaves open of the size. It is chosen before the search, which would
+    /// otherwise favour the sizes that pass most easily.
+    pub fn size(&mut self, request: &Request) -> (usize, usize) {
+        let fewest = request.level.unwrap_or(Level::Medium).usual_people();
+        let people = request
+            .people
+            .unwrap_or_else(|| self.roll(fewest..=fewest + usize::from(request.has_twists)));
+        let is_wide = request.has_twists && people > 5 && self.roll(1..=6) == 6;
+        (people, request.capacity.unwrap_or(2 + usize::from(is_wide)))
+    }
+
+    pub fn setup(&mut self, request: &Request, (people, capacity): (usize, usize)) -> Setup {
+        // A best total is about the sum of the times on a bridge for two, and less on a wider one.
+        let for_total = |total: u32| total as usize * capacity.min(people) / people;
+        let slowest =
+            request.total.map_or(USUAL_SLOWEST.max(2 * people), for_total).max(people + 1);
+        let times = self.different(people, 1..=slowest);
+        let mut setup = Setup::new(times.into_iter().map(Amount::whole));
+        setup.capacity = capacity;
+        if request.has_twists {
+            let count = self.roll(match request.level {
+                Some(Level::Easy) => 1..=1,
+                Some(Level::Medium) | None => 1..=2,
+                Some(Level::Hard) => 2..=3,
+            });
+            for kind in self.different(count, 0..=TwistKind::ALL.len()) {
+                match TwistKind::ALL.get(kind as usize) {
+                    Some(&kind) => setup.twists.extend(self.twist(kind, people)),
+                    None => self.weigh(&mut setup),
+                }
+            }
+        }
+        setup
+    }
+
+    fn twist(&mut self, kind: TwistKind, people: usize) -> Option<Twist> {
+        let sizes = match kind {
+            TwistKind::Carriers => [people.saturating_sub(self.roll(1..=3)), 0, 0],
+            TwistKind::Apart => [2, 0, 0],
+            TwistKind::Timid => [1, 0, 0],
+            TwistKind::Guard => [1, self.roll(1..=2), 1],
+            TwistKind::Outnumber => [2, 2, 0],
+        };
+        let named = Some(sizes.iter().sum()).filter(|&named| named <= people)?;
+        let mut chosen = self.different(named, 0..=people - 1);
+        Twist::new(kind, sizes.map(|size| Group::of(&chosen.split_off(chosen.len() - size))))
+    }
+
+    fn weigh(&mut self, setup: &mut Setup) {
+        let places = setup.capacity.min(setup.times.len());
+        let mut tens = |range| Amount::whole(10 * self.roll(range) as u32);
+        setup.weights = Some(setup.times.iter().map(|_| tens(4..=10)).collect());
+        setup.load = Some(tens(6 * places..=8 * places));
+    }
+
+    fn different(&mut self, count: usize, range: RangeInclusive<usize>) -> Vec<u32> {
+        let mut rolled = Vec::new();
+        while rolled.len() < count {
+            let next = self.roll(range.clone()) as u32;
+            rolled.extend((!rolled.contains(&next)).then_some(next));
+        }
+        rolled
+    }
+
+    fn roll(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.0.next_u32() as usize % (range.end() - range.start() + 1)
+    }
+}
