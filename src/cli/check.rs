@@ -22,11 +22,11 @@ Examples:
 
 Without --torch, only a best schedule passes.")]
 pub struct Check {
-    #[command(flatten)]
-    puzzle: PuzzleArguments,
     /// The crossings, by names, letters or times
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     schedule: String,
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
 }
 
 impl Check {

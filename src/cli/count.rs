@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use super::Outcome;
 use super::input::PuzzleArguments;
 use super::progress::watched;
-use crate::solve::positions::count_with;
+use crate::solve::positions::{Ways, count_with, ways};
 
 /// Count the schedules that fit the torch
 #[derive(clap::Args)]
@@ -15,6 +15,9 @@ Examples:
   bridge-torch count 1 2 5 10
   bridge-torch count 1 2 5 10 --torch 100")]
 pub struct Count {
+    /// Count the different ways among the best schedules instead
+    #[arg(long)]
+    ways: bool,
     #[command(flatten)]
     puzzle: PuzzleArguments,
 }
@@ -22,7 +25,13 @@ pub struct Count {
 impl Count {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         let puzzle = self.puzzle.open()?;
-        writeln!(out, "{}", watched("Counting", |report| count_with(&puzzle, report))?)?;
+        match self.ways.then(|| ways(&puzzle)).transpose()? {
+            Some(Ways::Exactly(ways)) => writeln!(out, "{ways}")?,
+            Some(Ways::MoreThan(ways)) => writeln!(out, "more than {ways}")?,
+            None => {
+                writeln!(out, "{}", watched("Counting", |report| count_with(&puzzle, report))?)?;
+            }
+        }
         Ok(ExitCode::SUCCESS)
     }
 }

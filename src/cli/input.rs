@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::tell;
 use crate::format::people::{self, Reading};
-use crate::puzzle::{Amount, Puzzle, limits, parse_capacity};
+use crate::puzzle::{Amount, Puzzle, Setup, TwistError, TwistKind, limits, parse_capacity};
 use crate::text::Describe;
 
 #[derive(clap::Args)]
@@ -31,6 +31,44 @@ pub struct PuzzleArguments {
     /// The most weight that the bridge bears, for people with weights
     #[arg(long, value_name = "WEIGHT", value_parser = Amount::from_typed, allow_negative_numbers = true)]
     load: Option<Amount>,
+    /// One weight for each person, such as 50,60,90,100
+    #[arg(long, value_name = "WEIGHTS", value_delimiter = ',', value_parser = Amount::from_typed)]
+    weights: Option<Vec<Amount>>,
+    #[command(flatten)]
+    twists: TwistArguments,
+}
+
+/// Each may be repeated, and replaces the puzzle's own twists of its kind.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Twists, in which a letter is a position", about = None, long_about = None)]
+struct TwistArguments {
+    /// Only these can carry the torch
+    #[arg(long, value_name = "ABD")]
+    carriers: Vec<String>,
+    /// No two of one item will cross together
+    #[arg(long, value_name = "CD,ABE")]
+    apart: Vec<String>,
+    /// These are never alone
+    #[arg(long, value_name = "BE")]
+    timid: Vec<String>,
+    /// B is never with C unless A is there
+    #[arg(long, value_name = "B-C-A")]
+    guard: Vec<String>,
+    /// A, B and C are never outnumbered by D, E and F
+    #[arg(long, value_name = "ABC-DEF")]
+    outnumber: Vec<String>,
+}
+
+impl TwistArguments {
+    fn apply(&self, setup: &mut Setup) -> Result<(), TwistError> {
+        let given = [&self.carriers, &self.apart, &self.timid, &self.guard, &self.outnumber];
+        for (kind, items) in TwistKind::ALL.into_iter().zip(given).filter(|(_, it)| !it.is_empty())
+        {
+            setup.twists.retain(|twist| twist.kind() != kind);
+            setup.twists.extend(kind.read(&items.join(","))?);
+        }
+        Ok(())
+    }
 }
 
 impl PuzzleArguments {
@@ -49,6 +87,8 @@ impl PuzzleArguments {
         if !is_whole && setup.load.is_none() && setup.weights.take().is_some() {
             tell("note", "The weights were not used: give --load to set a weight limit.");
         }
+        setup.weights = self.weights.clone().or(setup.weights);
+        self.twists.apply(&mut setup)?;
         if first_may_be_count && self.file.is_some() {
             tell(
                 "note",

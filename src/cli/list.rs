@@ -18,14 +18,14 @@ Examples:
   bridge-torch list 1 2 5 10 --torch 19
   bridge-torch list 1 2 5 10 --torch 100 --limit 5 --json")]
 pub struct List {
-    #[command(flatten)]
-    puzzle: PuzzleArguments,
     /// Stop after this many
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
     /// Print one JSON object a line
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
 }
 
 impl List {

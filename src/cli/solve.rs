@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use super::Outcome;
 use super::input::PuzzleArguments;
 use super::progress::watched;
+use crate::explain::twists::{Effects, Remedy};
 use crate::explain::{Method, rounds};
 use crate::format::export::{self, Answer};
 use crate::puzzle::Puzzle;
@@ -23,14 +24,14 @@ Examples:
   bridge-torch solve '#names=Ann,Bo,Cy&times=1,3,6'
   bridge-torch solve --file people.csv --load 160")]
 pub struct Solve {
-    #[command(flatten)]
-    puzzle: PuzzleArguments,
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
     /// Say why it is best: round by round, on a bridge for two
     #[arg(long, conflicts_with = "json")]
     explain: bool,
+    #[command(flatten)]
+    puzzle: PuzzleArguments,
 }
 
 impl Solve {
@@ -51,7 +52,10 @@ impl Solve {
         } else {
             let most =
                 partial.as_ref().map(|partial| (partial.across(), partial.duration(&puzzle)));
-            writeln!(out, "{}", text::verdict(&puzzle, verdict, most).plain())?;
+            let remedy =
+                watched("Trying without each twist", |report| Remedy::find(&puzzle, report));
+            let remedy = remedy.map(|remedy| text::remedy(&puzzle, &remedy));
+            writeln!(out, "{}", text::verdict(&puzzle, verdict, most).then(remedy).plain())?;
             if let Some(best) = &best {
                 writeln!(out)?;
                 export::text(out, &puzzle, best)?;
@@ -71,6 +75,14 @@ impl Solve {
 fn explain(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
     let method = Method::of(puzzle);
     writeln!(out, "\n{}", text::method(puzzle, method).plain())?;
+    if !puzzle.twists().is_empty() {
+        let effects = Effects::new(puzzle, &mut |_| ());
+        writeln!(out, "{}", text::plain_plan(puzzle, &effects).plain())?;
+        for &(rule, without) in &effects.without {
+            let cost = text::cost(puzzle, effects.best, without);
+            writeln!(out, "{}", text::rule(puzzle, rule).then(cost).plain())?;
+        }
+    }
     if method == Method::Pairs {
         for step in rounds::steps(&lineup(puzzle)) {
             writeln!(out, "{}", text::round(puzzle, &step).plain())?;

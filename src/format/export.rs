@@ -8,13 +8,15 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::printable::is_invisible;
-use crate::puzzle::{Puzzle, Time, grouped};
+use crate::puzzle::{Puzzle, Time, TwistKind, grouped};
 use crate::schedule::{Schedule, goes_over};
 use crate::solve::Plan;
+use crate::solve::positions::Ways;
 
 /// What a puzzle file says that it is.
 pub const FORMAT: &str = "bridge-torch";
-pub const VERSION: u64 = 1;
+/// A file without twists stays at version 1, which every release reads.
+pub const VERSION: u64 = 2;
 
 /// Past this a bank is given as a count, since listing it at every crossing is quadratic.
 const LISTED_PEOPLE: usize = 20;
@@ -149,9 +151,33 @@ fn timed(out: &mut dyn Write, total: Time, schedule: &Schedule) -> io::Result<()
     write!(out, "}}")
 }
 
+/// A new puzzle of a batch, as one line of JSON.
+pub fn generated(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    best: &Schedule,
+    ways: Ways,
+    story: &str,
+) -> io::Result<()> {
+    write!(
+        out,
+        r#"{{"link":"{}","total":{},"crossings":"#,
+        puzzle.to_link(),
+        best.duration(puzzle)
+    )?;
+    crossings(out, best)?;
+    match ways {
+        Ways::Exactly(ways) => write!(out, r#","ways":{ways},"story":"#)?,
+        Ways::MoreThan(_) => write!(out, r#","ways":null,"story":"#)?,
+    }
+    string(out, story)?;
+    writeln!(out, "}}")
+}
+
 /// The puzzle as a file that [`read`](super::people::read) opens again.
 pub fn puzzle_file(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
-    write!(out, "{{\n  \"format\":\"{FORMAT}\",\n  \"version\":{VERSION},\n  ")?;
+    let version = if puzzle.twists().is_empty() { 1 } else { VERSION };
+    write!(out, "{{\n  \"format\":\"{FORMAT}\",\n  \"version\":{version},\n  ")?;
     puzzle_fields(out, puzzle, "\n  ")?;
     writeln!(out, "\n}}")
 }
@@ -167,6 +193,11 @@ fn puzzle_fields(out: &mut dyn Write, puzzle: &Puzzle, gap: &str) -> io::Result<
     if let Some((load, weights)) = puzzle.load().zip(puzzle.weights()) {
         write!(out, r#",{gap}"load":{load},{gap}"weights":"#)?;
         numbers(out, weights)?;
+    }
+    for (key, items) in TwistKind::ALL.map(|kind| (kind.key(), puzzle.twist_items(kind))) {
+        if !items.is_empty() {
+            write!(out, r#",{gap}"{key}":"{}""#, items.join(","))?;
+        }
     }
     Ok(())
 }

@@ -11,11 +11,13 @@ pub struct Bridge {
     capacity: usize,
     unit: Unit,
     load: Option<Weight>,
+    has_twists: bool,
 }
 
 impl Bridge {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self { capacity: puzzle.capacity(), unit: puzzle.unit(), load: puzzle.load() }
+        let has_twists = !puzzle.twists().is_empty();
+        Self { capacity: puzzle.capacity(), unit: puzzle.unit(), load: puzzle.load(), has_twists }
     }
 }
 
@@ -42,6 +44,7 @@ impl Import {
             setup.capacity = bridge.capacity;
             setup.unit = if states_unit { setup.unit } else { bridge.unit };
             notes.extend(give_load(&mut setup, bridge.load));
+            notes.extend(bridge.has_twists.then_some(Note::TwistsLifted));
         }
         Ok(Self { puzzle: Puzzle::new(setup)?, notes, first_may_be_count })
     }
@@ -74,6 +77,7 @@ mod tests {
             ("3 s, 4 s", plain, "#times=3,4&capacity=3&unit=s", &[]),
             ("#times=3,4", plain, "#times=3,4", &[]),
             ("3 4", weighed, "#times=3,4", &[Note::WeightLimitLifted]),
+            ("3 4", "times=1,2&timid=A", "#times=3,4", &[Note::TwistsLifted]),
             (table, weighed, "#times=3,4&weights=50,60&load=99", &[]),
             (table, "times=1", "#times=3,4&weights=50,60&load=110", &[Note::LoadBearsEveryone]),
         ] {

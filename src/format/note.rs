@@ -24,6 +24,7 @@ pub enum Note {
     UnusedColumns(Vec<String>),
     FirstIsCount,
     WeightLimitLifted,
+    TwistsLifted,
     TooManyToWeigh,
     LoadBearsEveryone,
 }

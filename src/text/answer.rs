@@ -3,6 +3,7 @@
 use super::{Text, duration, name, t};
 use crate::puzzle::{Obstacle, Puzzle, Time};
 use crate::schedule::Outcome;
+use crate::solve::positions::Ways;
 use crate::solve::{Plan, Verdict};
 
 /// `most` is how many can get across and in what time, which may not be known yet.
@@ -33,6 +34,10 @@ pub fn obstacle(puzzle: &Puzzle, obstacle: Obstacle) -> Text {
         Obstacle::TooHeavy { person } => t!("obstacle-too-heavy", name = name(puzzle, person)),
         Obstacle::BridgeForOne => t!("obstacle-bridge-for-one"),
         Obstacle::NoTwoTogether => t!("obstacle-no-two-together"),
+        Obstacle::BrokenAtStart(twist) => {
+            super::twists::broken_at_start(twist, &|person| name(puzzle, person)).sentence()
+        }
+        Obstacle::Twists => t!("obstacle-twists"),
     }
 }
 
@@ -52,6 +57,31 @@ pub fn plan_name(plan: Plan) -> Text {
     t!("plan-name", plan = plan.key())
 }
 
+pub fn plan_not_possible(puzzle: &Puzzle) -> Text {
+    if puzzle.twists().is_empty() { t!("plan-not-possible") } else { t!("plan-breaks-a-twist") }
+}
+
 pub fn plan_title(plan: Plan) -> Text {
     t!("plan-title", plan = plan.key())
+}
+
+/// `orders` is the number of best schedules, in digits.
+pub fn ways(ways: Ways, orders: Option<&str>) -> Text {
+    let in_words = |count: usize| t!("spelled", count = count);
+    match (ways, orders) {
+        (Ways::MoreThan(count), _) => t!("ways-more-than", count = count),
+        (Ways::Exactly(count), Some(digits)) => {
+            let orders = digits.parse().unwrap_or(usize::MAX);
+            let spelled_orders =
+                if orders < 100 { in_words(orders) } else { Text(super::grouped(digits)) };
+            t!(
+                "ways",
+                count = count,
+                spelled = in_words(count),
+                orders = orders,
+                spelled_orders = spelled_orders
+            )
+        }
+        (Ways::Exactly(_), None) => Text::default(),
+    }
 }

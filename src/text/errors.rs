@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::phrases::names_by;
-use super::{Describe, Text, t};
+use super::{Describe, Text, t, twists};
 use crate::format::link::LinkError;
 use crate::format::notation::NotationError;
 use crate::format::people::ReadError;
 use crate::generate::GenerateError;
-use crate::puzzle::{AmountError, Breach, PuzzleError};
+use crate::puzzle::{AmountError, Breach, PuzzleError, TwistError};
 use crate::schedule::{Cause, Illegal};
 use crate::solve::positions::{CountError, TooManyPeople};
 
@@ -25,7 +25,7 @@ macro_rules! impl_error {
 }
 
 impl_error!(AmountError, PuzzleError, Illegal, CountError, TooManyPeople, GenerateError);
-impl_error!(LinkError, ReadError, NotationError);
+impl_error!(LinkError, ReadError, NotationError, TwistError);
 
 impl Describe for AmountError {
     fn describe(&self) -> Text {
@@ -60,6 +60,9 @@ impl Describe for PuzzleError {
             Self::LoadWithoutWeights => t!("puzzle-load-without-weights"),
             Self::WeightsWithoutLoad => t!("puzzle-weights-without-load"),
             Self::TooManyToWeigh(people) => t!("puzzle-too-many-to-weigh", people = people),
+            Self::Twist(ref error) => error.describe(),
+            Self::NotATwist(ref text) => t!("twist-unknown", text = text),
+            Self::TooManyTwists => t!("twists-too-many"),
         }
     }
 }
@@ -89,6 +92,10 @@ pub fn cause(cause: &Cause, name: &dyn Fn(u32) -> Text) -> Text {
         Cause::Breach(Breach::Load { people, weight, load }) => {
             t!("breach-load", who = names_by(name, people), weight = weight, load = load)
         }
+        Cause::Breach(Breach::Twist { twist, place, people }) => {
+            twists::breach(*twist, *place, people, name)
+        }
+        Cause::Breach(Breach::FromTheStart(twist)) => twists::broken_at_start(*twist, name),
     }
 }
 
@@ -115,6 +122,9 @@ impl Describe for GenerateError {
             Self::CrowdSize => t!("generate-crowd-size"),
             Self::TooFewForMedium => t!("generate-too-few-for-medium"),
             Self::TooFewForHard => t!("generate-too-few-for-hard"),
+            Self::Capacity => t!("puzzle-capacity"),
+            Self::Total => t!("generate-total"),
+            Self::NotFound(found) => t!("generate-not-found", found = found),
         }
     }
 }

@@ -13,7 +13,10 @@ pub fn method(puzzle: &Puzzle, method: Method) -> Text {
         Method::AllAtOnce => t!("method-all-at-once", people = puzzle.people()),
         Method::Pairs => t!("method-pairs"),
         Method::Recurrence => t!("method-recurrence"),
-        Method::EveryPosition => t!("method-every-position", people = puzzle.people()),
+        Method::EveryPosition => {
+            let rules = if puzzle.twists().is_empty() { "weights" } else { "twists" };
+            t!("method-every-position", rules = rules, people = puzzle.people())
+        }
     }
 }
 

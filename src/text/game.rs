@@ -32,6 +32,13 @@ impl Describe for Idea {
             Self::TorchFirst => t!("idea-torch-first"),
             Self::Escort => t!("idea-escort"),
             Self::FastFirst => t!("idea-fast-first"),
+            Self::SendBack { people } => t!("idea-send-back", people = people),
+            Self::SendOver { people: 1, returning } => {
+                t!("idea-send-one-over", returning = returning)
+            }
+            Self::SendOver { people, returning } => {
+                t!("idea-send-over", people = people, returning = returning)
+            }
         }
     }
 }

@@ -9,17 +9,21 @@ mod explain;
 mod game;
 mod phrases;
 mod reading;
+mod story;
+mod twists;
 
-pub use answer::{obstacle, outcome, plan_name, plan_title, verdict};
+pub use answer::{obstacle, outcome, plan_name, plan_not_possible, plan_title, verdict, ways};
 pub use catalogue::message;
 pub(crate) use catalogue::t;
-pub use course::lesson;
+pub use course::{lesson, level};
 pub use errors::cause;
 pub use explain::{method, round, sum, tactic};
 pub use game::{advice, mistake, refusal};
 pub use phrases::{
     amount, count, duration, group_long_amounts, grouped, list, name, names, unit, way,
 };
+pub use story::{question, story};
+pub use twists::{after_removal, cost, draft, plain_plan, remedy, rule, rules};
 
 /// What the catalogue's term `-b` writes at both ends of words that stand out. No name can hold it.
 const BOLD: char = '\u{2}';

@@ -44,10 +44,18 @@ pub fn duration(puzzle: &Puzzle, time: Time) -> Text {
 
 /// `A`, `A and B`, `A, B and C`.
 pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
-    let mut items: Vec<Text> = items.into_iter().collect();
+    joined(items.into_iter().collect(), |first, last| t!("list-end", first = first, last = last))
+}
+
+/// `A, B or C`.
+pub fn either(items: Vec<Text>) -> Text {
+    joined(items, |first, last| t!("list-or", first = first, last = last))
+}
+
+fn joined(mut items: Vec<Text>, end: fn(Text, Text) -> Text) -> Text {
     let last = items.pop().unwrap_or_default();
     match items.into_iter().reduce(|first, next| t!("list-middle", first = first, next = next)) {
-        Some(first) => t!("list-end", first = first, last = last),
+        Some(first) => end(first, last),
         None => last,
     }
 }

@@ -164,6 +164,7 @@ impl Describe for Note {
             Self::DecimalCommas => t!("note-decimal-commas"),
             Self::TimesHeading(text) => t!("note-times-heading", text = text),
             Self::FirstIsCount => t!("note-first-is-count"),
+            Self::TwistsLifted => t!("note-twists-lifted"),
             Self::WeightLimitLifted => t!("note-weight-limit-lifted"),
             Self::TooManyToWeigh => t!("note-too-many-to-weigh"),
             Self::LoadBearsEveryone => t!("note-load-bears-everyone"),

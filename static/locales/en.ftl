@@ -11,6 +11,7 @@ sentences = { $first } { $next }
 quoted = “{ $text }”
 list-middle = { $first }, { $next }
 list-end = { $first } and { $last }
+list-or = { $first } or { $last }
 thousands-mark = ,
 decimal = { $whole }.{ $decimals }
 # $unit is s, min or h, here and below.
@@ -35,6 +36,16 @@ best-total = The best takes { $total }.
 obstacle-too-heavy = { $name } alone weighs more than the bridge bears.
 obstacle-bridge-for-one = The bridge holds only one person, so whoever crosses must bring the torch straight back.
 obstacle-no-two-together = Any two together are too heavy for the bridge, so whoever crosses must bring the torch straight back.
+obstacle-twists = Every position that the twists let you reach was searched, and none has everyone across.
+
+ways = The best is { $count ->
+    [one] one way
+   *[other] { $spelled } ways
+}, in { $orders ->
+    [one] one order
+   *[other] { $spelled_orders } orders
+}.
+ways-more-than = The best is more than { $count } ways.
 
 outcome-finished = It keeps the rules, and gets everyone across.
 outcome-unfinished = It keeps the rules, and stops before everyone is across.
@@ -64,7 +75,10 @@ method-all-at-once = { $people ->
 }
 method-pairs = The two slowest go together or escorted, whichever is quicker, and the same puzzle remains without them (Rote, 2002).
 method-recurrence = Backhouse and Truong (2015) proved that some best schedule has this form: each trip over takes a few of the fastest, who will all return, and fills up with the slowest who remain. The solver finds the quickest schedule of that form exactly, with a lower bound for every one that it skips.
-method-every-position = No formula holds under a weight limit. The solver works out the least time to go from every position, that is, from each way of placing { $people } people and the torch on the two banks. The answer is the time to go from the start.
+method-every-position = No formula holds { $rules ->
+    [weights] under a weight limit
+   *[twists] with twists
+}. The solver works out the least time to go from every position, that is, from each way of placing { $people } people and the torch on the two banks. The answer is the time to go from the start.
 
 tactic-together = together
 tactic-escorted = escorted
@@ -93,6 +107,18 @@ idea-slow-together = Slow people should cross together, so that only the slowest
 idea-torch-first = The torch is needed on the far bank first, so send it with someone quick.
 idea-escort = Let someone fast go along as an escort, to bring the torch back.
 idea-fast-first = Get fast people over first, so that one can wait there and bring the torch back later.
+idea-send-back = { $people ->
+    [one] One person should bring the torch back. Think about who is needed on each bank next.
+   *[other] { $people } people should go back together, though it looks like a step the wrong way.
+}
+idea-send-one-over = { $returning ->
+    [0] One person should go over alone, and stay there.
+   *[other] One person should go over alone, and will come back later.
+}
+idea-send-over = { $people } people should go over, and { $returning ->
+    [0] stay there.
+   *[other] { $returning } of them will come back later.
+}
 
 review-mistake = The first mistake is crossing { $crossing }, { $who } { $way }, which wastes { $wasted }. Better is { $better } { $way }: finishing that way takes { $quicker } rather than { $slower }.
 review-no-waste = No crossing wastes time.
@@ -164,6 +190,87 @@ generate-people = a new puzzle has 1 to 16 people, the most that can be played, 
 generate-crowd-size = the number of people must be a whole number from 1 to 1,000,000
 generate-too-few-for-medium = no such puzzle exists: the obvious plan never fails with fewer than 4 people
 generate-too-few-for-hard = no such puzzle exists: with fewer than 6 people, one of the two rules of thumb always works
+generate-total = the total must be a whole number from 1 to 100,000
+generate-not-found = { $found ->
+    [0] no such puzzle was found; ask for less, or for another size or total
+    [one] only 1 such puzzle was found; ask for less, or for another size or total
+   *[other] only { $found } such puzzles were found; ask for less, or for another size or total
+}
+
+## Twists. A rule has no full stop, since it is also quoted. $count is the number of people in $who.
+
+twist-blank = …
+twist-load = The bridge bears a weight of { $load }
+twist-carriers = Only { $who } can carry the torch
+twist-apart = { $count ->
+    [0] { $who } and { $who } will not cross together
+    [1] { $who } will not cross with …
+    [2] { $who } will not cross together
+   *[other] No two of { $who } will cross together
+}
+twist-timid = { $count ->
+    [0] { $who } is never alone
+    [one] { $who } is never alone
+   *[other] { $who } are never alone
+}
+twist-guard = { $who } { $count ->
+    [0] is
+    [one] is
+   *[other] are
+} never with { $others } unless { $guards } is there
+twist-outnumber = { $who } { $count ->
+    [one] is
+   *[other] are
+} never outnumbered by { $others }
+
+place = { $place ->
+    [near] on the near bank
+    [far] on the far bank
+   *[bridge] on the bridge
+}
+breach-twist = { $what }, against the rule “{ $rule }”
+breach-carriers = { $who } would be { $place } with nobody to carry the torch
+breach-apart = { $who } would be together { $place }
+breach-timid = { $who } would be alone { $place }
+breach-guard = { $who } would be left with { $others } { $place }
+breach-outnumber = { $who } would be outnumbered by { $others } { $place }
+breach-at-start = the rule “{ $rule }” is broken on the near bank before anyone moves
+
+remedy-any = { $count ->
+    [one] It could be done without the twist { $rules }.
+   *[other] It could be done without any one of these twists: { $rules }.
+}
+remedy-all = Taking away one twist is not enough, but it could be done without { $rules }.
+
+plain-impossible = It cannot be done even without the twists.
+plain-allowed = Without any twist the best takes { $total }, and a plan that quick keeps them all.
+plain-forbidden = Without any twist the best plan takes { $total }. It fails at crossing { $crossing }, { $who } { $way }: { $cause }.
+cost = It costs { -b }{ $cost }{ -b }: without it the best takes { $total }.
+cost-nothing = Taking away just this one saves nothing.
+cost-everything = Without it, everyone is across in { -b }{ $total }{ -b }.
+cost-still-impossible = Taking away just this one is not enough.
+
+twist-names-nobody = the rule “{ $rule }” names nobody
+twist-shape = the rule “{ $rule }” is not like { $kind ->
+    [carriers] carriers=ABD
+    [apart] apart=CD,ABE
+    [timid] timid=BE
+    [guard] guard=B-C-A
+   *[outnumber] outnumber=ABC-DEF
+}, with a letter for each person
+twist-twice = the rule “{ $rule }” names { $letter } twice
+twist-stranger = the rule “{ $rule }” names { $letter }, which is nobody’s letter
+twist-too-many-people = the rule “{ $rule }” works for up to 16 people, not { $people }
+twist-unknown = “{ $text }” does not start with carriers=, apart=, timid=, guard= or outnumber=
+twists-too-many = a puzzle has at most 200 twists
+
+twists-after-removal = { $name } was removed.
+twist-mended = A twist is now “{ $rule }”.
+twist-dropped = The twist “{ $rule }” was dropped.
+note-twists-lifted = The present twists are about other people, so they are left out.
+
+story-person = { $name } takes { $time }.
+story-weighed = { $name } takes { $time } and weighs { $weight }.
 
 ## A link that is refused
 
@@ -321,7 +428,6 @@ intro-pace = { $capacity ->
     [2] Two cross at a time, at the slower one’s pace.
    *[other] Up to { $spelled } cross at a time, at the slowest one’s pace.
 }
-intro-load = The bridge bears a weight of { $load }.
 torch-lasts = The torch lasts { $time }.
 
 keys-toggle = { -b }Space{ -b } play or pause
@@ -398,8 +504,34 @@ bridge-holds = Bridge holds
 narrower-bridge = Narrower bridge
 wider-bridge = Wider bridge
 unit-of-time = Unit of time
-weight-limit = Weight limit
-weight-limit-unavailable = A weight limit works for up to 16 people.
+twists = Twists
+twists-unavailable = Twists work for up to 16 people.
+add-a-twist = Add a twist
+change-a-twist = Change a twist
+add-this-twist = Add this twist
+change-this-twist = Save this twist
+remove-twist = Remove the twist: { $rule }
+remove-weight-limit = Remove the weight limit
+twist-offer = { $kind ->
+    [carriers] Only some can carry the torch.
+    [apart] Some will not cross together.
+    [timid] Someone is never alone.
+    [guard] Two are never together unless a third is there.
+   *[outnumber] Some are never outnumbered by others.
+}
+weight-limit-offer = The bridge bears only so much weight.
+twist-prompt = { $role ->
+    [carriers-1] Who can carry it?
+    [apart-1] Who will not cross together?
+    [timid-1] Who is never alone?
+    [guard-1] Who?
+    [guard-2] Never with whom?
+    [guard-3] Unless who is there?
+    [outnumber-1] Who is never outnumbered?
+   *[outnumber-2] By whom?
+}
+twist-would-be-broken = This rule is broken before anyone moves, so nobody could cross.
+the-bridge-bears = The bridge bears
 bridge-bears = Bridge bears
 shade-nowhere = No time here gets everyone across
 shade-up-to = Everyone gets across up to { $time }
@@ -424,6 +556,7 @@ plans = Plans
 timeline = Timeline
 plans-ramp = Each bar rises with how many are across.
 plan-not-possible = not possible on this bridge
+plan-breaks-a-twist = ruled out by the twists
 plan-slower = { -b }This plan takes { $total }.{ -b }
 plan-late = { -b }This plan takes { $total }: { $late } too long.{ -b }
 plan-unfinished = { -b }These moves stop after { $total }, with { $across } of { $people } across.{ -b }
@@ -449,6 +582,7 @@ count = { $count ->
    *[other] { -b }{ $digits } schedules{ -b } fit { $torch }.
 }
 count-huge = { -b }A { $digits }-digit number of schedules{ -b } fit { $torch }.
+count-impossible = { -b }No schedule{ -b } gets everyone across, with any torch.
 count-infinite = { -b }Infinitely many schedules{ -b } fit: someone who takes no time can go to and fro for ever.
 every-digit = Every digit
 listed-range = { $first } to { $last }, quickest first
@@ -514,6 +648,17 @@ puzzle-of-the-day = Puzzle of the day
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
+with-twists = With twists
+made-to-order = Made to order
+setter-people = People
+setter-total = Best total
+setter-not-whole = “{ $field }” must be a whole number from 1, or be left empty
+any = Any
+level = Level
+exactly-one-way = Exactly one way
+searching = Searching
+use-this-puzzle = Use this puzzle
+find-another = Find another
 the-course = The course
 course-advice = Each teaches one idea. Try it first: the answer is in Watch, and the reason in Why.
 # Read out after a lesson's title and setting.
@@ -602,6 +747,8 @@ review-too-long = A review takes up to 1,000 crossings.
 
 ## Why: the plans
 
+why-twists = What the twists change
+plain-plan = The best plan without twists
 why-plans = Three plans, one scale
 plans-two-rules = There are two rules of thumb. In the obvious plan, the fastest escorts everyone. In the other, the slowest always cross together, while the two fastest ferry the torch.
 plans-table = Where each plan’s time goes
@@ -615,7 +762,10 @@ rule-of-thumb = { $plan ->
    *[obvious] The obvious plan
     [pairing] Always pairing
 }
-loss-not-allowed = { $plan } would break the weight limit.
+loss-not-allowed = { $plan } would break { $rules ->
+    [weights] the weight limit
+   *[twists] a twist
+}.
 loss-none = { $plan } is as quick as can be.
 loss-carrying = { $plan } loses { $lost }, all of it on getting people over.
 loss-ferrying = { $plan } loses { $lost }, all of it on ferrying the torch.

@@ -39,7 +39,8 @@ pub enum LinkFault {
 
 impl LinkFault {
     pub(super) fn in_key(self, key: &str) -> LinkError {
-        LinkError { key: Some(key.into()), fault: self }
+        let names_its_key = matches!(self, Self::Puzzle(PuzzleError::Twist(_)));
+        LinkError { key: (!names_its_key).then(|| key.into()), fault: self }
     }
 
     pub(super) fn in_link(self) -> LinkError {

@@ -7,9 +7,25 @@ use percent_encoding::percent_decode_str;
 use super::{LinkError, LinkFault, UNLINKED};
 use crate::printable::excerpt;
 
-const KEYS: [&str; 13] = [
-    "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "hints", "shown",
-    "embed", "torch", UNLINKED,
+const KEYS: [&str; 18] = [
+    "names",
+    "times",
+    "weights",
+    "load",
+    "capacity",
+    "unit",
+    "mode",
+    "moves",
+    "hints",
+    "shown",
+    "embed",
+    "torch",
+    "carriers",
+    "apart",
+    "timid",
+    "guard",
+    "outnumber",
+    UNLINKED,
 ];
 /// Keys that other sites append, besides those that start with `utm_`.
 const TRACKING_KEYS: [&str; 15] = [

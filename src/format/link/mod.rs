@@ -9,7 +9,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::Note;
 use crate::printable::excerpt;
-use crate::puzzle::{Amount, Puzzle, Setup, Unit, limits, parse_capacity};
+use crate::puzzle::{Amount, Puzzle, Setup, TwistKind, Unit, letter, limits, parse_capacity};
 use crate::schedule::{Schedule, replay};
 pub use error::{LinkError, LinkFault};
 use fields::{Fields, PUNCTUATION};
@@ -145,6 +145,10 @@ impl Link {
         let amount = || value.parse().map(Some).map_err(LinkFault::Amount);
         let not = |fault: fn(String) -> LinkFault| fault(excerpt(value));
         let whole = || value.parse::<u16>().map(usize::from).map_err(|_| not(LinkFault::NotACount));
+        if let Some(kind) = TwistKind::from_key(key) {
+            setup.twists.extend(kind.read(value).map_err(|error| LinkFault::Puzzle(error.into()))?);
+            return Ok(());
+        }
         match key {
             "times" => setup.times = amounts(value)?,
             "weights" => setup.weights = Some(amounts(value)?),
@@ -193,10 +197,6 @@ fn read_moves(text: &str) -> Option<Schedule> {
         .then(|| text.split_terminator('-').map(|group| group.bytes().map(person)).collect())
 }
 
-fn letter(person: u32) -> char {
-    char::from(b'A' + person as u8)
-}
-
 /// `AB-A-CD`, for up to [`LETTERED_PEOPLE`].
 fn write_moves(moves: &Schedule) -> String {
     let letters = |group: &[u32]| group.iter().map(|&p| letter(p)).collect();
@@ -213,6 +213,9 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     append(&mut link, "names", names.iter().map(|it| utf8_percent_encode(it, ESCAPED_IN_NAMES)));
     append(&mut link, "times", puzzle.times());
     append(&mut link, "weights", puzzle.weights().unwrap_or_default());
+    for kind in TwistKind::ALL {
+        append(&mut link, kind.key(), puzzle.twist_items(kind));
+    }
     append(&mut link, "moves", has_moves.then(|| write_moves(&view.moves)));
     append(&mut link, "load", puzzle.load());
     append(&mut link, "capacity", unless(2, puzzle.capacity()));

@@ -10,7 +10,7 @@ use super::{Fault, ReadError, Reading, start};
 use crate::format::Note;
 use crate::format::export::{FORMAT, VERSION};
 use crate::printable::excerpt;
-use crate::puzzle::{Amount, PuzzleError, Setup, Unit, limits, parse_capacity};
+use crate::puzzle::{Amount, PuzzleError, Setup, TwistKind, Unit, limits, parse_capacity};
 
 /// More than any name takes, even with every character escaped.
 const LONGEST_STRING: usize = 1000;
@@ -24,7 +24,7 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     let items = items(text)?;
     let fields = items.as_chunks::<2>().0;
     let field = |key: &str| fields.iter().find(|[name, _]| name.trim_matches('"') == key);
-    check_version(field("format").map(|f| f[1]), field("version").map(|f| f[1]))?;
+    let version = check_version(field("format").map(|f| f[1]), field("version").map(|f| f[1]))?;
     let (mut setup, mut notes, mut seen) = (Setup::new([]), Vec::new(), Vec::new());
     for &[key, value] in fields {
         let (place, key) = (Place::of(value, text), key.trim_matches('"'));
@@ -32,6 +32,16 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
             return Err(place.refuse(Fault::KeyTwice(excerpt(key))));
         }
         seen.push(key);
+        // Version 1 has always passed over these keys, with a note.
+        if let Some(kind) = TwistKind::from_key(key).filter(|_| version > 1) {
+            if value != "null" {
+                let twists = kind.read(value.trim_matches('"'));
+                setup
+                    .twists
+                    .extend(twists.map_err(|error| place.refuse(PuzzleError::Twist(error)))?);
+            }
+            continue;
+        }
         match key {
             "format" | "version" => {}
             "names" | "weights" | "load" | "torch" if value == "null" => {}
@@ -55,12 +65,12 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
     Ok(Reading::whole(setup, notes))
 }
 
-fn check_version(format: Option<&str>, version: Option<&str>) -> Result<(), ReadError> {
+fn check_version(format: Option<&str>, version: Option<&str>) -> Result<u64, ReadError> {
     if format.map(|format| format.trim_matches('"')) != Some(FORMAT) {
         return Err(ReadError::new(Fault::NotAPuzzleFile));
     }
     match version.and_then(|version| version.parse::<u64>().ok()) {
-        Some(VERSION) => Ok(()),
+        Some(known @ 1..=VERSION) => Ok(known),
         Some(later) if later > VERSION => Err(ReadError::new(Fault::LaterVersion(later))),
         _ => Err(ReadError::new(Fault::NoVersion)),
     }

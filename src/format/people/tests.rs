@@ -143,7 +143,7 @@ fn refuses_with_the_cause_and_the_place() {
         ("3\t55\n4\t80", "line 1, column 2: more than one column could be the times"),
         ("\x1b[2JEve: 3", "line 1, column 1: the name “\u{FFFD}[2JEve” has a control"),
         ("\x7fELF\x02\x01\0\0", "this is a binary file"),
-        (r#"{"format":"bridge-torch","version":2,"times":{}}"#, "the file is version 2"),
+        (r#"{"format":"bridge-torch","version":3,"times":{}}"#, "the file is version 3"),
         (r#"{"format":"bridge-torch","version":1,"times":[-1]}"#, "line 1, column 47: -1 is neg"),
     ];
     let messages = cases.map(|(text, start)| (understood(text), start));

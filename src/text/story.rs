@@ -1,0 +1,31 @@
+//! A puzzle told as a riddle.
+
+use super::{Text, duration, name, rules, t};
+use crate::puzzle::Puzzle;
+
+/// The puzzle in words, without its answer.
+pub fn story(puzzle: &Puzzle) -> Text {
+    let person = |person: u32| {
+        let (name, time) = (name(puzzle, person), duration(puzzle, puzzle.pace(&[person])));
+        match puzzle.weights() {
+            Some(weights) => {
+                t!("story-weighed", name = name, time = time, weight = weights[person as usize])
+            }
+            None => t!("story-person", name = name, time = time),
+        }
+    };
+    let everyone = (0..puzzle.people() as u32).map(person).collect::<Text>();
+    t!("handout-rules", capacity = puzzle.capacity())
+        .then(everyone)
+        .then(rules(puzzle))
+        .then(question(puzzle))
+}
+
+pub fn question(puzzle: &Puzzle) -> Text {
+    match puzzle.torch() {
+        Some(torch) => {
+            t!("torch-lasts", time = duration(puzzle, torch)).then(t!("handout-in-time"))
+        }
+        None => t!("handout-how-quickly"),
+    }
+}
