@@ -2,6 +2,8 @@
 
 #![cfg(feature = "cli")]
 
+mod twists;
+
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 

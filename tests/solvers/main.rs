@@ -10,6 +10,7 @@ mod search;
 mod known;
 mod large;
 mod small;
+mod twists;
 
 use bridge_torch::{Amount, Puzzle, best, best_total, replay};
 use proptest::test_runner::{Config, RngSeed};

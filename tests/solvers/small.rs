@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::search::{Rules, cross};
 use crate::{replayed_best, seeded};
 
-fn rules(most_people: usize, time: impl Strategy<Value = u64>) -> impl Strategy<Value = Rules> {
+pub fn rules(most_people: usize, time: impl Strategy<Value = u64>) -> impl Strategy<Value = Rules> {
     let people = prop::collection::vec((time, 1..9_u64), 1..=most_people);
     (people, 1..6_usize, prop::option::weighted(0.3, 5..20_u64)).prop_map(
         |(people, capacity, load)| {
@@ -17,7 +17,7 @@ fn rules(most_people: usize, time: impl Strategy<Value = u64>) -> impl Strategy<
     )
 }
 
-fn puzzle(rules: &Rules, torch: Option<u64>) -> Puzzle {
+pub fn puzzle(rules: &Rules, torch: Option<u64>) -> Puzzle {
     let amounts =
         |all: &[u64]| all.iter().copied().map(Amount::from_thousandths).collect::<Vec<_>>();
     let mut setup = Setup::new(amounts(&rules.times));

@@ -1,0 +1,102 @@
+//! Twists and the generator, from the command line.
+
+use std::collections::HashSet;
+
+use bridge_torch::Puzzle;
+use serde_json::Value;
+
+use crate::{replayed, run};
+
+#[test]
+fn flags_add_twists_and_replace_those_of_their_kind() {
+    let (_, out, _) = run("solve #times=1,2,5,10&apart=AB --apart CD --json", "");
+    let printed = replayed("#times=1,2,5,10&apart=CD", &out);
+    assert_eq!((&printed["total"], &printed["apart"]), (&19.into(), &"CD".into()));
+    assert_eq!(run("count 1 1 1 1 --carriers A --guard B-C-A --guard C-D-A", "").1, "2\n");
+    assert_eq!(run("count 1 2 5 10 --apart AB --ways", "").1, "2\n");
+    assert_eq!(run("count 1 2 5 10 --weights 50,60,90,100 --load 160", "").1, "6\n");
+    let (status, _, error) = run("list 1 2 --timid C", "");
+    assert_eq!(
+        (status, &*error),
+        (2, "error: the rule “timid=C” names C, which is nobody’s letter\n")
+    );
+}
+
+#[test]
+fn only_a_file_of_version_2_has_twists() {
+    let file = |version| {
+        format!(
+            r#"{{"format":"bridge-torch","version":{version},"times":[1,2,5,10],"apart":"CD"}}"#
+        )
+    };
+    assert_eq!(run("count --file -", &file(2)), (0, "6\n".into(), String::new()));
+    let (_, out, note) = run("count --file -", &file(1));
+    assert!(out == "2\n" && note.contains("apart"));
+}
+
+#[test]
+fn an_impossible_puzzle_says_why_and_how_far_one_can_get() {
+    let (status, out, _) = run("solve 1 1 1 1 1 1 1 1 --outnumber ABCD-EFGH --timid A", "");
+    assert_eq!(status, 1);
+    let verdict = out.lines().next().unwrap();
+    assert!(verdict.contains("of the 8 can get across"), "{verdict}");
+    assert!(
+        verdict
+            .ends_with("without the twist “A, B, C and D are never outnumbered by E, F, G and H”.")
+    );
+    assert_eq!(
+        run("solve 1 2 3 --outnumber A-BC", "").1,
+        "It is impossible, with any torch. The rule “A is never outnumbered by B and C” is broken on the near bank before anyone moves.\n"
+    );
+}
+
+#[test]
+fn an_illegal_crossing_names_the_rule_the_people_and_the_place() {
+    let (status, out, _) =
+        run("check #names=Al,Wolf,Goat,Kale&times=1,1,1,1&guard=B-C-A --schedule Al+Kale", "");
+    assert_eq!(status, 1);
+    assert_eq!(
+        out,
+        "Crossing 1 is not allowed: Wolf would be left with Goat on the near bank, against the rule “Wolf is never with Goat unless Al is there”.\n"
+    );
+}
+
+#[test]
+fn a_batch_has_different_puzzles_with_their_answers_and_stories() {
+    let (status, out, _) =
+        run("generate --twists --total 40 --one-way --seed 3 --count 20 --json", "");
+    let mut links = HashSet::new();
+    for line in out.lines() {
+        let link =
+            serde_json::from_str::<Value>(line).unwrap()["link"].as_str().unwrap().to_owned();
+        let printed = replayed(&link, line);
+        assert_eq!((&printed["total"], &printed["ways"]), (&40.into(), &1.into()));
+        let puzzle = Puzzle::from_link(&link).unwrap();
+        assert!(
+            printed["story"]
+                .as_str()
+                .unwrap()
+                .contains(&format!("B takes {} min", puzzle.times()[1]))
+        );
+        links.insert(link);
+    }
+    assert_eq!((status, links.len()), (0, 20));
+}
+
+#[test]
+fn a_request_that_finds_nothing_says_so() {
+    let (status, out, error) = run("generate --twists --people 1", "");
+    assert_eq!((status, &*out), (2, ""));
+    assert!(error.contains("no such puzzle was found"));
+}
+
+#[test]
+fn the_released_flags_give_the_released_puzzles() {
+    for (flags, link) in [
+        ("--seed 1", "#times=3,5,8,11,14&torch=43"),
+        ("--seed 7 --level hard", "#times=3,5,6,7,8,9&torch=46"),
+        ("--seed 2 --level easy --people 9", "#times=3,11,12,13,14,15,16,17,18&torch=137"),
+    ] {
+        assert_eq!(run(&format!("generate {flags}"), "").1.trim(), link);
+    }
+}
