@@ -51,10 +51,17 @@ pub fn toggle_theme() {
 
 /// Scrolls up to the scene if it has left the screen, no further than it takes.
 pub fn reveal_scene() {
+    if element(".stage").is_some_and(|stage| stage.get_bounding_client_rect().top() < -1.0) {
+        reveal(".stage");
+    }
+}
+
+/// Scrolls an element into view, no further than it takes.
+pub fn reveal(selector: &str) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
-    if let Some(stage) = element(".stage").filter(|it| it.get_bounding_client_rect().top() < -1.0) {
-        stage.scroll_into_view_with_scroll_into_view_options(&options);
+    if let Some(element) = element(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

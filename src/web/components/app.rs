@@ -13,7 +13,7 @@ use super::watch::{EveryWay, PlanBars, ScheduleCard, Transport};
 use super::why::Why;
 use crate::format::link::Mode;
 use crate::solve::Plan;
-use crate::text::t;
+use crate::text::{self, Text, t};
 use crate::web::hooks::{
     use_address, use_animation_frames, use_debounced, use_focus_keeper, use_media, use_shortcuts,
     use_solved_lessons, use_solver, use_window_events,
@@ -55,6 +55,9 @@ pub fn App(AppProps { address }: &AppProps) -> Html {
     });
 
     let (narration, verdict) = (narration(&cast.puzzle, &frame), verdict(&state, waiting.as_ref()));
+    // Play lists the twists beside its controls, and the editor has room for many.
+    let has_few_rules = mode != Mode::Play && cast.puzzle.rules().added().len() <= 3;
+    let rules = if has_few_rules { text::rules(&cast.puzzle) } else { Text::default() };
     let is_beside_why =
         has_columns && mode == Mode::Why && !shell.fills_screen && !shell.is_embedded;
     let editor_card = html! {
@@ -69,7 +72,7 @@ pub fn App(AppProps { address }: &AppProps) -> Html {
                 <Header {mode} full_page={state.links().full_page()} />
                 <NoticeBar notice={shell.notice.clone()} />
                 <main>
-                    <Intro people={cast.puzzle.people()} capacity={cast.puzzle.capacity()} load={cast.puzzle.load()} />
+                    <Intro people={cast.puzzle.people()} capacity={cast.puzzle.capacity()} {rules} />
                     <div class="side">
                         <Stage verdict={verdict.clone()} fills_screen={shell.fills_screen} {waiting}>
                             <Scene cast={cast.clone()} frame={frame.clone()} game={game.clone()} narration={narration.clone()}

@@ -110,11 +110,10 @@ impl Cast {
         Self { lifted_limit: next.lifted_limit, ..Self::with_looks(next.puzzle, next.looks) }
     }
 
-    /// The edit that turns the weight limit off, or on again as it was.
-    pub fn weight_limit_toggled(&self) -> Edit {
+    /// The edit that sets a weight limit: the one that was last lifted, if one was.
+    pub fn weight_limit_added(&self) -> Edit {
         let usual = || (vec![USUAL_WEIGHT; self.puzzle.people()], self.puzzle.usual_load());
-        let is_off = self.puzzle.load().is_none();
-        Edit::WeightLimit(is_off.then(|| self.lifted_limit.clone().unwrap_or_else(usual)))
+        Edit::WeightLimit(Some(self.lifted_limit.clone().unwrap_or_else(usual)))
     }
 
     /// Everyone, unless they are a crowd.

@@ -18,11 +18,11 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::format::link::Mode;
-use crate::puzzle::{Puzzle, limits};
+use crate::puzzle::{Edit, Puzzle, limits};
 use editor::Editor;
 use play::Play;
 use playback::Playback;
-use shell::Shell;
+use shell::{Notice, Shell};
 use solving::Solving;
 
 #[derive(Clone, Debug)]
@@ -103,10 +103,22 @@ impl State {
         let before = self.puzzle().clone();
         // In Play, a torch that followed the sliders would give the best total away.
         let fixed_torch = self.solving.torch().filter(|_| self.shell.mode == Mode::Play);
+        let leaver = match action {
+            editor::Action::Edit(Edit::Remove(person)) if person < before.people() => {
+                Some(person as u32)
+            }
+            _ => None,
+        };
         self.editor.apply(action, &mut self.play.game, fixed_torch);
         if *self.puzzle() != before {
             (self.playback.position, self.play.refusal) = (None, None);
             self.play.wants_review &= self.puzzle().bare() == before.bare();
+            self.shell.notice.take_if(|notice| matches!(notice, Notice::TwistsMended(..)));
+            let is_named =
+                |&person: &u32| before.twists().iter().any(|it| it.everyone().contains(person));
+            if let Some(leaver) = leaver.filter(is_named) {
+                self.shell.notice = Some(Notice::TwistsMended(before, leaver));
+            }
         }
     }
 }

@@ -7,6 +7,7 @@ use super::play::Play;
 use super::shell::Notice;
 use crate::format::link::{self, Link, Mode, View};
 use crate::game::Game;
+use crate::generate::{Level, Request, Setter};
 use crate::printable::printable;
 use crate::puzzle::{Puzzle, limits};
 use crate::schedule::{Schedule, replay};
@@ -20,6 +21,8 @@ pub enum Action {
     Recall(Puzzle, View),
     /// Opens another puzzle, so that Back returns to this one.
     Visit(Puzzle, Mode),
+    /// Plays a new puzzle of a level, made from a seed.
+    PlayNew(Level, u32),
     /// Visits a puzzle in the present mode, if it can be shown there.
     Import(Puzzle),
     /// Replaces the game with a schedule that was written elsewhere, and reviews it.
@@ -33,6 +36,7 @@ impl State {
             Action::Follow(address) => self.follow(&address),
             Action::Recall(puzzle, view) => self.arrive(puzzle, &view),
             Action::Visit(puzzle, mode) => self.visit(puzzle, View { mode, ..View::default() }),
+            Action::PlayNew(level, seed) => self.play_new(level, seed),
             Action::Import(puzzle) => {
                 let mode = match self.shell.mode {
                     Mode::Play if puzzle.people() > limits::TABLED_PEOPLE => Mode::Watch,
@@ -56,6 +60,20 @@ impl State {
                 self.playback.start(mode);
             }
             Action::Review(_) | Action::Mode(_) => {}
+        }
+    }
+
+    fn play_new(&mut self, level: Level, seed: u32) {
+        let request = Request {
+            has_twists: self.shell.wants_twists,
+            level: Some(level),
+            ..Request::default()
+        };
+        let Ok(mut setter) = Setter::new(request, seed.into()) else { return };
+        self.shell.made.iter().for_each(|puzzle| setter.avoid(puzzle));
+        if let Ok(puzzle) = setter.find(&mut |_| ()) {
+            Rc::make_mut(&mut self.shell.made).push(puzzle.clone());
+            self.visit(puzzle, View { mode: Mode::Play, ..View::default() });
         }
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::links::{Links, Sharing};
 use crate::format::Note;
 use crate::format::link::{LinkError, Mode};
+use crate::puzzle::{Puzzle, Twist};
 use crate::web::browser::files::NamedFile;
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,9 @@ pub struct Shell {
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub entry: Entry,
+    /// Whether new puzzles are to have twists, and those that were made in this visit.
+    pub wants_twists: bool,
+    pub made: Rc<Vec<Puzzle>>,
 }
 
 /// The entry of the browser's history that the page is at.
@@ -41,6 +45,9 @@ pub enum Dialog {
     Crowd,
     /// A crowd, one by one.
     Everyone,
+    /// With the twist to change, or `None` to add one.
+    Twist(Option<Twist>),
+    Setter,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +59,8 @@ pub enum Notice {
     Stored,
     NotStored,
     NotDownloaded,
+    /// Someone whom a twist names was removed from this puzzle.
+    TwistsMended(Puzzle, u32),
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +70,7 @@ pub enum Action {
     Notify(Notice),
     Dismiss,
     FillScreen(bool),
+    WantTwists(bool),
 }
 
 impl Shell {
@@ -73,6 +83,8 @@ impl Shell {
             dialog: None,
             notice: None,
             entry: Entry::default(),
+            wants_twists: true,
+            made: Rc::default(),
         }
     }
 
@@ -83,6 +95,7 @@ impl Shell {
             Action::Notify(notice) => self.notice = Some(notice),
             Action::Dismiss => self.notice = None,
             Action::FillScreen(fills) => self.fills_screen = fills,
+            Action::WantTwists(wants) => self.wants_twists = wants,
         }
     }
 }

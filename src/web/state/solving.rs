@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use crate::explain::twists::Remedy;
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::positions::Table;
 use crate::solve::{Plan, Verdict};
@@ -19,6 +20,7 @@ pub struct Solving {
     plans: Option<[Option<Rc<Timeline>>; 3]>,
     /// What gets the most people across, where not everyone can.
     partial: Option<Rc<Timeline>>,
+    remedy: Option<Remedy>,
     needs_table: bool,
     table: Option<Rc<Table>>,
 }
@@ -27,7 +29,7 @@ pub struct Solving {
 #[derive(Clone, Debug)]
 pub enum Action {
     Solved(Solve, Box<[Option<Track>; 3]>),
-    FoundPartial(FindPartial, Track),
+    FoundPartial(FindPartial, (Track, Option<Remedy>)),
     Tabulated(Tabulate, Option<Table>),
 }
 
@@ -37,6 +39,7 @@ impl Solving {
             puzzle: puzzle.nameless(),
             plans: None,
             partial: None,
+            remedy: None,
             needs_table: false,
             table: None,
         }
@@ -67,8 +70,10 @@ impl Solving {
             Action::Solved(job, plans) if Some(&job) == self.wanted_plans().as_ref() => {
                 self.plans = Some(plans.map(|track| track.map(timeline)));
             }
-            Action::FoundPartial(job, track) if Some(&job) == self.wanted_partial().as_ref() => {
-                self.partial = Some(timeline(track));
+            Action::FoundPartial(job, (track, remedy))
+                if Some(&job) == self.wanted_partial().as_ref() =>
+            {
+                (self.partial, self.remedy) = (Some(timeline(track)), remedy);
             }
             Action::Tabulated(job, table) if Some(&job) == self.wanted_table().as_ref() => {
                 self.table = table.map(Rc::new);
@@ -120,6 +125,10 @@ impl Solving {
     /// How many can get across and in what time, where not everyone can.
     pub fn most_across(&self) -> Option<(usize, Time)> {
         self.partial.as_ref().map(|partial| (partial.end().across, partial.total()))
+    }
+
+    pub fn remedy(&self) -> Option<&Remedy> {
+        self.remedy.as_ref()
     }
 
     pub fn table(&self) -> Option<&Rc<Table>> {

@@ -36,8 +36,8 @@ macro_rules! requests {
 }
 
 requests! {
-    Solve, FindPartial, Tabulate, CountSchedules, ListSchedules,
-    FindRanges, Compare, OutlineRounds, FindBound, Vary,
+    Solve, FindPartial, Tabulate, CountSchedules, CountWays, ListSchedules, SetPuzzle,
+    FindRanges, Compare, OutlineRounds, FindBound, Vary, WeighTwists,
     ReadList, MakeCrowd, CheckSchedule, WriteText, WriteFile,
 }
 

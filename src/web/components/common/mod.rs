@@ -6,12 +6,14 @@ mod panel;
 mod people;
 mod table;
 mod text;
+mod twists;
 
 pub use bar::{Bar, PlanRow, Segments};
 pub use button::{Button, Icon};
 pub use panel::{Deferred, Failure, Panel};
 pub use people::{Badge, Crossings, Party, PartyProps, PeopleTable, Tags};
 pub use table::Table;
+pub use twists::{Marks, TwistSentence, marks};
 
 /// The value of an ARIA state.
 pub fn flag(is_set: bool) -> &'static str {

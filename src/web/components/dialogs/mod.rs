@@ -9,7 +9,9 @@ mod import;
 mod preview;
 mod puzzles;
 mod qr_code;
+mod setter;
 mod share;
+mod twist;
 
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
@@ -28,13 +30,18 @@ use everyone::Everyone;
 use export::Export;
 use import::Import;
 use puzzles::Puzzles;
+use setter::SetterDialog;
 use share::Share;
+use twist::TwistDialog;
 
 /// The title and the body of the dialog that is open.
 pub fn dialog_content(state: &State, solved: [bool; LESSONS.len()]) -> Option<(Text, Html)> {
     let (puzzle, bridge) = (state.puzzle().clone(), Bridge::of(state.puzzle()));
+    let has_twists = state.shell.wants_twists;
     Some(match state.shell.dialog.clone()? {
-        Dialog::Puzzles => (t!("puzzles"), html! { <Puzzles mode={state.shell.mode} {solved} /> }),
+        Dialog::Puzzles => {
+            (t!("puzzles"), html! { <Puzzles mode={state.shell.mode} {solved} {has_twists} /> })
+        }
         Dialog::Share(sharing) => {
             let hints =
                 state.game().filter(|game| game.is_won).map(|game| game.play.game.hints_taken);
@@ -49,6 +56,11 @@ pub fn dialog_content(state: &State, solved: [bool; LESSONS.len()]) -> Option<(T
         Dialog::Import(dropped) => (t!("bring-a-list"), html! { <Import {bridge} {dropped} /> }),
         Dialog::Crowd => (t!("a-random-crowd"), html! { <RandomCrowd {bridge} /> }),
         Dialog::Everyone => (t!("everyone"), html! { <Everyone editor={state.editor.clone()} /> }),
+        Dialog::Twist(twist) => {
+            let title = if twist.is_some() { t!("change-a-twist") } else { t!("add-a-twist") };
+            (title, html! { <TwistDialog cast={state.editor.cast.clone()} {twist} /> })
+        }
+        Dialog::Setter => (t!("made-to-order"), html! { <SetterDialog {has_twists} /> }),
         Dialog::Export => {
             let (plan, timeline) = (state.plan(), state.timeline(state.plan())?);
             (t!("export"), html! { <Export cast={state.editor.cast.clone()} {plan} {timeline} /> })

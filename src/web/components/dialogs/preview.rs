@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::format::import::Import;
 use crate::format::people::ReadError;
-use crate::text::{Describe, Text, duration, t};
+use crate::text::{self, Describe, Text, duration, t};
 use crate::web::components::common::{Button, Panel, PeopleTable};
 use crate::web::hooks::{Waiting, use_dispatch};
 use crate::web::state::cast::Cast;
@@ -53,7 +53,7 @@ pub fn Preview(Props { read, waiting, accept, children }: &Props) -> Html {
 
 fn summary(Import { puzzle, .. }: &Import) -> Text {
     t!("preview-people", people = puzzle.people(), capacity = puzzle.capacity())
-        .then(puzzle.load().map(|load| t!("intro-load", load = load)))
+        .then(text::rules(puzzle))
         // A torch that is just enough goes unsaid, since in Play that would be a spoiler.
         .then(puzzle.torch().map(|torch| t!("torch-lasts", time = duration(puzzle, torch))))
 }

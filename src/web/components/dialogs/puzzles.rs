@@ -4,8 +4,7 @@ use yew::prelude::*;
 
 use crate::course::{LESSONS, Lesson};
 use crate::format::link::Mode;
-use crate::generate::{GenerateError, Level, daily, generate};
-use crate::puzzle::Puzzle;
+use crate::generate::{Level, daily};
 use crate::text::{self, t};
 use crate::web::browser;
 use crate::web::components::common::{Button, flag};
@@ -18,19 +17,23 @@ pub struct Props {
     pub mode: Mode,
     /// By lesson of the course.
     pub solved: [bool; LESSONS.len()],
+    /// Whether new puzzles are to have them.
+    pub has_twists: bool,
 }
 
 #[component]
-pub fn Puzzles(&Props { mode, solved }: &Props) -> Html {
+pub fn Puzzles(&Props { mode, solved, has_twists }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let play = |make: fn() -> Result<Puzzle, GenerateError>| {
+    let play_daily = {
         let dispatch = dispatch.clone();
-        Callback::from(move |_| {
-            if let Ok(puzzle) = make() {
+        move |_| {
+            if let Ok(puzzle) = daily(browser::today()) {
                 dispatch.send(navigation::Action::Visit(puzzle, Mode::Play));
             }
-        })
+        }
     };
+    let play_new =
+        |level| dispatch.with(move |_| navigation::Action::PlayNew(level, browser::random()));
     let open = |lesson: &Lesson, is_solved: bool| {
         // Watch would play the answer to one that is still to be solved.
         let mode = if mode == Mode::Watch && !is_solved { Mode::Play } else { mode };
@@ -40,10 +43,14 @@ pub fn Puzzles(&Props { mode, solved }: &Props) -> Html {
         <div class="stack">
             <h3>{ t!("play-a-new-one") }</h3>
             <div class="row">
-                <Button class="primary" onclick={play(|| daily(browser::today()))}>{ t!("puzzle-of-the-day") }</Button>
-                <Button onclick={play(|| fresh(Level::Easy))}>{ t!("level-easy") }</Button>
-                <Button onclick={play(|| fresh(Level::Medium))}>{ t!("level-medium") }</Button>
-                <Button onclick={play(|| fresh(Level::Hard))}>{ t!("level-hard") }</Button>
+                <Button class="primary" onclick={play_daily}>{ t!("puzzle-of-the-day") }</Button>
+                for level in Level::ALL {
+                    <Button onclick={play_new(level)}>{ text::level(level) }</Button>
+                }
+                <label class="check">
+                    <input type="checkbox" checked={has_twists} onchange={dispatch.on(shell::Action::WantTwists(!has_twists))} />
+                    { t!("with-twists") }
+                </label>
             </div>
             <h3>{ t!("the-course") }</h3>
             <p class="muted">{ t!("course-advice") }</p>
@@ -61,12 +68,9 @@ pub fn Puzzles(&Props { mode, solved }: &Props) -> Html {
                 }
             </ol>
             <div class="row">
+                <Button icon="hint" onclick={dispatch.on(shell::Action::Open(Dialog::Setter))}>{ t!("made-to-order") }</Button>
                 <Button icon="add" onclick={dispatch.on(shell::Action::Open(Dialog::Crowd))}>{ t!("random-crowd") }</Button>
             </div>
         </div>
     }
-}
-
-fn fresh(level: Level) -> Result<Puzzle, GenerateError> {
-    generate(level, level.usual_people(), browser::random().into())
 }

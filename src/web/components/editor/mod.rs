@@ -6,6 +6,7 @@ mod field;
 mod person;
 mod slider;
 mod torch;
+mod twists;
 
 pub use person::PersonRow;
 pub use slider::{Shade, Slider};
@@ -21,9 +22,10 @@ use crate::web::state::scale::Scale;
 use crate::web::state::shell::{self, Dialog};
 use crate::web::state::solving::Solving;
 use crate::web::worker::jobs::FindRanges;
-use bridge::{Capacity, WeightLimit};
+use bridge::Capacity;
 use crowd::CrowdSummary;
 use torch::TorchRow;
+use twists::Twists;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -96,7 +98,7 @@ pub fn EditorCard(
                 <p class="problem" role="alert">{ refusal.describe().sentence() }</p>
             }
             <Capacity capacity={puzzle.capacity()} unit={puzzle.unit()} typing={typing.clone()} />
-            <WeightLimit cast={cast.clone()} {typing} />
+            <Twists cast={cast.clone()} {typing} />
         </section>
     }
 }

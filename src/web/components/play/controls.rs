@@ -8,7 +8,7 @@ use crate::game::{Standing, Turn};
 use crate::puzzle::Puzzle;
 use crate::text::{self, Text, t};
 use crate::web::browser::{self, focus};
-use crate::web::components::common::{Badge, Button, flag};
+use crate::web::components::common::{Badge, Button, TwistSentence, flag};
 use crate::web::hooks::use_dispatch;
 use crate::web::state::cast::Cast;
 use crate::web::state::links::Sharing;
@@ -26,6 +26,12 @@ pub struct Props {
 #[component]
 pub fn GameControls(Props { cast, game }: &Props) -> Html {
     let dispatch = use_dispatch();
+    // On a phone, the twists can push the reason for a refusal off the screen.
+    use_effect_with(game.as_ref().and_then(|view| view.play.refusal.clone()), |refusal| {
+        if refusal.is_some() {
+            browser::reveal("#advice");
+        }
+    });
     let Some(view) = game else {
         return html! {
             <div class="row controls">
@@ -42,6 +48,13 @@ pub fn GameControls(Props { cast, game }: &Props) -> Html {
     let (tone, advice) = advice(&cast.puzzle, view).unzip();
     html! {
         <div class="controls play">
+            if !cast.puzzle.rules().are_plain() {
+                <ul class="twist-list" aria-label={t!("twists")}>
+                    for rule in cast.puzzle.rules().added() {
+                        <li><TwistSentence puzzle={cast.puzzle.clone()} {rule} /></li>
+                    }
+                </ul>
+            }
             <div class={classes!("choices", density)} role="group" aria-label={t!("heading-who")}>
                 for position in 0..people as u32 {
                     <Choice key={position} cast={cast.clone()} view={view.clone()} {position} />

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::layout::Point;
 use crate::game::Turn;
-use crate::puzzle::{Puzzle, Time};
+use crate::puzzle::{Puzzle, Time, Weight};
+use crate::text;
 use crate::web::hooks::use_dispatch;
 use crate::web::state::cast::Person;
 use crate::web::state::play;
@@ -46,6 +47,11 @@ pub struct FigureProps {
     pub holds_torch: bool,
     /// For the next crossing of a game.
     pub is_chosen: bool,
+    /// The icons of the twists that name them.
+    pub marks: Vec<&'static str>,
+    /// How many rows people stand in.
+    pub rows: usize,
+    pub weight: Option<Weight>,
 }
 
 #[component]
@@ -80,6 +86,25 @@ pub fn Figure(props: &FigureProps) -> Html {
                 <use href={format!("#hat-{}", person.hat())} transform={head} />
             </g>
             <text y="-24">{ &person.tag }</text>
+            for (index, name) in props.marks.iter().enumerate() {
+                <g class="mark" transform={mark_place(index, props.marks.len(), props.rows > 1)}>
+                    <circle r="12" />
+                    <use href={format!("#icon-{name}")} x="-10" y="-10" />
+                </g>
+            }
+            if let Some(weight) = props.weight {
+                <text class="heft" y="-6">{ text::amount(weight).plain() }</text>
+            }
         </g>
     }
+}
+
+/// Marks go two to a row: over the hat, or on the shoulders where others stand behind.
+fn mark_place(index: usize, count: usize, is_crowded: bool) -> String {
+    let (side, row) = ([1, -1][index % 2], index as i32 / 2);
+    if is_crowded {
+        return format!("translate({} {})scale(.62)", 15 * side, 15 * row - 38);
+    }
+    let is_paired = (index | 1) < count;
+    format!("translate({} -{})scale(.75)", if is_paired { -9 * side } else { 0 }, 86 + 18 * row)
 }

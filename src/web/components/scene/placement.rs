@@ -7,6 +7,7 @@ use super::layout::{Layout, Point};
 use crate::schedule::goes_over;
 use crate::solve::positions::Group;
 use crate::text;
+use crate::web::components::common::marks;
 use crate::web::state::cast::{Cast, Person};
 use crate::web::state::playback::Frame;
 
@@ -146,7 +147,24 @@ impl Instant<'_> {
             stride: None,
             holds_torch: false,
             is_chosen: !self.cast.is_crowd() && self.chosen.contains(position),
+            marks: self.marks_of(position),
+            rows: self.layout.rows,
+            weight: puzzle.weights().map(|weights| weights[position as usize]),
         }
+    }
+
+    fn marks_of(&self, position: u32) -> Vec<&'static str> {
+        let roles = self
+            .cast
+            .puzzle
+            .twists()
+            .iter()
+            .flat_map(|it| it.sets().into_iter().zip(marks(it.kind())));
+        let mut own = Vec::new();
+        for (set, &mark) in roles {
+            own.extend((set.contains(position) && !own.contains(&mark)).then_some(mark));
+        }
+        own
     }
 
     /// Someone's time, and their name if their tag is not all of it.

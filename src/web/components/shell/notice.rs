@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::text::{Describe, t};
+use crate::text::{self, Describe, t};
 use crate::web::browser;
 use crate::web::components::common::Button;
 use crate::web::hooks::use_dispatch;
@@ -27,6 +27,7 @@ pub fn NoticeBar(Props { notice }: &Props) -> Html {
         Notice::Stored => (false, t!("notice-stored")),
         Notice::NotStored => (true, t!("notice-not-stored")),
         Notice::NotDownloaded => (true, t!("notice-not-downloaded")),
+        Notice::TwistsMended(before, leaver) => (false, text::after_removal(before, *leaver)),
     };
     let bar = html! {
         <div class="notice" key={message.plain()}>

@@ -40,7 +40,8 @@ pub fn verdict(state: &State, waiting: Option<&Waiting>) -> VerdictLine {
 
 fn answer(state: &State, verdict: Verdict) -> (Tone, Text) {
     let puzzle = state.puzzle();
-    let words = || text::verdict(puzzle, verdict, state.solving.most_across());
+    let remedy = || state.solving.remedy().map(|remedy| text::remedy(puzzle, remedy));
+    let words = || text::verdict(puzzle, verdict, state.solving.most_across()).then(remedy());
     match (other_plan(state), verdict) {
         (Some((tone, own)), Verdict::Fits { total, .. }) => {
             (tone, own.then(t!("best-total", total = duration(puzzle, total))))

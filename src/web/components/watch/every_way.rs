@@ -12,7 +12,7 @@ use crate::web::components::common::{Button, Crossings, Deferred, Panel};
 use crate::web::hooks::{Status, use_dispatch, use_job};
 use crate::web::state::cast::Cast;
 use crate::web::state::playback;
-use crate::web::worker::jobs::{CountSchedules, ListSchedules};
+use crate::web::worker::jobs::{CountSchedules, CountWays, ListSchedules};
 
 const PAGE: usize = 8;
 /// The most digits that still read as part of a sentence.
@@ -34,6 +34,7 @@ pub fn EveryWay(Props { cast, playing, is_moving }: &Props) -> Html {
             <Deferred is_moving={*is_moving}>
                 <Count puzzle={cast.puzzle.nameless()} />
                 if cast.puzzle.people() <= limits::TABLED_PEOPLE {
+                    <Ways puzzle={cast.puzzle.bare()} />
                     <List cast={cast.clone()} playing={playing.clone()} />
                 }
             </Deferred>
@@ -56,6 +57,9 @@ fn Count(CountProps { puzzle }: &CountProps) -> Html {
     let count = match output.as_deref() {
         None => Html::default(),
         Some(Err(error)) => html! { <p>{ error.describe().sentence() }</p> },
+        Some(Ok(Some(digits))) if digits == "0" && puzzle.torch().is_none() => {
+            html! { <p id="count">{ t!("count-impossible") }</p> }
+        }
         Some(Ok(None)) => html! { <p id="count">{ t!("count-infinite") }</p> },
         Some(Ok(Some(digits))) if digits.len() <= INLINE_DIGITS => {
             // A number too large to hold is a plural like any other large one.
@@ -73,6 +77,18 @@ fn Count(CountProps { puzzle }: &CountProps) -> Html {
         },
     };
     html! { <Panel {waiting} doing={t!("counting")}>{ count }</Panel> }
+}
+
+#[component]
+fn Ways(CountProps { puzzle }: &CountProps) -> Html {
+    let Status { output, waiting } = use_job(Some(CountWays(puzzle.clone())));
+    html! {
+        <Panel {waiting} doing={t!("counting")}>
+            if let Some(Some((ways, orders))) = output.as_deref() {
+                <p id="ways">{ text::ways(*ways, orders.as_deref()) }</p>
+            }
+        </Panel>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -103,7 +103,7 @@ fn Row(props: &RowProps) -> Html {
             } else {
                 <div class="track muted">
                     if props.is_solved {
-                        { t!("plan-not-possible") }
+                        { text::plan_not_possible(&cast.puzzle) }
                     }
                 </div>
             }

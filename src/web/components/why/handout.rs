@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::text::{duration, t};
+use crate::text::{self, t};
 use crate::web::components::common::PeopleTable;
 use crate::web::state::cast::{Cast, MOST_DRAWN};
 
@@ -14,19 +14,12 @@ pub struct Props {
 #[component]
 pub fn Handout(Props { cast }: &Props) -> Html {
     let puzzle = &cast.puzzle;
-    let rules = t!("handout-rules", capacity = puzzle.capacity())
-        .then(puzzle.load().map(|load| t!("intro-load", load = load)));
-    let question = match puzzle.torch() {
-        Some(torch) => {
-            t!("torch-lasts", time = duration(puzzle, torch)).then(t!("handout-in-time"))
-        }
-        None => t!("handout-how-quickly"),
-    };
+    let rules = t!("handout-rules", capacity = puzzle.capacity()).then(text::rules(puzzle));
     html! {
         <>
             <p class="prose">{ rules }</p>
             <PeopleTable cast={cast.clone()} rows={MOST_DRAWN} />
-            <h2>{ question }</h2>
+            <h2>{ text::question(puzzle) }</h2>
         </>
     }
 }

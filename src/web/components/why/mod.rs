@@ -8,6 +8,7 @@ mod handout;
 mod map;
 mod plans;
 mod roles;
+mod twists;
 mod what_if;
 
 use yew::prelude::*;
@@ -15,6 +16,7 @@ use yew::prelude::*;
 use super::common::{Button, Deferred};
 use crate::explain::Method;
 use crate::explain::map::{MOST_PEOPLE, Place};
+use crate::solve::Verdict;
 use crate::text::{self, Text, t};
 use crate::web::browser;
 use crate::web::state::cast::Cast;
@@ -26,6 +28,7 @@ use handout::Handout;
 use map::PositionMap;
 use plans::Plans;
 use roles::Roles;
+use twists::TwistEffects;
 use what_if::WhatIf;
 
 #[derive(PartialEq, Properties)]
@@ -43,12 +46,19 @@ pub struct Props {
 pub fn Why(
     &Props { ref cast, ref solving, ref sliders, round, position, is_moving }: &Props,
 ) -> Html {
-    let (puzzle, method) = (&cast.puzzle, Method::of(&cast.puzzle));
+    let puzzle = &cast.puzzle;
+    let method = match solving.verdict() {
+        Some(Verdict::Impossible) => Method::Impossible(puzzle.why_impossible()),
+        _ => Method::of(puzzle),
+    };
     let is_possible = !matches!(method, Method::Impossible(_));
     let has_choices = is_possible && method != Method::AllAtOnce;
     html! {
         <div class="details">
             <div class="handout"><Deferred {is_moving}><Handout cast={cast.clone()} /></Deferred></div>
+            if !puzzle.rules().are_plain() {
+                <Chapter title={t!("why-twists")} {is_moving}><TwistEffects cast={cast.clone()} /></Chapter>
+            }
             if has_choices {
                 <Chapter title={t!("why-plans")} {is_moving}><Plans cast={cast.clone()} solving={solving.clone()} /></Chapter>
             }
@@ -59,7 +69,7 @@ pub fn Why(
                     }
                     <Decision cast={cast.clone()} chosen={round} />
                 </Chapter>
-            } else if has_choices {
+            } else if has_choices && puzzle.twists().is_empty() {
                 <Chapter title={t!("why-roles")} {is_moving}><Roles cast={cast.clone()} {method} /></Chapter>
             }
             <Chapter title={if is_possible { t!("why-proof") } else { t!("why-impossible") }} {is_moving}>

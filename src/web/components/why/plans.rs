@@ -53,7 +53,7 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
                         if let Some(timeline) = solving.timeline(plan) {
                             <PlanRow cast={cast.clone()} {timeline} scale={solving.longest()} torch={solving.torch()}>{ name(plan) }</PlanRow>
                         } else {
-                            <div class="plan">{ name(plan) }<span class="muted">{ t!("plan-not-possible") }</span></div>
+                            <div class="plan">{ name(plan) }<span class="muted">{ text::plan_not_possible(puzzle) }</span></div>
                         }
                     }
                 </div>
@@ -79,7 +79,8 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
 fn loss(puzzle: &Puzzle, comparison: &Comparison, plan: Plan) -> Text {
     let subject = t!("rule-of-thumb", plan = plan.key());
     let (Some(own), Some(best)) = (comparison.of(plan), comparison.of(Plan::Best)) else {
-        return t!("loss-not-allowed", plan = subject);
+        let rules = if puzzle.twists().is_empty() { "weights" } else { "twists" };
+        return t!("loss-not-allowed", plan = subject, rules = rules);
     };
     let beyond = |one: Spending, other: Spending| {
         [one.carrying.saturating_sub(other.carrying), one.ferrying.saturating_sub(other.ferrying)]

@@ -6,6 +6,7 @@ use super::{Job, is_small};
 use crate::explain::bound::Bound;
 use crate::explain::comparison::Comparison;
 use crate::explain::rounds::{self, Step};
+use crate::explain::twists::Effects;
 use crate::explain::what_if::{self, Point};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::lineup::lineup;
@@ -51,6 +52,21 @@ impl Job for Compare {
 
     fn is_quick(&self) -> bool {
         is_small(&self.0, 100)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WeighTwists(pub Puzzle);
+
+impl Job for WeighTwists {
+    type Output = Effects;
+
+    fn run(&self, report: Report) -> Effects {
+        Effects::new(&self.0, report)
+    }
+
+    fn is_quick(&self) -> bool {
+        is_small(&self.0, 0)
     }
 }
 

@@ -2,13 +2,15 @@
 
 mod explaining;
 mod files;
+mod setting;
 mod solving;
 
-pub use explaining::{Compare, Curve, FindBound, FindRanges, OutlineRounds, Vary};
+pub use explaining::{Compare, Curve, FindBound, FindRanges, OutlineRounds, Vary, WeighTwists};
 pub use files::{CheckSchedule, File, Format, MakeCrowd, ReadList, WriteFile, WriteText};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use solving::{CountSchedules, FindPartial, ListSchedules, Solve, Tabulate};
+pub use setting::SetPuzzle;
+pub use solving::{CountSchedules, CountWays, FindPartial, ListSchedules, Solve, Tabulate};
 
 use super::protocol::Request;
 use crate::puzzle::Puzzle;

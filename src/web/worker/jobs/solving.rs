@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, QUICK_TO_TABLE, is_small};
+use crate::explain::twists::Remedy;
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::schedule::Schedule;
-use crate::solve::positions::{CountError, Table, count_with, count_within, schedules};
+use crate::solve::positions::{
+    CountError, Table, Ways, count_with, count_within, schedules, ways_and_orders,
+};
 use crate::solve::{self, Plan, Report};
 use crate::timeline::Track;
 
@@ -25,15 +28,15 @@ impl Job for Solve {
     }
 }
 
-/// How the most people get across.
+/// How the most people get across, and which twists keep the rest from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindPartial(pub Puzzle);
 
 impl Job for FindPartial {
-    type Output = Track;
+    type Output = (Track, Option<Remedy>);
 
-    fn run(&self, report: Report) -> Track {
-        Track::new(&self.0, solve::partial(&self.0, report))
+    fn run(&self, report: Report) -> Self::Output {
+        (Track::new(&self.0, solve::partial(&self.0, report)), Remedy::find(&self.0, report))
     }
 
     fn is_quick(&self) -> bool {
@@ -80,6 +83,23 @@ impl Job for CountSchedules {
 
 fn digits(count: &crate::Count) -> Option<String> {
     (!count.is_infinite()).then(|| count.to_string())
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountWays(pub Puzzle);
+
+impl Job for CountWays {
+    /// With the digits of the number of best schedules.
+    type Output = Option<(Ways, Option<String>)>;
+
+    fn run(&self, report: Report) -> Self::Output {
+        let (ways, orders) = ways_and_orders(&self.0, &Table::new(&self.0, report).ok()?);
+        Some((ways, orders.map(|orders| orders.to_string())))
+    }
+
+    fn is_quick(&self) -> bool {
+        self.0.people() <= QUICK_TO_TABLE
+    }
 }
 
 /// A run of the schedules that fit the torch, quickest first.

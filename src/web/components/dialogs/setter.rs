@@ -1,0 +1,108 @@
+//! A puzzle made to order.
+
+use yew::prelude::*;
+
+use crate::format::link::Mode;
+use crate::generate::{Level, Request};
+use crate::text::{self, Describe, Text, t};
+use crate::web::browser::{self, events};
+use crate::web::components::common::{Button, Panel};
+use crate::web::hooks::{Status, use_dispatch, use_job};
+use crate::web::state::navigation;
+use crate::web::worker::jobs::SetPuzzle;
+
+/// The people, the capacity and the total, as they are first filled in.
+const USUAL: [&str; 3] = ["5", "2", ""];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub has_twists: bool,
+}
+
+#[component]
+pub fn SetterDialog(&Props { has_twists }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let typed = use_mut_ref(|| USUAL.map(String::from));
+    let choices = use_state(|| Request { has_twists, ..Request::default() });
+    let seed = use_state(browser::random);
+    let redraw = use_force_update();
+
+    let labels = [t!("setter-people"), t!("bridge-holds"), t!("setter-total")];
+    let request = request(*choices, &typed.borrow(), &labels);
+    let job = request.as_ref().ok().map(|&request| SetPuzzle { request, seed: *seed });
+    let Status { output, waiting } = use_job(job);
+    let found = output.as_deref().and_then(|output| output.as_ref().ok());
+    let problem =
+        request.err().or(output.as_deref().and_then(|it| Some(it.as_ref().err()?.describe())));
+
+    let type_in = |index: usize| {
+        let (typed, redraw) = (typed.clone(), redraw.clone());
+        move |event: InputEvent| {
+            typed.borrow_mut()[index] = events::value(&event);
+            redraw.force_update();
+        }
+    };
+    let choose = |next: Request| {
+        let choices = choices.setter();
+        Callback::from(move |()| choices.set(next))
+    };
+    let open =
+        found.map(|puzzle| dispatch.on(navigation::Action::Visit(puzzle.clone(), Mode::Watch)));
+    html! {
+        <div class="stack">
+            <div class="order">
+                for (index, label) in labels.into_iter().enumerate() {
+                    <label>
+                        <span class="label">{ label }</span>
+                        <input type="text" inputmode="numeric" ~defaultValue={USUAL[index]} placeholder={t!("any")} oninput={type_in(index)} />
+                    </label>
+                }
+            </div>
+            <div class="row spread">
+                <div class="switch small" role="group" aria-label={t!("level")}>
+                    for level in std::iter::once(None).chain(Level::ALL.map(Some)) {
+                        <Button pressed={choices.level == level} onclick={choose(Request { level, ..*choices }).reform(drop)}>
+                            { level.map_or_else(|| t!("any"), text::level) }
+                        </Button>
+                    }
+                </div>
+                <label class="check">
+                    <input type="checkbox" checked={choices.has_twists} onchange={choose(Request { has_twists: !choices.has_twists, ..*choices }).reform(drop)} />
+                    { t!("with-twists") }
+                </label>
+                <label class="check">
+                    <input type="checkbox" checked={choices.has_one_way} onchange={choose(Request { has_one_way: !choices.has_one_way, ..*choices }).reform(drop)} />
+                    { t!("exactly-one-way") }
+                </label>
+            </div>
+            <div class="found" aria-live="polite">
+                <Panel {waiting} doing={t!("searching")}>
+                    if let Some(puzzle) = found {
+                        <p class="note">{ text::story(puzzle) }</p>
+                    } else if let Some(problem) = problem {
+                        <p class="problem" role="alert">{ problem.sentence() }</p>
+                    }
+                </Panel>
+            </div>
+            <div class="row">
+                <Button class="primary" enabled={open.is_some()} onclick={open.unwrap_or_default()}>{ t!("use-this-puzzle") }</Button>
+                <Button icon="restart" onclick={move |_| seed.set(browser::random())}>{ t!("find-another") }</Button>
+            </div>
+        </div>
+    }
+}
+
+/// A field that is left empty asks for nothing.
+fn request(choices: Request, typed: &[String; 3], labels: &[Text; 3]) -> Result<Request, Text> {
+    let [people, capacity, total] = [0, 1, 2].map(|index| match typed[index].trim() {
+        "" => Ok(None),
+        text => text
+            .parse::<u32>()
+            .ok()
+            .filter(|&it| it > 0)
+            .map(Some)
+            .ok_or_else(|| t!("setter-not-whole", field = labels[index])),
+    });
+    let count = |number: Option<u32>| number.map(|it| it as usize);
+    Ok(Request { people: count(people?), capacity: count(capacity?), total: total?, ..choices })
+}

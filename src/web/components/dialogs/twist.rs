@@ -1,0 +1,120 @@
+//! Adding or changing a twist: first its kind, and then its people.
+
+use yew::prelude::*;
+
+use crate::puzzle::{Edit, Group, Place, Twist, TwistKind};
+use crate::text::{self, Text, t};
+use crate::web::browser::{self, focus};
+use crate::web::components::common::{Badge, Button, Icon, Marks, marks};
+use crate::web::hooks::use_dispatch;
+use crate::web::state::cast::Cast;
+use crate::web::state::{Dispatch, editor, shell};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    /// The twist to change, or `None` to add one.
+    pub twist: Option<Twist>,
+}
+
+#[component]
+pub fn TwistDialog(Props { cast, twist }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let chosen = use_state(|| twist.map(Twist::kind));
+    let puzzle = &cast.puzzle;
+    if let Some(kind) = *chosen {
+        let only = puzzle.twists().iter().copied().find(|it| it.kind() == kind && kind.is_single());
+        return html! { <People cast={cast.clone()} {kind} replaces={twist.or(only)} /> };
+    }
+    let choose = |kind| {
+        let chosen = chosen.setter();
+        move |_| chosen.set(Some(kind))
+    };
+    html! {
+        <div class="stack kinds">
+            for kind in TwistKind::ALL {
+                <Button class="sentence" onclick={choose(kind)}>
+                    <span class="twist"><Marks {kind} />{ t!("twist-offer", kind = kind.key()) }</span>
+                </Button>
+            }
+            if puzzle.load().is_none() {
+                <Button class="sentence" onclick={finish(&dispatch, cast.weight_limit_added())}>
+                    <span class="twist"><Marks kind={None} />{ t!("weight-limit-offer") }</span>
+                </Button>
+            }
+        </div>
+    }
+}
+
+fn finish(dispatch: &Dispatch, edit: Edit) -> Callback<MouseEvent> {
+    let dispatch = dispatch.clone();
+    Callback::from(move |_| {
+        dispatch.send(editor::Action::Edit(edit.clone()));
+        dispatch.send(shell::Action::Close);
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct PeopleProps {
+    cast: Cast,
+    kind: TwistKind,
+    replaces: Option<Twist>,
+}
+
+#[component]
+fn People(&PeopleProps { ref cast, kind, replaces }: &PeopleProps) -> Html {
+    let dispatch = use_dispatch();
+    let sets = use_state(|| replaces.map(Twist::sets).unwrap_or_default());
+    use_effect_with((), |()| _ = browser::element(".picks button").inspect(focus::give_to));
+
+    // Someone who joins one set leaves the others.
+    let toggle = |index: usize, person: u32| {
+        let (mut next, sets) = (*sets, sets.setter());
+        for (each, set) in next.iter_mut().enumerate() {
+            if each == index || set.contains(person) {
+                *set = set.toggled(person);
+            }
+        }
+        move |_| sets.set(next)
+    };
+    let twist = Twist::new(kind, *sets).filter(|_| kind != TwistKind::Apart || sets[0].len() > 1);
+    let edit = twist.map(|twist| Edit::Twists(with_twist(cast, twist, replaces)));
+    let is_broken =
+        twist.is_some_and(|it| !it.allows(Group::everyone(cast.puzzle.people()), Place::NearBank));
+    html! {
+        <div class="stack">
+            <p class="draft" aria-live="polite">{ text::draft(&cast.puzzle, kind, *sets) }</p>
+            for (index, &name) in marks(kind).iter().enumerate() {
+                <div class="stack" role="group" aria-label={prompt(kind, index)}>
+                    <span class="twist label"><span class="marks"><Icon {name} /></span>{ prompt(kind, index) }</span>
+                    <div class="row picks">
+                        for (position, person) in (0..).zip(cast.drawn()) {
+                            <Button pressed={sets[index].contains(position)} onclick={toggle(index, position)}>
+                                <Badge person={person.clone()} />
+                            </Button>
+                        }
+                    </div>
+                </div>
+            }
+            if is_broken {
+                <p class="note" role="status">{ t!("twist-would-be-broken") }</p>
+            }
+            <div class="row">
+                <Button class="primary" enabled={edit.is_some()} onclick={edit.map(|edit| finish(&dispatch, edit)).unwrap_or_default()}>
+                    { if replaces.is_some() { t!("change-this-twist") } else { t!("add-this-twist") } }
+                </Button>
+            </div>
+        </div>
+    }
+}
+
+fn prompt(kind: TwistKind, set: usize) -> Text {
+    t!("twist-prompt", role = format!("{}-{}", kind.key(), set + 1))
+}
+
+/// The puzzle's twists, with a new one at the end or in the place of another.
+fn with_twist(cast: &Cast, new: Twist, replaces: Option<Twist>) -> Vec<Twist> {
+    let present = cast.puzzle.twists().iter();
+    let kept = present.map(|&twist| if Some(twist) == replaces { new } else { twist });
+    kept.chain(replaces.is_none().then_some(new)).collect()
+}

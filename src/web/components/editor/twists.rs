@@ -1,0 +1,77 @@
+//! The twists in use, the weight limit among them, and the way to add one.
+
+use yew::prelude::*;
+
+use super::field::Field;
+use crate::format::setting::Setting;
+use crate::puzzle::{Edit, Rule, Twist, limits};
+use crate::text::{self, t};
+use crate::web::components::common::{Badge, Button, Marks, TwistSentence};
+use crate::web::hooks::use_dispatch;
+use crate::web::state::cast::Cast;
+use crate::web::state::editor::{Action, Typing};
+use crate::web::state::shell::{self, Dialog};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub cast: Cast,
+    pub typing: Option<Typing>,
+}
+
+#[component]
+pub fn Twists(Props { cast, typing }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let puzzle = &cast.puzzle;
+    if puzzle.people() > limits::TABLED_PEOPLE {
+        return html! { <p class="muted">{ t!("twists-unavailable") }</p> };
+    }
+    let open = |twist| dispatch.on(shell::Action::Open(Dialog::Twist(twist)));
+    let remove = |twist: Twist| {
+        let rest = Edit::Twists(puzzle.without(&[Rule::Twist(twist)]).twists().into());
+        let remove = dispatch.on(Action::Edit(rest));
+        // By the second click of a double click, the next twist has moved under the pointer.
+        move |event: MouseEvent| {
+            if event.detail() <= 1 {
+                remove.emit(());
+            }
+        }
+    };
+    html! {
+        <div class="stack twists">
+            for &twist in puzzle.twists() {
+                <div class="row heading" key={twist.to_string()}>
+                    <Button class="sentence" onclick={open(Some(twist))}>
+                        <TwistSentence puzzle={puzzle.clone()} rule={Rule::Twist(twist)} />
+                    </Button>
+                    <Button icon="close" label={t!("remove-twist", rule = text::rule(puzzle, Rule::Twist(twist)))} onclick={remove(twist)} />
+                </div>
+            }
+            <Weights key="weights" cast={cast.clone()} typing={typing.clone()} />
+            <div class="row" key="add"><Button icon="add" class="quiet" onclick={open(None)}>{ t!("add-a-twist") }</Button></div>
+        </div>
+    }
+}
+
+#[component]
+fn Weights(Props { cast, typing }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let Some((load, weights)) = cast.puzzle.load().zip(cast.puzzle.weights()) else {
+        return Html::default();
+    };
+    html! {
+        <div class="weights">
+            <div class="weight load">
+                <span class="twist"><Marks kind={None} />{ t!("the-bridge-bears") }</span>
+                <Field setting={Setting::Load} label={t!("bridge-bears")} value={load.to_string()} typing={typing.clone()} />
+                <Button icon="close" label={t!("remove-weight-limit")} onclick={dispatch.on(Action::Edit(Edit::WeightLimit(None)))} />
+            </div>
+            for (position, (person, weight)) in cast.drawn().iter().zip(weights).enumerate() {
+                <div class="weight" key={position}>
+                    <Badge person={person.clone()} />
+                    <Field setting={Setting::Weight(position)} label={t!("weight-of", name = &*person.name)}
+                        value={weight.to_string()} typing={typing.clone()} />
+                </div>
+            }
+        </div>
+    }
+}
