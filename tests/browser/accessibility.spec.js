@@ -4,6 +4,7 @@ import { PHONE, button, dragTo, field, settled, slider, timeOf, upTo, verdict } 
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const LONG = "names=Bartholomew%20Featherstonehaugh%20the%20Third,Anna-Maria,%E6%9D%8E%E5%B0%8F%E9%BE%99,Bo";
+const TWISTED = "times=1,2,5,10&apart=CD&guard=A-B-D&weights=50,60,70,80&load=140";
 const opens = (...labels) => async (page) => {
   for (const label of labels) await button(page, label).click();
 };
@@ -20,6 +21,12 @@ const VIEWS = {
   "Play, won": ["#mode=play&moves=AB-A-CD-B-AB"],
   "Why": [`#${LONG}&times=1,2,5,10&mode=why&torch=19`],
   "Why on a wider bridge": ["#times=1,1,4,4,4&capacity=3&mode=why"],
+  "Watch with twists": [`#${LONG}&${TWISTED}`],
+  "Play with twists": [`#${LONG}&${TWISTED}&mode=play`],
+  "Why with twists": [`#${LONG}&${TWISTED}&mode=why`],
+  "the kinds of twist": ["", opens("Add a twist")],
+  "a twist's people": [`#${LONG}&times=1,2,5,10`, opens("Add a twist", "Two are never together unless a third is there.")],
+  "Made to order": ["", opens("Puzzles", "Made to order")],
   "the embedded view": ["#embed=1"],
   "the full screen": ["", opens("Fill the screen")],
   "Puzzles": ["", opens("Puzzles")],
@@ -105,7 +112,7 @@ test.describe("on a phone", () => {
 
   test("the scene that is held in view never hides the focus", async ({ page, open }) => {
     await open(`#times=${upTo(12)}`);
-    await page.getByLabel("Weight limit").focus();
+    await button(page, "Add a twist").focus();
     for (let step = 0; step < 30; step++) {
       await page.keyboard.press("Shift+Tab");
       const [stage, focused] = await Promise.all([".stage", ":focus"].map((part) => page.locator(part).boundingBox()));

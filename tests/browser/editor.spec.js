@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { PHONE, button, dragTo, field, fragment, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
+import { PHONE, addWeightLimit, button, dragTo, field, fragment, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
 
 test("a drag re-solves before the mouse is let go, and undoes as one step", async ({ page, open }) => {
   await open("#times=1,2,5,10");
@@ -88,9 +88,9 @@ test("in a field, the keyboard and the browser's menu undo the whole edit", asyn
 
 test("toggles and steps lose nothing, and leave no empty undo step", async ({ page, open }) => {
   await open("#times=1,2,5,10&weights=50,60,90,100&load=160");
-  await page.getByLabel("Weight limit").uncheck();
+  await button(page, "Remove the weight limit").click();
   await button(page, "Remove B").click();
-  await page.getByLabel("Weight limit").check();
+  await addWeightLimit(page);
   await expect.poll(fragment(page)).toBe("#names=A,C,D&times=1,5,10&weights=50,90,100&load=160");
 
   await open("#times=1,2,5,10&capacity=1");

@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, field, fragment, settled, slider, timeOf, upTo, verdict } from "./support/page.js";
+import { addWeightLimit, button, field, fragment, settled, slider, timeOf, upTo, verdict } from "./support/page.js";
 
 const count = (page) => page.locator('[aria-busy="false"] #count');
 const listed = (page) => page.locator('[aria-busy="false"] .listed button');
@@ -38,7 +38,7 @@ test("a listed schedule plays when it is chosen, and goes into the link", async 
 
 test("a weight limit holds for the verdict, the plans and the count", async ({ page, open }) => {
   await open("#times=1,2,5,10");
-  await page.getByLabel("Weight limit").check();
+  await addWeightLimit(page);
   await field(page, "Weight of D").fill("75");
   await field(page, "Weight of A").fill("60");
   await expect(verdict(page)).toContainText("19 min");

@@ -85,6 +85,21 @@ await compare("16 people with a weight limit, capacity 16", at(`${WEIGHED}&embed
 await compare("the whole of Why for them", at(`${WEIGHED}&mode=play`, (page) =>
   timed(page, () => button(page, "Why").click().then(() => settled(page)))));
 
+await compare("16 people with three twists, capacity 16", at(`#times=${upTo(16)}&capacity=16&apart=NOP&timid=A&guard=B-CD-E&torch=1000&embed=1`, async (page) => {
+  await page.getByText("Change the puzzle").click();
+  const figures = await timed(page, () => slider(page, timeOf("P")).fill("20").then(() => isSolved(page)));
+  return { ...figures, "worker, MB": await workerMegabytes(page) };
+}), { isNew: true });
+
+await compare("a new hard puzzle with twists, to paint", at("", async (page) => {
+  const times = [];
+  for (let turn = 0; turn < 30; turn++) {
+    await button(page, "Puzzles").click();
+    times.push(await toPaint(button(page, "Hard"), 1));
+  }
+  return { "median, ms": percentile(times, 0.5), "longest of 30, ms": percentile(times, 1) };
+}), { isNew: true });
+
 await compare("1,000,000 people, capacity 3", at("#capacity=3", async (page) => {
   await button(page, "Puzzles").click();
   await button(page, "Random crowd").click();

@@ -35,11 +35,11 @@ export const frameRate = (page) =>
     return 300_000 / ((await new Promise(requestAnimationFrame)) - start);
   });
 
-/** Presses a button three times, half a second apart, and gives the longest time to paint. */
-export const toPaint = (control) =>
-  control.evaluate(async (target) => {
+/** Presses a button several times, half a second apart, and gives the longest time to paint. */
+export const toPaint = (control, times = 3) =>
+  control.evaluate(async (target, presses) => {
     let longest = 0;
-    for (let press = 0; press < 3; press++) {
+    for (let press = 0; press < presses; press++) {
       for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
       const start = performance.now();
       target.click();
@@ -47,7 +47,7 @@ export const toPaint = (control) =>
       longest = Math.max(longest, performance.now() - start);
     }
     return longest;
-  });
+  }, times);
 
 /** Times some steps, and the longest that they held up the main thread. A stall under 50 ms is 0. */
 export async function timed(page, steps) {

@@ -12,6 +12,11 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** The times 1, 2, ... count, as a link's list. */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1).join(",");
 
+export async function addWeightLimit(page) {
+  await button(page, "Add a twist").click();
+  await button(page, "The bridge bears only so much weight.").click();
+}
+
 /** Takes hold of a slider's thumb and moves it to a value. The mouse button stays down. */
 export async function dragTo(page, control, value) {
   await control.scrollIntoViewIfNeeded();
