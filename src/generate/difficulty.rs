@@ -4,7 +4,7 @@
 //! finishes when they can. They choose at random, but favour a full load over and the quickest way
 //! back. The torch is just enough, so the first crossing that wastes time loses.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Level;
 use crate::puzzle::Group;
@@ -17,10 +17,20 @@ const FAVOUR: f64 = 4.0;
 pub fn level(table: &Table) -> Option<Level> {
     match 1.0 / chance_to_win(table) {
         ..=30.0 => Some(Level::Easy),
-        50.0..=200.0 => Some(Level::Medium),
-        500.0.. => Some(Level::Hard),
+        50.0..=300.0 => Some(Level::Medium),
+        600.0.. => Some(Level::Hard),
         _ => None,
     }
+}
+
+/// Whether some best schedule has this person in every crossing, which takes little thought.
+pub fn can_escort_everyone(table: &Table, guide: u32) -> bool {
+    let (mut pending, mut seen) = (vec![table.start()], HashSet::new());
+    while let Some(from) = pending.pop() {
+        let moves = table.quickest_moves(from).into_iter().filter(|group| group.contains(guide));
+        pending.extend(moves.map(|group| from.after(group)).filter(|&next| seen.insert(next)));
+    }
+    seen.contains(&Position::GOAL)
 }
 
 /// For a puzzle that has a schedule, and no time of 0.

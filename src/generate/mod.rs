@@ -13,15 +13,15 @@ use crate::puzzle::{Puzzle, Setup, Time, could_be_thousands, limits};
 use crate::schedule::Schedule;
 use crate::solve::{best_total, heuristics};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Level {
     /// The obvious plan works; with twists, a sensible player wins at least 1 try in 30.
     Easy,
-    /// Only pairing the slowest works; with twists, from 1 try in 50 to 1 in 200.
+    /// Only pairing the slowest works; with twists, from 1 try in 50 to 1 in 300.
     Medium,
-    /// Both rules of thumb fail; with twists, at most 1 try in 500.
+    /// Both rules of thumb fail; with twists, at most 1 try in 600.
     Hard,
 }
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::draw::Dice;
 use super::{GenerateError, Level, difficulty};
 use crate::puzzle::{Puzzle, Setup, Time, limits};
+use crate::solve::lineup::{lineup, people};
 use crate::solve::positions::{Table, Ways, ways_and_orders};
 use crate::solve::{Report, best_total};
 
@@ -85,14 +86,17 @@ impl Setter {
         if total.is_some_and(|total| Time::whole(total) != best) {
             return None;
         }
-        let by_thumb = Level::by_rules_of_thumb(&puzzle);
         let is_of_level = if has_twists {
-            by_thumb == Level::Hard
-                && (5.min(puzzle.people())..=2 * puzzle.people() + 1).contains(&crossings)
+            // An easy puzzle may have one escort throughout, if that is not the fastest.
+            let escorts = if level > Some(Level::Easy) { puzzle.people() } else { 1 };
+            (5.min(puzzle.people())..=2 * puzzle.people() + 1).contains(&crossings)
+                && !people(&lineup(&puzzle)[..escorts])
+                    .any(|it| difficulty::can_escort_everyone(&table, it))
                 && level.is_none_or(|level| self.measured(&table) == Some(level))
                 && self.every_twist_matters(&puzzle, best)
+                && Level::by_rules_of_thumb(&puzzle) == Level::Hard
         } else {
-            level.is_none_or(|level| level == by_thumb)
+            level.is_none_or(|level| level == Level::by_rules_of_thumb(&puzzle))
         };
         (is_of_level && (!has_one_way || self.has_one_way(&puzzle, &table))).then_some(puzzle)
     }
@@ -135,7 +139,6 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::solve::lineup::{lineup, people};
     use crate::solve::positions::{schedules, ways};
 
     fn batch(request: Request, count: usize) -> Vec<Puzzle> {
@@ -156,6 +159,10 @@ mod tests {
                     .sum()
             };
             for (_, schedule) in schedules(puzzle).unwrap() {
+                assert!(
+                    !schedule.crossings().all(|group| group.contains(&order[0])),
+                    "an escort wins"
+                );
                 *wins.entry(schedule.crossings().map(ranks).collect()).or_default() += 1;
             }
         }

@@ -1,17 +1,47 @@
 //! Two rules of thumb, each sometimes wrong.
 
 use super::lineup::{Walker, lineup, people};
-use crate::puzzle::{Edit, Puzzle};
+use crate::puzzle::{Edit, Group, Puzzle};
 use crate::schedule::{Schedule, replay};
 
 /// The fastest escorts everyone. `None` when the rules do not allow it.
 pub fn obvious(puzzle: &Puzzle) -> Option<Schedule> {
     escort(puzzle, &mut lineup(puzzle), Schedule::default()).or_else(|| {
-        // A twist may forbid full loads, and allow smaller ones.
-        let fewer = puzzle.capacity().min(puzzle.people()) - 1;
-        let is_worth_trying = fewer > 1 && !puzzle.twists().is_empty();
-        obvious(&is_worth_trying.then(|| puzzle.edited(&Edit::Capacity(fewer)))?.ok()?)
+        // A twist may forbid full loads, or this order, and allow another.
+        match puzzle.capacity().min(puzzle.people()) {
+            _ if puzzle.twists().is_empty() => None,
+            ..=2 => escort_in_any_order(puzzle),
+            room => obvious(&puzzle.edited(&Edit::Capacity(room - 1)).ok()?),
+        }
     })
+}
+
+/// The fastest takes the others over one at a time, in the first order that the twists allow.
+fn escort_in_any_order(puzzle: &Puzzle) -> Option<Schedule> {
+    let order: Vec<u32> = people(&lineup(puzzle)).collect();
+    let (&guide, others) = order.split_first()?;
+    let (rules, everyone) = (puzzle.rules(), Group::everyone(order.len()));
+    let may_stand = |far: Group| rules.check_banks(everyone ^ far, far).is_ok();
+    // By who has been left on the far bank.
+    let mut is_tried = vec![false; 1 << order.len()];
+    let mut pending = vec![Vec::new()];
+    while let Some(taken) = pending.pop() {
+        let far = Group::of(&taken);
+        if taken.len() == others.len() {
+            let trips = taken.iter().flat_map(|&other| [vec![guide], vec![guide, other]]);
+            return Some(trips.skip(1).collect())
+                .filter(|plan| replay(puzzle, plan).is_ok_and(|it| it.finished));
+        }
+        if std::mem::replace(&mut is_tried[far.0 as usize], true) || !may_stand(far) {
+            continue;
+        }
+        for &next in others.iter().rev().filter(|&&next| !far.contains(next)) {
+            if rules.allow_crossing(&[guide, next]) && may_stand(far.toggled(next).toggled(guide)) {
+                pending.push([&taken[..], &[next]].concat());
+            }
+        }
+    }
+    None
 }
 
 /// The slowest always cross together. `None` when the rules do not allow it.

@@ -167,6 +167,8 @@ mod tests {
             ("times=1,2,5,10&weights=50,60,90,100&load=160", [Some(19), None]),
             ("times=1,2,5,10&weights=70,70,70,70&load=140&capacity=3", [Some(19), Some(17)]),
             ("times=1,2,5,10&weights=50,40,90,60&load=150&capacity=3", [Some(16), Some(17)]),
+            ("times=1,2,5,10&guard=B-C-A&apart=CD", [Some(19), None]),
+            ("times=1,2,5,10&timid=A", [None, None]),
             ("times=1,2,5&weights=90,60,60&load=140", [None, None]),
         ] {
             let puzzle = puzzle(link);

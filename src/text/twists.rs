@@ -22,6 +22,9 @@ pub fn rules(puzzle: &Puzzle) -> Text {
 
 /// A twist whose people are still being chosen, with a blank for each set that is empty.
 pub fn draft(puzzle: &Puzzle, kind: TwistKind, sets: [Group; 3]) -> Text {
+    if let (TwistKind::Apart, &[first]) = (kind, &sets[0].to_vec()[..]) {
+        return t!("twist-apart-draft", name = name(puzzle, first));
+    }
     t!("sentence", clause = wording(kind, sets, &|person| name(puzzle, person)))
 }
 

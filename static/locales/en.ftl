@@ -204,10 +204,11 @@ twist-load = The bridge bears a weight of { $load }
 twist-carriers = Only { $who } can carry the torch
 twist-apart = { $count ->
     [0] { $who } and { $who } will not cross together
-    [1] { $who } will not cross with …
+    [1] { $who } is kept apart from nobody
     [2] { $who } will not cross together
    *[other] No two of { $who } will cross together
 }
+twist-apart-draft = { $name } and … will not cross together.
 twist-timid = { $count ->
     [0] { $who } is never alone
     [one] { $who } is never alone
@@ -340,7 +341,7 @@ read-row-too-long = the row is longer than 1 MB, or a quote is never closed
 read-too-wide = the row is longer than 1 MB; give each person a row, not a column
 read-open-quote = a quote is never closed
 read-not-a-puzzle-file = this is not a puzzle file: “format” is not “bridge-torch”
-read-no-version = the puzzle file’s “version” must be 1
+read-no-version = the puzzle file’s “version” must be 1 or 2
 read-damaged = the puzzle file is damaged: { $text }
 read-key-twice = “{ $text }” is given twice
 read-too-many-unknown-keys = too many keys are not known

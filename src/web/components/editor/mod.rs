@@ -64,7 +64,7 @@ pub fn EditorCard(
     let torch_scale = use_held(torch_scale, editor.is_dragging || solving.verdict().is_none());
 
     let is_wide = cast.is_crowd() || torch_scale.is_wide() || sliders.scale.is_wide();
-    let has_names = sliders.people.iter().any(|&person| cast.person(person).name.len() > 2);
+    let has_names = sliders.people.iter().any(|&person| cast.person(person).name.len() > 1);
     let open = |dialog| dispatch.on(shell::Action::Open(dialog));
     html! {
         <section class={classes!("editor", "card", is_wide.then_some("wide"))}>

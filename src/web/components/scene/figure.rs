@@ -92,7 +92,8 @@ pub fn Figure(props: &FigureProps) -> Html {
                     <use href={format!("#icon-{name}")} x="-10" y="-10" />
                 </g>
             }
-            if let Some(weight) = props.weight {
+            // The row in front would hide it.
+            if let Some(weight) = props.weight.filter(|_| props.rows == 1) {
                 <text class="heft" y="-6">{ text::amount(weight).plain() }</text>
             }
         </g>
