@@ -34,6 +34,7 @@ pub fn times(family: &str, people: usize, seed: u64) -> Vec<u64> {
 /// Crowds in which escorts and shuttles of two sizes cost nearly the same, so that the best number
 /// of trips is hard to guess: `capacity - 1` people take `capacity - 2`, and the rest take
 /// `capacity - 1` and up to `spread` thousandths more. In thousandths, and in random order.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn near_ties(people: usize, capacity: usize, spread: u64) -> Vec<u64> {
     let (mut random, fast) = (Pcg64::new(1, 1), (capacity as u64 - 2) * 1000);
     let mut times: Vec<u64> =
