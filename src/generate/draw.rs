@@ -37,9 +37,10 @@ impl Dice {
         let mut setup = Setup::new(times.into_iter().map(Amount::whole));
         setup.capacity = capacity;
         if request.has_twists {
+            // With always one twist, a single schedule that is learnt by heart wins too often.
             let count = self.roll(match request.level {
-                Some(Level::Easy) => 1..=1,
-                Some(Level::Medium) | None => 1..=2,
+                Some(Level::Easy) | None => 1..=2,
+                Some(Level::Medium) => 2..=2,
                 Some(Level::Hard) => 2..=3,
             });
             for kind in self.different(count, 0..=TwistKind::ALL.len()) {

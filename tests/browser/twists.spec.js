@@ -117,7 +117,7 @@ test("new puzzles have twists unless they are switched off, and never come twice
     await page.getByLabel("With twists").setChecked(hasTwists);
     await button(page, "Easy").click();
     await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(page.locator(".twist-list li")).toHaveCount(Number(hasTwists));
+    await expect(page.locator(".twist-list")).toHaveCount(Number(hasTwists));
     links.push(await page.evaluate(() => location.hash));
   }
   expect(new Set(links).size).toBe(4);
