@@ -134,7 +134,9 @@ test("a crowd survives a reload that comes before it is stored", async ({ page, 
   // Until the reload, the database never answers.
   await page.evaluate(() => (indexedDB.open = () => new EventTarget()));
   await button(page, "Use this crowd").click();
+  await expect(verdict(page)).toContainText("Everyone is across in 1,");
   await field(page, "Torch").fill("39762");
+  await expect(verdict(page)).toContainText("short by");
   await page.reload();
   await expect(field(page, "Torch")).toHaveValue("39762");
   await expect(page.locator(".intro")).toContainText("5,000 people");
