@@ -15,6 +15,8 @@ mod layout;
 mod state;
 #[cfg(feature = "page")]
 mod store;
+#[cfg(any(feature = "page", test))]
+mod touch;
 mod worker;
 
 pub use worker::start as start_worker;

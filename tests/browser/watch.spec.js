@@ -82,16 +82,6 @@ test("moves that stop early are not called a solution, and long times have their
   await expect(verdict(page)).toContainText("1,234,570.5 min");
 });
 
-test("the timeline follows a finger that lands anywhere on it", async ({ page, open }) => {
-  await open();
-  const timeline = slider(page, "Timeline");
-  const { x, y, width } = await timeline.boundingBox();
-  // As on an iPhone, where the range itself does not move.
-  await timeline.dispatchEvent("pointermove", { clientX: x + width / 2, clientY: y, buttons: 1, pointerType: "touch" });
-  await expect(scene(page)).toHaveAttribute("aria-label", /^Crossing 3/);
-  await expect(button(page, "Play animation")).toBeVisible();
-});
-
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 

@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 pub fn listen(kind: &'static str, heard: impl Fn(&Event) + 'static) -> Option<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
@@ -40,22 +40,6 @@ pub fn value(event: &Event) -> String {
     target(event)
         .map(|input| input.unchecked_into::<HtmlInputElement>().value())
         .unwrap_or_default()
-}
-
-/// A slider's value in digits. Its text may have an exponent, once it is large.
-pub fn slider_value(event: &Event) -> String {
-    let number = js_sys::Number::from(js_sys::parse_float(&value(event)));
-    let decimals = if number.value_of() < 1e12 { 3 } else { 0 };
-    number.to_fixed(decimals).map(String::from).unwrap_or_default()
-}
-
-/// How far along a slider the pointer is, from 0 to 1.
-pub fn share_along(event: &MouseEvent, thumb_width: f64) -> f64 {
-    let area = target(event).map(|slider| slider.get_bounding_client_rect());
-    area.map_or(0.0, |area| {
-        let along = f64::from(event.client_x()) - area.left() - thumb_width / 2.0;
-        (along / (area.width() - thumb_width).max(1.0)).clamp(0.0, 1.0)
-    })
 }
 
 pub fn select_text(event: &Event) {

@@ -9,6 +9,7 @@ pub mod files;
 pub mod focus;
 pub mod observers;
 pub mod pictures;
+pub mod ranges;
 pub mod sharing;
 pub mod storage;
 pub mod taps;

@@ -6,8 +6,7 @@ use crate::format::Locale;
 use crate::format::setting::Setting;
 use crate::puzzle::{Amount, Unit};
 use crate::text::{self, Text, t};
-use crate::web::browser::events;
-use crate::web::components::common::percent;
+use crate::web::components::common::{Range, percent};
 use crate::web::state::editor::Action;
 use crate::web::state::scale::Scale;
 use crate::web::store;
@@ -39,12 +38,8 @@ pub struct Props {
 
 #[component]
 pub fn Slider(&Props { setting, ref label, value, scale, shade }: &Props) -> Html {
-    let (onchange, onpointerup, onblur) =
-        (store::on(Action::Release), store::on(Action::Finish), store::on(Action::Finish));
-    let oninput = move |event: InputEvent| {
-        if let Ok(edit) =
-            setting.read(&events::slider_value(&event), Unit::default(), Locale::English)
-        {
+    let onslide = move |digits: String| {
+        if let Ok(edit) = setting.read(&digits, Unit::default(), Locale::English) {
             store::send(Action::Drag(edit));
         }
     };
@@ -60,7 +55,18 @@ pub fn Slider(&Props { setting, ref label, value, scale, shade }: &Props) -> Htm
         Shade::From(start) => (edge("from", start), Some(t!("shade-from", time = start))),
     };
     html! {
-        <input type="range" aria-label={label.clone()} min="0" max={scale.end.to_string()} step={scale.step.to_string()}
-            value={value.to_string()} aria-valuetext={text::amount(value)} {style} title={title.map(|title| title.plain())} {oninput} {onchange} {onpointerup} {onblur} />
+        <Range
+            label={label.clone()}
+            value={value.to_string()}
+            spoken={text::amount(value)}
+            max={scale.end.to_string()}
+            step={scale.step.to_string()}
+            thumb_width=20.0
+            {style}
+            title={title.map(|title| title.plain())}
+            {onslide}
+            onrelease={store::on(Action::Release)}
+            onfinish={store::on(Action::Finish)}
+        />
     }
 }

@@ -9,9 +9,8 @@ use crate::puzzle::Time;
 use crate::solve::Plan;
 use crate::text::{self, t};
 use crate::timeline::Timeline;
-use crate::web::browser::events;
 use crate::web::components::StateProps;
-use crate::web::components::common::{Bar, Button, Segments, flag, percent};
+use crate::web::components::common::{Bar, Button, Range, Segments, flag, percent};
 use crate::web::components::stage::{narration, use_frame};
 use crate::web::hooks::{use_held, use_is_moving};
 use crate::web::state::Action;
@@ -20,9 +19,7 @@ use crate::web::state::player::Control;
 use crate::web::store;
 
 /// Steps of the scrubber.
-const NOTCHES: f64 = 1000.0;
-/// In pixels, as in the style sheet.
-const THUMB_WIDTH: f64 = 24.0;
+const NOTCHES: u32 = 1000;
 
 #[component]
 pub fn PlanBars(StateProps { state }: &StateProps) -> Html {
@@ -94,27 +91,29 @@ fn Row(props: &RowProps) -> Html {
 #[component]
 fn Scrubber(StateProps { state }: &StateProps) -> Html {
     let frame = use_frame();
-    let seek = store::with(|share| Action::Move(Control::Seek(share)));
     let Some(timeline) = frame.animation.as_ref().map(|it| &it.timeline) else {
         return Html::default();
     };
-    let oninput = seek.reform(|event: InputEvent| {
-        f64::from(events::value(&event).parse::<u32>().unwrap_or(0)) / NOTCHES
+    let onslide = store::with(|digits: String| {
+        let notch = digits.parse::<Time>().unwrap_or_default();
+        Action::Move(Control::Seek(notch.share_of(Time::whole(NOTCHES))))
     });
-    // An iPhone drags a range only from inside its thumb, so the whole bar follows the pointer.
-    let onpointermove = move |event: PointerEvent| {
-        if event.buttons() == 1 {
-            seek.emit(events::share_along(&event, THUMB_WIDTH));
-        }
-    };
     // A value that changed on every frame would be read out on every frame.
     let told =
         if frame.is_running { timeline.after(frame.at.crossing).elapsed } else { frame.elapsed };
     html! {
         <>
             <div class="playhead" style={format!("left:{}", percent(frame.elapsed.share_of(timeline.total())))} />
-            <input type="range" class="scrubber" aria-label={t!("timeline")} aria-valuetext={narration(state.puzzle(), &frame)}
-                max={format!("{NOTCHES:.0}")} value={format!("{:.0}", told.share_of(timeline.total()) * NOTCHES)} {oninput} {onpointermove} />
+            <Range
+                class="scrubber"
+                label={t!("timeline")}
+                value={format!("{:.0}", told.share_of(timeline.total()) * f64::from(NOTCHES))}
+                spoken={narration(state.puzzle(), &frame)}
+                max={NOTCHES.to_string()}
+                step="1"
+                thumb_width=24.0
+                {onslide}
+            />
         </>
     }
 }

@@ -1,0 +1,58 @@
+// Real touches, which the browser itself turns into scrolls, drags and taps.
+import { expect, test } from "./support/fixtures.js";
+import { PHONE, button, field, fragment, frames, scene, slider, timeOf, verdict } from "./support/page.js";
+
+test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+/** Lands a finger at a share of a control's width, moves it by some pixels, and lifts it. */
+async function swipe(page, control, share, [across, down]) {
+  const box = await control.boundingBox();
+  const [x, y] = [box.x + box.width * share, box.y + box.height / 2];
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  for (let step = 1; step <= 12; step++) {
+    await frames(page, 1);
+    await touch("touchMove", [{ x: x + (across * step) / 12, y: y + (down * step) / 12 }]);
+  }
+  // A finger that rests before it lifts starts no fling, which would swallow the next tap.
+  await frames(page, 10);
+  await touch("touchEnd", []);
+  await frames(page, 3);
+}
+
+test("a swipe that starts on a slider scrolls, and changes nothing", async ({ page, open }) => {
+  for (const [name, value, share, across] of [[timeOf("D"), "10", 0.2, 0], [timeOf("D"), "10", 0.65, 60], ["Torch", "17", 0.9, -40]]) {
+    await open("");
+    await swipe(page, slider(page, name), share, [across, -150]);
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await expect(slider(page, name)).toHaveValue(value);
+    await expect(verdict(page)).toContainText("Can you get everyone across in 17 min?");
+    await expect(button(page, "Undo edit")).toBeDisabled();
+  }
+});
+
+test("a finger that moves sideways drags from anywhere on the track, and a tap sets the value", async ({ page, open }) => {
+  await open("");
+  const d = slider(page, timeOf("D"));
+  const { x, y, width, height } = await d.boundingBox();
+  const at = (time) => 10 + ((width - 20) * time) / 15;
+  await swipe(page, d, at(2) / width, [at(13) - at(2), -25]);
+  await expect.poll(fragment(page)).toBe("#times=1,2,5,13");
+  await page.touchscreen.tap(x + at(7), y + height / 2);
+  await expect(field(page, timeOf("D"))).toHaveValue("7");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await button(page, "Undo edit").tap();
+  await expect(d).toHaveValue("13");
+});
+
+test("the timeline follows a finger that lands anywhere on it, but not one that scrolls", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open();
+  const timeline = slider(page, "Timeline");
+  await swipe(page, timeline, 0.9, [-0.4 * (await timeline.boundingBox()).width, 0]);
+  await expect(scene(page)).toHaveAttribute("aria-label", /^Crossing 3/);
+  await expect(button(page, "Play animation")).toBeVisible();
+  await swipe(page, timeline, 0.05, [0, -100]);
+  await expect(scene(page)).toHaveAttribute("aria-label", /^Crossing 3/);
+});
