@@ -21,11 +21,22 @@ pub mod amounts {
     use crate::puzzle::Amount;
 
     pub fn serialize<S: Serializer>(amounts: &[Amount], out: S) -> Result<S::Ok, S::Error> {
-        super::serialize(&amounts.iter().map(|it| it.thousandths()).collect::<Vec<_>>(), out)
+        super::serialize(
+            &amounts
+                .iter()
+                .map(|it| it.thousandths())
+                .collect::<Vec<_>>(),
+            out,
+        )
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Arc<Vec<Amount>>, D::Error> {
-        Ok(Arc::new(super::deserialize(input)?.into_iter().map(Amount::from_thousandths).collect()))
+        Ok(Arc::new(
+            super::deserialize(input)?
+                .into_iter()
+                .map(Amount::from_thousandths)
+                .collect(),
+        ))
     }
 }
 
@@ -37,10 +48,17 @@ pub mod names {
 
     use crate::puzzle::names::Names;
 
-    #[expect(clippy::ref_option, reason = "serde hands over a reference to the field")]
+    #[expect(
+        clippy::ref_option,
+        reason = "serde hands over a reference to the field"
+    )]
     pub fn serialize<S: Serializer>(names: &Option<Arc<Names>>, out: S) -> Result<S::Ok, S::Error> {
         out.serialize_bytes(
-            names.as_ref().map(|it| it.given.join("\n")).unwrap_or_default().as_bytes(),
+            names
+                .as_ref()
+                .map(|it| it.given.join("\n"))
+                .unwrap_or_default()
+                .as_bytes(),
         )
     }
 
@@ -48,6 +66,11 @@ pub mod names {
         input: D,
     ) -> Result<Option<Arc<Names>>, D::Error> {
         let bytes: Vec<u8> = super::deserialize(input)?;
-        Ok(Names::new(String::from_utf8_lossy(&bytes).lines().map(String::from).collect()))
+        Ok(Names::new(
+            String::from_utf8_lossy(&bytes)
+                .lines()
+                .map(String::from)
+                .collect(),
+        ))
     }
 }

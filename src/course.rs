@@ -46,7 +46,9 @@ impl Lesson {
     /// The famous puzzle that it is, if any, whose cast and story it then has.
     pub fn famous(&self) -> Option<&'static Famous> {
         let puzzle = self.puzzle()?;
-        FAMOUS.iter().find(|famous| famous.size_of(&puzzle, puzzle.torch()) == Some(0))
+        FAMOUS
+            .iter()
+            .find(|famous| famous.size_of(&puzzle, puzzle.torch()) == Some(0))
     }
 }
 
@@ -89,7 +91,9 @@ pub const LESSONS: [Lesson; 24] = {
 pub fn place_of(puzzle: &Puzzle, torch: Time) -> Option<usize> {
     static PUZZLES: LazyLock<[Option<Puzzle>; LESSONS.len()]> =
         LazyLock::new(|| LESSONS.each_ref().map(Lesson::puzzle));
-    PUZZLES.iter().position(|lesson| lesson.as_ref().is_some_and(|it| it.poses(puzzle, torch)))
+    PUZZLES
+        .iter()
+        .position(|lesson| lesson.as_ref().is_some_and(|it| it.poses(puzzle, torch)))
 }
 
 #[cfg(test)]
@@ -104,20 +108,33 @@ mod tests {
         for (place, lesson) in LESSONS.iter().enumerate() {
             let puzzle = lesson.puzzle().unwrap();
             let (torch, mut game) = (puzzle.torch().unwrap(), Game::default());
-            assert_eq!((&*puzzle.to_link(), place_of(&puzzle, torch)), (lesson.link, Some(place)));
+            assert_eq!(
+                (&*puzzle.to_link(), place_of(&puzzle, torch)),
+                (lesson.link, Some(place))
+            );
             for people in best(&puzzle).unwrap().crossings() {
-                for turn in people.iter().map(|&it| Turn::Toggle(it)).chain([Turn::Cross]) {
+                for turn in people
+                    .iter()
+                    .map(|&it| Turn::Toggle(it))
+                    .chain([Turn::Cross])
+                {
                     game.take_turn(turn, &puzzle, torch, None).unwrap();
                 }
             }
             assert!(game.is_won(&puzzle, torch), "{}", lesson.key);
-            assert_eq!(torch - game.elapsed(&puzzle), Time::whole((lesson.key == "family").into()));
+            assert_eq!(
+                torch - game.elapsed(&puzzle),
+                Time::whole((lesson.key == "family").into())
+            );
         }
     }
 
     #[test]
     fn a_lesson_is_known_under_any_names_but_not_with_a_longer_torch() {
         let renamed = puzzle("names=W,X,Y,Z&times=1,2,5,10");
-        assert_eq!([17, 19].map(|it| place_of(&renamed, Time::whole(it))), [Some(CLASSIC), None]);
+        assert_eq!(
+            [17, 19].map(|it| place_of(&renamed, Time::whole(it))),
+            [Some(CLASSIC), None]
+        );
     }
 }

@@ -20,7 +20,11 @@ pub struct Size {
 }
 
 const fn size(label: &'static str, people: &'static str, link: &'static str) -> Size {
-    Size { label, people, link }
+    Size {
+        label,
+        people,
+        link,
+    }
 }
 
 #[rustfmt::skip]
@@ -99,16 +103,25 @@ impl Famous {
     pub fn puzzle(&self, size: usize, names: &[&str]) -> Option<Puzzle> {
         let Size { people, link, .. } = self.sizes.get(size)?;
         let people = people.bytes().map(|letter| usize::from(letter - b'A'));
-        let names = people.clone().filter_map(|person| Some(names.get(person)?.to_string()));
+        let names = people
+            .clone()
+            .filter_map(|person| Some(names.get(person)?.to_string()));
         let looks = people.map(|person| Look::read(self.looks.split(',').nth(person)?));
-        Some(Puzzle::from_link(link).ok()?.named(names.collect()).dressed(looks))
+        Some(
+            Puzzle::from_link(link)
+                .ok()?
+                .named(names.collect())
+                .dressed(looks),
+        )
     }
 
     /// Which of its sizes a puzzle is, whatever the people are called. A size that cannot be done
     /// has no torch.
     pub fn size_of(&self, puzzle: &Puzzle, torch: Option<Time>) -> Option<usize> {
         let is_it = |own: Puzzle| own.bare() == puzzle.bare() && own.torch() == torch;
-        self.sizes.iter().position(|size| Puzzle::from_link(size.link).is_ok_and(is_it))
+        self.sizes
+            .iter()
+            .position(|size| Puzzle::from_link(size.link).is_ok_and(is_it))
     }
 }
 
@@ -129,8 +142,18 @@ mod tests {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let expected =
-            ["17", "17", "17", "60", "29", "7", "11 none 9 11", "11 none 9 11", "9 13 17 25", "17"];
+        let expected = [
+            "17",
+            "17",
+            "17",
+            "60",
+            "29",
+            "7",
+            "11 none 9 11",
+            "11 none 9 11",
+            "9 13 17 25",
+            "17",
+        ];
         assert_eq!(FAMOUS.each_ref().map(totals), expected);
     }
 
@@ -141,10 +164,19 @@ mod tests {
             for famous in &FAMOUS {
                 for size in 0..famous.sizes.len() {
                     let puzzle = text::famous_puzzle(famous, size).unwrap();
-                    assert!(puzzle.given_names().is_some(), "{} in {locale:?}", famous.key);
+                    assert!(
+                        puzzle.given_names().is_some(),
+                        "{} in {locale:?}",
+                        famous.key
+                    );
                     assert_eq!(famous.size_of(&puzzle, puzzle.torch()), Some(size));
                 }
-                assert!(famous.looks.split_terminator(',').all(|it| Look::read(it).is_some()));
+                assert!(
+                    famous
+                        .looks
+                        .split_terminator(',')
+                        .all(|it| Look::read(it).is_some())
+                );
             }
         }
     }

@@ -40,7 +40,11 @@ fn open(puzzle: &JsValue) -> Outcome<Puzzle> {
     let (reading, _) =
         paste::read(String::from(JSON::stringify(&file).or(Err(not_a_puzzle))?).as_bytes())
             .map_err(|error| error.fault.describe().plain())?;
-    match reading.notes.iter().find(|note| matches!(note, Note::UnknownFileKey(_))) {
+    match reading
+        .notes
+        .iter()
+        .find(|note| matches!(note, Note::UnknownFileKey(_)))
+    {
         Some(Note::UnknownFileKey(key)) => Err(format!("“{key}” is not a known key").into()),
         _ => Ok(Puzzle::new(reading.setup)?),
     }
@@ -76,7 +80,16 @@ pub fn solve(puzzle: &JsValue) -> Result<JsValue, JsError> {
         let best = schedule.as_ref().map(|it| it.duration(&puzzle));
         let partial = (!Verdict::new(&puzzle, best).fits()).then(|| partial(&puzzle, &mut |_| ()));
         let (schedule, partial) = (schedule.as_ref(), partial.as_ref());
-        export::json(&mut out, &puzzle, &Solution { plan: Plan::Best, schedule, best, partial })?;
+        export::json(
+            &mut out,
+            &puzzle,
+            &Solution {
+                plan: Plan::Best,
+                schedule,
+                best,
+                partial,
+            },
+        )?;
         parsed(&out)
     })
 }
@@ -84,7 +97,9 @@ pub fn solve(puzzle: &JsValue) -> Result<JsValue, JsError> {
 #[wasm_bindgen]
 pub fn check(puzzle: &JsValue, schedule: &JsValue) -> Result<JsValue, JsError> {
     thrown(|| {
-        let text = schedule.as_string().ok_or("a schedule is a string, such as “AB A CD B AB”")?;
+        let text = schedule
+            .as_string()
+            .ok_or("a schedule is a string, such as “AB A CD B AB”")?;
         let judgement = Judgement::new(&open(puzzle)?, &text, &answer::Corrections::default());
         parsed(&serde_json::to_vec(&json::Verdict::of(&judgement))?)
     })
@@ -105,7 +120,11 @@ pub fn count(puzzle: &JsValue) -> Result<JsValue, JsError> {
 #[wasm_bindgen]
 pub fn tell(puzzle: &JsValue, language: &JsValue) -> Result<String, JsError> {
     thrown(|| {
-        let tag = if language.is_undefined() { Some("en".into()) } else { language.as_string() };
+        let tag = if language.is_undefined() {
+            Some("en".into())
+        } else {
+            language.as_string()
+        };
         let locale = tag
             .as_deref()
             .and_then(Locale::from_tag)
@@ -136,8 +155,15 @@ pub fn generate(options: JsValue) -> Result<JsValue, JsError> {
     thrown(|| {
         let options: Option<Options> =
             serde_wasm_bindgen::from_value(options).map_err(|error| error.to_string())?;
-        let Options { twists, level, people, capacity, total, one_way, seed } =
-            options.unwrap_or_default();
+        let Options {
+            twists,
+            level,
+            people,
+            capacity,
+            total,
+            one_way,
+            seed,
+        } = options.unwrap_or_default();
         let named = |key: String| {
             Level::ALL
                 .into_iter()
@@ -145,11 +171,19 @@ pub fn generate(options: JsValue) -> Result<JsValue, JsError> {
                 .ok_or("the levels are easy, medium and hard")
         };
         let level = level.map(named).transpose()?;
-        let request =
-            Request { has_twists: twists, level, people, capacity, total, has_one_way: one_way }
-                .or_medium();
-        let (seed, mut out) =
-            (seed.unwrap_or_else(|| (js_sys::Math::random() * 1e9) as u64), Vec::new());
+        let request = Request {
+            has_twists: twists,
+            level,
+            people,
+            capacity,
+            total,
+            has_one_way: one_way,
+        }
+        .or_medium();
+        let (seed, mut out) = (
+            seed.unwrap_or_else(|| (js_sys::Math::random() * 1e9) as u64),
+            Vec::new(),
+        );
         let puzzle = Generator::new(request, seed)?.first(seed)?;
         json::generated(&mut out, &puzzle, &format!("{seed}-1"), request.level)?;
         parsed(&out)

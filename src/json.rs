@@ -56,7 +56,11 @@ pub fn generated(
         link: puzzle.to_link(),
         total: exact(best.as_ref().map(|best| best.duration(puzzle))),
         crossings: best.iter().flat_map(crate::Schedule::crossings).collect(),
-        ways: if let Ways::Exactly(ways) = ways(puzzle)? { Some(ways) } else { None },
+        ways: if let Ways::Exactly(ways) = ways(puzzle)? {
+            Some(ways)
+        } else {
+            None
+        },
         story: text::story(puzzle).plain(),
         id,
         level: level.map(Level::key),
@@ -78,7 +82,10 @@ fn prompt(puzzle: &Puzzle) -> String {
 
 /// The verdict on a written schedule.
 #[derive(Default, Serialize)]
-#[expect(clippy::struct_field_names, reason = "the names are the keys of the JSON")]
+#[expect(
+    clippy::struct_field_names,
+    reason = "the names are the keys of the JSON"
+)]
 pub struct Verdict<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<&'a RawValue>,
@@ -118,9 +125,11 @@ impl<'a> Verdict<'a> {
                     line,
                     reason: illegal.to_string(),
                 },
-                Fault::Unreadable(cause) => {
-                    JsonFault { crossing: None, line, reason: cause.describe().plain() }
-                }
+                Fault::Unreadable(cause) => JsonFault {
+                    crossing: None,
+                    line,
+                    reason: cause.describe().plain(),
+                },
             }),
         }
     }
@@ -128,7 +137,15 @@ impl<'a> Verdict<'a> {
     /// For a puzzle or a file that could not be opened.
     #[cfg(feature = "cli")]
     pub fn refusal(error: &dyn Error) -> Self {
-        let fault = JsonFault { crossing: None, line: None, reason: error.to_string() };
-        Self { verdict: "unreadable", fault: Some(fault), ..Self::default() }
+        let fault = JsonFault {
+            crossing: None,
+            line: None,
+            reason: error.to_string(),
+        };
+        Self {
+            verdict: "unreadable",
+            fault: Some(fault),
+            ..Self::default()
+        }
     }
 }

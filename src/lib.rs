@@ -14,7 +14,10 @@
 //! ```
 
 // Each front end uses part of the crate, so only a build with all three can tell what is dead.
-#![cfg_attr(not(all(feature = "cli", feature = "page")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "page")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "browser")]
 mod buffer;

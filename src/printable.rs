@@ -4,16 +4,27 @@
 pub fn excerpt(text: &str) -> String {
     let mut characters = text.chars();
     let start = printable(&characters.by_ref().take(40).collect::<String>());
-    if characters.next().is_some() { start + "…" } else { start }
+    if characters.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 /// A sentence or a line of someone's text, likewise.
 pub fn quotable(text: &str) -> String {
     const MOST_CHARS: usize = 200;
-    let mut characters =
-        text.split_whitespace().flat_map(|word| [" ", word]).skip(1).flat_map(str::chars);
+    let mut characters = text
+        .split_whitespace()
+        .flat_map(|word| [" ", word])
+        .skip(1)
+        .flat_map(str::chars);
     let start = printable(&characters.by_ref().take(MOST_CHARS).collect::<String>());
-    if characters.next().is_some() { start + "…" } else { start }
+    if characters.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }
 
 /// Whether a character would steer a terminal or reorder the text around it.
@@ -43,5 +54,8 @@ pub fn is_joiner(character: char) -> bool {
 
 /// Text with a visible stand-in for whatever would steer a terminal, or hide in a message.
 pub fn printable(text: &str) -> String {
-    text.replace(|c| is_control(c) || (is_invisible(c) && !is_joiner(c)), "\u{FFFD}")
+    text.replace(
+        |c| is_control(c) || (is_invisible(c) && !is_joiner(c)),
+        "\u{FFFD}",
+    )
 }

@@ -64,7 +64,10 @@ impl Schedule {
 
     /// Room for `crossings` crossings with `places` people in them all told.
     pub(crate) fn with_room(crossings: usize, places: usize) -> Self {
-        Self { people: Vec::with_capacity(places), ends: Vec::with_capacity(crossings) }
+        Self {
+            people: Vec::with_capacity(places),
+            ends: Vec::with_capacity(crossings),
+        }
     }
 
     /// [`Self::push`] for one person, in loops that run a million times.
@@ -91,21 +94,32 @@ impl Schedule {
 
     /// How many it leaves on the far bank, given that it is legal.
     pub(crate) fn across(&self) -> usize {
-        self.crossings().enumerate().fold(0, |across, (index, people)| {
-            if goes_over(index) { across + people.len() } else { across - people.len() }
-        })
+        self.crossings()
+            .enumerate()
+            .fold(0, |across, (index, people)| {
+                if goes_over(index) {
+                    across + people.len()
+                } else {
+                    across - people.len()
+                }
+            })
     }
 
     /// The first `crossings` crossings.
     pub(crate) fn start(&self, crossings: usize) -> Self {
-        self.crossings().take(crossings).map(|people| people.iter().copied()).collect()
+        self.crossings()
+            .take(crossings)
+            .map(|people| people.iter().copied())
+            .collect()
     }
 }
 
 impl<Crossing: IntoIterator<Item = u32>> FromIterator<Crossing> for Schedule {
     fn from_iter<I: IntoIterator<Item = Crossing>>(crossings: I) -> Self {
         let mut schedule = Self::default();
-        crossings.into_iter().for_each(|people| schedule.push(people));
+        crossings
+            .into_iter()
+            .for_each(|people| schedule.push(people));
         schedule
     }
 }
@@ -164,8 +178,14 @@ impl Illegal {
             Cause::Breach(_) if !puzzle.rules().are_plain() => 0..puzzle.people() as u32,
             _ => 0..0,
         };
-        let names = people.map(|person| (person, puzzle.label(person as usize))).collect();
-        Self { crossing, cause, names }
+        let names = people
+            .map(|person| (person, puzzle.label(person as usize)))
+            .collect();
+        Self {
+            crossing,
+            cause,
+            names,
+        }
     }
 }
 
@@ -199,7 +219,11 @@ pub enum Cause {
 impl Cause {
     /// For someone who does not stand with the torch.
     pub(crate) fn away_from_torch(person: u32, is_across: bool) -> Self {
-        if is_across { Self::OnFarBank(person) } else { Self::OnNearBank(person) }
+        if is_across {
+            Self::OnFarBank(person)
+        } else {
+            Self::OnNearBank(person)
+        }
     }
 }
 
@@ -219,7 +243,10 @@ pub fn replay(puzzle: &Puzzle, schedule: &Schedule) -> Result<Outcome, Illegal> 
         }
         check_people(puzzle, people).map_err(illegal)?;
         let (rules, broken) = (puzzle.rules(), |breach| illegal(Cause::Breach(breach)));
-        rules.check_start(puzzle.people()).and(rules.check_party(people)).map_err(broken)?;
+        rules
+            .check_start(puzzle.people())
+            .and(rules.check_party(people))
+            .map_err(broken)?;
         for &person in people {
             if std::mem::replace(&mut is_across[person as usize], over) == over {
                 return Err(illegal(Cause::away_from_torch(person, over)));
@@ -229,14 +256,26 @@ pub fn replay(puzzle: &Puzzle, schedule: &Schedule) -> Result<Outcome, Illegal> 
             let far = (0..).zip(&is_across).filter(|(_, is_across)| **is_across);
             let far = far.fold(Group::default(), |far, (person, _)| far.toggled(person));
             let near = Group::everyone(puzzle.people()) ^ far;
-            rules.check_crossing(people).and(rules.check_banks(near, far)).map_err(broken)?;
+            rules
+                .check_crossing(people)
+                .and(rules.check_banks(near, far))
+                .map_err(broken)?;
         }
-        waiting = if over { waiting - people.len() } else { waiting + people.len() };
-        total = (total.thousandths().checked_add(puzzle.pace(people).thousandths()))
-            .map(Time::from_thousandths)
-            .ok_or_else(|| illegal(Cause::TotalTooLarge))?;
+        waiting = if over {
+            waiting - people.len()
+        } else {
+            waiting + people.len()
+        };
+        total = (total
+            .thousandths()
+            .checked_add(puzzle.pace(people).thousandths()))
+        .map(Time::from_thousandths)
+        .ok_or_else(|| illegal(Cause::TotalTooLarge))?;
     }
-    Ok(Outcome { total, finished: waiting == 0 })
+    Ok(Outcome {
+        total,
+        finished: waiting == 0,
+    })
 }
 
 /// Whether these are people of the puzzle, each named once.
@@ -244,7 +283,10 @@ fn check_people(puzzle: &Puzzle, people: &[u32]) -> Result<(), Cause> {
     if people.is_empty() {
         return Err(Cause::Nobody);
     }
-    if let Some(&stranger) = people.iter().find(|&&person| person as usize >= puzzle.people()) {
+    if let Some(&stranger) = people
+        .iter()
+        .find(|&&person| person as usize >= puzzle.people())
+    {
         return Err(Cause::Stranger(stranger));
     }
     if let Some(pair) = people.windows(2).find(|pair| pair[0] == pair[1]) {
@@ -261,8 +303,20 @@ mod tests {
     #[test]
     fn totals_a_schedule_or_the_start_of_one() {
         let outcome = |moves| replay(&Puzzle::classic(), &schedule(moves)).unwrap();
-        assert_eq!(outcome("AB A CD B AB"), Outcome { total: Time::whole(17), finished: true });
-        assert_eq!(outcome("BC"), Outcome { total: Time::whole(5), finished: false });
+        assert_eq!(
+            outcome("AB A CD B AB"),
+            Outcome {
+                total: Time::whole(17),
+                finished: true
+            }
+        );
+        assert_eq!(
+            outcome("BC"),
+            Outcome {
+                total: Time::whole(5),
+                finished: false
+            }
+        );
     }
 
     #[test]

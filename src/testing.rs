@@ -12,17 +12,27 @@ pub fn puzzle(link: &str) -> Puzzle {
 
 /// `AB A CD`, as a schedule.
 pub fn schedule(letters: &str) -> Schedule {
-    letters.split(' ').map(|group| group.bytes().map(|letter| u32::from(letter - b'A'))).collect()
+    letters
+        .split(' ')
+        .map(|group| group.bytes().map(|letter| u32::from(letter - b'A')))
+        .collect()
 }
 
 /// The cases of a file in `tests/texts/`: after `=== `, what is expected, and then the text.
 pub fn cases(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    file.split("\n=== ").skip(1).map(|case| case.split_once('\n').unwrap())
+    file.split("\n=== ")
+        .skip(1)
+        .map(|case| case.split_once('\n').unwrap())
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(17);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Puzzles under every rule, rich in ties, zeros and decimals.
@@ -36,19 +46,26 @@ pub fn puzzles(most_people: usize) -> impl Strategy<Value = Puzzle> {
     let capacity = prop_oneof![3 => Just(2_usize), 2 => 1..6_usize];
     let load = prop::option::weighted(0.3, 6..20_u32);
     // Each person is in one of a twist's sets, or in none.
-    let twist =
-        (prop::sample::select(&TwistKind::ALL[..]), prop::collection::vec(0..4_usize, most_people));
+    let twist = (
+        prop::sample::select(&TwistKind::ALL[..]),
+        prop::collection::vec(0..4_usize, most_people),
+    );
     let twists = prop_oneof![Just(Vec::new()), prop::collection::vec(twist, 1..4)];
     (people, capacity, load, prop::option::of(0..90_u32), twists).prop_map(
         |(people, capacity, load, torch, twists)| {
-            let twists =
-                twists.iter().filter_map(|(kind, roles)| twist_of(*kind, &roles[..people.len()]));
+            let twists = twists
+                .iter()
+                .filter_map(|(kind, roles)| twist_of(*kind, &roles[..people.len()]));
             Puzzle::new(Setup {
                 capacity,
                 twists: twists.collect(),
                 torch: torch.map(Amount::whole),
-                weights: load
-                    .map(|_| people.iter().map(|person| Amount::whole(person.1)).collect()),
+                weights: load.map(|_| {
+                    people
+                        .iter()
+                        .map(|person| Amount::whole(person.1))
+                        .collect()
+                }),
                 load: load.map(Amount::whole),
                 ..Setup::new(people.iter().map(|person| person.0))
             })

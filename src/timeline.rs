@@ -36,9 +36,15 @@ pub struct Progress {
 
 impl Progress {
     fn after(self, index: usize, people: &[u32], puzzle: &Puzzle) -> Self {
-        let across =
-            if goes_over(index) { self.across + people.len() } else { self.across - people.len() };
-        Self { elapsed: self.elapsed + puzzle.pace(people), across }
+        let across = if goes_over(index) {
+            self.across + people.len()
+        } else {
+            self.across - people.len()
+        };
+        Self {
+            elapsed: self.elapsed + puzzle.pace(people),
+            across,
+        }
     }
 }
 
@@ -51,7 +57,10 @@ pub struct Moment {
 
 impl Moment {
     pub fn before(crossing: usize) -> Self {
-        Self { crossing, share: 0.0 }
+        Self {
+            crossing,
+            share: 0.0,
+        }
     }
 }
 
@@ -66,7 +75,11 @@ impl Track {
                 checkpoints.push(end);
             }
         }
-        Self { schedule, checkpoints, end }
+        Self {
+            schedule,
+            checkpoints,
+            end,
+        }
     }
 }
 
@@ -77,7 +90,10 @@ impl Timeline {
     }
 
     pub fn on_track(puzzle: &Puzzle, track: Track) -> Self {
-        Self { puzzle: puzzle.bare(), track }
+        Self {
+            puzzle: puzzle.bare(),
+            track,
+        }
     }
 
     /// Whether it was laid out for a puzzle with these times and rules.
@@ -139,16 +155,25 @@ impl Timeline {
     /// The last moment at which no more than `elapsed` has passed. For a torch's length, that is
     /// as far as its light reaches.
     pub fn moment(&self, elapsed: Time) -> Moment {
-        let checkpoint =
-            self.track.checkpoints.partition_point(|point| point.elapsed <= elapsed) - 1;
-        let (stride, mut before) =
-            (stride(&self.track.schedule), self.track.checkpoints[checkpoint]);
+        let checkpoint = self
+            .track
+            .checkpoints
+            .partition_point(|point| point.elapsed <= elapsed)
+            - 1;
+        let (stride, mut before) = (
+            stride(&self.track.schedule),
+            self.track.checkpoints[checkpoint],
+        );
         for crossing in checkpoint * stride..self.len() {
             // A checkpoint spares going through the crossing's people.
             let after = if (crossing + 1).is_multiple_of(stride) {
                 self.track.checkpoints[checkpoint + 1]
             } else {
-                before.after(crossing, self.track.schedule.crossing(crossing), &self.puzzle)
+                before.after(
+                    crossing,
+                    self.track.schedule.crossing(crossing),
+                    &self.puzzle,
+                )
             };
             if after.elapsed > elapsed {
                 let share = (elapsed - before.elapsed).share_of(after.elapsed - before.elapsed);
@@ -169,9 +194,18 @@ mod tests {
     fn the_obvious_plan_is_caught_with_a_and_d_on_the_bridge() {
         let timeline = Timeline::new(&Puzzle::classic(), schedule("AB A AC A AD"));
         let dark = timeline.moment(Time::whole(17));
-        assert_eq!(dark, Moment { crossing: 4, share: 0.8 });
+        assert_eq!(
+            dark,
+            Moment {
+                crossing: 4,
+                share: 0.8
+            }
+        );
         assert_eq!(timeline.schedule().crossing(dark.crossing), [0, 3]);
-        assert_eq!(timeline.across_after(dark.crossing), [false, true, true, false]);
+        assert_eq!(
+            timeline.across_after(dark.crossing),
+            [false, true, true, false]
+        );
         assert_eq!(timeline.elapsed(dark), Time::whole(17));
         assert_eq!(timeline.moment(Time::whole(19)), Moment::before(5));
     }
@@ -179,11 +213,19 @@ mod tests {
     #[test]
     fn checkpoints_agree_with_walking_from_the_start() {
         for crossings in [1, 64, CHECKPOINTS, 2 * CHECKPOINTS + 1] {
-            let timeline =
-                Timeline::new(&puzzle("times=3,9"), vec![[0]; crossings].into_iter().collect());
+            let timeline = Timeline::new(
+                &puzzle("times=3,9"),
+                vec![[0]; crossings].into_iter().collect(),
+            );
             for done in 0..=crossings {
                 let elapsed = Time::whole(3) * done;
-                assert_eq!(timeline.after(done), Progress { elapsed, across: done % 2 });
+                assert_eq!(
+                    timeline.after(done),
+                    Progress {
+                        elapsed,
+                        across: done % 2
+                    }
+                );
                 assert_eq!(timeline.moment(elapsed), Moment::before(done));
             }
         }

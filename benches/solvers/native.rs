@@ -31,7 +31,9 @@ pub fn run() {
     for capacity in CAPACITIES {
         for family in FAMILIES {
             let key = format!("{family}\t{capacity}\t");
-            let in_wasm = wasm.lines().find_map(|line| line.strip_prefix(&key)?.parse().ok());
+            let in_wasm = wasm
+                .lines()
+                .find_map(|line| line.strip_prefix(&key)?.parse().ok());
             crowd(family, capacity, in_wasm);
         }
     }
@@ -46,10 +48,15 @@ fn crowd(family: &str, capacity: usize, in_wasm: Option<f64>) {
         least_ms(&now, RUNS, || best(&puzzle))
     });
     let megabytes = HEAP.peak_usage() / MILLION;
-    let plain = (3..=20).contains(&capacity).then(|| plain_ms(family, capacity) / middling);
+    let plain = (3..=20)
+        .contains(&capacity)
+        .then(|| plain_ms(family, capacity) / middling);
     let times = times(family, MILLION, 1);
     // People with equal times are still different people, whom a schedule must tell apart.
-    let people = (0..).zip(&times).map(|(position, time)| time << 20 | position).collect();
+    let people = (0..)
+        .zip(&times)
+        .map(|(position, time)| time << 20 | position)
+        .collect();
     let [people, times] =
         [people, times].map(|keys| (capacity == 2).then(|| large / sorting_ms(keys)));
     let [plain, people, times, wasm] = [plain, people, times, in_wasm.map(|taken| taken / large)]
@@ -95,14 +102,22 @@ fn plain_ms(family: &str, capacity: usize) -> f64 {
 
 fn listing() {
     let six = |torch: u32| Puzzle::from_link(&format!("times=1,2,4,6,8,12&torch={torch}")).unwrap();
-    let rules =
-        search::Rules { times: vec![1, 2, 4, 6, 8, 12], capacity: 2, weights_and_load: None };
+    let rules = search::Rules {
+        times: vec![1, 2, 4, 6, 8, 12],
+        capacity: 2,
+        weights_and_load: None,
+    };
     let listed = schedules(&six(31)).unwrap().count();
-    let ours = least_ms(&now, 20, || schedules(&six(31)).unwrap().collect::<Vec<_>>());
+    let ours = least_ms(&now, 20, || {
+        schedules(&six(31)).unwrap().collect::<Vec<_>>()
+    });
     let searched = least_ms(&now, RUNS, || assert_eq!(rules.enumerate(31).len(), listed));
     println!(
         "\nListing {listed} schedules for 1, 2, 4, 6, 8, 12 with a torch of 31: {ours:.2} ms, {:.0} times a depth-first search.",
         searched / ours
     );
-    println!("Counting them with a torch of 34: {:.2} ms.", least_ms(&now, 20, || count(&six(34))));
+    println!(
+        "Counting them with a torch of 34: {:.2} ms.",
+        least_ms(&now, 20, || count(&six(34)))
+    );
 }

@@ -54,18 +54,29 @@ impl Check {
         }
         let (puzzle, judgement) = judged?;
         if let Some(Fault::Unreadable(cause)) = &judgement.answer.fault {
-            let source = if self.schedule.is_some() { "--schedule" } else { "--schedule-file" };
+            let source = if self.schedule.is_some() {
+                "--schedule"
+            } else {
+                "--schedule-file"
+            };
             return Err(format!("in {source}, {}", cause.describe().plain()).into());
         }
         if judgement.answer.has_others() {
             report("note", text::attempt(&judgement.answer).plain());
         }
         if !self.json {
-            for line in lines(&puzzle, &judgement).iter().filter(|line| !line.is_empty()) {
+            for line in lines(&puzzle, &judgement)
+                .iter()
+                .filter(|line| !line.is_empty())
+            {
                 writeln!(out, "{}", line.plain())?;
             }
         }
-        Ok(if judgement.fits() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if judgement.fits() {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        })
     }
 
     fn judge(&self) -> Result<(Puzzle, Judgement), Box<dyn Error>> {
@@ -84,7 +95,11 @@ fn lines(puzzle: &Puzzle, judgement: &Judgement) -> [Text; 3] {
     let grade = best.map(|best| {
         grade(puzzle, judgement).then(t!("best-total", total = text::duration(puzzle, best)))
     });
-    [text::judgement(puzzle, judgement), grade.unwrap_or_default(), text::claim(puzzle, judgement)]
+    [
+        text::judgement(puzzle, judgement),
+        grade.unwrap_or_default(),
+        text::claim(puzzle, judgement),
+    ]
 }
 
 fn grade(puzzle: &Puzzle, judgement: &Judgement) -> Text {

@@ -29,7 +29,11 @@ impl Count {
             Some(Ways::Exactly(ways)) => writeln!(out, "{ways}")?,
             Some(Ways::MoreThan(ways)) => writeln!(out, "more than {ways}")?,
             None => {
-                writeln!(out, "{}", watched("Counting", |report| count_with(&puzzle, report))?)?;
+                writeln!(
+                    out,
+                    "{}",
+                    watched("Counting", |report| count_with(&puzzle, report))?
+                )?;
             }
         }
         Ok(ExitCode::SUCCESS)

@@ -60,23 +60,44 @@ impl Generate {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         if let Some(day) = self.day.map(Day) {
             let puzzle = day.puzzle().ok_or("that day has no puzzle")?;
-            self.print(out, &puzzle, &format!("day-{}", day.number()), Some(day.level()))?;
+            self.print(
+                out,
+                &puzzle,
+                &format!("day-{}", day.number()),
+                Some(day.level()),
+            )?;
             return Ok(ExitCode::SUCCESS);
         }
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         let &Self {
-            twists: has_twists, level, people, capacity, total, one_way: has_one_way, ..
+            twists: has_twists,
+            level,
+            people,
+            capacity,
+            total,
+            one_way: has_one_way,
+            ..
         } = self;
-        let request =
-            Request { has_twists, level, people, capacity, total, has_one_way }.or_medium();
+        let request = Request {
+            has_twists,
+            level,
+            people,
+            capacity,
+            total,
+            has_one_way,
+        }
+        .or_medium();
         let mut generator = Generator::new(request, seed)?;
         for number in 1..=self.count {
             if self.unsolvable {
                 let puzzle = generator.find_unsolvable()?;
                 self.print(out, &puzzle, &format!("none-{seed}-{number}"), None)?;
             } else {
-                let puzzle =
-                    if number == 1 { generator.first(seed) } else { generator.find(&mut |_| ()) }?;
+                let puzzle = if number == 1 {
+                    generator.first(seed)
+                } else {
+                    generator.find(&mut |_| ())
+                }?;
                 self.print(out, &puzzle, &format!("{seed}-{number}"), request.level)?;
             }
         }

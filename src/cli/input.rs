@@ -91,10 +91,21 @@ impl PuzzleArguments {
             Some(path) => paste::read(&contents(path)?)?,
             None => paste::read(self.puzzle.join(" ").as_bytes())?,
         };
-        let Reading { mut setup, is_whole, notes, first_may_be_count, .. } = reading;
+        let Reading {
+            mut setup,
+            is_whole,
+            notes,
+            first_may_be_count,
+            ..
+        } = reading;
         if is_riddle {
             let understood = Puzzle::new(setup.clone())?;
-            report("understood", text::summary(&understood).then(text::times(&understood)).plain());
+            report(
+                "understood",
+                text::summary(&understood)
+                    .then(text::times(&understood))
+                    .plain(),
+            );
         }
         for note in notes {
             report("note", note.describe().plain());
@@ -103,7 +114,10 @@ impl PuzzleArguments {
         setup.load = self.load.or(setup.load);
         setup.capacity = self.capacity.unwrap_or(setup.capacity);
         if !is_whole && setup.load.is_none() && setup.weights.take().is_some() {
-            report("note", "The weights were not used: give --load to set a weight limit.");
+            report(
+                "note",
+                "The weights were not used: give --load to set a weight limit.",
+            );
         }
         setup.weights = self.weights.clone().or(setup.weights);
         self.twists.apply(&mut setup)?;
@@ -130,7 +144,10 @@ pub fn contents(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     };
     reading::check_size(size)?;
     let mut bytes = Vec::with_capacity(size as usize);
-    source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    source
+        .take(limits::FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     reading::check_size(bytes.len() as u64)?;
     Ok(bytes)
 }

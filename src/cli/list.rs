@@ -57,7 +57,12 @@ fn write_line(
     write!(out, "{}:", duration(puzzle, total).plain())?;
     for (index, people) in schedule.crossings().enumerate() {
         let names: Vec<String> = people.iter().map(|&p| puzzle.label(p as usize)).collect();
-        write!(out, " {} {}", if goes_over(index) { '→' } else { '←' }, names.join(", "))?;
+        write!(
+            out,
+            " {} {}",
+            if goes_over(index) { '→' } else { '←' },
+            names.join(", ")
+        )?;
     }
     writeln!(out)
 }

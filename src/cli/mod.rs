@@ -64,7 +64,10 @@ pub fn run() -> ExitCode {
     // clap quotes arguments in its messages, so they are made safe to show first.
     let arguments = Arguments::try_parse().unwrap_or_else(|error| {
         let safe = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-        Arguments::try_parse_from(safe).err().unwrap_or(error).exit()
+        Arguments::try_parse_from(safe)
+            .err()
+            .unwrap_or(error)
+            .exit()
     });
     let out = &mut BufWriter::new(io::stdout().lock());
     let outcome = match arguments.command {
@@ -89,7 +92,9 @@ pub fn run() -> ExitCode {
 }
 
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

@@ -17,7 +17,8 @@ pub fn watched<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
     let (started, mut bar) = (Instant::now(), None);
     let result = work(&mut |share| {
         if started.elapsed() > PATIENCE {
-            bar.get_or_insert_with(|| new_bar(label)).set_position((share * STEPS as f64) as u64);
+            bar.get_or_insert_with(|| new_bar(label))
+                .set_position((share * STEPS as f64) as u64);
         }
     });
     if let Some(bar) = bar {
@@ -29,5 +30,7 @@ pub fn watched<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
 fn new_bar(label: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(STEPS).with_style(style).with_message(label)
+    ProgressBar::new(STEPS)
+        .with_style(style)
+        .with_message(label)
 }

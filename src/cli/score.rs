@@ -43,26 +43,39 @@ impl Score {
         let (mut verdicts, mut correct) = (BTreeMap::<&str, usize>::new(), 0);
         for number in 1_usize.. {
             bytes.clear();
-            if input.by_ref().take(LINE_BYTES).read_until(b'\n', &mut bytes)? == 0 {
+            if input
+                .by_ref()
+                .take(LINE_BYTES)
+                .read_until(b'\n', &mut bytes)?
+                == 0
+            {
                 break;
             }
             let is_too_long = bytes.len() as u64 == LINE_BYTES && !bytes.ends_with(b"\n");
             if is_too_long {
                 input.skip_until(b'\n')?;
             }
-            let line = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes).trim_ascii();
+            let line = bytes
+                .strip_prefix("\u{FEFF}".as_bytes())
+                .unwrap_or(&bytes)
+                .trim_ascii();
             if line.is_empty() {
                 continue;
             }
-            let judged =
-                if is_too_long { Err("it is past the limit of 8 MB".into()) } else { judge(line) };
+            let judged = if is_too_long {
+                Err("it is past the limit of 8 MB".into())
+            } else {
+                judge(line)
+            };
             let judged = judged.map_err(|error| {
                 Box::<dyn Error>::from(format!("line {number} is damaged: {error}"))
             });
             let mut verdict = judged
                 .as_ref()
                 .map_or_else(|error| Verdict::refusal(&**error), |it| Verdict::of(&it.0));
-            let object = serde_json::from_slice(line).ok().filter(|_| line.starts_with(b"{"));
+            let object = serde_json::from_slice(line)
+                .ok()
+                .filter(|_| line.starts_with(b"{"));
             verdict.id = object.and_then(|it: Id| it.id);
             verdict.correct = Some(judged.as_ref().is_ok_and(|it| it.1));
             *verdicts.entry(verdict.verdict).or_default() += 1;
@@ -71,10 +84,15 @@ impl Score {
             // The next answer may be long in coming.
             out.flush()?;
         }
-        let counts: Vec<String> =
-            verdicts.iter().map(|(verdict, count)| format!("{count} {verdict}")).collect();
+        let counts: Vec<String> = verdicts
+            .iter()
+            .map(|(verdict, count)| format!("{count} {verdict}"))
+            .collect();
         let all: usize = verdicts.values().sum();
-        report("score", format!("{correct} of {all} correct ({})", counts.join(", ")));
+        report(
+            "score",
+            format!("{correct} of {all} correct ({})", counts.join(", ")),
+        );
         Ok(ExitCode::SUCCESS)
     }
 }

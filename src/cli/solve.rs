@@ -40,19 +40,33 @@ impl Solve {
         let best = watched("Solving", |report| best_with(&puzzle, report));
         let total = best.as_ref().map(|best| best.duration(&puzzle));
         let verdict = Verdict::new(&puzzle, total);
-        let partial = (!verdict.fits())
-            .then(|| watched("Finding how many get across", |report| partial(&puzzle, report)));
+        let partial = (!verdict.fits()).then(|| {
+            watched("Finding how many get across", |report| {
+                partial(&puzzle, report)
+            })
+        });
         if self.json {
             let (schedule, partial) = (best.as_ref(), partial.as_ref());
-            let solution = Solution { plan: Plan::Best, schedule, best: total, partial };
+            let solution = Solution {
+                plan: Plan::Best,
+                schedule,
+                best: total,
+                partial,
+            };
             export::json(out, &puzzle, &solution)?;
         } else {
-            let most =
-                partial.as_ref().map(|partial| (partial.across(), partial.duration(&puzzle)));
-            let remedy =
-                watched("Trying without each twist", |report| Remedy::find(&puzzle, report));
+            let most = partial
+                .as_ref()
+                .map(|partial| (partial.across(), partial.duration(&puzzle)));
+            let remedy = watched("Trying without each twist", |report| {
+                Remedy::find(&puzzle, report)
+            });
             let remedy = remedy.map(|remedy| text::remedy(&puzzle, &remedy));
-            writeln!(out, "{}", text::verdict(&puzzle, verdict, most).then(remedy).plain())?;
+            writeln!(
+                out,
+                "{}",
+                text::verdict(&puzzle, verdict, most).then(remedy).plain()
+            )?;
             if let Some(best) = &best {
                 writeln!(out)?;
                 export::text(out, &puzzle, best, &text::table_wording(&puzzle))?;
@@ -65,7 +79,11 @@ impl Solve {
                 export::text(out, &puzzle, &partial, &text::table_wording(&puzzle))?;
             }
         }
-        Ok(if verdict.fits() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+        Ok(if verdict.fits() {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        })
     }
 }
 

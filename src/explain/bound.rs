@@ -30,7 +30,9 @@ impl Bound {
     pub fn new(walkers: &[Walker], chosen: Option<usize>) -> Self {
         let totals = totals_by_pairs(walkers);
         let (best, best_pairs) = totals.iter().copied().zip(0..).min().unwrap_or_default();
-        let pairs = chosen.filter(|&pairs| pairs < totals.len()).unwrap_or(best_pairs);
+        let pairs = chosen
+            .filter(|&pairs| pairs < totals.len())
+            .unwrap_or(best_pairs);
         let (stride, last) = (totals.len().div_ceil(MOST_TOTALS), totals.len() - 1);
         let is_kept = |&(each, _): &(usize, Time)| {
             each % stride == 0 || [best_pairs, pairs, last].contains(&each)
@@ -96,8 +98,16 @@ pub fn layers(walkers: &[Walker], pairs: usize) -> impl Iterator<Item = Layer> {
             (_, slow) if slow / 2 <= pairs => (slow.div_ceil(2), Floor::TwoAtATime),
             (_, slow) => (slow - pairs, Floor::OnlyAsPairs),
         };
-        let bottom = rank.checked_sub(1).map_or(Time::ZERO, |below| walkers[below].time());
-        Layer { top, bottom, slow_people, crossings, floor }
+        let bottom = rank
+            .checked_sub(1)
+            .map_or(Time::ZERO, |below| walkers[below].time());
+        Layer {
+            top,
+            bottom,
+            slow_people,
+            crossings,
+            floor,
+        }
     })
 }
 

@@ -41,8 +41,13 @@ impl Comparison {
     pub fn new(puzzle: &Puzzle, report: Report) -> Self {
         let tallies = Plan::schedules(puzzle, report).map(|plan| Some(tally(puzzle, &plan?)));
         let best = tallies[Plan::Best as usize].as_ref();
-        let roles = best.map(|(_, crossings)| Roles::new(crossings)).unwrap_or_default();
-        Self { plans: tallies.map(|tally| Some(tally?.0)), roles }
+        let roles = best
+            .map(|(_, crossings)| Roles::new(crossings))
+            .unwrap_or_default();
+        Self {
+            plans: tallies.map(|tally| Some(tally?.0)),
+            roles,
+        }
     }
 
     pub fn of(&self, plan: Plan) -> Option<Spending> {
@@ -58,10 +63,16 @@ impl Spending {
 
 /// What a finished schedule spends, and how often each person crosses in it.
 fn tally(puzzle: &Puzzle, schedule: &Schedule) -> (Spending, Vec<u32>) {
-    let mut spending = Spending { crossings: schedule.len(), ..Spending::default() };
+    let mut spending = Spending {
+        crossings: schedule.len(),
+        ..Spending::default()
+    };
     let mut crossings = vec![0; puzzle.people()];
     // From the end, so that someone not yet seen is crossing for the last time.
-    for people in (0..schedule.len()).rev().map(|index| schedule.crossing(index)) {
+    for people in (0..schedule.len())
+        .rev()
+        .map(|index| schedule.crossing(index))
+    {
         if people.iter().any(|&person| crossings[person as usize] == 0) {
             spending.carrying += puzzle.pace(people);
         } else {
@@ -78,7 +89,11 @@ impl Roles {
     fn new(crossings: &[u32]) -> Self {
         let people = || (0..).zip(crossings.iter().map(|&times| times as usize));
         let shuttlers = || people().filter(|&(_, times)| times > 1);
-        let passengers = || people().filter(|&(_, times)| times == 1).map(|(person, _)| person);
+        let passengers = || {
+            people()
+                .filter(|&(_, times)| times == 1)
+                .map(|(person, _)| person)
+        };
         Self {
             shuttlers: shuttlers().take(MOST_SHUTTLERS).collect(),
             shuttler_count: shuttlers().count(),

@@ -27,8 +27,13 @@ impl Kind {
     }
 
     pub fn key(self) -> &'static str {
-        ["out-of-turn", "slow-together", "room-to-spare", "slow-returns", "several-return"]
-            [self as usize]
+        [
+            "out-of-turn",
+            "slow-together",
+            "room-to-spare",
+            "slow-returns",
+            "several-return",
+        ][self as usize]
     }
 }
 
@@ -45,16 +50,25 @@ fn lazy_move(table: &Table, from: Position, seen: &HashSet<Position>) -> Option<
     table.each_move(from, |group| {
         moves.extend((!seen.contains(&from.after(group))).then_some(group));
     });
-    let size =
-        |group: Group| if from.torch_is_near() { usize::MAX - group.len() } else { group.len() };
-    moves.into_iter().min_by_key(|&group| (size(group), table.duration(group), group.to_vec()))
+    let size = |group: Group| {
+        if from.torch_is_near() {
+            usize::MAX - group.len()
+        } else {
+            group.len()
+        }
+    };
+    moves
+        .into_iter()
+        .min_by_key(|&group| (size(group), table.duration(group), group.to_vec()))
 }
 
 pub fn lazy_player_wins(table: &Table) -> bool {
     let (mut at, mut seen, mut elapsed) = (table.start(), HashSet::new(), Time::ZERO);
     while at != Position::GOAL {
         seen.insert(at);
-        let Some(group) = lazy_move(table, at, &seen) else { return false };
+        let Some(group) = lazy_move(table, at, &seen) else {
+            return false;
+        };
         (at, elapsed) = (at.after(group), elapsed + table.duration(group));
     }
     Some(elapsed) == table.to_go(table.start())
@@ -91,7 +105,11 @@ pub fn surprises(
             let lazy = lazy.filter(|lazy| table.quickest_moves(at).contains(lazy));
             lazy.or(table.best_move(at)).filter(|_| is_new)
         };
-        let Some(group) = given.next().or_else(onward).filter(|_| at != Position::GOAL) else {
+        let Some(group) = given
+            .next()
+            .or_else(onward)
+            .filter(|_| at != Position::GOAL)
+        else {
             break;
         };
         let kind = lazy.and_then(|lazy| kind(table, at, group, lazy));
@@ -103,7 +121,10 @@ pub fn surprises(
 
 /// The most striking surprise of a schedule that starts with these moves, and of those the first.
 pub fn idea(table: &Table, moves: impl IntoIterator<Item = Group>) -> Option<Surprise> {
-    surprises(table, table.start(), moves).into_iter().rev().max_by_key(|surprise| surprise.kind)
+    surprises(table, table.start(), moves)
+        .into_iter()
+        .rev()
+        .max_by_key(|surprise| surprise.kind)
 }
 
 #[cfg(test)]
@@ -113,11 +134,16 @@ mod tests {
 
     #[test]
     fn the_well_known_ideas_are_found() {
-        for (link, expected) in
-            [("times=1,2,5,10", Some((Kind::SlowTogether, 2))), ("times=1,20,21,22", None)]
-        {
+        for (link, expected) in [
+            ("times=1,2,5,10", Some((Kind::SlowTogether, 2))),
+            ("times=1,20,21,22", None),
+        ] {
             let table = Table::new(&puzzle(link), &mut |_| ()).unwrap();
-            assert_eq!(idea(&table, []).map(|it| (it.kind, it.index)), expected, "{link}");
+            assert_eq!(
+                idea(&table, []).map(|it| (it.kind, it.index)),
+                expected,
+                "{link}"
+            );
             assert_eq!(lazy_player_wins(&table), expected.is_none(), "{link}");
         }
     }

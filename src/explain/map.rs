@@ -63,14 +63,22 @@ impl Map {
             let (Some(before), Some(to_go)) = (so_far(position), table.to_go(position)) else {
                 continue;
             };
-            places.push(MapNode { position, to_go, route: route(before + to_go) });
+            places.push(MapNode {
+                position,
+                to_go,
+                route: route(before + to_go),
+            });
             table.each_move(position, |group| {
                 let next = position.after(group);
                 let over = table.to_go(next).map(|after| before + after);
-                let back =
-                    so_far(next).filter(|_| next != Position::GOAL).map(|before| before + to_go);
-                if let Some(rest) =
-                    over.into_iter().chain(back).min().filter(|_| position.torch_is_near())
+                let back = so_far(next)
+                    .filter(|_| next != Position::GOAL)
+                    .map(|before| before + to_go);
+                if let Some(rest) = over
+                    .into_iter()
+                    .chain(back)
+                    .min()
+                    .filter(|_| position.torch_is_near())
                 {
                     crossings.push((position, next, route(rest + table.duration(group))));
                 }
@@ -81,7 +89,10 @@ impl Map {
         let rows = places.chunk_by(|one, other| {
             progress(one.position, people) == progress(other.position, people)
         });
-        Some(Self { rows: rows.map(<[MapNode]>::to_vec).collect(), crossings })
+        Some(Self {
+            rows: rows.map(<[MapNode]>::to_vec).collect(),
+            crossings,
+        })
     }
 
     /// The map with every best route, and the time still to go from each position.
@@ -89,8 +100,11 @@ impl Map {
         let mark = |it: &MapNode| (it.position, (it.route.key(), it.to_go));
         Marks {
             positions: self.rows.iter().flatten().map(mark).collect(),
-            crossings: (self.crossings.iter().map(|&(from, to, route)| (from, to, route.key())))
-                .collect(),
+            crossings: (self
+                .crossings
+                .iter()
+                .map(|&(from, to, route)| (from, to, route.key())))
+            .collect(),
         }
     }
 
@@ -103,14 +117,26 @@ impl Map {
         let latest: HashMap<_, _> = nodes.map(|mark| (mark.1.position, mark)).collect();
 
         let arrival = |node: Node, kind| Some((search.parent(node)?.position, node.position, kind));
-        let known = self.rows.iter().flatten().filter_map(|it| latest.get(&it.position));
+        let known = self
+            .rows
+            .iter()
+            .flatten()
+            .filter_map(|it| latest.get(&it.position));
         let here = search.in_hand().position;
         let crossings = (known.filter_map(|&(_, node)| arrival(node, "tried")))
-            .chain(search.crossings.iter().map(|&(group, ..)| (here, here.after(group), "fits")))
+            .chain(
+                search
+                    .crossings
+                    .iter()
+                    .map(|&(group, ..)| (here, here.after(group), "fits")),
+            )
             .chain(search.path().filter_map(|node| arrival(node, "quickest")));
         Marks {
             crossings: crossings.collect(),
-            positions: latest.iter().map(|(&at, &(kind, node))| (at, (kind, node.cost))).collect(),
+            positions: latest
+                .iter()
+                .map(|(&at, &(kind, node))| (at, (kind, node.cost)))
+                .collect(),
         }
     }
 }

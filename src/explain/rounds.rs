@@ -45,7 +45,13 @@ pub fn steps(walkers: &[Walker]) -> impl Iterator<Item = Step> {
         Time::ZERO,
         |elapsed, (index, (round, settled, time))| {
             *elapsed += time;
-            Some(Step { index, round, settled: settled.into(), time, elapsed: *elapsed })
+            Some(Step {
+                index,
+                round,
+                settled: settled.into(),
+                time,
+                elapsed: *elapsed,
+            })
         },
     )
 }
@@ -55,14 +61,22 @@ pub fn outline(walkers: &[Walker]) -> Vec<Step> {
     let count = pairs::rounds(walkers).len();
     let paired = pairs::rounds(walkers).filter(Round::goes_together).count();
     let is_listed = |step: &Step| {
-        count <= MOST_LISTED || [0, paired, count].iter().any(|mark| mark.abs_diff(step.index) <= 1)
+        count <= MOST_LISTED
+            || [0, paired, count]
+                .iter()
+                .any(|mark| mark.abs_diff(step.index) <= 1)
     };
     steps(walkers).filter(is_listed).collect()
 }
 
 /// Who sets the pace of each of a round's crossings.
 pub fn paces(round: Round, together: bool) -> [Walker; CROSSINGS] {
-    let Round { fastest, second, second_slowest, slowest } = round;
+    let Round {
+        fastest,
+        second,
+        second_slowest,
+        slowest,
+    } = round;
     if together {
         [second, fastest, slowest, second]
     } else {
@@ -72,7 +86,10 @@ pub fn paces(round: Round, together: bool) -> [Walker; CROSSINGS] {
 
 /// What is left of the two sums once they lose what they share: for going together, and escorted.
 pub fn balance(round: Round) -> [[Walker; 2]; 2] {
-    [[round.second, round.second], [round.fastest, round.second_slowest]]
+    [
+        [round.second, round.second],
+        [round.fastest, round.second_slowest],
+    ]
 }
 
 pub fn total(paces: &[Walker]) -> Time {

@@ -87,8 +87,11 @@ fn a_range_stops_at_the_limit_on_times() {
 
 #[test]
 fn a_range_is_exact_where_many_schedules_take_over_in_turn() {
-    let crowd =
-        Puzzle::new(Setup { capacity: 10, ..Setup::new((1..=400).map(Time::whole)) }).unwrap();
+    let crowd = Puzzle::new(Setup {
+        capacity: 10,
+        ..Setup::new((1..=400).map(Time::whole))
+    })
+    .unwrap();
     let total = |time| crate::solve::best_total(&crowd.with_time(20, time)).unwrap();
     let torch = total(Time::whole(21)) + Time::whole(25);
     let slowest = what_if::slowest_allowed(&crowd, 20, torch).unwrap();
@@ -103,7 +106,10 @@ fn a_range_is_exact_where_many_schedules_take_over_in_turn() {
 fn a_crowd_s_curve_is_sampled() {
     let crowd = Puzzle::new(Setup::new([Time::whole(1); 50])).unwrap();
     let curve = what_if::curve(&crowd, 0, Time::whole(10), &mut |_| ()).unwrap();
-    assert_eq!((curve.len(), curve[1].1, curve[10].1), (11, Time::whole(97), Time::whole(106)));
+    assert_eq!(
+        (curve.len(), curve[1].1, curve[10].1),
+        (11, Time::whole(97), Time::whole(106))
+    );
 }
 
 #[test]
@@ -125,8 +131,9 @@ fn the_map_marks_exactly_the_crossings_of_the_listed_schedules() {
             })
         };
         for (from, to, route) in map.crossings {
-            let quickest =
-                schedules(&puzzle).unwrap().find(|(_, schedule)| uses(schedule, [from, to]));
+            let quickest = schedules(&puzzle)
+                .unwrap()
+                .find(|(_, schedule)| uses(schedule, [from, to]));
             let expected = match quickest {
                 Some((total, _)) if Some(total) == searched(&puzzle) => Route::Best,
                 Some(_) => Route::Fits,
@@ -141,8 +148,14 @@ fn the_map_marks_exactly_the_crossings_of_the_listed_schedules() {
 fn the_classic_spends_12_minutes_carrying_and_5_ferrying() {
     let comparison = Comparison::new(&Puzzle::classic(), &mut |_| ());
     let (best, roles) = (comparison.of(Plan::Best).unwrap(), comparison.roles);
-    assert_eq!((best.carrying, best.ferrying), (Time::whole(12), Time::whole(5)));
-    assert_eq!((roles.shuttlers, roles.passengers), (vec![(0, 3), (1, 3)], vec![2, 3]));
+    assert_eq!(
+        (best.carrying, best.ferrying),
+        (Time::whole(12), Time::whole(5))
+    );
+    assert_eq!(
+        (roles.shuttlers, roles.passengers),
+        (vec![(0, 3), (1, 3)], vec![2, 3])
+    );
 }
 
 #[test]
@@ -151,8 +164,14 @@ fn only_an_argument_that_applies_is_given() {
         ("times=1,2,5,10", Method::Pairs),
         ("times=1,2", Method::AllAtOnce),
         ("times=1,2,5,10&capacity=3", Method::Recurrence),
-        ("times=1,2,5&weights=1,1,1&load=2&capacity=3", Method::EveryPosition),
-        ("times=1,2&capacity=1", Method::Impossible(Obstacle::BridgeForOne)),
+        (
+            "times=1,2,5&weights=1,1,1&load=2&capacity=3",
+            Method::EveryPosition,
+        ),
+        (
+            "times=1,2&capacity=1",
+            Method::Impossible(Obstacle::BridgeForOne),
+        ),
     ] {
         assert_eq!(Method::of(&puzzle(link)), method, "{link}");
     }

@@ -32,8 +32,18 @@ impl Effects {
         let plain = if best == plain_total { own } else { plain };
         let forbidden = plain.as_ref().and_then(|plan| replay(puzzle, plan).err());
         let mut without = Vec::new();
-        Trials { puzzle, work: 0, report }.lift_each(&rules, best, &mut without);
-        Self { best, plain, forbidden, without }
+        Trials {
+            puzzle,
+            work: 0,
+            report,
+        }
+        .lift_each(&rules, best, &mut without);
+        Self {
+            best,
+            plain,
+            forbidden,
+            without,
+        }
     }
 }
 
@@ -54,7 +64,11 @@ impl Remedy {
         if puzzle.twists().is_empty() || puzzle.obstacle().is_some() {
             return None;
         }
-        let mut trials = Trials { puzzle, work: 0, report };
+        let mut trials = Trials {
+            puzzle,
+            work: 0,
+            report,
+        };
         let is_impossible = trials.table_without(&[])?.best().is_none();
         is_impossible.then(|| trials.remedy().unwrap_or(Self::Unknown))
     }
@@ -72,8 +86,12 @@ struct Trials<'a> {
 impl Trials<'_> {
     fn table_without(&mut self, lifted: &[Rule]) -> Option<Table> {
         let (puzzle, people) = (self.puzzle.without(lifted), self.puzzle.people());
-        let table = (self.work < MOST_WORK).then(|| Table::new(&puzzle, &mut |_| ()))?.ok()?;
-        self.work += Position::all(people).filter(|&from| table.to_go(from).is_some()).count()
+        let table = (self.work < MOST_WORK)
+            .then(|| Table::new(&puzzle, &mut |_| ()))?
+            .ok()?;
+        self.work += Position::all(people)
+            .filter(|&from| table.to_go(from).is_some())
+            .count()
             + ((puzzle.twists().len() + 8) << people) / CHECKS_TO_A_POSITION;
         (self.report)((self.work as f64 / MOST_WORK as f64).min(1.0));
         Some(table)
@@ -104,7 +122,9 @@ impl Trials<'_> {
         self.lift_each(&rules, None, &mut totals)?;
         totals.retain(|(_, total)| total.is_some());
         if !totals.is_empty() {
-            return Some(Remedy::AnyOf(totals.into_iter().map(|(rule, _)| rule).collect()));
+            return Some(Remedy::AnyOf(
+                totals.into_iter().map(|(rule, _)| rule).collect(),
+            ));
         }
         let mut lifted = rules.clone();
         self.restore(&rules, &mut lifted)?;
@@ -113,8 +133,11 @@ impl Trials<'_> {
 
     /// Takes each of `rules` out of `lifted` in turn, unless that leaves no schedule.
     fn restore(&mut self, rules: &[Rule], lifted: &mut Vec<Rule>) -> Option<()> {
-        let fewer: Vec<Rule> =
-            lifted.iter().copied().filter(|rule| !rules.contains(rule)).collect();
+        let fewer: Vec<Rule> = lifted
+            .iter()
+            .copied()
+            .filter(|rule| !rules.contains(rule))
+            .collect();
         let table = self.table_without(&fewer)?;
         if table.to_go(table.start()).is_some() {
             *lifted = fewer;
@@ -149,9 +172,13 @@ mod tests {
     #[test]
     fn a_few_culprits_among_many_twists_are_found_in_a_few_trials() {
         let pairs = (b'C'..=b'J').flat_map(|one| (one + 1..=b'J').map(move |other| [one, other]));
-        let harmless: Vec<String> =
-            pairs.map(|pair| String::from_utf8_lossy(&pair).into()).collect();
-        let link = format!("times=1,2,3,4,5,6,7,8,9,10&carriers=A&apart=AJ,{}", harmless.join(","));
+        let harmless: Vec<String> = pairs
+            .map(|pair| String::from_utf8_lossy(&pair).into())
+            .collect();
+        let link = format!(
+            "times=1,2,3,4,5,6,7,8,9,10&carriers=A&apart=AJ,{}",
+            harmless.join(",")
+        );
         let (puzzle, mut trials) = (puzzle(&link), 0);
         let remedy = Remedy::find(&puzzle, &mut |_| trials += 1);
         let culprits = ["carriers=A", "apart=AJ"].map(|twist| Rule::Twist(twist.parse().unwrap()));

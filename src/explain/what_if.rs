@@ -27,11 +27,16 @@ impl Response {
     /// That of a schedule which is best when the person takes `time`.
     fn best_at(puzzle: &Puzzle, person: usize, time: Time) -> Option<Self> {
         let schedule: Schedule = best(&puzzle.with_time(person, time))?;
-        let mut response = Self { without: Time::ZERO, company: Vec::new() };
+        let mut response = Self {
+            without: Time::ZERO,
+            company: Vec::new(),
+        };
         for people in schedule.crossings() {
             let others = people.iter().filter(|&&other| other as usize != person);
-            let pace =
-                others.map(|&other| puzzle.times()[other as usize]).max().unwrap_or_default();
+            let pace = others
+                .map(|&other| puzzle.times()[other as usize])
+                .max()
+                .unwrap_or_default();
             if people.contains(&(person as u32)) {
                 response.company.push(pace);
             } else {
@@ -50,7 +55,11 @@ impl Response {
 fn last_passing(mut low: Time, mut high: Time, passes: &dyn Fn(Time) -> bool) -> Time {
     while low < high {
         let middle = Time::from_thousandths((low + high + Time::TICK).thousandths() / 2);
-        if passes(middle) { low = middle } else { high = middle - Time::TICK }
+        if passes(middle) {
+            low = middle
+        } else {
+            high = middle - Time::TICK
+        }
     }
     low
 }
@@ -71,7 +80,11 @@ pub fn slowest_allowed(puzzle: &Puzzle, person: usize, torch: Time) -> Option<Ti
         }
         let next = slowest
             + Time::TICK
-            + if tries < 4 { Time::ZERO } else { (at_most - slowest).scaled(0.4) };
+            + if tries < 4 {
+                Time::ZERO
+            } else {
+                (at_most - slowest).scaled(0.4)
+            };
         match fitting(next) {
             Some(further) => response = further,
             None => at_most = next - Time::TICK,
@@ -82,7 +95,10 @@ pub fn slowest_allowed(puzzle: &Puzzle, person: usize, torch: Time) -> Option<Ti
 
 /// [`slowest_allowed`] for several people.
 pub fn ranges(puzzle: &Puzzle, people: &[u32], torch: Option<Time>) -> Vec<Option<Time>> {
-    people.iter().map(|&person| slowest_allowed(puzzle, person as usize, torch?)).collect()
+    people
+        .iter()
+        .map(|&person| slowest_allowed(puzzle, person as usize, torch?))
+        .collect()
 }
 
 /// The best total as someone's time goes from 0 to `end`: both ends, and every corner between.
@@ -91,8 +107,13 @@ pub fn curve(puzzle: &Puzzle, person: usize, end: Time, report: Report) -> Optio
     if puzzle.people() > MOST_FOR_CORNERS {
         return samples(puzzle, person, end, report);
     }
-    let mut stops: Vec<Time> =
-        puzzle.times().iter().copied().filter(|&time| time < end).chain([end]).collect();
+    let mut stops: Vec<Time> = puzzle
+        .times()
+        .iter()
+        .copied()
+        .filter(|&time| time < end)
+        .chain([end])
+        .collect();
     stops.sort_unstable_by(|one, other| other.cmp(one));
     stops.dedup();
     let solved = |time| Some((time, Response::best_at(puzzle, person, time)?));
@@ -157,5 +178,8 @@ pub fn by_capacity(puzzle: &Puzzle) -> Vec<(usize, Option<Time>)> {
     capacities.sort_unstable();
     capacities.dedup();
     let total = |capacity| best_total(&puzzle.edited(&Edit::Capacity(capacity)).ok()?);
-    capacities.into_iter().map(|capacity| (capacity, total(capacity))).collect()
+    capacities
+        .into_iter()
+        .map(|capacity| (capacity, total(capacity)))
+        .collect()
 }

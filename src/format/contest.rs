@@ -23,9 +23,16 @@ pub enum Contest {
 impl Contest {
     /// Answers each case as it is read.
     pub fn judge(self, input: &str, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
-        let mut input = Input { text: input.trim_start_matches('\u{FEFF}'), read: 0 };
+        let mut input = Input {
+            text: input.trim_start_matches('\u{FEFF}'),
+            read: 0,
+        };
         let has_cases = matches!(self, Self::Uva10037 | Self::Poj1700);
-        let cases = if has_cases { input.count("the number of cases")? } else { 1 };
+        let cases = if has_cases {
+            input.count("the number of cases")?
+        } else {
+            1
+        };
         for case in 0..cases {
             let puzzle = input.puzzle(self)?;
             if self == Self::Uva10037 && case > 0 {
@@ -43,9 +50,9 @@ impl Contest {
             }
         }
         match input.word("") {
-            Ok(extra) => {
-                Err(input.fault(format!("“{}” follows the last case", excerpt(extra))).into())
-            }
+            Ok(extra) => Err(input
+                .fault(format!("“{}” follows the last case", excerpt(extra)))
+                .into()),
             Err(_) => Ok(()),
         }
     }
@@ -55,7 +62,15 @@ fn write_crossings(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
     for people in best(puzzle).unwrap_or_default().crossings() {
         let mut times: Vec<Time> = people.iter().map(|&p| puzzle.times()[p as usize]).collect();
         times.sort_unstable();
-        writeln!(out, "{}", times.iter().map(Time::to_string).collect::<Vec<_>>().join(" "))?;
+        writeln!(
+            out,
+            "{}",
+            times
+                .iter()
+                .map(Time::to_string)
+                .collect::<Vec<_>>()
+                .join(" ")
+        )?;
     }
     Ok(())
 }
@@ -81,12 +96,15 @@ impl<'a> Input<'a> {
             let time = self.word("a time")?.parse::<Amount>();
             setup.times.push(time.map_err(|error| self.fault(error))?);
         }
-        (people > 0).then(|| Puzzle::new(setup).map_err(|error| self.fault(error))).transpose()
+        (people > 0)
+            .then(|| Puzzle::new(setup).map_err(|error| self.fault(error)))
+            .transpose()
     }
 
     fn count(&mut self, what: &str) -> Result<u64, String> {
         let word = self.word(what)?;
-        word.parse().map_err(|_| self.fault(format!("“{}” is not {what}", excerpt(word))))
+        word.parse()
+            .map_err(|_| self.fault(format!("“{}” is not {what}", excerpt(word))))
     }
 
     fn word(&mut self, what: &str) -> Result<&'a str, String> {
@@ -99,7 +117,10 @@ impl<'a> Input<'a> {
     }
 
     fn fault(&self, cause: impl std::fmt::Display) -> String {
-        format!("line {}: {cause}", self.text[..self.read].matches('\n').count() + 1)
+        format!(
+            "line {}: {cause}",
+            self.text[..self.read].matches('\n').count() + 1
+        )
     }
 }
 
@@ -112,14 +133,22 @@ mod tests {
 
     fn judged(contest: Contest, input: &str) -> Result<String, String> {
         let mut out = Vec::new();
-        contest.judge(input, &mut out).map_err(|error| error.to_string())?;
+        contest
+            .judge(input, &mut out)
+            .map_err(|error| error.to_string())?;
         Ok(String::from_utf8(out).unwrap())
     }
 
     #[test]
     fn answers_in_each_format() {
-        assert_eq!(judged(Uva10037, "3\n\n2\n7\n3\n\n0\n\n1\n4").unwrap(), "7\n3 7\n\n0\n\n4\n4\n");
-        assert_eq!(judged(Poj1700, "2\r\n3\r\n1 3 6\r\n1\r\n9\r\n").unwrap(), "10\n9\n");
+        assert_eq!(
+            judged(Uva10037, "3\n\n2\n7\n3\n\n0\n\n1\n4").unwrap(),
+            "7\n3 7\n\n0\n\n4\n4\n"
+        );
+        assert_eq!(
+            judged(Poj1700, "2\r\n3\r\n1 3 6\r\n1\r\n9\r\n").unwrap(),
+            "10\n9\n"
+        );
         assert_eq!(judged(Plain, "4 5 10 20 25").unwrap(), "60\n");
         assert_eq!(judged(Icpc2022s, "5 3\n1 1 4 4 4").unwrap(), "8\n");
     }
@@ -130,7 +159,10 @@ mod tests {
             ("3\n1 2", "line 2: the input ends where a time belongs"),
             ("1\n1\n2", "line 3: “2” follows the last case"),
             ("2\n1 x", "line 2: “x” is not a number"),
-            ("1000001", "line 1: there are too many people: the limit is 1,000,000"),
+            (
+                "1000001",
+                "line 1: there are too many people: the limit is 1,000,000",
+            ),
         ] {
             assert_eq!(judged(Plain, input).unwrap_err(), message);
         }

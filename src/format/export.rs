@@ -58,7 +58,11 @@ pub fn text(
         line.clear();
         for ((cell, width), is_number) in row.iter().zip(widths).zip(IS_NUMBER) {
             let padding = &spaces[..width.saturating_sub(cell.width())];
-            line.extend(if is_number { [padding, cell, "  "] } else { [cell, padding, "  "] });
+            line.extend(if is_number {
+                [padding, cell, "  "]
+            } else {
+                [cell, padding, "  "]
+            });
         }
         writeln!(out, "{}", line.trim_end())?;
     }
@@ -74,7 +78,11 @@ pub fn csv(
 ) -> io::Result<()> {
     out.write_all("\u{FEFF}".as_bytes())?;
     // Where the decimal mark is a comma, Excel expects semicolons.
-    let separator = if wording.decimal_mark == ',' { b';' } else { b',' };
+    let separator = if wording.decimal_mark == ',' {
+        b';'
+    } else {
+        b','
+    };
     let mut writer = csv::WriterBuilder::new()
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
@@ -92,35 +100,47 @@ fn rows(
     wording: &Wording,
     shown: fn(String) -> String,
 ) -> impl Iterator<Item = Row> {
-    let number =
-        |time: Time| time.to_string().replace('.', wording.decimal_mark.encode_utf8(&mut [0; 4]));
+    let number = |time: Time| {
+        time.to_string()
+            .replace('.', wording.decimal_mark.encode_utf8(&mut [0; 4]))
+    };
     let names = move |people: &mut dyn Iterator<Item = usize>| {
-        people.map(|person| shown(puzzle.label(person))).collect::<Vec<_>>().join(", ")
+        people
+            .map(|person| shown(puzzle.label(person)))
+            .collect::<Vec<_>>()
+            .join(", ")
     };
     let everyone = puzzle.people();
     let (mut is_across, mut across, mut elapsed) = (vec![false; everyone], 0, Time::ZERO);
-    let crossings = schedule.crossings().enumerate().map(move |(index, people)| {
-        let (over, pace) = (goes_over(index), puzzle.pace(people));
-        for &person in people {
-            is_across[person as usize] = over;
-        }
-        across = if over { across + people.len() } else { across - people.len() };
-        elapsed += pace;
-        let bank = |far: bool, count: usize| match everyone {
-            ..=LISTED_PEOPLE => names(&mut (0..everyone).filter(|&p| is_across[p] == far)),
-            _ if count == 1 => wording.one_person.clone(),
-            _ => grouped(&count.to_string(), &wording.thousands_mark) + &wording.people,
-        };
-        [
-            (index + 1).to_string(),
-            if over { &wording.over } else { &wording.back }.clone(),
-            names(&mut people.iter().map(|&person| person as usize)),
-            number(pace),
-            number(elapsed),
-            bank(false, everyone - across),
-            bank(true, across),
-        ]
-    });
+    let crossings = schedule
+        .crossings()
+        .enumerate()
+        .map(move |(index, people)| {
+            let (over, pace) = (goes_over(index), puzzle.pace(people));
+            for &person in people {
+                is_across[person as usize] = over;
+            }
+            across = if over {
+                across + people.len()
+            } else {
+                across - people.len()
+            };
+            elapsed += pace;
+            let bank = |far: bool, count: usize| match everyone {
+                ..=LISTED_PEOPLE => names(&mut (0..everyone).filter(|&p| is_across[p] == far)),
+                _ if count == 1 => wording.one_person.clone(),
+                _ => grouped(&count.to_string(), &wording.thousands_mark) + &wording.people,
+            };
+            [
+                (index + 1).to_string(),
+                if over { &wording.over } else { &wording.back }.clone(),
+                names(&mut people.iter().map(|&person| person as usize)),
+                number(pace),
+                number(elapsed),
+                bank(false, everyone - across),
+                bank(true, across),
+            ]
+        });
     std::iter::once(wording.headings.clone()).chain(crossings)
 }
 
@@ -150,14 +170,32 @@ pub struct Solution<'a> {
 
 /// The answer as one line of JSON.
 pub fn json(out: &mut dyn Write, puzzle: &Puzzle, answer: &Solution) -> io::Result<()> {
-    let &Solution { plan, schedule, best, partial } = answer;
+    let &Solution {
+        plan,
+        schedule,
+        best,
+        partial,
+    } = answer;
     let total = schedule.map(|schedule| schedule.duration(puzzle));
     let fits = schedule.is_some_and(|schedule| schedule.across() == puzzle.people())
         && total <= puzzle.torch().or(best);
-    write!(out, r#"{{"total":{},"fits":{fits},"crossings":"#, or_null(total))?;
+    write!(
+        out,
+        r#"{{"total":{},"fits":{fits},"crossings":"#,
+        or_null(total)
+    )?;
     crossings(out, schedule.unwrap_or(&Schedule::default()))?;
-    write!(out, r#","most_across":{},"#, partial.map_or(puzzle.people(), Schedule::across))?;
-    write!(out, r#""plan":"{}","best":{},"partial":"#, plan.key(), or_null(best))?;
+    write!(
+        out,
+        r#","most_across":{},"#,
+        partial.map_or(puzzle.people(), Schedule::across)
+    )?;
+    write!(
+        out,
+        r#""plan":"{}","best":{},"partial":"#,
+        plan.key(),
+        or_null(best)
+    )?;
     match partial {
         Some(partial) => timed(out, partial.duration(puzzle), partial)?,
         None => write!(out, "null")?,
@@ -180,8 +218,15 @@ fn timed(out: &mut dyn Write, total: Time, schedule: &Schedule) -> io::Result<()
 }
 
 pub fn puzzle_file(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
-    let version = if puzzle.twists().is_empty() { 1 } else { VERSION };
-    write!(out, "{{\n  \"format\":\"{FORMAT}\",\n  \"version\":{version},\n  ")?;
+    let version = if puzzle.twists().is_empty() {
+        1
+    } else {
+        VERSION
+    };
+    write!(
+        out,
+        "{{\n  \"format\":\"{FORMAT}\",\n  \"version\":{version},\n  "
+    )?;
     puzzle_fields(out, puzzle, "\n  ")?;
     if !puzzle.look_items().is_empty() {
         write!(out, ",\n  \"looks\":\"{}\"", puzzle.look_items().join(","))?;
@@ -190,8 +235,17 @@ pub fn puzzle_file(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
 }
 
 fn puzzle_fields(out: &mut dyn Write, puzzle: &Puzzle, gap: &str) -> io::Result<()> {
-    write!(out, r#""unit":"{}",{gap}"capacity":{},"#, puzzle.unit().symbol(), puzzle.capacity())?;
-    write!(out, r#"{gap}"torch":{},{gap}"times":"#, or_null(puzzle.torch()))?;
+    write!(
+        out,
+        r#""unit":"{}",{gap}"capacity":{},"#,
+        puzzle.unit().symbol(),
+        puzzle.capacity()
+    )?;
+    write!(
+        out,
+        r#"{gap}"torch":{},{gap}"times":"#,
+        or_null(puzzle.torch())
+    )?;
     numbers(out, puzzle.times())?;
     if let Some(names) = puzzle.given_names() {
         write!(out, r#",{gap}"names":"#)?;
@@ -215,7 +269,10 @@ fn string(out: &mut dyn Write, text: &str) -> io::Result<()> {
     for character in serde_json::to_string(text)?.chars() {
         if is_invisible(character) {
             json.extend(
-                character.encode_utf16(&mut [0; 2]).iter().map(|it| format!("\\u{it:04x}")),
+                character
+                    .encode_utf16(&mut [0; 2])
+                    .iter()
+                    .map(|it| format!("\\u{it:04x}")),
             );
         } else {
             json.push(character);
@@ -262,15 +319,23 @@ mod tests {
         link: &str,
     ) -> String {
         let (puzzle, mut out) = (puzzle(link), Vec::new());
-        write(&mut out, &puzzle, &best(&puzzle).unwrap(), &crate::text::table_wording(&puzzle))
-            .unwrap();
+        write(
+            &mut out,
+            &puzzle,
+            &best(&puzzle).unwrap(),
+            &crate::text::table_wording(&puzzle),
+        )
+        .unwrap();
         String::from_utf8(out).unwrap()
     }
 
     #[test]
     fn the_table_aligns_wide_characters() {
         assert_eq!(
-            written(text, "names=李,Bo,Cy&times=1,2.5,4").lines().next().unwrap(),
+            written(text, "names=李,Bo,Cy&times=1,2.5,4")
+                .lines()
+                .next()
+                .unwrap(),
             "#  Way   Who     Takes (min)  Elapsed (min)  Near bank  Far bank"
         );
         assert!(written(text, "names=李,Bo&times=1,2").contains("over  李, Bo            2  "));
@@ -280,22 +345,37 @@ mod tests {
     fn in_german_the_csv_has_semicolons_and_decimal_commas() {
         let german = crate::format::Locale::German;
         crate::text::set_locale(german, crate::text::source(german));
-        assert_eq!(written(csv, "times=1,2.5").lines().nth(1), Some("1;hin;A, B;2,5;2,5;;A, B"));
+        assert_eq!(
+            written(csv, "times=1,2.5").lines().nth(1),
+            Some("1;hin;A, B;2,5;2,5;;A, B")
+        );
     }
 
     #[test]
     fn a_crowd_is_counted_on_the_banks() {
         let table = written(text, &format!("times={}", ["1"; 21].join(",")));
-        assert!(table.lines().nth(1).unwrap().ends_with("19 people  2 people"));
+        assert!(
+            table
+                .lines()
+                .nth(1)
+                .unwrap()
+                .ends_with("19 people  2 people")
+        );
     }
 
     #[test]
     fn json_names_its_plan_and_gives_the_best_beside_it() {
-        let (puzzle, obvious) =
-            (puzzle("times=1,2,5,10"), crate::testing::schedule("AB A AC A AD"));
+        let (puzzle, obvious) = (
+            puzzle("times=1,2,5,10"),
+            crate::testing::schedule("AB A AC A AD"),
+        );
         let best = Some(Time::whole(17));
-        let answer =
-            Solution { plan: Plan::Obvious, schedule: Some(&obvious), best, partial: None };
+        let answer = Solution {
+            plan: Plan::Obvious,
+            schedule: Some(&obvious),
+            best,
+            partial: None,
+        };
         let mut out = Vec::new();
         json(&mut out, &puzzle, &answer).unwrap();
         let out = String::from_utf8(out).unwrap();
@@ -306,6 +386,9 @@ mod tests {
     #[test]
     fn a_name_never_becomes_a_formula() {
         let table = written(csv, "names=%3D1%2B1,x;@y&times=1,2");
-        assert_eq!(table.lines().nth(1), Some(r#"1,over,"'=1+1, x;'@y",2,2,,"'=1+1, x;'@y""#));
+        assert_eq!(
+            table.lines().nth(1),
+            Some(r#"1,over,"'=1+1, x;'@y",2,2,,"'=1+1, x;'@y""#)
+        );
     }
 }

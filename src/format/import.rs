@@ -17,7 +17,12 @@ pub struct Bridge {
 impl Bridge {
     pub fn of(puzzle: &Puzzle) -> Self {
         let has_twists = !puzzle.twists().is_empty();
-        Self { capacity: puzzle.capacity(), unit: puzzle.unit(), load: puzzle.load(), has_twists }
+        Self {
+            capacity: puzzle.capacity(),
+            unit: puzzle.unit(),
+            load: puzzle.load(),
+            has_twists,
+        }
     }
 }
 
@@ -55,13 +60,20 @@ impl Import {
             notes.extend(give_load(&mut setup, bridge.load));
             notes.extend(bridge.has_twists.then_some(Note::TwistsLifted));
         }
-        Ok(Self { puzzle: Puzzle::new(setup)?, notes, first_may_be_count, doubt })
+        Ok(Self {
+            puzzle: Puzzle::new(setup)?,
+            notes,
+            first_may_be_count,
+            doubt,
+        })
     }
 }
 
 /// A list may give weights, but never the load.
 fn give_load(setup: &mut Setup, present: Option<Weight>) -> Option<Note> {
-    let Some(weights) = &setup.weights else { return present.map(|_| Note::WeightLimitLifted) };
+    let Some(weights) = &setup.weights else {
+        return present.map(|_| Note::WeightLimitLifted);
+    };
     if weights.len() > limits::TABLED_PEOPLE {
         setup.weights = None;
         return Some(Note::TooManyToWeigh);
@@ -86,13 +98,27 @@ mod tests {
             ("3 s, 4 s", plain, "#times=3,4&capacity=3&unit=s", &[]),
             ("#times=3,4", plain, "#times=3,4", &[]),
             ("3 4", weighed, "#times=3,4", &[Note::WeightLimitLifted]),
-            ("3 4", "times=1,2&timid=A", "#times=3,4", &[Note::TwistsLifted]),
+            (
+                "3 4",
+                "times=1,2&timid=A",
+                "#times=3,4",
+                &[Note::TwistsLifted],
+            ),
             (table, weighed, "#times=3,4&weights=50,60&load=99", &[]),
-            (table, "times=1", "#times=3,4&weights=50,60&load=110", &[Note::LoadBearsEveryone]),
+            (
+                table,
+                "times=1",
+                "#times=3,4&weights=50,60&load=110",
+                &[Note::LoadBearsEveryone],
+            ),
         ] {
             let reading = read(list.as_bytes()).unwrap().0;
             let import = Import::new(reading, Bridge::of(&puzzle(present)), false).unwrap();
-            assert_eq!((&*import.puzzle.to_link(), &import.notes[..]), (link, notes), "{list}");
+            assert_eq!(
+                (&*import.puzzle.to_link(), &import.notes[..]),
+                (link, notes),
+                "{list}"
+            );
         }
     }
 }

@@ -11,8 +11,13 @@ pub enum Locale {
 }
 
 impl Locale {
-    pub const ALL: [Self; 5] =
-        [Self::English, Self::Spanish, Self::Chinese, Self::German, Self::French];
+    pub const ALL: [Self; 5] = [
+        Self::English,
+        Self::Spanish,
+        Self::Chinese,
+        Self::German,
+        Self::French,
+    ];
 
     /// What links, files and flags call it.
     pub fn key(self) -> &'static str {
@@ -25,12 +30,18 @@ impl Locale {
     }
 
     pub fn decimal_mark(self) -> char {
-        if matches!(self, Self::English | Self::Chinese) { '.' } else { ',' }
+        if matches!(self, Self::English | Self::Chinese) {
+            '.'
+        } else {
+            ','
+        }
     }
 
     /// From a tag such as `es` or `es-MX`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_']).next()?;
-        Self::ALL.into_iter().find(|it| it.key().eq_ignore_ascii_case(language))
+        Self::ALL
+            .into_iter()
+            .find(|it| it.key().eq_ignore_ascii_case(language))
     }
 }

@@ -49,7 +49,10 @@ pub fn is_unfinished(text: &str, fault: &Fault) -> bool {
 /// The two ways to read an ambiguous number such as `1,500 s`, each written so that it is not.
 pub fn readings(text: &str, locale: Locale) -> [String; 2] {
     let mark = locale.decimal_mark().to_string();
-    [text.replace(['.', ','], &mark), text.replace(['.', ','], "")]
+    [
+        text.replace(['.', ','], &mark),
+        text.replace(['.', ','], ""),
+    ]
 }
 
 /// Either mark can be decimal. Before three digits, only the language's own is taken for one.
@@ -84,8 +87,14 @@ fn weight(text: &str, locale: Locale) -> Result<Amount, Fault> {
 
 /// A plain number, or a time as a list may write it, such as `1:30` or `90 s`, in the puzzle's unit.
 fn time(text: &str, unit: Unit, locale: Locale) -> Result<Time, Fault> {
-    let quantity = quantity(text, text.contains(':').then_some(Measure::Time(unit)), locale)?;
-    let Some(measure) = quantity.measure else { return Ok(quantity.amount) };
+    let quantity = quantity(
+        text,
+        text.contains(':').then_some(Measure::Time(unit)),
+        locale,
+    )?;
+    let Some(measure) = quantity.measure else {
+        return Ok(quantity.amount);
+    };
     let written_in = measure.unit().ok_or_else(|| not_a_number(text))?;
     let milliseconds = u128::from(quantity.amount.thousandths()) * u128::from(written_in.seconds());
     if !milliseconds.is_multiple_of(unit.seconds().into()) {
@@ -114,7 +123,11 @@ mod tests {
             ("2h", Unit::Minutes, "120"),
             ("1,5", Unit::Hours, "1.5"),
         ] {
-            assert_eq!(time(text, unit, Locale::English).unwrap().to_string(), expected, "{text}");
+            assert_eq!(
+                time(text, unit, Locale::English).unwrap().to_string(),
+                expected,
+                "{text}"
+            );
         }
     }
 
@@ -140,7 +153,10 @@ mod tests {
         ] {
             assert_eq!(read(text, locale), expected, "{text}");
         }
-        assert_eq!(readings("1.500", German).map(|text| read(&text, German)), ["1.5", "1500"]);
+        assert_eq!(
+            readings("1.500", German).map(|text| read(&text, German)),
+            ["1.5", "1500"]
+        );
     }
 
     #[test]
@@ -148,7 +164,10 @@ mod tests {
         for whole in ["1:30", "1:02:30", "2 min 15 s", ".5", "90 seconds"] {
             for start in (1..whole.len()).map(|length| &whole[..length]) {
                 let read = Setting::Torch.read(start, Unit::Seconds, Locale::English);
-                assert!(read.err().is_none_or(|fault| is_unfinished(start, &fault)), "{start}");
+                assert!(
+                    read.err().is_none_or(|fault| is_unfinished(start, &fault)),
+                    "{start}"
+                );
             }
         }
     }
@@ -164,8 +183,10 @@ mod tests {
             ("1,200 s", "thousands"),
             ("2000000000000000 h", "too large"),
         ] {
-            let message =
-                time(text, Unit::Minutes, Locale::English).unwrap_err().describe().plain();
+            let message = time(text, Unit::Minutes, Locale::English)
+                .unwrap_err()
+                .describe()
+                .plain();
             assert!(message.contains(cause), "{text}: {message}");
         }
     }

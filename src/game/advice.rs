@@ -46,7 +46,10 @@ pub enum Idea {
 impl Game {
     /// Hints go past the outlook only while it can still be done.
     pub(super) fn take_hint(&mut self, table: &Table, torch: Time) {
-        let next = match self.hint.filter(|_| self.last_chance(table, torch) == Some(self.made)) {
+        let next = match self
+            .hint
+            .filter(|_| self.last_chance(table, torch) == Some(self.made))
+        {
             None => Hint::Outlook,
             Some(Hint::Outlook) => Hint::Idea,
             Some(Hint::Idea | Hint::Crossing) => {
@@ -59,16 +62,22 @@ impl Game {
 
     /// Those whom the last hint has named.
     pub fn suggested(&self, table: &Table) -> Group {
-        let from =
-            self.hint.filter(|&it| it == Hint::Crossing).map(|_| self.position(table.people()));
-        from.and_then(|from| table.best_move(from)).unwrap_or_default()
+        let from = self
+            .hint
+            .filter(|&it| it == Hint::Crossing)
+            .map(|_| self.position(table.people()));
+        from.and_then(|from| table.best_move(from))
+            .unwrap_or_default()
     }
 
     /// How many moves had been made when it could last be done. `None` if it never could.
     pub(super) fn last_chance(&self, table: &Table, torch: Time) -> Option<usize> {
         let (mut position, mut elapsed, mut made) = (table.start(), Time::ZERO, 0_usize);
         let mut groups = self.groups();
-        while table.to_go(position).is_some_and(|to_go| elapsed + to_go <= torch) {
+        while table
+            .to_go(position)
+            .is_some_and(|to_go| elapsed + to_go <= torch)
+        {
             made += 1;
             let Some(group) = groups.next() else { break };
             (position, elapsed) = (position.after(group), elapsed + table.duration(group));
@@ -79,7 +88,10 @@ impl Game {
     /// What the last hint in this position says, if one was taken.
     pub fn advice(&self, puzzle: &Puzzle, table: &Table, torch: Time) -> Option<Advice> {
         let hint = self.hint?;
-        let (from, last_chance) = (self.position(table.people()), self.last_chance(table, torch));
+        let (from, last_chance) = (
+            self.position(table.people()),
+            self.last_chance(table, torch),
+        );
         Some(match (hint, table.best_move(from), last_chance) {
             (.., None) if table.to_go(table.start()).is_some() => Advice::TorchTooShort,
             (.., None) => Advice::Impossible(puzzle.why_impossible()),
@@ -88,9 +100,10 @@ impl Game {
                 Advice::Ahead(surprises(table, from, []).first().copied())
             }
             (Hint::Idea, Some(best), _) => Advice::Idea(idea(puzzle, table, from, best)),
-            (Hint::Crossing, Some(group), _) => {
-                Advice::Send { group, goes_over: from.torch_is_near() }
-            }
+            (Hint::Crossing, Some(group), _) => Advice::Send {
+                group,
+                goes_over: from.torch_is_near(),
+            },
             _ => Advice::StillPossible,
         })
     }
@@ -103,8 +116,10 @@ pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea
     }
     if !from.torch_is_near() {
         let pace = table.duration(best);
-        let is_fastest =
-            from.with_torch(table.people()).people().all(|person| puzzle.pace(&[person]) >= pace);
+        let is_fastest = from
+            .with_torch(table.people())
+            .people()
+            .all(|person| puzzle.pace(&[person]) >= pace);
         return if is_fastest && best.len() == 1 {
             Idea::FastestReturns
         } else {
@@ -112,8 +127,10 @@ pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea
         };
     }
     let later: Vec<Group> = table.finish(after).collect();
-    let returning =
-        best.people().filter(|&person| later.iter().any(|group| group.contains(person))).count();
+    let returning = best
+        .people()
+        .filter(|&person| later.iter().any(|group| group.contains(person)))
+        .count();
     match (returning, best.len()) {
         (0, 1) => Idea::CrossAlone,
         (0, _) => Idea::SlowTogether,

@@ -18,8 +18,15 @@ pub struct Judgement {
 impl Judgement {
     pub fn new(puzzle: &Puzzle, text: &str, corrections: &Corrections) -> Self {
         let (answer, best) = (answer::read(puzzle, text, corrections), best_total(puzzle));
-        let outcome = replay(puzzle, &answer.schedule).ok().filter(|_| answer.fault.is_none());
-        Self { answer, outcome, best, torch: puzzle.torch().or(best) }
+        let outcome = replay(puzzle, &answer.schedule)
+            .ok()
+            .filter(|_| answer.fault.is_none());
+        Self {
+            answer,
+            outcome,
+            best,
+            torch: puzzle.torch().or(best),
+        }
     }
 
     pub fn fits(&self) -> bool {

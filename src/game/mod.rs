@@ -76,7 +76,10 @@ impl Game {
     }
 
     pub fn shown(&self) -> usize {
-        self.moves[..self.made].iter().filter(|made| made.is_shown).count()
+        self.moves[..self.made]
+            .iter()
+            .filter(|made| made.is_shown)
+            .count()
     }
 
     pub fn groups(&self) -> impl Iterator<Item = Group> {
@@ -130,14 +133,20 @@ impl Game {
                 total < win.total || win.score.had_head_start && !self.score.had_head_start
             })
         {
-            self.win = Some(Win { total, score: self.score });
+            self.win = Some(Win {
+                total,
+                score: self.score,
+            });
             self.score.has_seen_answer = true;
         }
     }
 
     /// Goes on from the moves of a game that came with a link.
     fn take_over(&mut self, other: Self, shows_the_way: bool) {
-        let score = Score { had_head_start: true, ..self.score.merged(other.score) };
+        let score = Score {
+            had_head_start: true,
+            ..self.score.merged(other.score)
+        };
         *self = Self {
             score,
             win: self.win,
@@ -174,7 +183,11 @@ impl Game {
 
     fn redo(&mut self) {
         if let Some(next) = self.moves.get(self.made) {
-            self.go_to(if next.is_shown { self.moves.len() } else { self.made + 1 });
+            self.go_to(if next.is_shown {
+                self.moves.len()
+            } else {
+                self.made + 1
+            });
             // With every move back in its place, it is the same try after all.
             self.score.retries = self.score.retries.saturating_sub((!self.can_redo()).into());
         }
@@ -190,7 +203,11 @@ impl Game {
     pub fn carried_over(&self, puzzle: &Puzzle) -> Self {
         let own = self.schedule().start(self.made - self.shown());
         let goes_on = replay(puzzle, &own).is_ok_and(|outcome| !outcome.finished);
-        let mut game = if goes_on { Self::resume(&own, 0) } else { Self::default() };
+        let mut game = if goes_on {
+            Self::resume(&own, 0)
+        } else {
+            Self::default()
+        };
         game.inherit(self);
         game
     }

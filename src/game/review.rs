@@ -41,15 +41,29 @@ impl Review {
             position = from.after(made.group);
             to_go = table.to_go(position)?;
             let wasted = table.duration(made.group) + to_go - before;
-            grades.push(Grade { from, group: made.group, wasted, is_shown: made.is_shown });
+            grades.push(Grade {
+                from,
+                group: made.group,
+                wasted,
+                is_shown: made.is_shown,
+            });
         }
         Some(Self { grades })
     }
 
     pub fn first_mistake(&self, puzzle: &Puzzle, table: &Table) -> Option<Mistake> {
-        let index = self.grades.iter().position(|grade| grade.wasted > Time::ZERO)?;
+        let index = self
+            .grades
+            .iter()
+            .position(|grade| grade.wasted > Time::ZERO)?;
         let grade = self.grades[index];
         let (better, to_go) = (table.best_move(grade.from)?, table.to_go(grade.from)?);
-        Some(Mistake { index, grade, better, to_go, idea: idea(puzzle, table, grade.from, better) })
+        Some(Mistake {
+            index,
+            grade,
+            better,
+            to_go,
+            idea: idea(puzzle, table, grade.from, better),
+        })
     }
 }

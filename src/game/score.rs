@@ -34,7 +34,11 @@ impl Medal {
 
 impl Score {
     pub fn medal(self) -> Medal {
-        match (self.has_seen_answer || self.had_head_start, self.hints, self.retries) {
+        match (
+            self.has_seen_answer || self.had_head_start,
+            self.hints,
+            self.retries,
+        ) {
             (true, ..) => Medal::Shown,
             (false, 1.., _) => Medal::Hinted,
             (false, 0, 1..) => Medal::Clean,
@@ -45,11 +49,20 @@ impl Score {
     /// A square for each try, a bulb for each hint, and eyes for a look at the answer.
     pub fn strip(self) -> String {
         let times = |sign: &str, count: usize| {
-            if count > 8 { format!("{sign}×{count}") } else { sign.repeat(count) }
+            if count > 8 {
+                format!("{sign}×{count}")
+            } else {
+                sign.repeat(count)
+            }
         };
         let looks = usize::from(self.medal() == Medal::Shown);
-        [times("🟥", self.retries), times("💡", self.hints), times("👀", looks), "🟩".into()]
-            .concat()
+        [
+            times("🟥", self.retries),
+            times("💡", self.hints),
+            times("👀", looks),
+            "🟩".into(),
+        ]
+        .concat()
     }
 
     pub fn tries(self) -> usize {

@@ -30,7 +30,10 @@ pub struct Session {
 
 impl Session {
     pub fn new(saved: Option<Game>) -> Self {
-        Self { own: saved.unwrap_or_default(), ..Self::default() }
+        Self {
+            own: saved.unwrap_or_default(),
+            ..Self::default()
+        }
     }
 
     pub fn own(&self) -> &Game {
@@ -62,7 +65,9 @@ impl Session {
 
     /// Whether the moves on show are someone else's whole game, which counts for nothing.
     pub fn is_replay(&self, puzzle: &Puzzle) -> bool {
-        self.visiting.as_ref().is_some_and(|game| game.is_finished(puzzle))
+        self.visiting
+            .as_ref()
+            .is_some_and(|game| game.is_finished(puzzle))
     }
 
     /// Whether playing on from the moves on show would lose the player's own.
@@ -92,7 +97,16 @@ impl Session {
     }
 
     /// Someone else's moves take no turn, but for a restart, which ends a replay.
-    pub fn take_turn(&mut self, turn: Turn, Board { puzzle, torch, table, .. }: Board) {
+    pub fn take_turn(
+        &mut self,
+        turn: Turn,
+        Board {
+            puzzle,
+            torch,
+            table,
+            ..
+        }: Board,
+    ) {
         self.before_edits = None;
         self.wants_review &= turn != Turn::Restart;
         if self.is_own() {
@@ -114,27 +128,42 @@ impl Session {
         // A win that could have been quicker does not show the answer.
         let had_seen = self.has_seen_answer();
         self.own.note_win(board.puzzle, board.torch);
-        if board.hidden_best.is_some_and(|best| self.own.elapsed(board.puzzle) != best) {
+        if board
+            .hidden_best
+            .is_some_and(|best| self.own.elapsed(board.puzzle) != best)
+        {
             self.own.score.has_seen_answer = had_seen;
         }
     }
 
     /// Whether the player has won within this torch, by moves that were all their own.
     pub fn earns_tick(&self, torch: Time) -> bool {
-        self.own.win.is_some_and(|win| win.total <= torch && !win.score.had_head_start)
+        self.own
+            .win
+            .is_some_and(|win| win.total <= torch && !win.score.had_head_start)
     }
 
     /// The session after an edit in Play has changed the times or the rules. The moves go on where
     /// they can, and any help that was had still counts.
     pub fn carried_over(&self, from: &Puzzle, to: &Puzzle, saved: Option<Game>) -> Self {
-        let (people, played) =
-            self.before_edits.clone().unwrap_or((from.people(), self.own.clone()));
+        let (people, played) = self
+            .before_edits
+            .clone()
+            .unwrap_or((from.people(), self.own.clone()));
         let (mut own, carried) = (saved.unwrap_or_default(), played.carried_over(to));
         if people == to.people() && carried.made() > 0 {
-            own = Game { score: carried.score.merged(own.score), win: own.win, ..carried };
+            own = Game {
+                score: carried.score.merged(own.score),
+                win: own.win,
+                ..carried
+            };
         }
         own.inherit(&self.own);
-        Self { own, before_edits: Some((people, played)), ..Self::default() }
+        Self {
+            own,
+            before_edits: Some((people, played)),
+            ..Self::default()
+        }
     }
 
     /// Takes up the game as another tab has saved it.
@@ -147,5 +176,7 @@ impl Session {
 
 /// Whether a game shows more than the first move of a way to win. Without the table, it might.
 fn gives_away(game: &Game, board: Board) -> bool {
-    board.table.map_or(Some(game.made()), |table| game.last_chance(table, board.torch)) > Some(1)
+    board.table.map_or(Some(game.made()), |table| {
+        game.last_chance(table, board.torch)
+    }) > Some(1)
 }

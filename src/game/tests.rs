@@ -33,17 +33,31 @@ fn wander(puzzle: &Puzzle, taps: &[u32]) -> Game {
 /// The least time from a position, by a search that knows only the rules.
 fn searched(puzzle: &Puzzle, from: Position) -> Option<Time> {
     let people = puzzle.people() as u32;
-    let is_allowed =
-        |it: Position| puzzle.rules().check_banks(it.near(), it.far(people as usize)).is_ok();
+    let is_allowed = |it: Position| {
+        puzzle
+            .rules()
+            .check_banks(it.near(), it.far(people as usize))
+            .is_ok()
+    };
     let moves = |&position: &Position| {
-        let groups = (1..1_u32 << people)
-            .map(|bits| (0..people).filter(|person| bits >> person & 1 == 1).collect::<Vec<_>>());
+        let groups = (1..1_u32 << people).map(|bits| {
+            (0..people)
+                .filter(|person| bits >> person & 1 == 1)
+                .collect::<Vec<_>>()
+        });
         groups
             .filter(|group| {
-                group.iter().all(|&person| position.with_torch(people as usize).contains(person))
+                group
+                    .iter()
+                    .all(|&person| position.with_torch(people as usize).contains(person))
             })
             .filter(|group| puzzle.rules().allow_crossing(group))
-            .map(|group| (position.after(Group::of(&group)), puzzle.pace(&group).thousandths()))
+            .map(|group| {
+                (
+                    position.after(Group::of(&group)),
+                    puzzle.pace(&group).thousandths(),
+                )
+            })
             .filter(|&(next, _)| is_allowed(position) && is_allowed(next))
             .collect::<Vec<_>>()
     };
@@ -96,7 +110,10 @@ fn the_obvious_plan_goes_wrong_at_its_third_crossing() {
     let table = table_of(&classic);
     let mut game = Game::resume(&schedule("AB A AC A AD"), 0);
     assert_eq!(game.standing(&classic, torch), Standing::Lost);
-    let mistake = Review::new(&game, &table).unwrap().first_mistake(&classic, &table).unwrap();
+    let mistake = Review::new(&game, &table)
+        .unwrap()
+        .first_mistake(&classic, &table)
+        .unwrap();
     let mistake = crate::text::mistake(&classic, &mistake).plain();
     assert!(
         mistake.contains("crossing 3, A and C over, which wastes 2 min. Better is C and D over"),
@@ -127,7 +144,8 @@ fn played(steps: &str) -> Game {
                 .collect(),
         };
         for turn in turns {
-            game.take_turn(turn, &classic, torch, Some(&table_of(&classic))).unwrap();
+            game.take_turn(turn, &classic, torch, Some(&table_of(&classic)))
+                .unwrap();
         }
         game.note_win(&classic, torch);
     }
@@ -137,18 +155,33 @@ fn played(steps: &str) -> Game {
 #[test]
 fn giving_up_undoes_and_redoes_as_one_and_is_no_win() {
     let game = played("AB B give-up");
-    assert_eq!((game.schedule(), game.shown(), game.win), (schedule("AB B CD A AB"), 3, None));
+    assert_eq!(
+        (game.schedule(), game.shown(), game.win),
+        (schedule("AB B CD A AB"), 3, None)
+    );
     assert_eq!(played("AB B give-up undo").schedule(), schedule("AB B"));
     assert_eq!(played("AB B give-up undo redo"), game);
-    assert!(played("AB B give-up undo CD A AB").win.unwrap().score.has_seen_answer);
+    assert!(
+        played("AB B give-up undo CD A AB")
+            .win
+            .unwrap()
+            .score
+            .has_seen_answer
+    );
 }
 
 #[test]
 fn after_a_loss_a_hint_names_no_move_and_giving_up_shows_a_finish_in_time() {
     let (classic, game) = (Puzzle::classic(), played("AB A AD A AC hint hint hint"));
-    assert_eq!(game.advice(&classic, &table_of(&classic), Time::whole(17)), Some(Advice::Undo(3)));
+    assert_eq!(
+        game.advice(&classic, &table_of(&classic), Time::whole(17)),
+        Some(Advice::Undo(3))
+    );
     assert_eq!(game.score.hints, 1);
-    assert_eq!(played("AB A AD A AC give-up").schedule(), schedule("AB A CD B AB"));
+    assert_eq!(
+        played("AB A AD A AC give-up").schedule(),
+        schedule("AB A CD B AB")
+    );
 }
 
 #[test]
@@ -179,10 +212,19 @@ fn a_win_keeps_its_own_tries_and_hints() {
 #[test]
 fn a_damaged_record_is_no_game() {
     let whole = played("AB A CD B AB undo").to_record();
-    assert_eq!(whole, "moves=AB-A-CD-B-AB&made=4&shown=0&score=1,0,1,0&won=17&with=0,0,0,0");
-    for (sound, damaged) in
-        [("CD", "CZ"), ("made=4", "made=6"), ("score=1,0,", "score="), ("moves", "")]
-    {
-        assert_eq!(Game::from_record(&whole.replace(sound, damaged), &Puzzle::classic()), None);
+    assert_eq!(
+        whole,
+        "moves=AB-A-CD-B-AB&made=4&shown=0&score=1,0,1,0&won=17&with=0,0,0,0"
+    );
+    for (sound, damaged) in [
+        ("CD", "CZ"),
+        ("made=4", "made=6"),
+        ("score=1,0,", "score="),
+        ("moves", ""),
+    ] {
+        assert_eq!(
+            Game::from_record(&whole.replace(sound, damaged), &Puzzle::classic()),
+            None
+        );
     }
 }

@@ -100,7 +100,10 @@ impl Game {
             return Err(Cause::away_from_torch(person, position.torch_is_near()).into());
         }
         let group = self.chosen.toggled(person);
-        puzzle.rules().check_party(&group.to_vec()).map_err(Cause::Breach)?;
+        puzzle
+            .rules()
+            .check_party(&group.to_vec())
+            .map_err(Cause::Breach)?;
         self.chosen = group;
         Ok(())
     }
@@ -115,7 +118,10 @@ impl Game {
         let mut schedule = self.schedule();
         schedule.push(group.people());
         replay(puzzle, &schedule).map_err(|illegal| illegal.cause)?;
-        self.make(Move { group, is_shown: false });
+        self.make(Move {
+            group,
+            is_shown: false,
+        });
         Ok(())
     }
 
@@ -123,7 +129,10 @@ impl Game {
         self.score.has_seen_answer = true;
         self.go_back_to(self.last_chance(table, torch).unwrap_or(0));
         for group in table.finish(self.position(table.people())) {
-            self.make(Move { group, is_shown: true });
+            self.make(Move {
+                group,
+                is_shown: true,
+            });
         }
         // Where there is no finish to show, a hint says why.
         self.hint = (self.shown() == 0).then_some(Hint::Outlook);

@@ -22,8 +22,12 @@ const DAYS_BEFORE: i64 = 20_453;
 /// Earlier days have the generator's first puzzle.
 const FIRST_WITH_AN_IDEA: Day = Day(383);
 /// The days take turns at these. Their number is prime to the week's, so no weekday keeps one.
-const IDEAS: [Kind; 4] =
-    [Kind::SlowTogether, Kind::SlowReturns, Kind::RoomToSpare, Kind::SeveralReturn];
+const IDEAS: [Kind; 4] = [
+    Kind::SlowTogether,
+    Kind::SlowReturns,
+    Kind::RoomToSpare,
+    Kind::SeveralReturn,
+];
 /// By level. Harder ones take longer to find.
 const CANDIDATES: [usize; 3] = [16, 12, 6];
 const TITLES_OF_A_RULE: usize = 4;
@@ -40,7 +44,10 @@ pub struct Day(pub u16);
 impl Day {
     /// From the days since 1 January 1970. `None` before the first puzzle.
     pub fn since_1970(days: i64) -> Option<Self> {
-        u16::try_from(days - DAYS_BEFORE).ok().filter(|&number| number > 0).map(Self)
+        u16::try_from(days - DAYS_BEFORE)
+            .ok()
+            .filter(|&number| number > 0)
+            .map(Self)
     }
 
     pub fn days_since_1970(self) -> i64 {
@@ -62,7 +69,9 @@ impl Day {
 
     pub fn puzzle(self) -> Option<Puzzle> {
         let known = LATEST.take().filter(|(day, _)| *day == self);
-        let puzzle = known.map(|(_, puzzle)| puzzle).or_else(|| self.generate())?;
+        let puzzle = known
+            .map(|(_, puzzle)| puzzle)
+            .or_else(|| self.generate())?;
         LATEST.set(Some((self, puzzle.clone())));
         Some(puzzle)
     }
@@ -77,8 +86,11 @@ impl Day {
         };
         let mut generator = Generator::new(request, self.0.into()).ok()?;
         let mut candidates = std::iter::from_fn(|| generator.find(&mut |_| ()).ok());
-        let puzzle =
-            if self < FIRST_WITH_AN_IDEA { candidates.next() } else { self.choose(candidates) }?;
+        let puzzle = if self < FIRST_WITH_AN_IDEA {
+            candidates.next()
+        } else {
+            self.choose(candidates)
+        }?;
         Some(with_names(&puzzle, self.number()))
     }
 
@@ -86,16 +98,23 @@ impl Day {
     fn choose(self, candidates: impl Iterator<Item = Puzzle>) -> Option<Puzzle> {
         let wanted = IDEAS[self.number() % IDEAS.len()];
         let with_flaws = |puzzle: Puzzle| {
-            let table = Table::new(&puzzle, &mut |_| ()).ok().filter(|it| !lazy_player_wins(it))?;
-            let (surprises, (_, crossings)) =
-                (surprises(&table, table.start(), []), table.shortest(table.start())?);
+            let table = Table::new(&puzzle, &mut |_| ())
+                .ok()
+                .filter(|it| !lazy_player_wins(it))?;
+            let (surprises, (_, crossings)) = (
+                surprises(&table, table.start(), []),
+                table.shortest(table.start())?,
+            );
             // Ideas about going over and about coming back take turns, so a near miss repeats neither neighbour.
             let kind = idea(&table, [])?.kind;
             let misses = (kind.is_return() != wanted.is_return(), kind != wanted);
             Some(((misses, surprises.len(), crossings), puzzle))
         };
-        let few = candidates.filter_map(with_flaws).take(CANDIDATES[self.level() as usize]);
-        few.min_by_key(|(flaws, _)| *flaws).map(|(_, puzzle)| puzzle)
+        let few = candidates
+            .filter_map(with_flaws)
+            .take(CANDIDATES[self.level() as usize]);
+        few.min_by_key(|(flaws, _)| *flaws)
+            .map(|(_, puzzle)| puzzle)
     }
 
     /// The key of its title, which hints at one of its puzzle's twists.
@@ -123,8 +142,14 @@ mod tests {
         for day in (1..=1096).map(Day) {
             let puzzle = day.puzzle().unwrap();
             let outcome = replay(&puzzle, &best(&puzzle).unwrap()).unwrap();
-            assert!(outcome.finished && Some(outcome.total) == puzzle.torch(), "{day:?}");
-            assert!(!puzzle.rules().are_plain() && puzzle.given_names().is_some(), "{day:?}");
+            assert!(
+                outcome.finished && Some(outcome.total) == puzzle.torch(),
+                "{day:?}"
+            );
+            assert!(
+                !puzzle.rules().are_plain() && puzzle.given_names().is_some(),
+                "{day:?}"
+            );
             assert!(seen.insert(puzzle.bare().to_link()), "{day:?} comes again");
         }
     }
@@ -146,23 +171,32 @@ mod tests {
     fn the_week_starts_easy_and_never_gets_easier() {
         // Monday 21 December 2026.
         let monday = Day::since_1970(20_808).unwrap();
-        assert_eq!((monday, monday.weekday(), monday.level()), (Day(355), 0, Level::Easy));
+        assert_eq!(
+            (monday, monday.weekday(), monday.level()),
+            (Day(355), 0, Level::Easy)
+        );
         assert!(WEEK.is_sorted() && Day::since_1970(DAYS_BEFORE).is_none());
     }
 
     #[test]
     fn the_days_of_release_5341eb2_never_change() {
-        let released: Vec<&str> =
-            include_str!("../../tests/data/released-days.txt").lines().collect();
-        let days: Vec<String> = (1..=382).map(|day| Day(day).puzzle().unwrap().to_link()).collect();
+        let released: Vec<&str> = include_str!("../../tests/data/released-days.txt")
+            .lines()
+            .collect();
+        let days: Vec<String> = (1..=382)
+            .map(|day| Day(day).puzzle().unwrap().to_link())
+            .collect();
         assert_eq!(days, released);
     }
 
     #[test]
     fn nor_do_the_days_that_are_chosen_for_their_idea() {
-        let frozen: Vec<&str> = include_str!("../../tests/data/chosen-days.txt").lines().collect();
-        let days: Vec<String> =
-            (383..=522).map(|day| Day(day).puzzle().unwrap().to_link()).collect();
+        let frozen: Vec<&str> = include_str!("../../tests/data/chosen-days.txt")
+            .lines()
+            .collect();
+        let days: Vec<String> = (383..=522)
+            .map(|day| Day(day).puzzle().unwrap().to_link())
+            .collect();
         assert_eq!(days, frozen);
     }
 }

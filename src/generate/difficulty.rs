@@ -27,8 +27,15 @@ pub fn level(table: &Table) -> Option<Level> {
 pub fn can_escort_everyone(table: &Table, guide: u32) -> bool {
     let (mut pending, mut seen) = (vec![table.start()], HashSet::new());
     while let Some(from) = pending.pop() {
-        let moves = table.quickest_moves(from).into_iter().filter(|group| group.contains(guide));
-        pending.extend(moves.map(|group| from.after(group)).filter(|&next| seen.insert(next)));
+        let moves = table
+            .quickest_moves(from)
+            .into_iter()
+            .filter(|group| group.contains(guide));
+        pending.extend(
+            moves
+                .map(|group| from.after(group))
+                .filter(|&next| seen.insert(next)),
+        );
     }
     seen.contains(&Position::GOAL)
 }
@@ -49,7 +56,10 @@ fn chance(
     }
     let mut moves = Vec::new();
     table.each_move(from, |group| moves.extend((group != last).then_some(group)));
-    if moves.iter().any(|&group| from.after(group) == Position::GOAL) {
+    if moves
+        .iter()
+        .any(|&group| from.after(group) == Position::GOAL)
+    {
         return 1.0;
     }
     let fullest = moves.iter().map(|group| group.len()).max();

@@ -40,8 +40,10 @@ impl Rng {
     pub fn setup(&mut self, request: &Request, (people, capacity): (usize, usize)) -> Setup {
         // A best total is about the sum of the times on a bridge for two, and less on a wider one.
         let for_total = |total: u32| total as usize * capacity.min(people) / people;
-        let slowest =
-            request.total.map_or(USUAL_SLOWEST.max(2 * people), for_total).max(people + 1);
+        let slowest = request
+            .total
+            .map_or(USUAL_SLOWEST.max(2 * people), for_total)
+            .max(people + 1);
         let times = self.different(people, 1..=slowest);
         let mut setup = Setup::new(times.into_iter().map(Amount::whole));
         setup.capacity = capacity;
@@ -72,7 +74,10 @@ impl Rng {
         };
         let named = Some(sizes.iter().sum()).filter(|&named| named <= people)?;
         let mut chosen = self.different(named, 0..=people - 1);
-        Twist::new(kind, sizes.map(|size| Group::of(&chosen.split_off(chosen.len() - size))))
+        Twist::new(
+            kind,
+            sizes.map(|size| Group::of(&chosen.split_off(chosen.len() - size))),
+        )
     }
 
     fn weigh(&mut self, setup: &mut Setup) {

@@ -35,7 +35,10 @@ impl Request {
         let is_particular = self.capacity.is_some()
             || self.total.is_some()
             || (self.has_twists && self.people.is_some());
-        Self { level: self.level.or((!is_particular).then_some(Level::Medium)), ..self }
+        Self {
+            level: self.level.or((!is_particular).then_some(Level::Medium)),
+            ..self
+        }
     }
 }
 
@@ -49,22 +52,37 @@ pub struct Generator {
 
 impl Generator {
     pub fn new(request: Request, seed: u64) -> Result<Self, GenerateError> {
-        if let Some(people) = request.people.filter(|it| !(1..=limits::TABLED_PEOPLE).contains(it))
+        if let Some(people) = request
+            .people
+            .filter(|it| !(1..=limits::TABLED_PEOPLE).contains(it))
         {
             return Err(GenerateError::People(people));
         }
-        if request.capacity.is_some_and(|it| !(1..=limits::CAPACITY).contains(&it)) {
+        if request
+            .capacity
+            .is_some_and(|it| !(1..=limits::CAPACITY).contains(&it))
+        {
             return Err(GenerateError::Capacity);
         }
-        if request.total.is_some_and(|total| !(1..=MOST_TOTAL).contains(&total)) {
+        if request
+            .total
+            .is_some_and(|total| !(1..=MOST_TOTAL).contains(&total))
+        {
             return Err(GenerateError::Total);
         }
         match request {
-            Request { capacity: Some(1), people: None | Some(2..), .. } => {
+            Request {
+                capacity: Some(1),
+                people: None | Some(2..),
+                ..
+            } => {
                 return Err(GenerateError::BridgeForOne);
             }
             Request {
-                has_twists: false, level: Some(Level::Medium), people: Some(..4), ..
+                has_twists: false,
+                level: Some(Level::Medium),
+                people: Some(..4),
+                ..
             } => return Err(GenerateError::TooFewForMedium),
             Request {
                 has_twists: false,
@@ -75,7 +93,12 @@ impl Generator {
             } => return Err(GenerateError::TooFewForHard),
             _ => {}
         }
-        Ok(Self { request, rng: Rng::new(seed), seen: HashSet::new(), work: 0 })
+        Ok(Self {
+            request,
+            rng: Rng::new(seed),
+            seen: HashSet::new(),
+            work: 0,
+        })
     }
 
     pub fn avoid(&mut self, puzzle: &Puzzle) {
@@ -86,10 +109,15 @@ impl Generator {
     pub fn find(&mut self, report: Report) -> Result<Puzzle, GenerateError> {
         self.work = 0;
         while self.work < PATIENCE {
-            let (size, until) = (self.rng.size(&self.request), self.work + PATIENCE / SIZES_TRIED);
+            let (size, until) = (
+                self.rng.size(&self.request),
+                self.work + PATIENCE / SIZES_TRIED,
+            );
             while self.work < until {
                 let setup = self.rng.setup(&self.request, size);
-                if let Some(puzzle) = self.judge(setup).filter(|it| self.seen.insert(it.to_link()))
+                if let Some(puzzle) = self
+                    .judge(setup)
+                    .filter(|it| self.seen.insert(it.to_link()))
                 {
                     return Ok(puzzle);
                 }
@@ -159,7 +187,13 @@ impl Generator {
 
     /// The setup as a puzzle, if it meets the request. The quickest tests come first.
     fn judge(&mut self, setup: Setup) -> Option<Puzzle> {
-        let Request { has_twists, level, total, has_one_way, .. } = self.request;
+        let Request {
+            has_twists,
+            level,
+            total,
+            has_one_way,
+            ..
+        } = self.request;
         self.work += 100;
         let mut puzzle = Puzzle::new(setup).ok()?;
         if let Some(total) = total.map(Time::whole) {
@@ -173,7 +207,11 @@ impl Generator {
         }
         let is_of_level = if has_twists {
             // An easy puzzle may have one escort throughout, if that is not the fastest.
-            let escorts = if level > Some(Level::Easy) { puzzle.people() } else { 1 };
+            let escorts = if level > Some(Level::Easy) {
+                puzzle.people()
+            } else {
+                1
+            };
             (5.min(puzzle.people())..=2 * puzzle.people() + 1).contains(&crossings)
                 && !people(&lineup(&puzzle)[..escorts])
                     .any(|it| difficulty::can_escort_everyone(&table, it))
@@ -189,7 +227,11 @@ impl Generator {
     /// The slowest most often crosses once, so a change to their time changes the total by as much.
     fn nudged_toward(&mut self, puzzle: &Puzzle, total: Time) -> Option<Puzzle> {
         self.work += 2 << puzzle.people();
-        let (person, &time) = puzzle.times().iter().enumerate().max_by_key(|&(_, time)| time)?;
+        let (person, &time) = puzzle
+            .times()
+            .iter()
+            .enumerate()
+            .max_by_key(|&(_, time)| time)?;
         let time = (time + total).checked_sub(best_total(puzzle)?)?;
         let is_fair =
             time > Time::ZERO && time * 3 <= total * 2 || puzzle.people() <= puzzle.capacity();
@@ -200,7 +242,9 @@ impl Generator {
         let rules = puzzle.rules().added();
         self.work += rules.len() * (2 << puzzle.people());
         !rules.is_empty()
-            && rules.iter().all(|&rule| best_total(&puzzle.without(&[rule])) < Some(best))
+            && rules
+                .iter()
+                .all(|&rule| best_total(&puzzle.without(&[rule])) < Some(best))
     }
 
     fn table(&mut self, puzzle: &Puzzle) -> Option<Table> {
@@ -228,7 +272,9 @@ mod tests {
 
     fn batch(request: Request, count: usize) -> Vec<Puzzle> {
         let mut generator = Generator::new(request, 1).unwrap();
-        (0..count).map(|_| generator.find(&mut |_| ()).unwrap()).collect()
+        (0..count)
+            .map(|_| generator.find(&mut |_| ()).unwrap())
+            .collect()
     }
 
     /// How many of the puzzles the best single schedule wins, when it is learnt by rank of speed.
@@ -248,7 +294,9 @@ mod tests {
                     !schedule.crossings().all(|group| group.contains(&order[0])),
                     "an escort wins"
                 );
-                *wins.entry(schedule.crossings().map(ranks).collect()).or_default() += 1;
+                *wins
+                    .entry(schedule.crossings().map(ranks).collect())
+                    .or_default() += 1;
             }
         }
         wins.into_values().max().unwrap()
@@ -258,9 +306,20 @@ mod tests {
     fn each_level_needs_new_thinking_and_is_harder_than_the_last() {
         let mut hardest_so_far = 1.0;
         for (level, most_by_rote) in Level::ALL.into_iter().zip([150, 50, 50]) {
-            let request = Request { has_twists: true, level: Some(level), ..Request::default() };
+            let request = Request {
+                has_twists: true,
+                level: Some(level),
+                ..Request::default()
+            };
             let puzzles = batch(request, 1000);
-            assert_eq!(puzzles.iter().map(Puzzle::to_link).collect::<HashSet<_>>().len(), 1000);
+            assert_eq!(
+                puzzles
+                    .iter()
+                    .map(Puzzle::to_link)
+                    .collect::<HashSet<_>>()
+                    .len(),
+                1000
+            );
             let by_rote = won_by_rote(&puzzles);
             println!("{level:?}: one schedule wins {by_rote} of 1000");
             assert!(by_rote <= most_by_rote);
@@ -283,13 +342,22 @@ mod tests {
 
     #[test]
     fn a_request_is_met() {
-        for (has_twists, people, capacity, total) in
-            [(true, 5, 2, 60), (true, 7, 3, 30), (false, 4, 2, 17), (false, 6, 3, 1000)]
-        {
+        for (has_twists, people, capacity, total) in [
+            (true, 5, 2, 60),
+            (true, 7, 3, 30),
+            (false, 4, 2, 17),
+            (false, 6, 3, 1000),
+        ] {
             let (size, wanted) = ((people, capacity), Time::whole(total));
             let (people, capacity, total) = (Some(people), Some(capacity), Some(total));
-            let request =
-                Request { has_twists, level: None, people, capacity, total, has_one_way: true };
+            let request = Request {
+                has_twists,
+                level: None,
+                people,
+                capacity,
+                total,
+                has_one_way: true,
+            };
             for puzzle in batch(request, 10) {
                 assert_eq!((puzzle.people(), puzzle.capacity()), size);
                 assert_eq!(
@@ -303,7 +371,13 @@ mod tests {
 
     #[test]
     fn a_bridge_for_nobody_is_refused() {
-        let request = Request { capacity: Some(0), ..Request::default() };
-        assert!(matches!(Generator::new(request, 1), Err(GenerateError::Capacity)));
+        let request = Request {
+            capacity: Some(0),
+            ..Request::default()
+        };
+        assert!(matches!(
+            Generator::new(request, 1),
+            Err(GenerateError::Capacity)
+        ));
     }
 }

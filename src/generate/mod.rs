@@ -85,8 +85,14 @@ fn plain(level: Level, people: usize, seed: u64) -> Puzzle {
 /// Reads a crowd's size as it is typed.
 pub fn crowd_size(size: &str) -> Result<usize, GenerateError> {
     let size = size.trim();
-    let is_grouped = [',', '.', ' '].into_iter().any(|mark| could_be_thousands(size, mark));
-    let digits = if is_grouped { size.replace([',', '.', ' '], "") } else { size.into() };
+    let is_grouped = [',', '.', ' ']
+        .into_iter()
+        .any(|mark| could_be_thousands(size, mark));
+    let digits = if is_grouped {
+        size.replace([',', '.', ' '], "")
+    } else {
+        size.into()
+    };
     digits
         .parse()
         .ok()
@@ -117,19 +123,30 @@ mod tests {
     use crate::schedule::replay;
 
     fn generate(level: Level, people: usize, seed: u64) -> Result<Puzzle, GenerateError> {
-        let request = Request { level: Some(level), people: Some(people), ..Request::default() };
+        let request = Request {
+            level: Some(level),
+            people: Some(people),
+            ..Request::default()
+        };
         Generator::new(request, seed)?.first(seed)
     }
 
     /// The optimum by A*, which knows no formula. Some best schedule sends two over and one back.
     fn searched(puzzle: &Puzzle) -> Time {
-        let times: Vec<u64> = puzzle.times().iter().map(|time| time.thousandths()).collect();
+        let times: Vec<u64> = puzzle
+            .times()
+            .iter()
+            .map(|time| time.thousandths())
+            .collect();
         let members = |set: u32| (0..times.len()).filter(move |person| set >> person & 1 == 1);
         let moves = |&(near, torch_is_near): &(u32, bool)| {
             let mut moves = Vec::new();
             for one in members(if torch_is_near { near } else { !near }) {
-                let partners =
-                    if torch_is_near && near != 1 << one { near ^ 1 << one } else { 1 << one };
+                let partners = if torch_is_near && near != 1 << one {
+                    near ^ 1 << one
+                } else {
+                    1 << one
+                };
                 for other in members(partners).filter(|&other| other <= one) {
                     let next = (near ^ (1 << one | 1 << other), !torch_is_near);
                     moves.push((next, times[one].max(times[other])));
@@ -155,9 +172,11 @@ mod tests {
                 let puzzle = generate(level, people, seed).unwrap();
                 let torch = puzzle.torch().unwrap();
                 assert_eq!(searched(&puzzle), torch, "{}", puzzle.to_link());
-                let [obvious, pairing] =
-                    [heuristics::obvious(&puzzle), heuristics::always_pairing(&puzzle)]
-                        .map(|plan| replay(&puzzle, &plan.unwrap()).unwrap().total > torch);
+                let [obvious, pairing] = [
+                    heuristics::obvious(&puzzle),
+                    heuristics::always_pairing(&puzzle),
+                ]
+                .map(|plan| replay(&puzzle, &plan.unwrap()).unwrap().total > torch);
                 assert_eq!(
                     (obvious, obvious && pairing),
                     (level != Level::Easy, level == Level::Hard)
@@ -172,9 +191,15 @@ mod tests {
 
     #[test]
     fn a_crowd_has_the_size_that_was_typed() {
-        let sizes = ["25", " 10,000 ", "1 000", "2.5", "0", "1000001"]
-            .map(|size| crowd_size(size).ok().map(|people| crowd(people, 1).times.len()));
-        assert_eq!(sizes, [Some(25), Some(10_000), Some(1000), None, None, None]);
+        let sizes = ["25", " 10,000 ", "1 000", "2.5", "0", "1000001"].map(|size| {
+            crowd_size(size)
+                .ok()
+                .map(|people| crowd(people, 1).times.len())
+        });
+        assert_eq!(
+            sizes,
+            [Some(25), Some(10_000), Some(1000), None, None, None]
+        );
     }
 
     #[test]

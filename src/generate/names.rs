@@ -18,5 +18,12 @@ pub fn with_names(puzzle: &Puzzle, number: usize) -> Puzzle {
     let name = |(place, names): (usize, &[&str; 5])| {
         names[(number + number / 5 * place) % names.len()].into()
     };
-    puzzle.named(NAMES.iter().take(puzzle.people()).enumerate().map(name).collect())
+    puzzle.named(
+        NAMES
+            .iter()
+            .take(puzzle.people())
+            .enumerate()
+            .map(name)
+            .collect(),
+    )
 }

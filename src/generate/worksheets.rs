@@ -17,7 +17,10 @@ pub struct Exercise {
 pub fn worksheets(pack: Pack, present: &Puzzle) -> Result<Vec<Vec<Exercise>>, GenerateError> {
     let exercise = |puzzle: Puzzle| {
         let torch = puzzle.torch().filter(|_| !pack.hides_target);
-        Exercise { best: best(&puzzle), puzzle: puzzle.with_torch(torch) }
+        Exercise {
+            best: best(&puzzle),
+            puzzle: puzzle.with_torch(torch),
+        }
     };
     let level = |place: usize| match pack.source {
         Source::Mix => (place * Level::ALL.len()).div_ceil(pack.puzzles + 1),
@@ -28,11 +31,18 @@ pub fn worksheets(pack: Pack, present: &Puzzle) -> Result<Vec<Vec<Exercise>>, Ge
     }
     let generator = |level| {
         Generator::new(
-            Request { has_twists: pack.has_twists, level: Some(level), ..Request::default() },
+            Request {
+                has_twists: pack.has_twists,
+                level: Some(level),
+                ..Request::default()
+            },
             pack.seed.into(),
         )
     };
-    let mut generators = Level::ALL.into_iter().map(generator).collect::<Result<Vec<_>, _>>()?;
+    let mut generators = Level::ALL
+        .into_iter()
+        .map(generator)
+        .collect::<Result<Vec<_>, _>>()?;
     let mut sheets = vec![Vec::new(); pack.sheets];
     for (number, sheet) in sheets.iter_mut().enumerate() {
         for place in 0..pack.puzzles {
@@ -79,8 +89,11 @@ mod tests {
         for line in include_str!("../../tests/data/released-packs.txt").lines() {
             let (pack, released) = line.split_once(' ').unwrap();
             let sheets = worksheets(Pack::read(pack).unwrap(), &Puzzle::classic()).unwrap();
-            let links: Vec<String> =
-                sheets.concat().iter().map(|each| each.puzzle.to_link()).collect();
+            let links: Vec<String> = sheets
+                .concat()
+                .iter()
+                .map(|each| each.puzzle.to_link())
+                .collect();
             assert_eq!(links.join(" "), released, "{pack}");
         }
     }

@@ -102,7 +102,9 @@ impl Amount {
             return Err(AmountError::TooPrecise(excerpt(text)));
         }
         (whole.bytes().chain(decimals.bytes().chain(*b"000").take(3)))
-            .try_fold(0_u64, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))
+            .try_fold(0_u64, |sum, digit| {
+                sum.checked_mul(10)?.checked_add((digit - b'0').into())
+            })
             .map(Self)
             .filter(|&amount| amount <= limits::TORCH)
             .ok_or_else(|| AmountError::TooLarge(excerpt(text)))
@@ -122,12 +124,20 @@ impl Amount {
 
     /// This amount as a share of `whole`, for drawing. Any share of nothing is 0.
     pub(crate) fn share_of(self, whole: Self) -> f64 {
-        if whole.0 == 0 { 0.0 } else { self.0 as f64 / whole.0 as f64 }
+        if whole.0 == 0 {
+            0.0
+        } else {
+            self.0 as f64 / whole.0 as f64
+        }
     }
 
     /// Roughly `share` of this amount, for drawing.
     pub(crate) fn scaled(self, share: f64) -> Self {
-        if share >= 1.0 { self } else { Self((self.0 as f64 * share) as u64) }
+        if share >= 1.0 {
+            self
+        } else {
+            Self((self.0 as f64 * share) as u64)
+        }
     }
 }
 
@@ -141,7 +151,9 @@ pub(crate) fn could_be_thousands(text: &str, mark: char) -> bool {
         (1..=3).contains(&first.len())
             && !first.starts_with('0')
             && all_digits(first)
-            && rest.split(mark).all(|group| group.len() == 3 && all_digits(group))
+            && rest
+                .split(mark)
+                .all(|group| group.len() == 3 && all_digits(group))
     })
 }
 

@@ -65,7 +65,10 @@ impl Puzzle {
                 require(time <= limits::AMOUNT, PuzzleError::TimeTooLong(person))?;
                 Ok(self.with_time(person, time))
             }
-            Edit::Torch(torch) => Ok(Self { torch: checked_torch(torch)?, ..same }),
+            Edit::Torch(torch) => Ok(Self {
+                torch: checked_torch(torch)?,
+                ..same
+            }),
             Edit::Capacity(capacity) => {
                 same.rules.capacity = checked_capacity(capacity)?;
                 Ok(same)
@@ -76,10 +79,16 @@ impl Puzzle {
                 names[person].clear();
                 let numbered = (2..).map(|number| names::numbered(&name, number));
                 names[person] = first_free(&names, std::iter::once(name.clone()).chain(numbered));
-                Ok(Self { names: Names::new(names), ..same }.dressed(looks()))
+                Ok(Self {
+                    names: Names::new(names),
+                    ..same
+                }
+                .dressed(looks()))
             }
             Edit::Look(person, look) => Ok(same.dressed(
-                looks().enumerate().map(|(at, it)| if at == person { Some(look) } else { it }),
+                looks()
+                    .enumerate()
+                    .map(|(at, it)| if at == person { Some(look) } else { it }),
             )),
             Edit::Weight(person, weight) => same.reweighed(|weights, _| weights[person] = weight),
             Edit::Load(new) => same.reweighed(|_, load| *load = new),
@@ -98,21 +107,35 @@ impl Puzzle {
                 let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
                 let slowest = times.iter().copied().max().unwrap_or_default();
                 times.push((slowest + Time::whole(1)).min(limits::AMOUNT));
-                names.push(first_free(&names, (self.people()..).map(names::default_name)));
-                Self { times: Arc::new(times), names: Names::new(names), ..same }
-                    .dressed(looks())
-                    .reweighed(|weights, _| weights.push(USUAL_WEIGHT))
+                names.push(first_free(
+                    &names,
+                    (self.people()..).map(names::default_name),
+                ));
+                Self {
+                    times: Arc::new(times),
+                    names: Names::new(names),
+                    ..same
+                }
+                .dressed(looks())
+                .reweighed(|weights, _| weights.push(USUAL_WEIGHT))
             }
             Edit::Remove(person) => {
                 require(self.people() > 1, PuzzleError::Nobody)?;
                 let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
                 times.remove(person);
                 names.remove(person);
-                let changed = self.twists().iter().filter_map(|it| it.without(person as u32));
+                let changed = self
+                    .twists()
+                    .iter()
+                    .filter_map(|it| it.without(person as u32));
                 same.rules.twists = twist::checked(&changed.collect::<Vec<_>>(), times.len())?;
-                Self { times: Arc::new(times), names: Names::new(names), ..same }
-                    .dressed(looks().take(person).chain(looks().skip(person + 1)))
-                    .reweighed(|weights, _| _ = weights.remove(person))
+                Self {
+                    times: Arc::new(times),
+                    names: Names::new(names),
+                    ..same
+                }
+                .dressed(looks().take(person).chain(looks().skip(person + 1)))
+                .reweighed(|weights, _| _ = weights.remove(person))
             }
         }
     }
@@ -125,14 +148,23 @@ impl Puzzle {
     /// The puzzle without some of its added rules.
     pub(crate) fn without(&self, lifted: &[Rule]) -> Self {
         let mut puzzle = self.clone();
-        puzzle.rules.twists.retain(|&twist| !lifted.contains(&Rule::Twist(twist)));
-        puzzle.rules.weight_limit.take_if(|_| lifted.contains(&Rule::WeightLimit));
+        puzzle
+            .rules
+            .twists
+            .retain(|&twist| !lifted.contains(&Rule::Twist(twist)));
+        puzzle
+            .rules
+            .weight_limit
+            .take_if(|_| lifted.contains(&Rule::WeightLimit));
         puzzle
     }
 
     /// The puzzle with another torch, which must be inside the limit.
     pub(crate) fn with_torch(&self, torch: Option<Time>) -> Self {
-        Self { torch, ..self.clone() }
+        Self {
+            torch,
+            ..self.clone()
+        }
     }
 
     /// The puzzle with another time for one person. The time must be inside the limit.
@@ -168,5 +200,7 @@ fn first_free(taken: &[String], mut candidates: impl Iterator<Item = String>) ->
     }
     // A crowd may have a great many of one name, which a search for each would go through again.
     let taken: HashSet<&String> = taken.iter().collect();
-    candidates.find(|name| !taken.contains(name)).unwrap_or_default()
+    candidates
+        .find(|name| !taken.contains(name))
+        .unwrap_or_default()
 }

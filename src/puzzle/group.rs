@@ -6,7 +6,11 @@ use std::ops::{BitAnd, BitOr, BitXor};
 /// A set of up to 32 people, one bit each. Groups order as their lists of positions do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "browser", derive(bytemuck::Pod, bytemuck::Zeroable), repr(transparent))]
+#[cfg_attr(
+    feature = "browser",
+    derive(bytemuck::Pod, bytemuck::Zeroable),
+    repr(transparent)
+)]
 pub struct Group(pub u32);
 
 impl Group {

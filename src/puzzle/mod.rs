@@ -66,7 +66,10 @@ impl Setup {
 
     /// The puzzle as it is usually told.
     pub(crate) fn classic() -> Self {
-        Self { torch: Some(Time::whole(17)), ..Self::new([1, 2, 5, 10].map(Time::whole)) }
+        Self {
+            torch: Some(Time::whole(17)),
+            ..Self::new([1, 2, 5, 10].map(Time::whole))
+        }
     }
 }
 
@@ -137,18 +140,31 @@ impl Puzzle {
         require(people > 0, PuzzleError::Nobody)?;
         require(people <= limits::PEOPLE, PuzzleError::TooManyPeople)?;
         within_limit(&setup.times, PuzzleError::TimeTooLong)?;
-        let names = setup.names.map_or(Ok(None), |names| checked_names(names, people))?;
-        let (capacity, torch) = (checked_capacity(setup.capacity)?, checked_torch(setup.torch)?);
+        let names = setup
+            .names
+            .map_or(Ok(None), |names| checked_names(names, people))?;
+        let (capacity, torch) = (
+            checked_capacity(setup.capacity)?,
+            checked_torch(setup.torch)?,
+        );
         let weight_limit = checked_weight_limit(setup.weights, setup.load, people)?;
         let puzzle = Self {
             names,
             torch,
-            rules: Rules { capacity, weight_limit, twists: twist::checked(&setup.twists, people)? },
+            rules: Rules {
+                capacity,
+                weight_limit,
+                twists: twist::checked(&setup.twists, people)?,
+            },
             times: Arc::new(setup.times),
             unit: setup.unit,
             looks: Vec::new(),
         };
-        Ok(if setup.looks.is_empty() { puzzle } else { puzzle.dressed(setup.looks) })
+        Ok(if setup.looks.is_empty() {
+            puzzle
+        } else {
+            puzzle.dressed(setup.looks)
+        })
     }
 
     /// Each person's crossing time.
@@ -159,7 +175,9 @@ impl Puzzle {
     /// The name of the person at a position.
     pub fn name(&self, person: usize) -> String {
         let given = self.given_names().and_then(|names| names.get(person));
-        given.cloned().unwrap_or_else(|| names::default_name(person))
+        given
+            .cloned()
+            .unwrap_or_else(|| names::default_name(person))
     }
 
     /// How many people the bridge holds.
@@ -181,7 +199,10 @@ impl Puzzle {
     /// # Ok::<(), bridge_torch::LinkError>(())
     /// ```
     pub fn weights(&self) -> Option<&[Amount]> {
-        self.rules.weight_limit.as_ref().map(|limit| &limit.weights[..])
+        self.rules
+            .weight_limit
+            .as_ref()
+            .map(|limit| &limit.weights[..])
     }
 
     /// The most weight that the bridge bears, if there is a weight limit.
@@ -226,13 +247,22 @@ impl Puzzle {
 
     /// Someone's name as it is shown: never blank, and harmless to the text around it.
     pub(crate) fn label(&self, person: usize) -> String {
-        let label = self.names.as_ref().and_then(|names| names.labels().get(person));
-        label.cloned().unwrap_or_else(|| names::default_name(person))
+        let label = self
+            .names
+            .as_ref()
+            .and_then(|names| names.labels().get(person));
+        label
+            .cloned()
+            .unwrap_or_else(|| names::default_name(person))
     }
 
     /// The twists of one kind, as links and files write them.
     pub(crate) fn twist_items(&self, kind: TwistKind) -> Vec<String> {
-        self.twists().iter().filter(|it| it.kind() == kind).map(|it| it.item()).collect()
+        self.twists()
+            .iter()
+            .filter(|it| it.kind() == kind)
+            .map(|it| it.item())
+            .collect()
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -251,7 +281,11 @@ impl Puzzle {
 
     /// How long these people take to cross together.
     pub(crate) fn pace(&self, people: &[u32]) -> Time {
-        people.iter().map(|&person| self.times[person as usize]).max().unwrap_or_default()
+        people
+            .iter()
+            .map(|&person| self.times[person as usize])
+            .max()
+            .unwrap_or_default()
     }
 
     /// The time that every crossing takes, where a few people all take the same.
@@ -274,12 +308,19 @@ impl Puzzle {
             }
             None => self.label(person).to_lowercase().contains(&query),
         };
-        (0..self.people()).filter(is_found).map(|person| person as u32).collect()
+        (0..self.people())
+            .filter(is_found)
+            .map(|person| person as u32)
+            .collect()
     }
 
     /// All that the best schedule depends on: no names, looks, unit or torch.
     pub(crate) fn bare(&self) -> Self {
-        Self { torch: None, unit: Unit::default(), ..self.nameless() }
+        Self {
+            torch: None,
+            unit: Unit::default(),
+            ..self.nameless()
+        }
     }
 
     /// Whether it sets the same task as another puzzle does with this torch.
@@ -289,11 +330,18 @@ impl Puzzle {
 
     /// With these names, unless they do not suit it.
     pub(crate) fn named(&self, names: Vec<String>) -> Self {
-        Self { names: checked_names(names, self.people()).ok().flatten(), ..self.clone() }
+        Self {
+            names: checked_names(names, self.people()).ok().flatten(),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn nameless(&self) -> Self {
-        Self { names: None, looks: Vec::new(), ..self.clone() }
+        Self {
+            names: None,
+            looks: Vec::new(),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn to_setup(&self) -> Setup {
@@ -321,11 +369,18 @@ fn require(condition: bool, otherwise: PuzzleError) -> Result<(), PuzzleError> {
 }
 
 fn within_limit(amounts: &[Amount], error: fn(usize) -> PuzzleError) -> Result<(), PuzzleError> {
-    amounts.iter().position(|&amount| amount > limits::AMOUNT).map_or(Ok(()), |at| Err(error(at)))
+    amounts
+        .iter()
+        .position(|&amount| amount > limits::AMOUNT)
+        .map_or(Ok(()), |at| Err(error(at)))
 }
 
 fn checked_capacity(capacity: usize) -> Result<usize, PuzzleError> {
-    require((1..=limits::CAPACITY).contains(&capacity), PuzzleError::Capacity).map(|()| capacity)
+    require(
+        (1..=limits::CAPACITY).contains(&capacity),
+        PuzzleError::Capacity,
+    )
+    .map(|()| capacity)
 }
 
 fn checked_torch(torch: Option<Time>) -> Result<Option<Time>, PuzzleError> {
@@ -333,7 +388,10 @@ fn checked_torch(torch: Option<Time>) -> Result<Option<Time>, PuzzleError> {
 }
 
 fn checked_names(mut names: Vec<String>, people: usize) -> Result<Option<Arc<Names>>, PuzzleError> {
-    require(names.len() == people, PuzzleError::NameCount(names.len(), people))?;
+    require(
+        names.len() == people,
+        PuzzleError::NameCount(names.len(), people),
+    )?;
     for (person, name) in names.iter_mut().enumerate() {
         *name = names::checked(name, person)?;
     }
@@ -351,8 +409,14 @@ fn checked_weight_limit(
         (None, Some(_)) => Err(PuzzleError::LoadWithoutWeights),
         (Some(_), None) => Err(PuzzleError::WeightsWithoutLoad),
         (Some(weights), Some(load)) => {
-            require(weights.len() == people, PuzzleError::WeightCount(weights.len(), people))?;
-            require(people <= limits::TABLED_PEOPLE, PuzzleError::TooManyToWeigh(people))?;
+            require(
+                weights.len() == people,
+                PuzzleError::WeightCount(weights.len(), people),
+            )?;
+            require(
+                people <= limits::TABLED_PEOPLE,
+                PuzzleError::TooManyToWeigh(people),
+            )?;
             require(load <= limits::AMOUNT, PuzzleError::LoadTooGreat)?;
             within_limit(&weights, PuzzleError::WeightTooGreat)?;
             Ok(Some(WeightLimit { weights, load }))

@@ -18,10 +18,16 @@ pub struct Names {
 impl Names {
     /// From names that are checked and all differ. `None` when each is its default.
     pub fn new(given: Vec<String>) -> Option<Arc<Self>> {
-        if given.iter().enumerate().all(|(person, name)| *name == default_name(person)) {
+        if given
+            .iter()
+            .enumerate()
+            .all(|(person, name)| *name == default_name(person))
+        {
             return None;
         }
-        let has_marks = given.iter().any(|name| !name.is_ascii() && name.contains(is_invisible));
+        let has_marks = given
+            .iter()
+            .any(|name| !name.is_ascii() && name.contains(is_invisible));
         let labels = has_marks.then(|| {
             let mut labels: Vec<String> = given.iter().enumerate().map(visible).collect();
             make_unique(&mut labels);
@@ -37,15 +43,27 @@ impl Names {
 
 /// A name without the marks that could turn the text around it, or its default if nothing shows.
 fn visible((person, name): (usize, &String)) -> String {
-    if name.chars().all(|character| is_invisible(character) || character.is_whitespace()) {
+    if name
+        .chars()
+        .all(|character| is_invisible(character) || character.is_whitespace())
+    {
         return default_name(person);
     }
-    name.replace(|character| is_invisible(character) && !is_joiner(character), "").trim().into()
+    name.replace(
+        |character| is_invisible(character) && !is_joiner(character),
+        "",
+    )
+    .trim()
+    .into()
 }
 
 /// A to Z, then P27, P28 and so on.
 pub fn default_name(person: usize) -> String {
-    if person < 26 { char::from(b'A' + person as u8).into() } else { format!("P{}", person + 1) }
+    if person < 26 {
+        char::from(b'A' + person as u8).into()
+    } else {
+        format!("P{}", person + 1)
+    }
 }
 
 /// The name trimmed, or the person's default if nothing is left.
@@ -65,7 +83,10 @@ pub fn checked(name: &str, person: usize) -> Result<String, PuzzleError> {
 /// `Ann (2)`, with the name cut short if the suffix needs its room.
 pub fn numbered(name: &str, number: usize) -> String {
     let suffix = format!(" ({number})");
-    name.chars().take(limits::NAME_CHARS - suffix.len()).chain(suffix.chars()).collect()
+    name.chars()
+        .take(limits::NAME_CHARS - suffix.len())
+        .chain(suffix.chars())
+        .collect()
 }
 
 /// Numbers every repeat of a name. The first to bear a name keeps it.
@@ -77,7 +98,9 @@ pub fn make_unique(names: &mut [String]) {
     // Long names that differ only at the end compete for numbers, so they share a counter.
     let mut last_number = HashMap::new();
     for person in repeats {
-        let number = last_number.entry(numbered(&names[person], limits::PEOPLE)).or_insert(1);
+        let number = last_number
+            .entry(numbered(&names[person], limits::PEOPLE))
+            .or_insert(1);
         names[person] = loop {
             *number += 1;
             let name = numbered(&names[person], *number);

@@ -79,20 +79,30 @@ impl Rules {
 
     pub fn added(&self) -> Vec<Rule> {
         let weight_limit = self.weight_limit.iter().map(|_| Rule::WeightLimit);
-        self.twists.iter().copied().map(Rule::Twist).chain(weight_limit).collect()
+        self.twists
+            .iter()
+            .copied()
+            .map(Rule::Twist)
+            .chain(weight_limit)
+            .collect()
     }
 
     /// Holds part of a crossing to those rules that nobody else could satisfy by joining it.
     pub fn check_party(&self, people: &[u32]) -> Result<(), Breach> {
         self.check_bridge_bears(people)?;
-        let mut decided = self.twists.iter().filter(|twist| twist.kind().spec().forbids_joining);
+        let mut decided = self
+            .twists
+            .iter()
+            .filter(|twist| twist.kind().spec().forbids_joining);
         decided.try_for_each(|&twist| check(twist, Group::of(people), Place::Bridge))
     }
 
     /// Holds a whole crossing to the rules of the bridge.
     pub fn check_crossing(&self, people: &[u32]) -> Result<(), Breach> {
         self.check_bridge_bears(people)?;
-        self.twists.iter().try_for_each(|&twist| check(twist, Group::of(people), Place::Bridge))
+        self.twists
+            .iter()
+            .try_for_each(|&twist| check(twist, Group::of(people), Place::Bridge))
     }
 
     /// Holds the banks to the rules, once a crossing has arrived.
@@ -104,11 +114,15 @@ impl Rules {
     }
 
     pub fn check_start(&self, people: usize) -> Result<(), Breach> {
-        self.broken_at_start(people).map_or(Ok(()), |twist| Err(Breach::FromTheStart(twist)))
+        self.broken_at_start(people)
+            .map_or(Ok(()), |twist| Err(Breach::FromTheStart(twist)))
     }
 
     pub fn may_carry(&self, person: u32) -> bool {
-        let mut carriers = self.twists.iter().filter(|twist| twist.kind() == TwistKind::Carriers);
+        let mut carriers = self
+            .twists
+            .iter()
+            .filter(|twist| twist.kind() == TwistKind::Carriers);
         carriers.all(|twist| twist.everyone().contains(person))
     }
 
@@ -122,7 +136,9 @@ impl Rules {
 
     /// Whether just these people may be on a bank. The two banks have the same rules.
     pub fn allow_bank(&self, company: Group) -> bool {
-        self.twists.iter().all(|twist| twist.allows(company, Place::NearBank))
+        self.twists
+            .iter()
+            .all(|twist| twist.allows(company, Place::NearBank))
     }
 
     /// With none of these and no twist, two who may cross together ferry the torch, and the rest
@@ -145,17 +161,26 @@ impl Rules {
     }
 
     fn broken_at_start(&self, people: usize) -> Option<Twist> {
-        self.twists.iter().copied().find(|it| !it.allows(Group::everyone(people), Place::NearBank))
+        self.twists
+            .iter()
+            .copied()
+            .find(|it| !it.allows(Group::everyone(people), Place::NearBank))
     }
 
     fn check_bridge_bears(&self, people: &[u32]) -> Result<(), Breach> {
         if people.len() > self.capacity {
-            return Err(Breach::Capacity { capacity: self.capacity });
+            return Err(Breach::Capacity {
+                capacity: self.capacity,
+            });
         }
         if let Some(&WeightLimit { ref weights, load }) = self.weight_limit.as_ref() {
             let weight = people.iter().map(|&person| weights[person as usize]).sum();
             if weight > load {
-                return Err(Breach::Load { people: people.into(), weight, load });
+                return Err(Breach::Load {
+                    people: people.into(),
+                    weight,
+                    load,
+                });
             }
         }
         Ok(())
@@ -166,6 +191,10 @@ fn check(twist: Twist, company: Group, place: Place) -> Result<(), Breach> {
     if twist.allows(company, place) {
         Ok(())
     } else {
-        Err(Breach::Twist { twist, place, people: company.to_vec() })
+        Err(Breach::Twist {
+            twist,
+            place,
+            people: company.to_vec(),
+        })
     }
 }

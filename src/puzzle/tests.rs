@@ -3,24 +3,38 @@ use super::*;
 fn named(names: &[&str]) -> Result<Puzzle, PuzzleError> {
     let names: Vec<String> = names.iter().map(|&name| name.into()).collect();
     let times = vec![Time::whole(1); names.len()];
-    Puzzle::new(Setup { names: Some(names), ..Setup::new(times) })
+    Puzzle::new(Setup {
+        names: Some(names),
+        ..Setup::new(times)
+    })
 }
 
 fn names_of(puzzle: &Puzzle) -> Vec<String> {
-    (0..puzzle.people()).map(|person| puzzle.name(person)).collect()
+    (0..puzzle.people())
+        .map(|person| puzzle.name(person))
+        .collect()
 }
 
 #[test]
 fn empty_names_take_defaults_and_repeats_get_a_suffix() {
     let puzzle = named(&["Ann", " ", "Ann", "Ann (2)", "B"]).unwrap();
-    assert_eq!(names_of(&puzzle), ["Ann", "B", "Ann (3)", "Ann (2)", "B (2)"]);
-    assert_eq!(names_of(&named(&[""; 28]).unwrap())[25..], ["Z", "P27", "P28"]);
+    assert_eq!(
+        names_of(&puzzle),
+        ["Ann", "B", "Ann (3)", "Ann (2)", "B (2)"]
+    );
+    assert_eq!(
+        names_of(&named(&[""; 28]).unwrap())[25..],
+        ["Z", "P27", "P28"]
+    );
 }
 
 #[test]
 fn a_suffix_keeps_a_name_inside_the_limit() {
     let long = "李".repeat(40);
-    assert_eq!(named(&[&long, &long]).unwrap().name(1), format!("{} (2)", "李".repeat(36)));
+    assert_eq!(
+        named(&[&long, &long]).unwrap().name(1),
+        format!("{} (2)", "李".repeat(36))
+    );
     assert_eq!(named(&[&"李".repeat(41)]), Err(PuzzleError::NameTooLong(0)));
 }
 
@@ -33,10 +47,19 @@ fn names_cannot_steer_a_terminal() {
 
 #[test]
 fn invisible_marks_are_kept_in_a_name_and_left_out_of_its_label() {
-    let names = ["\u{200B}", "Bo\u{200F}", "\u{61C}Bo", "👩\u{200D}🚀", "\u{200D} \u{3164}"];
+    let names = [
+        "\u{200B}",
+        "Bo\u{200F}",
+        "\u{61C}Bo",
+        "👩\u{200D}🚀",
+        "\u{200D} \u{3164}",
+    ];
     let puzzle = named(&names).unwrap();
     assert_eq!(names_of(&puzzle), names);
-    assert_eq!([0, 1, 2, 3, 4].map(|p| puzzle.label(p)), ["A", "Bo", "Bo (2)", names[3], "E"]);
+    assert_eq!(
+        [0, 1, 2, 3, 4].map(|p| puzzle.label(p)),
+        ["A", "Bo", "Bo (2)", names[3], "E"]
+    );
 }
 
 #[test]
@@ -48,18 +71,27 @@ fn each_limit_is_held() {
     };
     assert_eq!(check(|s| s.times.clear()), Some(PuzzleError::Nobody));
     assert_eq!(check(|s| s.times = vec![limits::AMOUNT; 1_000_000]), None);
-    assert_eq!(check(|s| s.times = vec![Time::ZERO; 1_000_001]), Some(PuzzleError::TooManyPeople));
+    assert_eq!(
+        check(|s| s.times = vec![Time::ZERO; 1_000_001]),
+        Some(PuzzleError::TooManyPeople)
+    );
     assert_eq!(
         check(|s| s.times[2] = limits::AMOUNT + Time::TICK),
         Some(PuzzleError::TimeTooLong(2))
     );
     assert_eq!(check(|s| s.capacity = 0), Some(PuzzleError::Capacity));
-    assert_eq!(check(|s| s.capacity = 1_000_001), Some(PuzzleError::Capacity));
+    assert_eq!(
+        check(|s| s.capacity = 1_000_001),
+        Some(PuzzleError::Capacity)
+    );
     assert_eq!(
         check(|s| s.torch = Some(limits::TORCH + Time::TICK)),
         Some(PuzzleError::TorchTooLong)
     );
-    assert_eq!(check(|s| s.load = Some(Time::ZERO)), Some(PuzzleError::LoadWithoutWeights));
+    assert_eq!(
+        check(|s| s.load = Some(Time::ZERO)),
+        Some(PuzzleError::LoadWithoutWeights)
+    );
 }
 
 #[test]
@@ -75,9 +107,20 @@ fn removing_adding_and_renaming_rename_nobody_else() {
 #[test]
 fn weights_follow_their_people() {
     let limit = (vec![USUAL_WEIGHT; 4], Weight::whole(150));
-    let edits = [Edit::WeightLimit(Some(limit)), Edit::Weight(2, Weight::whole(90))];
+    let edits = [
+        Edit::WeightLimit(Some(limit)),
+        Edit::Weight(2, Weight::whole(90)),
+    ];
     let puzzle = (edits.iter().chain(&[Edit::Remove(0), Edit::Add]))
-        .fold(Puzzle::classic(), |puzzle, edit| puzzle.edited(edit).unwrap());
-    assert_eq!(puzzle.weights().unwrap(), [70, 90, 70, 70].map(Weight::whole));
-    assert_eq!(puzzle.edited(&Edit::WeightLimit(None)).unwrap().weights(), None);
+        .fold(Puzzle::classic(), |puzzle, edit| {
+            puzzle.edited(edit).unwrap()
+        });
+    assert_eq!(
+        puzzle.weights().unwrap(),
+        [70, 90, 70, 70].map(Weight::whole)
+    );
+    assert_eq!(
+        puzzle.edited(&Edit::WeightLimit(None)).unwrap().weights(),
+        None
+    );
 }

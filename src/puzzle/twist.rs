@@ -9,25 +9,40 @@ use crate::printable::excerpt;
 impl TwistKind {
     /// Reads its items as a link has them: `B-C-A,D-EF-AB`.
     pub(crate) fn read(self, items: &str) -> Result<Vec<Twist>, TwistError> {
-        items.split(',').take(limits::TWISTS + 1).map(|item| self.read_item(item)).collect()
+        items
+            .split(',')
+            .take(limits::TWISTS + 1)
+            .map(|item| self.read_item(item))
+            .collect()
     }
 
     fn read_item(self, item: &str) -> Result<Twist, TwistError> {
         let item = item.trim();
-        let refuse = |fault| TwistError { kind: self, item: excerpt(item), fault };
+        let refuse = |fault| TwistError {
+            kind: self,
+            item: excerpt(item),
+            fault,
+        };
         let mut sets = [Group::default(); 3];
         for (index, letters) in item.split('-').enumerate() {
             if index == self.sets() || !letters.bytes().all(|it| it.is_ascii_alphabetic()) {
                 return Err(refuse(TwistFault::Shape));
             }
-            for person in letters.bytes().map(|it| u32::from(it.to_ascii_uppercase() - b'A')) {
+            for person in letters
+                .bytes()
+                .map(|it| u32::from(it.to_ascii_uppercase() - b'A'))
+            {
                 if sets.iter().any(|set| set.contains(person)) {
                     return Err(refuse(TwistFault::Twice(person)));
                 }
                 sets[index] = sets[index].toggled(person);
             }
         }
-        let fault = if item.is_empty() { TwistFault::Nobody } else { TwistFault::Shape };
+        let fault = if item.is_empty() {
+            TwistFault::Nobody
+        } else {
+            TwistFault::Shape
+        };
         Twist::new(self, sets).ok_or_else(|| refuse(fault))
     }
 }
@@ -67,7 +82,10 @@ pub struct Twist {
 impl Twist {
     /// For sets that share nobody. `None` if one that the kind needs is empty.
     pub(crate) fn new(kind: TwistKind, sets: [Group; 3]) -> Option<Self> {
-        sets[..kind.sets()].iter().all(|set| !set.is_empty()).then_some(Self { kind, sets })
+        sets[..kind.sets()]
+            .iter()
+            .all(|set| !set.is_empty())
+            .then_some(Self { kind, sets })
     }
 
     /// Which rule it is.
@@ -77,7 +95,10 @@ impl Twist {
 
     /// The sets of people that it names, by position from 0.
     pub fn people(self) -> Vec<Vec<u32>> {
-        self.sets[..self.kind.sets()].iter().map(|set| set.to_vec()).collect()
+        self.sets[..self.kind.sets()]
+            .iter()
+            .map(|set| set.to_vec())
+            .collect()
     }
 
     pub(crate) fn sets(self) -> [Group; 3] {
@@ -111,7 +132,11 @@ impl Twist {
     /// `B-C-A`.
     pub(crate) fn item(self) -> String {
         let letters = |set: &Vec<u32>| set.iter().map(|&person| letter(person)).collect();
-        self.people().iter().map(letters).collect::<Vec<String>>().join("-")
+        self.people()
+            .iter()
+            .map(letters)
+            .collect::<Vec<String>>()
+            .join("-")
     }
 }
 
@@ -130,8 +155,9 @@ impl FromStr for Twist {
     type Err = PuzzleError;
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
-        let known =
-            text.split_once('=').and_then(|(key, item)| Some((TwistKind::from_key(key)?, item)));
+        let known = text
+            .split_once('=')
+            .and_then(|(key, item)| Some((TwistKind::from_key(key)?, item)));
         let (kind, item) = known.ok_or_else(|| PuzzleError::NotATwist(excerpt(text)))?;
         Ok(kind.read_item(item)?)
     }
@@ -170,18 +196,27 @@ pub(super) fn checked(twists: &[Twist], people: usize) -> Result<Vec<Twist>, Puz
         return Err(PuzzleError::TooManyTwists);
     }
     let mut kept: Vec<Twist> = Vec::new();
-    for &twist in
-        TwistKind::ALL.iter().flat_map(|&kind| twists.iter().filter(move |it| it.kind == kind))
+    for &twist in TwistKind::ALL
+        .iter()
+        .flat_map(|&kind| twists.iter().filter(move |it| it.kind == kind))
     {
-        let refuse = |fault| Err(TwistError { kind: twist.kind, item: twist.item(), fault }.into());
+        let refuse = |fault| {
+            Err(TwistError {
+                kind: twist.kind,
+                item: twist.item(),
+                fault,
+            }
+            .into())
+        };
         if people > limits::TABLED_PEOPLE {
             return refuse(TwistFault::TooManyPeople(people));
         }
         if let Some(stranger) = twist.everyone().people().find(|&it| it as usize >= people) {
             return refuse(TwistFault::Stranger(stranger));
         }
-        if let Some(last) =
-            kept.last_mut().filter(|it| it.kind == twist.kind && it.kind.spec().is_single)
+        if let Some(last) = kept
+            .last_mut()
+            .filter(|it| it.kind == twist.kind && it.kind.spec().is_single)
         {
             last.sets[0] = last.sets[0] | twist.sets[0];
         } else if !kept.contains(&twist) {
@@ -199,7 +234,10 @@ mod tests {
     #[test]
     fn twists_have_one_form_however_they_are_written() {
         let typed = puzzle("times=1,2,3,4&guard=b-dc-a,B-CD-A&timid=D,B&carriers=CA&apart=CD, AB");
-        assert_eq!(typed.to_link(), "#times=1,2,3,4&carriers=AC&apart=CD,AB&timid=BD&guard=B-CD-A");
+        assert_eq!(
+            typed.to_link(),
+            "#times=1,2,3,4&carriers=AC&apart=CD,AB&timid=BD&guard=B-CD-A"
+        );
     }
 
     #[test]
@@ -207,13 +245,22 @@ mod tests {
         let seventeen = format!("times={}&timid=A", ["1"; 17].join(","));
         let too_many = format!("apart={}", ["AB"; 201].join(","));
         for (link, message) in [
-            ("carriers=", "the twist on who carries the torch names nobody"),
-            ("apart=AB,", "the twist on who will not cross together names nobody"),
+            (
+                "carriers=",
+                "the twist on who carries the torch names nobody",
+            ),
+            (
+                "apart=AB,",
+                "the twist on who will not cross together names nobody",
+            ),
             (
                 "apart=AE",
                 "the twist on who will not cross together names E, which is nobody’s letter",
             ),
-            ("guard=A-B-A", "the twist on who is never with whom names A twice"),
+            (
+                "guard=A-B-A",
+                "the twist on who is never with whom names A twice",
+            ),
             (
                 "guard=A--C",
                 "the twist on who is never with whom has “A--C”, which is not like B-C-A, with a letter for each person",

@@ -28,7 +28,9 @@ fn escort_in_any_order(puzzle: &Puzzle) -> Option<Schedule> {
     while let Some(taken) = pending.pop() {
         let far = Group::of(&taken);
         if taken.len() == others.len() {
-            let trips = taken.iter().flat_map(|&other| [vec![guide], vec![guide, other]]);
+            let trips = taken
+                .iter()
+                .flat_map(|&other| [vec![guide], vec![guide, other]]);
             return Some(trips.skip(1).collect())
                 .filter(|plan| replay(puzzle, plan).is_ok_and(|it| it.finished));
         }
@@ -55,7 +57,9 @@ pub fn always_pairing(puzzle: &Puzzle) -> Option<Schedule> {
         let group = Some(&slow[slow.len() - size..]).filter(|group| group.len() >= 2)?;
         // A group with room for the fastest needs nobody waiting on the far bank.
         if size < puzzle.capacity()
-            && puzzle.rules().allow_party(&people(group).chain([fastest]).collect::<Vec<_>>())
+            && puzzle
+                .rules()
+                .allow_party(&people(group).chain([fastest]).collect::<Vec<_>>())
         {
             waiting.sort_unstable();
             break;
@@ -95,7 +99,9 @@ fn escort(puzzle: &Puzzle, waiting: &mut [Walker], mut schedule: Schedule) -> Op
 /// of `waiting`, and their number is returned.
 fn gather(puzzle: &Puzzle, waiting: &mut [Walker], guide: Option<u32>) -> usize {
     if puzzle.rules().are_plain() {
-        return waiting.len().min(puzzle.capacity() - usize::from(guide.is_some()));
+        return waiting
+            .len()
+            .min(puzzle.capacity() - usize::from(guide.is_some()));
     }
     let (mut group, mut end) = (Vec::from_iter(guide), waiting.len());
     for next in (0..waiting.len()).rev() {

@@ -69,7 +69,10 @@ fn quickest_way_over(table: &Table, count: usize) -> Schedule {
         .filter(|position| position.near().len() == count)
         .filter_map(|position| Some((table.shortest(position)?, position)))
         .min();
-    let finish: Vec<Group> = start.iter().flat_map(|&(_, start)| table.finish(start)).collect();
+    let finish: Vec<Group> = start
+        .iter()
+        .flat_map(|&(_, start)| table.finish(start))
+        .collect();
     finish.into_iter().rev().map(Group::people).collect()
 }
 
@@ -92,7 +95,11 @@ fn most_that_fit(puzzle: &Puzzle, walkers: &[Walker], report: Report) -> usize {
 
 /// The table, for a puzzle whose rules put it beyond the formulas.
 fn needed_table(puzzle: &Puzzle, report: Report) -> Option<Table> {
-    if puzzle.rules().are_plain() { None } else { Table::new(puzzle, report).ok() }
+    if puzzle.rules().are_plain() {
+        None
+    } else {
+        Table::new(puzzle, report).ok()
+    }
 }
 
 /// For people who can all get across.
@@ -164,20 +171,32 @@ mod tests {
             ("times=1,1,4,4,4&capacity=3", [Some(9), Some(8)]),
             ("times=7&capacity=1", [Some(7), Some(7)]),
             ("times=1,2,3&capacity=1", [None, None]),
-            ("times=1,2,5,10&weights=50,60,90,100&load=160", [Some(19), None]),
-            ("times=1,2,5,10&weights=70,70,70,70&load=140&capacity=3", [Some(19), Some(17)]),
-            ("times=1,2,5,10&weights=50,40,90,60&load=150&capacity=3", [Some(16), Some(17)]),
+            (
+                "times=1,2,5,10&weights=50,60,90,100&load=160",
+                [Some(19), None],
+            ),
+            (
+                "times=1,2,5,10&weights=70,70,70,70&load=140&capacity=3",
+                [Some(19), Some(17)],
+            ),
+            (
+                "times=1,2,5,10&weights=50,40,90,60&load=150&capacity=3",
+                [Some(16), Some(17)],
+            ),
             ("times=1,2,5,10&guard=B-C-A&apart=CD", [Some(19), None]),
             ("times=1,2,5,10&timid=A", [None, None]),
             ("times=1,2,5&weights=90,60,60&load=140", [None, None]),
         ] {
             let puzzle = puzzle(link);
-            let found =
-                [heuristics::obvious(&puzzle), heuristics::always_pairing(&puzzle)].map(|plan| {
-                    let outcome = replay(&puzzle, &plan?).unwrap();
-                    assert!(outcome.finished, "{link}");
-                    Some(outcome.total)
-                });
+            let found = [
+                heuristics::obvious(&puzzle),
+                heuristics::always_pairing(&puzzle),
+            ]
+            .map(|plan| {
+                let outcome = replay(&puzzle, &plan?).unwrap();
+                assert!(outcome.finished, "{link}");
+                Some(outcome.total)
+            });
             assert_eq!(found, totals.map(|total| total.map(Time::whole)), "{link}");
         }
     }

@@ -40,12 +40,14 @@ impl Round {
 
 /// The rounds, slowest people first, until three or fewer remain.
 pub fn rounds(walkers: &[Walker]) -> impl ExactSizeIterator<Item = Round> {
-    walkers[last_few(walkers).len()..].rchunks_exact(2).map(|pair| Round {
-        fastest: walkers[0],
-        second: walkers[1],
-        second_slowest: pair[0],
-        slowest: pair[1],
-    })
+    walkers[last_few(walkers).len()..]
+        .rchunks_exact(2)
+        .map(|pair| Round {
+            fastest: walkers[0],
+            second: walkers[1],
+            second_slowest: pair[0],
+            slowest: pair[1],
+        })
 }
 
 /// Those who remain after the rounds.
@@ -72,7 +74,12 @@ pub fn schedule(walkers: &[Walker]) -> Schedule {
         schedule.push_one(returning.person());
     };
     for round in rounds(walkers) {
-        let Round { fastest, second, second_slowest, slowest } = round;
+        let Round {
+            fastest,
+            second,
+            second_slowest,
+            slowest,
+        } = round;
         if round.goes_together() {
             over_and_back(fastest, second, fastest);
             over_and_back(second_slowest, slowest, second);

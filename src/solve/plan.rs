@@ -18,12 +18,22 @@ pub enum Plan {
 }
 
 impl Plan {
-    pub const ALL: [Self; 5] = [Self::Best, Self::Obvious, Self::Pairing, Self::Most, Self::Chosen];
+    pub const ALL: [Self; 5] = [
+        Self::Best,
+        Self::Obvious,
+        Self::Pairing,
+        Self::Most,
+        Self::Chosen,
+    ];
     pub const SOLVED: [Self; 3] = [Self::Best, Self::Obvious, Self::Pairing];
 
     /// The schedules of [`Self::SOLVED`], where the bridge allows them.
     pub fn schedules(puzzle: &Puzzle, report: Report) -> [Option<Schedule>; 3] {
-        [best_with(puzzle, report), heuristics::obvious(puzzle), heuristics::always_pairing(puzzle)]
+        [
+            best_with(puzzle, report),
+            heuristics::obvious(puzzle),
+            heuristics::always_pairing(puzzle),
+        ]
     }
 
     /// What it is called in JSON.

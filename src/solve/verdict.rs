@@ -11,10 +11,18 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn new(puzzle: &Puzzle, best: Option<Time>) -> Self {
-        let Some(total) = best else { return Self::Impossible };
+        let Some(total) = best else {
+            return Self::Impossible;
+        };
         match puzzle.torch().unwrap_or(total) {
-            torch if torch >= total => Self::Fits { total, spare: torch - total },
-            torch => Self::Short { total, by: total - torch },
+            torch if torch >= total => Self::Fits {
+                total,
+                spare: torch - total,
+            },
+            torch => Self::Short {
+                total,
+                by: total - torch,
+            },
         }
     }
 

@@ -11,16 +11,29 @@ use crate::solve::{Plan, Verdict};
 pub fn verdict(puzzle: &Puzzle, verdict: Verdict, most: Option<(usize, Time)>) -> Text {
     let time = |time| total(puzzle, time);
     let some_across = most.filter(|&(most, _)| most > 0).map(|(most, total)| {
-        t!("verdict-most", most = most, people = puzzle.people(), total = time(total))
+        t!(
+            "verdict-most",
+            most = most,
+            people = puzzle.people(),
+            total = time(total)
+        )
     });
     match verdict {
-        Verdict::Fits { total, spare: Time::ZERO } => t!("verdict-just-fits", total = time(total)),
+        Verdict::Fits {
+            total,
+            spare: Time::ZERO,
+        } => t!("verdict-just-fits", total = time(total)),
         Verdict::Fits { total, spare } => {
             t!("verdict-fits", total = time(total), spare = time(spare))
         }
         Verdict::Short { total, by } => {
-            let otherwise =
-                || if most.is_some() { t!("verdict-nobody") } else { t!("verdict-counting") };
+            let otherwise = || {
+                if most.is_some() {
+                    t!("verdict-nobody")
+                } else {
+                    t!("verdict-counting")
+                }
+            };
             t!("verdict-short", total = time(total), by = time(by))
                 .then(some_across.unwrap_or_else(otherwise))
         }
@@ -45,10 +58,18 @@ pub fn obstacle(puzzle: &Puzzle, obstacle: Obstacle) -> Text {
 /// What a legal schedule comes to.
 pub fn outcome(puzzle: &Puzzle, outcome: Outcome, torch: Option<Time>) -> Text {
     let total = duration(puzzle, outcome.total);
-    let end = if outcome.finished { t!("outcome-finished") } else { t!("outcome-unfinished") };
+    let end = if outcome.finished {
+        t!("outcome-finished")
+    } else {
+        t!("outcome-unfinished")
+    };
     end.then(match torch.filter(|&torch| outcome.total > torch) {
         Some(torch) => {
-            t!("outcome-late", total = total, late = duration(puzzle, outcome.total - torch))
+            t!(
+                "outcome-late",
+                total = total,
+                late = duration(puzzle, outcome.total - torch)
+            )
         }
         None => t!("outcome-total", total = total),
     })
@@ -59,7 +80,11 @@ pub fn plan_name(plan: Plan) -> Text {
 }
 
 pub fn plan_not_possible(puzzle: &Puzzle) -> Text {
-    if puzzle.twists().is_empty() { t!("plan-not-possible") } else { t!("plan-breaks-a-twist") }
+    if puzzle.twists().is_empty() {
+        t!("plan-not-possible")
+    } else {
+        t!("plan-breaks-a-twist")
+    }
 }
 
 pub fn plan_title(plan: Plan) -> Text {
@@ -73,8 +98,11 @@ pub fn ways(ways: Ways, orders: Option<&str>) -> Text {
         (Ways::MoreThan(count), _) => t!("ways-more-than", count = count),
         (Ways::Exactly(count), Some(digits)) => {
             let orders = digits.parse().unwrap_or(usize::MAX);
-            let spelled_orders =
-                if orders < 100 { in_words(orders) } else { Text(super::grouped(digits)) };
+            let spelled_orders = if orders < 100 {
+                in_words(orders)
+            } else {
+                Text(super::grouped(digits))
+            };
             t!(
                 "ways",
                 count = count,
@@ -89,9 +117,16 @@ pub fn ways(ways: Ways, orders: Option<&str>) -> Text {
 
 pub fn table_wording(puzzle: &Puzzle) -> Wording {
     let with_unit = |heading: Text| {
-        t!("heading-with-unit", heading = heading, unit = super::unit(puzzle.unit()))
+        t!(
+            "heading-with-unit",
+            heading = heading,
+            unit = super::unit(puzzle.unit())
+        )
     };
-    let (takes, elapsed) = (with_unit(t!("heading-takes")), with_unit(t!("heading-elapsed")));
+    let (takes, elapsed) = (
+        with_unit(t!("heading-takes")),
+        with_unit(t!("heading-elapsed")),
+    );
     let headings = [
         "#".into(),
         t!("heading-way"),
@@ -101,8 +136,12 @@ pub fn table_wording(puzzle: &Puzzle) -> Wording {
         t!("heading-near"),
         t!("heading-far"),
     ];
-    let [over, back] = [true, false]
-        .map(|over| t!("step", number = "", way = super::way(over)).plain().trim().into());
+    let [over, back] = [true, false].map(|over| {
+        t!("step", number = "", way = super::way(over))
+            .plain()
+            .trim()
+            .into()
+    });
     let people = |count: usize| t!("people-count", count = count).plain();
     Wording {
         headings: headings.map(|heading| heading.plain()),

@@ -50,7 +50,10 @@ macro_rules! t {
 pub(crate) use t;
 
 pub fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> Text {
-    let arguments: FluentArgs = arguments.iter().map(|(name, it)| (*name, it.value())).collect();
+    let arguments: FluentArgs = arguments
+        .iter()
+        .map(|(name, it)| (*name, it.value()))
+        .collect();
     BUNDLE.with_borrow(|bundle| {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let format = |pattern| bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new());

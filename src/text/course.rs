@@ -22,8 +22,14 @@ pub struct FamousText {
 
 pub fn lesson(lesson: &Lesson) -> LessonText {
     let part = |part| message(&format!("lesson-{}-{part}", lesson.key), &[]);
-    let setting = lesson.famous().map_or_else(|| part("setting"), |it| famous(it).story);
-    LessonText { title: part("title"), setting, idea: part("idea") }
+    let setting = lesson
+        .famous()
+        .map_or_else(|| part("setting"), |it| famous(it).story);
+    LessonText {
+        title: part("title"),
+        setting,
+        idea: part("idea"),
+    }
 }
 
 /// A lesson's puzzle, with its cast.
@@ -32,12 +38,20 @@ pub fn lesson_puzzle(lesson: &Lesson) -> Option<Puzzle> {
         return famous_puzzle(famous, 0);
     }
     let cast = message(&format!("lesson-{}-cast", lesson.key), &[]);
-    Some(lesson.puzzle()?.named(cast.0.split(',').map(String::from).collect()))
+    Some(
+        lesson
+            .puzzle()?
+            .named(cast.0.split(',').map(String::from).collect()),
+    )
 }
 
 pub fn famous(famous: &Famous) -> FamousText {
     let part = |part| message(&format!("famous-{}-{part}", famous.key), &[]);
-    FamousText { title: part("title"), story: part("story"), origin: part("origin") }
+    FamousText {
+        title: part("title"),
+        story: part("story"),
+        origin: part("origin"),
+    }
 }
 
 pub fn famous_puzzle(famous: &Famous, size: usize) -> Option<Puzzle> {

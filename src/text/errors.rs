@@ -23,7 +23,14 @@ macro_rules! impl_error {
     )*};
 }
 
-impl_error!(AmountError, PuzzleError, Illegal, CountError, TooManyPeople, GenerateError);
+impl_error!(
+    AmountError,
+    PuzzleError,
+    Illegal,
+    CountError,
+    TooManyPeople,
+    GenerateError
+);
 impl_error!(LinkError, ReadError, TwistError);
 
 impl Describe for AmountError {
@@ -69,8 +76,18 @@ impl Describe for PuzzleError {
 impl Describe for Illegal {
     fn describe(&self) -> Text {
         let named = |person| self.names.iter().find(|&&(named, _)| named == person);
-        let name = |person| Text(named(person).map(|(_, name)| name.clone()).unwrap_or_default());
-        t!("illegal", crossing = (self.crossing + 1).to_string(), cause = cause(&self.cause, &name))
+        let name = |person| {
+            Text(
+                named(person)
+                    .map(|(_, name)| name.clone())
+                    .unwrap_or_default(),
+            )
+        };
+        t!(
+            "illegal",
+            crossing = (self.crossing + 1).to_string(),
+            cause = cause(&self.cause, &name)
+        )
     }
 }
 
@@ -78,7 +95,10 @@ pub fn cause(cause: &Cause, name: &dyn Fn(u32) -> Text) -> Text {
     match cause {
         Cause::Nobody => t!("cause-nobody"),
         Cause::Stranger(person) => {
-            t!("cause-stranger", person = (u64::from(*person) + 1).to_string())
+            t!(
+                "cause-stranger",
+                person = (u64::from(*person) + 1).to_string()
+            )
         }
         Cause::Twice(person) => t!("cause-twice", name = name(*person)),
         Cause::OnNearBank(person) => t!("cause-on-near-bank", name = name(*person)),
@@ -88,12 +108,23 @@ pub fn cause(cause: &Cause, name: &dyn Fn(u32) -> Text) -> Text {
         Cause::AlreadyAcross => t!("cause-already-across"),
         Cause::TotalTooLarge => t!("cause-total-too-large"),
         Cause::Breach(Breach::Capacity { capacity }) => t!("breach-capacity", capacity = capacity),
-        Cause::Breach(Breach::Load { people, weight, load }) => {
-            t!("breach-load", who = names_by(name, people), weight = weight, load = load)
+        Cause::Breach(Breach::Load {
+            people,
+            weight,
+            load,
+        }) => {
+            t!(
+                "breach-load",
+                who = names_by(name, people),
+                weight = weight,
+                load = load
+            )
         }
-        Cause::Breach(Breach::Twist { twist, place, people }) => {
-            twists::breach(*twist, *place, people, name)
-        }
+        Cause::Breach(Breach::Twist {
+            twist,
+            place,
+            people,
+        }) => twists::breach(*twist, *place, people, name),
         Cause::Breach(Breach::FromTheStart(twist)) => twists::broken_at_start(*twist, name),
     }
 }

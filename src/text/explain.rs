@@ -14,8 +14,16 @@ pub fn method(puzzle: &Puzzle, method: Method) -> Text {
         Method::Pairs => t!("method-pairs"),
         Method::Recurrence => t!("method-recurrence"),
         Method::EveryPosition => {
-            let rules = if puzzle.twists().is_empty() { "weights" } else { "twists" };
-            t!("method-every-position", rules = rules, people = puzzle.people())
+            let rules = if puzzle.twists().is_empty() {
+                "weights"
+            } else {
+                "twists"
+            };
+            t!(
+                "method-every-position",
+                rules = rules,
+                people = puzzle.people()
+            )
         }
     }
 }
@@ -25,7 +33,11 @@ pub fn sum(paces: &[Walker]) -> Text {
     let terms: Vec<String> = paces.iter().map(|walker| amount(walker.time()).0).collect();
     match paces {
         [only] => amount(only.time()),
-        _ => Text(format!("{} = {}", terms.join(" + "), amount(rounds::total(paces)).0)),
+        _ => Text(format!(
+            "{} = {}",
+            terms.join(" + "),
+            amount(rounds::total(paces)).0
+        )),
     }
 }
 
@@ -43,7 +55,13 @@ pub fn round(puzzle: &Puzzle, step: &Step) -> Text {
     let (number, who) = ((step.index + 1).to_string(), names(puzzle, &step.who()));
     let (own, elapsed) = (sum(&step.paces()), duration(puzzle, step.elapsed));
     let Some(round) = step.round else {
-        return t!("round-last-line", number = number, who = who, sum = own, elapsed = elapsed);
+        return t!(
+            "round-last-line",
+            number = number,
+            who = who,
+            sum = own,
+            elapsed = elapsed
+        );
     };
     t!(
         "round-line",
@@ -51,7 +69,11 @@ pub fn round(puzzle: &Puzzle, step: &Step) -> Text {
         who = who,
         tactic = tactic(step),
         sum = own,
-        other = if round.goes_together() { t!("tactic-escorted") } else { t!("tactic-together") },
+        other = if round.goes_together() {
+            t!("tactic-escorted")
+        } else {
+            t!("tactic-together")
+        },
         other_sum = sum(&rounds::paces(round, !round.goes_together())),
         elapsed = elapsed,
     )

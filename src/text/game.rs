@@ -15,17 +15,33 @@ pub fn advice(puzzle: &Puzzle, advice: Advice) -> Text {
         Advice::Idea(idea) => idea.describe(),
         Advice::Ahead(None) => t!("hint-no-surprise"),
         Advice::Ahead(Some(Surprise { kind, index, .. })) => {
-            t!("hint-surprise", ahead = index, what = t!("surprise", kind = kind.key()))
+            t!(
+                "hint-surprise",
+                ahead = index,
+                what = t!("surprise", kind = kind.key())
+            )
         }
         Advice::Send { group, goes_over } => {
-            t!("hint-send", who = names(puzzle, &group.to_vec()), way = way(goes_over))
+            t!(
+                "hint-send",
+                who = names(puzzle, &group.to_vec()),
+                way = way(goes_over)
+            )
         }
     }
 }
 
 pub fn idea(puzzle: &Puzzle, Surprise { kind, index, group }: Surprise) -> Text {
-    let (what, who) = (t!("surprise", kind = kind.key()), names(puzzle, &group.to_vec()));
-    t!("the-puzzle-s-idea", what = what, who = who, crossing = index + 1)
+    let (what, who) = (
+        t!("surprise", kind = kind.key()),
+        names(puzzle, &group.to_vec()),
+    );
+    t!(
+        "the-puzzle-s-idea",
+        what = what,
+        who = who,
+        crossing = index + 1
+    )
 }
 
 /// `in 2 tries, with 1 hint`. It spoils nothing.
@@ -57,7 +73,13 @@ impl Describe for Idea {
 }
 
 pub fn mistake(puzzle: &Puzzle, mistake: &Mistake) -> Text {
-    let &Mistake { index, grade, better, to_go, idea } = mistake;
+    let &Mistake {
+        index,
+        grade,
+        better,
+        to_go,
+        idea,
+    } = mistake;
     let who = |group: Group| names(puzzle, &group.to_vec());
     let words = t!(
         "review-mistake",

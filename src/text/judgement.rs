@@ -10,7 +10,9 @@ pub fn judgement(puzzle: &Puzzle, judgement: &Judgement) -> Text {
     match (&judgement.answer.fault, judgement.outcome) {
         (Some(Fault::Illegal(illegal)), _) => illegal.describe().sentence(),
         (Some(Fault::Unreadable(cause)), _) => cause.describe().sentence(),
-        (None, legal) => legal.map(|it| outcome(puzzle, it, judgement.torch)).unwrap_or_default(),
+        (None, legal) => legal
+            .map(|it| outcome(puzzle, it, judgement.torch))
+            .unwrap_or_default(),
     }
 }
 
@@ -31,7 +33,10 @@ pub fn claim(puzzle: &Puzzle, judgement: &Judgement) -> Text {
 
 /// Which of several attempts was judged.
 pub fn attempt(answer: &Answer) -> Text {
-    t!("answer-attempt", line = answer.starts.get(answer.chosen).unwrap_or(&1).to_string())
+    t!(
+        "answer-attempt",
+        line = answer.starts.get(answer.chosen).unwrap_or(&1).to_string()
+    )
 }
 
 impl Describe for Unreadable {

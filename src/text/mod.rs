@@ -66,7 +66,10 @@ impl Text {
     pub fn sentence(&self) -> Self {
         let mut characters = self.0.chars();
         let first = characters.next().into_iter().flat_map(char::to_uppercase);
-        t!("sentence", clause = first.chain(characters).collect::<String>())
+        t!(
+            "sentence",
+            clause = first.chain(characters).collect::<String>()
+        )
     }
 
     /// These sentences, and then some more.
@@ -88,8 +91,11 @@ impl From<&'static str> for Text {
 /// Sentences, one after another.
 impl FromIterator<Text> for Text {
     fn from_iter<I: IntoIterator<Item = Self>>(sentences: I) -> Self {
-        let sentences: Vec<String> =
-            sentences.into_iter().map(|it| it.0).filter(|it| !it.is_empty()).collect();
+        let sentences: Vec<String> = sentences
+            .into_iter()
+            .map(|it| it.0)
+            .filter(|it| !it.is_empty())
+            .collect();
         Self(sentences.join(&t!("sentences", first = "", next = "").0))
     }
 }

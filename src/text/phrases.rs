@@ -15,7 +15,11 @@ pub fn write_for_page() {
 
 /// `1,234,567`, from its digits.
 pub fn grouped(digits: &str) -> String {
-    if digits.len() <= 3 { digits.into() } else { puzzle::grouped(digits, &t!("thousands-mark").0) }
+    if digits.len() <= 3 {
+        digits.into()
+    } else {
+        puzzle::grouped(digits, &t!("thousands-mark").0)
+    }
 }
 
 pub fn count(count: usize) -> Text {
@@ -26,7 +30,11 @@ pub fn amount(amount: Amount) -> Text {
     let plain = amount.to_string();
     let (whole, decimals) = plain.split_once('.').unwrap_or((&plain, ""));
     let is_grouped = whole.len() > 4 && IS_FOR_PAGE.load(Ordering::Relaxed);
-    let whole = if is_grouped { grouped(whole) } else { whole.into() };
+    let whole = if is_grouped {
+        grouped(whole)
+    } else {
+        whole.into()
+    };
     if decimals.is_empty() {
         Text(whole)
     } else {
@@ -42,8 +50,11 @@ pub fn brief(time: Time) -> Text {
         ..100_000 => return t!("about", number = Time::whole(whole as u32)),
         _ => (whole / 10_u64.pow(whole.ilog10() - 2), whole.ilog10()),
     };
-    let number =
-        t!("power-of-ten", figures = Time::from_thousandths(figures * 10), power = power as usize);
+    let number = t!(
+        "power-of-ten",
+        figures = Time::from_thousandths(figures * 10),
+        power = power as usize
+    );
     if time.thousandths().is_multiple_of(10_u64.pow(power + 1)) {
         number
     } else {
@@ -65,7 +76,11 @@ pub fn total(puzzle: &Puzzle, time: Time) -> Text {
     match crossings(puzzle, time).filter(|_| IS_FOR_PAGE.load(Ordering::Relaxed)) {
         Some(crossings) if puzzle.common_time() == Some(Time::whole(1)) => crossings,
         Some(crossings) => {
-            t!("crossings-and-time", crossings = crossings, time = duration(puzzle, time))
+            t!(
+                "crossings-and-time",
+                crossings = crossings,
+                time = duration(puzzle, time)
+            )
         }
         None => duration(puzzle, time),
     }
@@ -74,23 +89,32 @@ pub fn total(puzzle: &Puzzle, time: Time) -> Text {
 /// `11 crossings`, if all take the same time and so many take this long.
 pub fn crossings(puzzle: &Puzzle, time: Time) -> Option<Text> {
     let (all, each) = (time.thousandths(), puzzle.common_time()?.thousandths());
-    let count = usize::try_from(all / each).ok().filter(|_| all.is_multiple_of(each))?;
+    let count = usize::try_from(all / each)
+        .ok()
+        .filter(|_| all.is_multiple_of(each))?;
     Some(t!("crossing-count", count = count))
 }
 
 /// `A`, `A and B`, `A, B and C`.
 pub fn list(items: impl IntoIterator<Item = Text>) -> Text {
-    joined(items.into_iter().collect(), |first, last| t!("list-end", first = first, last = last))
+    joined(items.into_iter().collect(), |first, last| {
+        t!("list-end", first = first, last = last)
+    })
 }
 
 /// `A, B or C`.
 pub fn either(items: Vec<Text>) -> Text {
-    joined(items, |first, last| t!("list-or", first = first, last = last))
+    joined(items, |first, last| {
+        t!("list-or", first = first, last = last)
+    })
 }
 
 fn joined(mut items: Vec<Text>, end: fn(Text, Text) -> Text) -> Text {
     let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(|first, next| t!("list-middle", first = first, next = next)) {
+    match items
+        .into_iter()
+        .reduce(|first, next| t!("list-middle", first = first, next = next))
+    {
         Some(first) => end(first, last),
         None => last,
     }
@@ -108,7 +132,12 @@ pub fn names(puzzle: &Puzzle, people: &[u32]) -> Text {
 pub fn names_by(name: &dyn Fn(u32) -> Text, people: &[u32]) -> Text {
     let shown = if people.len() > 8 { 5 } else { people.len() };
     let others = (shown < people.len()).then(|| t!("others", count = people.len() - shown));
-    list(people[..shown].iter().map(|&person| name(person)).chain(others))
+    list(
+        people[..shown]
+            .iter()
+            .map(|&person| name(person))
+            .chain(others),
+    )
 }
 
 /// A crossing's direction, for a message to choose its wording by.

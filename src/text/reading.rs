@@ -27,7 +27,11 @@ impl Describe for LinkFault {
             Self::Illegal(illegal) => illegal.describe(),
             Self::Item(index, error) => t!("link-item", item = index + 1, fault = error.describe()),
             Self::OnlyUnknownKeys(keys) => {
-                t!("link-only-unknown-keys", keys = quoted(keys), count = keys.len())
+                t!(
+                    "link-only-unknown-keys",
+                    keys = quoted(keys),
+                    count = keys.len()
+                )
             }
             Self::Twice(key) => t!("read-key-twice", text = key),
             Self::NobodysLetter(letter) => t!("link-nobodys-letter", letter = letter.to_string()),
@@ -54,7 +58,10 @@ impl Describe for LinkFault {
 impl Describe for ReadError {
     fn describe(&self) -> Text {
         let fault = self.fault.describe();
-        match self.place.map(|(line, column)| (line.to_string(), column.to_string())) {
+        match self
+            .place
+            .map(|(line, column)| (line.to_string(), column.to_string()))
+        {
             Some((line, column)) => t!("read-at", line = line, column = column, fault = fault),
             None => fault,
         }
@@ -74,14 +81,23 @@ impl Describe for Fault {
                 t!("read-one-number-or-two", text = text, one = one, two = two)
             }
             Self::LaterVersion(version) => {
-                t!("read-later-version", version = version.to_string(), known = VERSION.to_string())
+                t!(
+                    "read-later-version",
+                    version = version.to_string(),
+                    known = VERSION.to_string()
+                )
             }
             Self::NoPuzzle => t!("read-no-puzzle"),
             Self::RiddleTooLong => t!("read-riddle-too-long"),
             Self::MissedNumber(text) => t!("read-missed-number", text = text),
             Self::UnclearRole(text) => t!("read-unclear-role", text = text),
             Self::RoleTwice(its, one, other) => {
-                t!("read-role-twice", role = role(*its), one = one, other = other)
+                t!(
+                    "read-role-twice",
+                    role = role(*its),
+                    one = one,
+                    other = other
+                )
             }
             Self::CountDiffers(text, times) => t!("read-count-differs", text = text, times = times),
             Self::Structured => t!("read-structured"),
@@ -147,7 +163,11 @@ impl Describe for Note {
     fn describe(&self) -> Text {
         match self {
             Self::UnknownLinkKeys(keys) => {
-                t!("note-unknown-link-keys", keys = quoted(keys), count = keys.len())
+                t!(
+                    "note-unknown-link-keys",
+                    keys = quoted(keys),
+                    count = keys.len()
+                )
             }
             Self::Skipped { line, text, kind } => {
                 let kind = match kind {
@@ -158,7 +178,12 @@ impl Describe for Note {
                     Skipped::Torch => "torch",
                     Skipped::Capacity => "capacity",
                 };
-                t!("note-skipped", line = line.to_string(), text = text, kind = kind)
+                t!(
+                    "note-skipped",
+                    line = line.to_string(),
+                    text = text,
+                    kind = kind
+                )
             }
             Self::UnitAssumed(unit) => t!("note-unit-assumed", unit = unit.symbol()),
             Self::Converted(unit) => t!("note-converted", unit = unit.symbol()),

@@ -12,7 +12,11 @@ pub fn algorithm(algorithm: Algorithm) -> Text {
 
 /// Where the torch is, as the catalogue and the style sheet know it.
 pub fn torch_bank(position: Position) -> &'static str {
-    if position.torch_is_near() { "near" } else { "far" }
+    if position.torch_is_near() {
+        "near"
+    } else {
+        "far"
+    }
 }
 
 /// Who is across, and where the torch is.
@@ -21,7 +25,11 @@ pub fn position(puzzle: &Puzzle, position: Position) -> Text {
     if across.is_empty() {
         t!("position-start")
     } else {
-        t!("position", who = names(puzzle, &across), bank = torch_bank(position))
+        t!(
+            "position",
+            who = names(puzzle, &across),
+            bank = torch_bank(position)
+        )
     }
 }
 
@@ -31,13 +39,23 @@ pub fn search_status(search: &Search) -> Text {
     match search.end {
         Some(End::Found { total, crossings }) => {
             let total = duration(puzzle, total);
-            t!("search-found", total = total, crossings = crossings, steps = steps)
+            t!(
+                "search-found",
+                total = total,
+                crossings = crossings,
+                steps = steps
+            )
         }
         Some(End::Exhausted) => t!("search-exhausted", steps = steps),
         Some(End::Stopped) => t!("search-stopped", steps = steps),
         None => {
             let (position, time) = (position(puzzle, node.position), duration(puzzle, node.cost));
-            t!("search-step", number = steps, position = position, time = time)
+            t!(
+                "search-step",
+                number = steps,
+                position = position,
+                time = time
+            )
         }
     }
 }
@@ -48,7 +66,11 @@ pub fn search_lessons(
     [depth, breadth, dijkstra, a_star]: [(End, usize); 4],
 ) -> Text {
     let found = |end| {
-        if let End::Found { total, crossings } = end { Some((total, crossings)) } else { None }
+        if let End::Found { total, crossings } = end {
+            Some((total, crossings))
+        } else {
+            None
+        }
     };
     let Some((best, best_crossings)) = found(a_star.0).or(found(dijkstra.0)) else {
         return if dijkstra.0 == End::Exhausted {
@@ -60,7 +82,11 @@ pub fn search_lessons(
     let time = |time| duration(puzzle, time);
     let first = match (found(depth.0), depth.0) {
         (Some((total, _)), _) if total > best => {
-            t!("teaches-first-is-slower", total = time(total), best = time(best))
+            t!(
+                "teaches-first-is-slower",
+                total = time(total),
+                best = time(best)
+            )
         }
         (Some(_), _) => t!("teaches-first-is-best"),
         (None, End::Exhausted) => t!("teaches-torch-too-short"),
@@ -68,7 +94,11 @@ pub fn search_lessons(
     };
     let fewest = found(breadth.0).map(|(total, crossings)| match () {
         () if crossings < best_crossings && total > best => {
-            t!("teaches-fewest-is-slower", crossings = crossings, best_crossings = best_crossings)
+            t!(
+                "teaches-fewest-is-slower",
+                crossings = crossings,
+                best_crossings = best_crossings
+            )
         }
         () if total > best => t!("teaches-fewest-is-blind", total = time(total)),
         () => t!("teaches-fewest-is-best"),

@@ -10,23 +10,41 @@ pub fn story(puzzle: &Puzzle) -> Text {
 
 /// The story without its torch and its question.
 pub fn facts(puzzle: &Puzzle) -> Text {
-    t!("story-rules", capacity = puzzle.capacity()).then(times(puzzle)).then(rules(puzzle))
+    t!("story-rules", capacity = puzzle.capacity())
+        .then(times(puzzle))
+        .then(rules(puzzle))
 }
 
 /// All but the times. A torch that is just enough goes unsaid, since in Play that would be a spoiler.
 pub fn summary(puzzle: &Puzzle) -> Text {
-    t!("preview-people", people = puzzle.people(), capacity = puzzle.capacity())
-        .then(rules(puzzle))
-        .then(puzzle.torch().map(|torch| t!("torch-lasts", time = duration(puzzle, torch))))
+    t!(
+        "preview-people",
+        people = puzzle.people(),
+        capacity = puzzle.capacity()
+    )
+    .then(rules(puzzle))
+    .then(
+        puzzle
+            .torch()
+            .map(|torch| t!("torch-lasts", time = duration(puzzle, torch))),
+    )
 }
 
 /// A sentence for each person.
 pub fn times(puzzle: &Puzzle) -> Text {
     let person = |person: u32| {
-        let (name, time) = (name(puzzle, person), duration(puzzle, puzzle.pace(&[person])));
+        let (name, time) = (
+            name(puzzle, person),
+            duration(puzzle, puzzle.pace(&[person])),
+        );
         match puzzle.weights() {
             Some(weights) => {
-                t!("story-weighed", name = name, time = time, weight = weights[person as usize])
+                t!(
+                    "story-weighed",
+                    name = name,
+                    time = time,
+                    weight = weights[person as usize]
+                )
             }
             None => t!("story-person", name = name, time = time),
         }
@@ -42,7 +60,11 @@ pub fn pace(puzzle: &Puzzle) -> Text {
             t!("intro-capacity", capacity = capacity)
         }
         (_, capacity) => {
-            t!("intro-pace", capacity = capacity, spelled = t!("spelled", count = capacity))
+            t!(
+                "intro-pace",
+                capacity = capacity,
+                spelled = t!("spelled", count = capacity)
+            )
         }
     }
 }

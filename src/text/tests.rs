@@ -20,7 +20,10 @@ use crate::puzzle::{Amount, TwistKind};
 type Signature = (String, BTreeSet<String>);
 
 fn uses_in_folder(folder: &Path, uses: &mut BTreeSet<Signature>) {
-    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+    {
         if path.is_dir() {
             uses_in_folder(&path, uses);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
@@ -32,12 +35,23 @@ fn uses_in_folder(folder: &Path, uses: &mut BTreeSet<Signature>) {
 fn uses_in(code: TokenStream, uses: &mut BTreeSet<Signature>) {
     let tokens: Vec<TokenTree> = code.into_iter().collect();
     for (index, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
+        let TokenTree::Group(group) = token else {
+            continue;
+        };
         if matches!(&tokens[..index], [.., TokenTree::Ident(name), TokenTree::Punct(mark)] if name == "t" && mark.as_char() == '!')
         {
-            let words: Vec<String> = group.stream().into_iter().map(|it| it.to_string()).collect();
-            let named = words.windows(3).filter(|three| three[0] == "," && three[2] == "=");
-            uses.insert((words[0].replace('"', ""), named.map(|three| three[1].clone()).collect()));
+            let words: Vec<String> = group
+                .stream()
+                .into_iter()
+                .map(|it| it.to_string())
+                .collect();
+            let named = words
+                .windows(3)
+                .filter(|three| three[0] == "," && three[2] == "=");
+            uses.insert((
+                words[0].replace('"', ""),
+                named.map(|three| three[1].clone()).collect(),
+            ));
         }
         uses_in(group.stream(), uses);
     }
@@ -50,10 +64,16 @@ fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
     };
     let of_element = |element: &PatternElement<&str>| match element {
         PatternElement::TextElement { .. } => BTreeSet::new(),
-        PatternElement::Placeable { expression: Expression::Inline(inline) } => variable(inline),
-        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-            variants.iter().flat_map(|it| variables(&it.value)).chain(variable(selector)).collect()
-        }
+        PatternElement::Placeable {
+            expression: Expression::Inline(inline),
+        } => variable(inline),
+        PatternElement::Placeable {
+            expression: Expression::Select { selector, variants },
+        } => variants
+            .iter()
+            .flat_map(|it| variables(&it.value))
+            .chain(variable(selector))
+            .collect(),
     };
     pattern.elements.iter().flat_map(of_element).collect()
 }
@@ -73,8 +93,9 @@ fn messages(locale: Locale) -> BTreeMap<String, Pattern<&'static str>> {
 fn variants(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
     let mut names = BTreeSet::new();
     for element in &pattern.elements {
-        let PatternElement::Placeable { expression: Expression::Select { variants: all, .. } } =
-            element
+        let PatternElement::Placeable {
+            expression: Expression::Select { variants: all, .. },
+        } = element
         else {
             continue;
         };
@@ -91,7 +112,10 @@ fn variants(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
 #[test]
 fn the_code_uses_exactly_each_catalogue_s_messages_with_their_arguments() {
     let mut uses = BTreeSet::new();
-    uses_in_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut uses);
+    uses_in_folder(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
+        &mut uses,
+    );
     for lesson in &LESSONS {
         let parts = ["title", "idea", "cast", "setting"].into_iter();
         let parts = parts.take(if lesson.famous().is_some() { 2 } else { 4 });
@@ -103,8 +127,10 @@ fn the_code_uses_exactly_each_catalogue_s_messages_with_their_arguments() {
         );
     }
     for locale in Locale::ALL {
-        let written: BTreeSet<Signature> =
-            messages(locale).into_iter().map(|(id, it)| (id, variables(&it))).collect();
+        let written: BTreeSet<Signature> = messages(locale)
+            .into_iter()
+            .map(|(id, it)| (id, variables(&it)))
+            .collect();
         let differences: Vec<_> = written.symmetric_difference(&uses).collect();
         assert!(
             differences.is_empty(),
@@ -131,7 +157,10 @@ fn every_kind_of_twist_has_its_words_and_its_icons() {
     let english = messages(Locale::English);
     for kind in TwistKind::ALL {
         for id in ["twist-kind", "twist-offer"] {
-            assert!(variants(&english[id]).contains(kind.key()), "{id} lacks {kind:?}");
+            assert!(
+                variants(&english[id]).contains(kind.key()),
+                "{id} lacks {kind:?}"
+            );
         }
         for (set, icon) in (1..).zip(kind.spec().icons) {
             assert!(variants(&english["twist-prompt"]).contains(&*format!("{}-{set}", kind.key())));
@@ -160,8 +189,20 @@ fn each_language_has_its_own_decimal_mark_and_lists() {
         set_locale(locale, source(locale)).unwrap();
         list([1500, 2000, 3000].map(|it| amount(Amount::from_thousandths(it)))).plain()
     });
-    assert_eq!(written, ["1.5, 2 and 3", "1,5, 2 y 3", "1.5、2和3", "1,5, 2 und 3", "1,5, 2 et 3"]);
-    assert_eq!((set_locale(Locale::German, "<!doctype html>"), locale()), (None, Locale::French));
+    assert_eq!(
+        written,
+        [
+            "1.5, 2 and 3",
+            "1,5, 2 y 3",
+            "1.5、2和3",
+            "1,5, 2 und 3",
+            "1,5, 2 et 3"
+        ]
+    );
+    assert_eq!(
+        (set_locale(Locale::German, "<!doctype html>"), locale()),
+        (None, Locale::French)
+    );
 }
 
 #[test]
@@ -173,6 +214,12 @@ fn counts_are_grouped_and_choose_their_plural() {
 #[test]
 fn words_that_stand_out_are_marked_for_the_page_alone() {
     let words = t!("verdict-just-fits", total = "17 min");
-    assert_eq!(words.plain(), "Everyone is across in 17 min, with nothing to spare.");
-    assert_eq!(words.runs().find(|run| run.1), Some(("Everyone is across in 17 min,", true)));
+    assert_eq!(
+        words.plain(),
+        "Everyone is across in 17 min, with nothing to spare."
+    );
+    assert_eq!(
+        words.runs().find(|run| run.1),
+        Some(("Everyone is across in 17 min,", true))
+    );
 }

@@ -17,13 +17,23 @@ pub fn rule(puzzle: &Puzzle, rule: Rule) -> Text {
 
 /// Every rule that the puzzle adds to the plain ones.
 pub fn rules(puzzle: &Puzzle) -> Text {
-    puzzle.rules().added().into_iter().map(|each| rule(puzzle, each)).chain(scope(puzzle)).collect()
+    puzzle
+        .rules()
+        .added()
+        .into_iter()
+        .map(|each| rule(puzzle, each))
+        .chain(scope(puzzle))
+        .collect()
 }
 
 /// Where the rules about company hold, if there are any.
 pub fn scope(puzzle: &Puzzle) -> Option<Text> {
     let holds_on_banks = |twist: &Twist| twist.kind().spec().holds_on_banks;
-    puzzle.twists().iter().any(holds_on_banks).then(|| t!("twists-scope"))
+    puzzle
+        .twists()
+        .iter()
+        .any(holds_on_banks)
+        .then(|| t!("twists-scope"))
 }
 
 /// A twist whose people are still being chosen, with a blank for each set that is empty.
@@ -31,7 +41,10 @@ pub fn draft(puzzle: &Puzzle, kind: TwistKind, sets: [Group; 3]) -> Text {
     if let (TwistKind::Apart, &[first]) = (kind, &sets[0].to_vec()[..]) {
         return t!("twist-apart-draft", name = name(puzzle, first));
     }
-    t!("sentence", clause = wording(kind, sets, &|person| name(puzzle, person)))
+    t!(
+        "sentence",
+        clause = wording(kind, sets, &|person| name(puzzle, person))
+    )
 }
 
 fn clause(puzzle: &Puzzle, rule: Rule) -> Text {
@@ -43,7 +56,11 @@ fn clause(puzzle: &Puzzle, rule: Rule) -> Text {
 
 fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name: Namer) -> Text {
     let named = |set: Group, join: fn(Vec<Text>) -> Text| {
-        if set.is_empty() { t!("twist-blank") } else { join(set.people().map(name).collect()) }
+        if set.is_empty() {
+            t!("twist-blank")
+        } else {
+            join(set.people().map(name).collect())
+        }
     };
     let (who, count) = (named(first, list), first.len());
     match kind {
@@ -58,7 +75,12 @@ fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name: Namer) -> 
             guards = named(third, either)
         ),
         TwistKind::Outnumber => {
-            t!("twist-outnumber", who = who, count = count, others = named(second, list))
+            t!(
+                "twist-outnumber",
+                who = who,
+                count = count,
+                others = named(second, list)
+            )
         }
     }
 }
@@ -69,26 +91,49 @@ pub(super) fn breach(twist: Twist, place: Place, people: &[u32], name: Namer) ->
     let [who, others, _] = twist.sets().map(|set| named(set & Group::of(people)));
     let place = t!("place", place = ["near", "bridge", "far"][place as usize]);
     let what = match twist.kind() {
-        TwistKind::Carriers => t!("breach-carriers", who = named(Group::of(people)), place = place),
+        TwistKind::Carriers => t!(
+            "breach-carriers",
+            who = named(Group::of(people)),
+            place = place
+        ),
         TwistKind::Apart => t!("breach-apart", who = who, place = place),
         TwistKind::Timid => t!("breach-timid", who = who, place = place),
         TwistKind::Guard => t!("breach-guard", who = who, others = others, place = place),
-        TwistKind::Outnumber => t!("breach-outnumber", who = who, others = others, place = place),
+        TwistKind::Outnumber => t!(
+            "breach-outnumber",
+            who = who,
+            others = others,
+            place = place
+        ),
     };
-    t!("breach-twist", what = what, rule = wording(twist.kind(), twist.sets(), name))
+    t!(
+        "breach-twist",
+        what = what,
+        rule = wording(twist.kind(), twist.sets(), name)
+    )
 }
 
 pub(super) fn broken_at_start(twist: Twist, name: Namer) -> Text {
-    t!("breach-at-start", rule = wording(twist.kind(), twist.sets(), name))
+    t!(
+        "breach-at-start",
+        rule = wording(twist.kind(), twist.sets(), name)
+    )
 }
 
 pub fn remedy(puzzle: &Puzzle, remedy: &Remedy) -> Text {
     let quoted = |rules: &[Rule]| -> Vec<Text> {
-        rules.iter().map(|&rule| t!("quoted", text = clause(puzzle, rule))).collect()
+        rules
+            .iter()
+            .map(|&rule| t!("quoted", text = clause(puzzle, rule)))
+            .collect()
     };
     match remedy {
         Remedy::AnyOf(rules) => {
-            t!("remedy-any", count = rules.len(), rules = either(quoted(rules)))
+            t!(
+                "remedy-any",
+                count = rules.len(),
+                rules = either(quoted(rules))
+            )
         }
         Remedy::Unknown => t!("remedy-unknown"),
         Remedy::AllOf(rules) => t!("remedy-all", rules = list(quoted(rules))),
@@ -96,10 +141,19 @@ pub fn remedy(puzzle: &Puzzle, remedy: &Remedy) -> Text {
 }
 
 /// The best plan without any twist, and the crossing at which one forbids it.
-pub fn plain_plan(puzzle: &Puzzle, Effects { plain, forbidden, .. }: &Effects) -> Text {
-    let Some(plan) = plain else { return t!("plain-impossible") };
+pub fn plain_plan(
+    puzzle: &Puzzle,
+    Effects {
+        plain, forbidden, ..
+    }: &Effects,
+) -> Text {
+    let Some(plan) = plain else {
+        return t!("plain-impossible");
+    };
     let total = duration(puzzle, plan.duration(puzzle));
-    let Some(illegal) = forbidden else { return t!("plain-allowed", total = total) };
+    let Some(illegal) = forbidden else {
+        return t!("plain-allowed", total = total);
+    };
     t!(
         "plain-forbidden",
         total = total,
@@ -129,8 +183,13 @@ pub fn costs_left_out(puzzle: &Puzzle, effects: &Effects) -> Option<Text> {
 
 /// What becomes of the twists that name someone, when they are removed.
 pub fn after_removal(before: &Puzzle, leaver: u32) -> Text {
-    let Ok(after) = before.edited(&Edit::Remove(leaver as usize)) else { return Text::default() };
-    let theirs = before.twists().iter().filter(|twist| twist.everyone().contains(leaver));
+    let Ok(after) = before.edited(&Edit::Remove(leaver as usize)) else {
+        return Text::default();
+    };
+    let theirs = before
+        .twists()
+        .iter()
+        .filter(|twist| twist.everyone().contains(leaver));
     let fates = theirs.map(|&twist| match twist.without(leaver) {
         Some(changed) => t!("twist-changed", rule = clause(&after, Rule::Twist(changed))),
         None => t!("twist-dropped", rule = clause(before, Rule::Twist(twist))),
@@ -152,10 +211,18 @@ impl Describe for TwistError {
                 )
             }
             TwistFault::Twice(person) => {
-                t!("twist-twice", rule = rule, letter = letter(person).to_string())
+                t!(
+                    "twist-twice",
+                    rule = rule,
+                    letter = letter(person).to_string()
+                )
             }
             TwistFault::Stranger(person) => {
-                t!("twist-stranger", rule = rule, letter = letter(person).to_string())
+                t!(
+                    "twist-stranger",
+                    rule = rule,
+                    letter = letter(person).to_string()
+                )
             }
             TwistFault::TooManyPeople(people) => {
                 t!("twist-too-many-people", people = people)

@@ -27,7 +27,13 @@ impl Film {
         let mut encoder =
             Encoder::new(Vec::new(), size.0, size.1, &palette.color_map_rgb()).ok()?;
         encoder.set_repeat(Repeat::Infinite).ok()?;
-        Some(Self { encoder, size, palette, nearest: vec![None; 1 << 18], last: Vec::new() })
+        Some(Self {
+            encoder,
+            size,
+            palette,
+            nearest: vec![None; 1 << 18],
+            last: Vec::new(),
+        })
     }
 
     pub fn add(&mut self, pixels: Vec<u8>, hundredths: u16) -> Option<()> {
@@ -48,7 +54,11 @@ impl Film {
             Frame::from_indexed_pixels(self.size.0, self.size.1, indices, Some(TRANSPARENT));
         self.last = pixels;
         self.encoder
-            .write_frame(&Frame { delay: hundredths, dispose: DisposalMethod::Keep, ..frame })
+            .write_frame(&Frame {
+                delay: hundredths,
+                dispose: DisposalMethod::Keep,
+                ..frame
+            })
             .ok()
     }
 

@@ -17,7 +17,9 @@ pub enum Touch {
 impl Touch {
     /// The first real move decides, as it does for the browser's own scrolling.
     pub fn moved_to(self, new_x: i32, new_y: i32) -> Self {
-        let Self::Resting { x, y } = self else { return self };
+        let Self::Resting { x, y } = self else {
+            return self;
+        };
         let sideways = (new_x - x).abs();
         let upright = (new_y - y).abs();
         if sideways.max(upright) <= SLOP {

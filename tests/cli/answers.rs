@@ -14,7 +14,11 @@ fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
         .output()
         .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }
 
 fn check(puzzle: &str, answer: impl Into<Vec<u8>>) -> (i32, Value) {
@@ -61,8 +65,14 @@ fn a_told_puzzle_is_solved_with_word_of_what_was_understood_and_what_was_not() {
     assert!(!words.contains("19"));
     let (status, out, notes) = run(&["solve", "--file", "-"], words + "Bo refuses to go first.");
     assert!(status == 0 && out.contains("across in 19 min"), "{out}");
-    assert!(notes.contains("Cy and Di will not cross together. Ann takes 1 min."), "{notes}");
-    assert!(notes.contains("was not used: “Bo refuses to go first.”"), "{notes}");
+    assert!(
+        notes.contains("Cy and Di will not cross together. Ann takes 1 min."),
+        "{notes}"
+    );
+    assert!(
+        notes.contains("was not used: “Bo refuses to go first.”"),
+        "{notes}"
+    );
 }
 
 #[test]
@@ -70,13 +80,21 @@ fn a_told_puzzle_is_solved_with_word_of_what_was_understood_and_what_was_not() {
 fn the_manual_s_example_scores_a_thousand_answers() {
     let manual =
         fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/command-line.md")).unwrap();
-    let example = manual.split("## Scoring answers").nth(1).unwrap().split("```").nth(1).unwrap();
+    let example = manual
+        .split("## Scoring answers")
+        .nth(1)
+        .unwrap()
+        .split("```")
+        .nth(1)
+        .unwrap();
     let example = example
         .strip_prefix("sh")
         .unwrap()
         .replace("--level hard", "--level easy")
         .replace("your-program", r#"sed 's/^{/{"answer":"ANSWER: none",/'"#);
-    let folder = Path::new(env!("CARGO_BIN_EXE_bridge-torch")).parent().unwrap();
+    let folder = Path::new(env!("CARGO_BIN_EXE_bridge-torch"))
+        .parent()
+        .unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let output = Command::new("sh")
         .args(["-ec", &example])
@@ -85,17 +103,27 @@ fn the_manual_s_example_scores_a_thousand_answers() {
         .output()
         .unwrap();
     let summary = String::from_utf8(output.stderr).unwrap();
-    assert!(summary.contains("0 of 1000 correct (1000 unfinished)"), "{summary}");
+    assert!(
+        summary.contains("0 of 1000 correct (1000 unfinished)"),
+        "{summary}"
+    );
 }
 
 #[test]
 fn prompts_give_nothing_away_and_their_answers_are_scored_line_by_line() {
     let lines = |arguments: &[&str], input: String| -> Vec<Value> {
-        run(arguments, input).1.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        run(arguments, input)
+            .1
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     };
     let made = |kind| lines(&["generate", kind, "--seed", "1", "--json"], String::new()).remove(0);
     let (solvable, unsolvable) = (made("--twists"), made("--unsolvable"));
-    assert_eq!((&solvable["level"], &unsolvable["total"]), (&json!("medium"), &Value::Null));
+    assert_eq!(
+        (&solvable["level"], &unsolvable["total"]),
+        (&json!("medium"), &Value::Null)
+    );
     assert!(!solvable["prompt"].as_str().unwrap().contains("torch lasts"));
 
     let letters = |group: &Value| {
@@ -106,14 +134,22 @@ fn prompts_give_nothing_away_and_their_answers_are_scored_line_by_line() {
             .map(|it| char::from(b'A' + u8::try_from(it.as_u64().unwrap()).unwrap()))
             .collect()
     };
-    let best: Vec<String> = solvable["crossings"].as_array().unwrap().iter().map(letters).collect();
+    let best: Vec<String> = solvable["crossings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(letters)
+        .collect();
     let line = |puzzle: &Value, answer: &str| {
         json!({"id": puzzle["id"], "link": puzzle["link"], "answer": answer}).to_string()
     };
     let input = [
         line(
             &solvable,
-            &format!("ANSWER: none\nNo, A and B cross.\n**ANSWER: {}**", best.join(" ")),
+            &format!(
+                "ANSWER: none\nNo, A and B cross.\n**ANSWER: {}**",
+                best.join(" ")
+            ),
         ),
         line(&solvable, "ANSWER: none"),
         "{\"id\":7".into(),
@@ -121,8 +157,10 @@ fn prompts_give_nothing_away_and_their_answers_are_scored_line_by_line() {
         line(&unsolvable, "ANSWER: AZ"),
     ];
     let scored = lines(&["score"], input.join("\n"));
-    let brief: Vec<Value> =
-        scored.iter().map(|it| json!([it["id"], it["verdict"], it["correct"]])).collect();
+    let brief: Vec<Value> = scored
+        .iter()
+        .map(|it| json!([it["id"], it["verdict"], it["correct"]]))
+        .collect();
     let expected = json!([
         ["1-1", "best", true],
         ["1-1", "unfinished", false],
@@ -136,6 +174,12 @@ fn prompts_give_nothing_away_and_their_answers_are_scored_line_by_line() {
 #[test]
 fn a_day_s_number_names_its_puzzle() {
     let link = run(&["generate", "--day", "363"], "").1;
-    assert_eq!(Some(link.trim()), include_str!("../data/released-days.txt").lines().nth(362));
-    assert_eq!(run(&["tell", "#day=363"], "").1, run(&["tell", link.trim()], "").1);
+    assert_eq!(
+        Some(link.trim()),
+        include_str!("../data/released-days.txt").lines().nth(362)
+    );
+    assert_eq!(
+        run(&["tell", "#day=363"], "").1,
+        run(&["tell", link.trim()], "").1
+    );
 }

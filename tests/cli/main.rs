@@ -16,9 +16,17 @@ const BINARY: &str = env!("CARGO_BIN_EXE_bridge-torch");
 /// The exit status, standard output and standard error.
 fn run(arguments: &str, input: &str) -> (i32, String, String) {
     let mut command = assert_cmd::Command::new(BINARY);
-    let output = command.args(arguments.split(' ')).write_stdin(input).output().unwrap();
+    let output = command
+        .args(arguments.split(' '))
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    (
+        output.status.code().unwrap(),
+        text(output.stdout),
+        text(output.stderr),
+    )
 }
 
 /// A printed schedule, after checking that it gets everyone across in its stated total.
@@ -57,17 +65,34 @@ fn solve_fails_when_nothing_fits() {
 #[test]
 fn solve_shows_how_the_most_get_across() {
     let (_, out, _) = run("solve 1 2 5 10 --torch 12", "");
-    assert!(out.lines().next().unwrap().ends_with("Only 3 of the 4 can get across, taking 8 min."));
+    assert!(
+        out.lines()
+            .next()
+            .unwrap()
+            .ends_with("Only 3 of the 4 can get across, taking 8 min.")
+    );
     let last: Vec<&str> = out.lines().last().unwrap().split_whitespace().collect();
-    assert_eq!(last, ["3", "over", "A,", "B", "2", "8", "D", "A,", "B,", "C"]);
+    assert_eq!(
+        last,
+        ["3", "over", "A,", "B", "2", "8", "D", "A,", "B,", "C"]
+    );
     let (_, out, _) = run("solve 1 2 5 10 --torch 12 --json", "");
-    assert!(out.contains(r#""partial":{"total":8,"crossings":[[0,2],[0],[0,1]]}"#), "{out}");
+    assert!(
+        out.contains(r#""partial":{"total":8,"crossings":[[0,2],[0],[0,1]]}"#),
+        "{out}"
+    );
 }
 
 #[test]
 fn invisible_marks_in_names_never_reach_the_terminal() {
     let link = "#names=%E2%80%8B,Bo%E2%80%8F,%D8%9CCy&times=1,2,5";
-    for command in ["solve", "solve --explain", "solve --json", "list", "check --schedule BC-A"] {
+    for command in [
+        "solve",
+        "solve --explain",
+        "solve --json",
+        "list",
+        "check --schedule BC-A",
+    ] {
         let (_, out, notes) = run(&format!("{command} {link}"), "");
         assert!(!out.is_empty() && !(out + &notes).contains(['\u{200B}', '\u{200F}', '\u{61C}']));
     }
@@ -77,9 +102,16 @@ fn invisible_marks_in_names_never_reach_the_terminal() {
 
 #[test]
 fn a_percent_encoded_link_is_read_and_a_mistyped_one_refused() {
-    assert!(run("solve %23times%3D3%2C4%2C9", "").1.contains("across in 16 min"));
+    assert!(
+        run("solve %23times%3D3%2C4%2C9", "")
+            .1
+            .contains("across in 16 min")
+    );
     let (status, _, error) = run("solve #tims=3,4,9", "");
-    assert!(status == 2 && error.contains("“tims” is not a known key"), "{error}");
+    assert!(
+        status == 2 && error.contains("“tims” is not a known key"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -87,13 +119,20 @@ fn weights_count_only_with_a_load() {
     let list = "name,time,weight\nA,1,50\nB,2,60\nC,5,90\nD,10,100\n";
     let (_, out, notes) = run("solve --file -", list);
     assert!(out.contains("across in 17 min") && notes.contains("weights were not used"));
-    assert!(run("solve --file - --load 160", list).1.contains("across in 19 min"));
+    assert!(
+        run("solve --file - --load 160", list)
+            .1
+            .contains("across in 19 min")
+    );
 }
 
 #[test]
 fn count_prints_digits_or_infinite() {
     assert_eq!(run("count 1 2 5 10 --torch 25", "").1, "922\n");
-    assert_eq!(run("count 1 2 5 10 --torch 16", ""), (0, "0\n".into(), String::new()));
+    assert_eq!(
+        run("count 1 2 5 10 --torch 16", ""),
+        (0, "0\n".into(), String::new())
+    );
     assert_eq!(run("count 0 2 5", "").1, "infinite\n");
 }
 
@@ -101,9 +140,15 @@ fn count_prints_digits_or_infinite() {
 fn list_prints_every_schedule_quickest_first() {
     let link = "#times=1,2,5,10&torch=19";
     let (_, out, _) = run(&format!("list {link} --json"), "");
-    let totals: Vec<_> = out.lines().map(|line| replayed(link, line)["total"].as_u64()).collect();
+    let totals: Vec<_> = out
+        .lines()
+        .map(|line| replayed(link, line)["total"].as_u64())
+        .collect();
     assert!(totals.len() == 14 && totals.is_sorted());
-    assert_eq!(run("list 1 2 5 10 --limit 1", "").1, "17 min: → A, B ← A → C, D ← B → A, B\n");
+    assert_eq!(
+        run("list 1 2 5 10 --limit 1", "").1,
+        "17 min: → A, B ← A → C, D ← B → A, B\n"
+    );
 }
 
 #[test]
@@ -130,9 +175,14 @@ fn bad_input_is_named_and_cannot_steer_the_terminal() {
 #[test]
 fn a_closed_pipe_ends_an_endless_list_quietly() {
     let mut command = Command::new(BINARY);
-    command.args(["list", "0", "1", "2"]).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["list", "0", "1", "2"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+    BufReader::new(child.stdout.take().unwrap())
+        .read_line(&mut String::new())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
@@ -141,12 +191,20 @@ fn a_closed_pipe_ends_an_endless_list_quietly() {
 fn every_help_has_examples() {
     let help = run("--help", "").1;
     let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
-    let commands: Vec<&str> = listed.map_while(|line| line.split_whitespace().next()).collect();
-    assert!(help.contains("Examples:") && commands.contains(&"generate"), "{help}");
+    let commands: Vec<&str> = listed
+        .map_while(|line| line.split_whitespace().next())
+        .collect();
+    assert!(
+        help.contains("Examples:") && commands.contains(&"generate"),
+        "{help}"
+    );
     for command in commands.into_iter().filter(|&command| command != "help") {
         let help = run(&format!("{command} --help"), "").1;
         let (_, examples) = help.split_once("Examples:").expect(command);
-        assert!(examples.contains(&format!("bridge-torch {command}")), "{command}");
+        assert!(
+            examples.contains(&format!("bridge-torch {command}")),
+            "{command}"
+        );
     }
 }
 
@@ -154,14 +212,21 @@ fn every_help_has_examples() {
 fn check_names_the_first_wasteful_or_illegal_crossing() {
     for (arguments, expected, words) in [
         ("--schedule AB-A-CD-B-AB", 0, "No crossing wastes time."),
-        ("--schedule AB-A-AC-A-AD", 1, "The first mistake is crossing 3"),
+        (
+            "--schedule AB-A-AC-A-AD",
+            1,
+            "The first mistake is crossing 3",
+        ),
         ("--schedule AB-A-AC-A-AD --torch 19", 0, "It takes 19 min."),
         ("--schedule AB-A", 1, "stops before everyone is across"),
         ("--schedule AB-C", 1, "Crossing 2 is not allowed"),
         ("--schedule A+Zed", 2, "“Zed”"),
     ] {
         let (status, out, error) = run(&format!("check 1 2 5 10 {arguments}"), "");
-        assert!(status == expected && (out + &error).contains(words), "{arguments}");
+        assert!(
+            status == expected && (out + &error).contains(words),
+            "{arguments}"
+        );
     }
 }
 

@@ -11,14 +11,26 @@ use crate::{replayed, run};
 fn flags_add_twists_and_replace_those_of_their_kind() {
     let (_, out, _) = run("solve #times=1,2,5,10&apart=AB --apart CD --json", "");
     let printed = replayed("#times=1,2,5,10&apart=CD", &out);
-    assert_eq!((&printed["total"], &printed["apart"]), (&19.into(), &"CD".into()));
-    assert_eq!(run("count 1 1 1 1 --carriers A --guard B-C-A --guard C-D-A", "").1, "2\n");
+    assert_eq!(
+        (&printed["total"], &printed["apart"]),
+        (&19.into(), &"CD".into())
+    );
+    assert_eq!(
+        run("count 1 1 1 1 --carriers A --guard B-C-A --guard C-D-A", "").1,
+        "2\n"
+    );
     assert_eq!(run("count 1 2 5 10 --apart AB --ways", "").1, "2\n");
-    assert_eq!(run("count 1 2 5 10 --weights 50,60,90,100 --load 160", "").1, "6\n");
+    assert_eq!(
+        run("count 1 2 5 10 --weights 50,60,90,100 --load 160", "").1,
+        "6\n"
+    );
     let (status, _, error) = run("list 1 2 --timid C", "");
     assert_eq!(
         (status, &*error),
-        (2, "error: the twist on who is never alone names C, which is nobody’s letter\n")
+        (
+            2,
+            "error: the twist on who is never alone names C, which is nobody’s letter\n"
+        )
     );
 }
 
@@ -29,7 +41,10 @@ fn only_a_file_of_version_2_has_twists() {
             r#"{{"format":"bridge-torch","version":{version},"times":[1,2,5,10],"apart":"CD"}}"#
         )
     };
-    assert_eq!(run("count --file -", &file(2)), (0, "6\n".into(), String::new()));
+    assert_eq!(
+        run("count --file -", &file(2)),
+        (0, "6\n".into(), String::new())
+    );
     let (_, out, note) = run("count --file -", &file(1));
     assert!(out == "2\n" && note.contains("apart"));
 }
@@ -52,8 +67,10 @@ fn an_impossible_puzzle_says_why_and_how_far_one_can_get() {
 
 #[test]
 fn an_illegal_crossing_names_the_rule_the_people_and_the_place() {
-    let (status, out, _) =
-        run("check #names=Al,Wolf,Goat,Kale&times=1,1,1,1&guard=B-C-A --schedule Al+Kale", "");
+    let (status, out, _) = run(
+        "check #names=Al,Wolf,Goat,Kale&times=1,1,1,1&guard=B-C-A --schedule Al+Kale",
+        "",
+    );
     assert_eq!(status, 1);
     assert_eq!(
         out,
@@ -63,14 +80,21 @@ fn an_illegal_crossing_names_the_rule_the_people_and_the_place() {
 
 #[test]
 fn a_batch_has_different_puzzles_with_their_answers_and_stories() {
-    let (status, out, _) =
-        run("generate --twists --total 40 --one-way --seed 3 --count 20 --json", "");
+    let (status, out, _) = run(
+        "generate --twists --total 40 --one-way --seed 3 --count 20 --json",
+        "",
+    );
     let mut links = HashSet::new();
     for line in out.lines() {
-        let link =
-            serde_json::from_str::<Value>(line).unwrap()["link"].as_str().unwrap().to_owned();
+        let link = serde_json::from_str::<Value>(line).unwrap()["link"]
+            .as_str()
+            .unwrap()
+            .to_owned();
         let printed = replayed(&link, line);
-        assert_eq!((&printed["total"], &printed["ways"]), (&40.into(), &1.into()));
+        assert_eq!(
+            (&printed["total"], &printed["ways"]),
+            (&40.into(), &1.into())
+        );
         let puzzle = Puzzle::from_link(&link).unwrap();
         assert!(
             printed["story"]
@@ -95,7 +119,10 @@ fn the_released_flags_give_the_released_puzzles() {
     for (flags, link) in [
         ("--seed 1", "#times=3,5,8,11,14&torch=43"),
         ("--seed 7 --level hard", "#times=3,5,6,7,8,9&torch=46"),
-        ("--seed 2 --level easy --people 9", "#times=3,11,12,13,14,15,16,17,18&torch=137"),
+        (
+            "--seed 2 --level easy --people 9",
+            "#times=3,11,12,13,14,15,16,17,18&torch=137",
+        ),
     ] {
         assert_eq!(run(&format!("generate {flags}"), "").1.trim(), link);
     }
@@ -106,6 +133,10 @@ fn the_seeds_of_release_5341eb2_give_what_they_gave() {
     for line in include_str!("../data/released-seeds.txt").lines() {
         let (flags, released) = line.split_once(": ").unwrap();
         let (_, out, _) = run(&format!("generate {flags}"), "");
-        assert_eq!(out.lines().collect::<Vec<_>>().join(" "), released, "{flags}");
+        assert_eq!(
+            out.lines().collect::<Vec<_>>().join(" "),
+            released,
+            "{flags}"
+        );
     }
 }

@@ -58,10 +58,20 @@ const _: Amount = Amount::from_thousandths(Amount::whole(1).thousandths());
 const _: [AmountError; 6] = {
     use AmountError::{Ambiguous, Empty, Negative, NotANumber, TooLarge, TooPrecise};
     const TEXT: String = String::new();
-    [Empty, NotANumber(TEXT), Negative(TEXT), TooPrecise(TEXT), TooLarge(TEXT), Ambiguous(TEXT)]
+    [
+        Empty,
+        NotANumber(TEXT),
+        Negative(TEXT),
+        TooPrecise(TEXT),
+        TooLarge(TEXT),
+        Ambiguous(TEXT),
+    ]
 };
-const _: [CountError; 3] =
-    [CountError::TooMuchWork, CountError::NoFormula, CountError::TooManyDigits];
+const _: [CountError; 3] = [
+    CountError::TooMuchWork,
+    CountError::NoFormula,
+    CountError::TooManyDigits,
+];
 const _: [PuzzleError; 14] = [
     PuzzleError::Nobody,
     PuzzleError::TooManyPeople,
@@ -87,12 +97,22 @@ fn a_program_that_uses_every_field_and_operator_gives_what_it_gave() {
     (setup.capacity, setup.torch) = (2_usize, Some(Amount::whole(9)));
     (setup.weights, setup.load) = (Some(vec![Amount::whole(60); 3]), Some(Amount::whole(120)));
     let puzzle = Puzzle::new(setup).unwrap();
-    assert_eq!(puzzle.to_link(), "#names=Ann,Bo,Cy&times=1,2,5&weights=60,60,60&load=120&torch=9");
+    assert_eq!(
+        puzzle.to_link(),
+        "#names=Ann,Bo,Cy&times=1,2,5&weights=60,60,60&load=120&torch=9"
+    );
 
     let mut schedule: Schedule = [vec![0, 1]].into_iter().collect();
-    let Outcome { mut total, finished, .. } = bridge_torch::replay(&puzzle, &schedule).unwrap();
+    let Outcome {
+        mut total,
+        finished,
+        ..
+    } = bridge_torch::replay(&puzzle, &schedule).unwrap();
     total += puzzle.times().iter().copied().sum::<Amount>() * 2_usize;
-    assert_eq!((total + total - Amount::default(), finished), (Amount::whole(36), false));
+    assert_eq!(
+        (total + total - Amount::default(), finished),
+        (Amount::whole(36), false)
+    );
 
     schedule.push([2]);
     assert_eq!(schedule.crossings().len(), 2);

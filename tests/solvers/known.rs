@@ -8,20 +8,32 @@ use crate::replayed_best;
 fn cases(json: &str) -> Vec<(Puzzle, Value)> {
     let link = |case: &Value| {
         let fields = ["times", "capacity", "torch", "weights", "load"].map(|key| {
-            case.get(key).map(|value| format!("&{key}={value}").replace(['[', ']'], ""))
+            case.get(key)
+                .map(|value| format!("&{key}={value}").replace(['[', ']'], ""))
         });
         fields.into_iter().flatten().collect::<String>()
     };
     let cases: Vec<Value> = serde_json::from_str(json).unwrap();
     assert!(cases.len() > 20);
-    cases.into_iter().map(|case| (Puzzle::from_link(&link(&case)).unwrap(), case)).collect()
+    cases
+        .into_iter()
+        .map(|case| (Puzzle::from_link(&link(&case)).unwrap(), case))
+        .collect()
 }
 
 #[test]
 fn optima_and_their_number() {
     for (puzzle, case) in cases(include_str!("../data/known.json")) {
-        assert_eq!(replayed_best(&puzzle), case["optimum"].as_u64().map(|n| n * 1000), "{case}");
-        assert_eq!(count(&puzzle).unwrap().to_string(), case["optimal_schedules"], "{case}");
+        assert_eq!(
+            replayed_best(&puzzle),
+            case["optimum"].as_u64().map(|n| n * 1000),
+            "{case}"
+        );
+        assert_eq!(
+            count(&puzzle).unwrap().to_string(),
+            case["optimal_schedules"],
+            "{case}"
+        );
     }
 }
 
@@ -32,7 +44,11 @@ fn what_fits_each_torch() {
         assert_eq!(count(&puzzle).unwrap().to_string(), expected, "{case}");
         assert_eq!(most_across(&puzzle), case["most_across"], "{case}");
         let listed = schedules(&puzzle).unwrap().take(5000).count() as u128;
-        assert_eq!(listed, expected.parse::<u128>().unwrap().min(5000), "{case}");
+        assert_eq!(
+            listed,
+            expected.parse::<u128>().unwrap().min(5000),
+            "{case}"
+        );
     }
 }
 
@@ -40,7 +56,9 @@ fn what_fits_each_torch() {
 fn a_time_of_zero_gives_endless_schedules_in_order_of_length() {
     let puzzle = Puzzle::from_link("#times=0,3").unwrap();
     assert_eq!(count(&puzzle).unwrap().to_string(), "infinite");
-    let lengths = schedules(&puzzle).unwrap().map(|(_, schedule)| schedule.crossings().len());
+    let lengths = schedules(&puzzle)
+        .unwrap()
+        .map(|(_, schedule)| schedule.crossings().len());
     assert_eq!(lengths.take(3).collect::<Vec<_>>(), [1, 3, 5]);
 }
 

@@ -65,9 +65,14 @@ proptest! {
 #[test]
 fn a_million_near_ties_replay_to_their_total_at_any_scale() {
     for scale in [1, 9_000_000] {
-        let times: Vec<u64> =
-            near_ties(1_000_000, 110, 0).iter().map(|time| time * scale).collect();
-        assert_eq!(replayed_best(&puzzle(&times, 110)), Some(1_990_791_000 * scale));
+        let times: Vec<u64> = near_ties(1_000_000, 110, 0)
+            .iter()
+            .map(|time| time * scale)
+            .collect();
+        assert_eq!(
+            replayed_best(&puzzle(&times, 110)),
+            Some(1_990_791_000 * scale)
+        );
     }
 }
 
@@ -85,6 +90,9 @@ fn the_largest_times_at_the_largest_size_do_not_overflow() {
     for capacity in [2, 3, 500_001, 999_999] {
         // With equal times the fewest crossings are quickest.
         let crossings = 2 * (people - 1).div_ceil(capacity - 1) as u64 - 1;
-        assert_eq!(replayed_best(&puzzle(&times, capacity)), Some(crossings * longest));
+        assert_eq!(
+            replayed_best(&puzzle(&times, capacity)),
+            Some(crossings * longest)
+        );
     }
 }

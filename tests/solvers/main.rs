@@ -16,7 +16,12 @@ use bridge_torch::{Amount, Puzzle, best, best_total, replay};
 use proptest::test_runner::{Config, RngSeed};
 
 fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(17),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// The best total in thousandths, after checking that the best schedule replays to it.

@@ -12,14 +12,22 @@ pub fn rules(most_people: usize, time: impl Strategy<Value = u64>) -> impl Strat
     (people, 1..6_usize, prop::option::weighted(0.3, 5..20_u64)).prop_map(
         |(people, capacity, load)| {
             let (times, weights) = people.into_iter().unzip();
-            Rules { times, capacity, weights_and_load: load.map(|load| (weights, load)) }
+            Rules {
+                times,
+                capacity,
+                weights_and_load: load.map(|load| (weights, load)),
+            }
         },
     )
 }
 
 pub fn puzzle(rules: &Rules, torch: Option<u64>) -> Puzzle {
-    let amounts =
-        |all: &[u64]| all.iter().copied().map(Amount::from_thousandths).collect::<Vec<_>>();
+    let amounts = |all: &[u64]| {
+        all.iter()
+            .copied()
+            .map(Amount::from_thousandths)
+            .collect::<Vec<_>>()
+    };
     let mut setup = Setup::new(amounts(&rules.times));
     setup.capacity = rules.capacity;
     setup.torch = torch.map(Amount::from_thousandths);

@@ -11,8 +11,13 @@ use crate::search::{Position, Rules, cross};
 use crate::small::rules;
 use crate::{replayed_best, seeded};
 
-const KINDS: [(&str, usize); 5] =
-    [("carriers", 1), ("apart", 1), ("timid", 1), ("guard", 3), ("outnumber", 2)];
+const KINDS: [(&str, usize); 5] = [
+    ("carriers", 1),
+    ("apart", 1),
+    ("timid", 1),
+    ("guard", 3),
+    ("outnumber", 2),
+];
 
 #[derive(Clone, Debug)]
 struct Twisted {
@@ -29,7 +34,9 @@ fn twisted(most_people: usize, time: impl Strategy<Value = u64>) -> impl Strateg
         let mut twists: Vec<(&str, Vec<Vec<u32>>)> = Vec::new();
         for ((kind, sets), roles) in drawn {
             let set = |role| {
-                (0..plain.times.len() as u32).filter(|&it| roles[it as usize] == role).collect()
+                (0..plain.times.len() as u32)
+                    .filter(|&it| roles[it as usize] == role)
+                    .collect()
             };
             let sets: Vec<Vec<u32>> = (0..sets).map(set).collect();
             let is_second = kind == "carriers" && twists.iter().any(|twist| twist.0 == kind);
@@ -44,8 +51,11 @@ fn twisted(most_people: usize, time: impl Strategy<Value = u64>) -> impl Strateg
 impl Twisted {
     fn puzzle(&self, torch: Option<u64>) -> Puzzle {
         let mut link = crate::small::puzzle(&self.plain, torch).to_link();
-        let letters =
-            |set: &Vec<u32>| set.iter().map(|&it| char::from(b'A' + it as u8)).collect::<String>();
+        let letters = |set: &Vec<u32>| {
+            set.iter()
+                .map(|&it| char::from(b'A' + it as u8))
+                .collect::<String>()
+        };
         for (kind, _) in KINDS {
             let own = self.twists.iter().filter(|twist| twist.0 == kind);
             let items: Vec<String> = own
@@ -60,7 +70,12 @@ impl Twisted {
 
     fn forbids(&self, company: u32, is_bridge: bool) -> bool {
         self.twists.iter().any(|(kind, sets)| {
-            let there = |set: usize| sets[set].iter().filter(|&&it| company >> it & 1 == 1).count();
+            let there = |set: usize| {
+                sets[set]
+                    .iter()
+                    .filter(|&&it| company >> it & 1 == 1)
+                    .count()
+            };
             match *kind {
                 "carriers" => is_bridge && there(0) == 0,
                 "apart" => is_bridge && there(0) > 1,
@@ -87,9 +102,14 @@ impl Twisted {
 
     /// The least time to each position that can be reached.
     fn reached(&self, from: Position) -> HashMap<Position, u64> {
-        let found =
-            dijkstra_all(&from, |&at| self.moves(at).into_iter().map(|(_, to, time)| (to, time)));
-        found.into_iter().map(|(at, (_, time))| (at, time)).chain([(from, 0)]).collect()
+        let found = dijkstra_all(&from, |&at| {
+            self.moves(at).into_iter().map(|(_, to, time)| (to, time))
+        });
+        found
+            .into_iter()
+            .map(|(at, (_, time))| (at, time))
+            .chain([(from, 0)])
+            .collect()
     }
 
     fn to_go(&self, from: Position) -> Option<u64> {
@@ -98,10 +118,15 @@ impl Twisted {
 
     /// Every schedule that fits, as its total and its groups. `None` if there is no end to them.
     fn enumerate(&self, torch: u64) -> Option<Vec<(u64, Vec<u32>)>> {
-        let to_go: HashMap<_, _> =
-            self.reached(self.plain.start()).into_keys().map(|at| (at, self.to_go(at))).collect();
-        let (mut found, mut pending) =
-            (Vec::new(), vec![(vec![(self.plain.start(), 0)], Vec::new())]);
+        let to_go: HashMap<_, _> = self
+            .reached(self.plain.start())
+            .into_keys()
+            .map(|at| (at, self.to_go(at)))
+            .collect();
+        let (mut found, mut pending) = (
+            Vec::new(),
+            vec![(vec![(self.plain.start(), 0)], Vec::new())],
+        );
         while let Some((path, groups)) = pending.pop() {
             let (at, elapsed) = path[path.len() - 1];
             if at.0 == 0 {
@@ -124,7 +149,10 @@ impl Twisted {
 }
 
 fn schedule(groups: &[u32]) -> Schedule {
-    groups.iter().map(|&group| (0..16).filter(move |it| group >> it & 1 == 1)).collect()
+    groups
+        .iter()
+        .map(|&group| (0..16).filter(move |it| group >> it & 1 == 1))
+        .collect()
 }
 
 #[test]
@@ -133,7 +161,11 @@ fn known_puzzles_with_twists() {
     assert_eq!(cases.len(), 15);
     for case in cases {
         let puzzle = Puzzle::from_link(case["link"].as_str().unwrap()).unwrap();
-        assert_eq!(replayed_best(&puzzle), case["optimum"].as_u64().map(|it| it * 1000), "{case}");
+        assert_eq!(
+            replayed_best(&puzzle),
+            case["optimum"].as_u64().map(|it| it * 1000),
+            "{case}"
+        );
         assert_eq!(
             count(&puzzle).unwrap().to_string(),
             case["optimal_schedules"].to_string(),
@@ -147,8 +179,15 @@ fn known_puzzles_with_twists() {
 
 #[test]
 fn a_time_of_0_is_no_loop_by_itself() {
-    let counted = |link| count(&Puzzle::from_link(link).unwrap()).unwrap().to_string();
-    assert_eq!([counted("#times=0,3"), counted("#times=0,3&timid=A")], ["infinite", "1"]);
+    let counted = |link| {
+        count(&Puzzle::from_link(link).unwrap())
+            .unwrap()
+            .to_string()
+    };
+    assert_eq!(
+        [counted("#times=0,3"), counted("#times=0,3&timid=A")],
+        ["infinite", "1"]
+    );
 }
 
 #[test]

@@ -4,8 +4,16 @@ use bridge_torch::{Amount, Puzzle, Setup};
 use rand_core::Rng;
 use rand_pcg::Pcg64;
 
-pub const FAMILIES: [&str; 8] =
-    ["1..10^9", "10^8..2*10^8", "1..N", "1..100", "few fast", "1..3", "1000..1010", "all equal"];
+pub const FAMILIES: [&str; 8] = [
+    "1..10^9",
+    "10^8..2*10^8",
+    "1..N",
+    "1..100",
+    "few fast",
+    "1..3",
+    "1000..1010",
+    "all equal",
+];
 
 /// Whole times from a family, in thousandths and in random order.
 pub fn times(family: &str, people: usize, seed: u64) -> Vec<u64> {
@@ -37,12 +45,15 @@ pub fn times(family: &str, people: usize, seed: u64) -> Vec<u64> {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn near_ties(people: usize, capacity: usize, spread: u64) -> Vec<u64> {
     let (mut random, fast) = (Pcg64::new(1, 1), (capacity as u64 - 2) * 1000);
-    let mut times: Vec<u64> =
-        (1..=people)
-            .map(|rank| {
-                if rank < capacity { fast } else { fast + 1000 + random.next_u64() % (spread + 1) }
-            })
-            .collect();
+    let mut times: Vec<u64> = (1..=people)
+        .map(|rank| {
+            if rank < capacity {
+                fast
+            } else {
+                fast + 1000 + random.next_u64() % (spread + 1)
+            }
+        })
+        .collect();
     shuffle(&mut times, &mut random);
     times
 }

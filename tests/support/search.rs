@@ -18,7 +18,10 @@ impl Rules {
     /// Each group that the bridge takes, and its time.
     pub fn groups(&self) -> Vec<(u32, u64)> {
         let of = |group, values: &[u64]| -> Vec<u64> {
-            members(group).iter().map(|&person| values[person as usize]).collect()
+            members(group)
+                .iter()
+                .map(|&person| values[person as usize])
+                .collect()
         };
         (1..=self.start().0)
             .filter(|group| group.count_ones() as usize <= self.capacity)
@@ -33,7 +36,12 @@ impl Rules {
     /// Every schedule that fits the torch, with its total, by a depth-first search that cuts off
     /// only at the torch. No time may be 0.
     pub fn enumerate(&self, torch: u64) -> Vec<(u64, Vec<Vec<u32>>)> {
-        let mut search = Search { groups: self.groups(), torch, path: vec![], found: vec![] };
+        let mut search = Search {
+            groups: self.groups(),
+            torch,
+            path: vec![],
+            found: vec![],
+        };
         search.walk(self.start(), 0);
         search.found
     }
@@ -58,7 +66,8 @@ struct Search {
 impl Search {
     fn walk(&mut self, position: Position, elapsed: u64) {
         if position.0 == 0 {
-            self.found.push((elapsed, self.path.iter().copied().map(members).collect()));
+            self.found
+                .push((elapsed, self.path.iter().copied().map(members).collect()));
             return;
         }
         for index in 0..self.groups.len() {

@@ -72,12 +72,15 @@ pub struct Search {
 impl Search {
     /// The search after so many steps, or at its end if that is sooner. For up to 16 people.
     pub fn new(puzzle: &Puzzle, algorithm: Algorithm, torch: Option<Time>, steps: usize) -> Self {
-        let groups =
-            (1..1 << puzzle.people()).map(Group).filter(|group| group.len() <= puzzle.capacity());
+        let groups = (1..1 << puzzle.people())
+            .map(Group)
+            .filter(|group| group.len() <= puzzle.capacity());
         let allowed = groups
             .map(|group| (group, group.to_vec()))
             .filter(|(_, people)| puzzle.rules().allow_crossing(people));
-        let groups = allowed.map(|(group, people)| (group, puzzle.pace(&people))).collect();
+        let groups = allowed
+            .map(|(group, people)| (group, puzzle.pace(&people)))
+            .collect();
         let (nodes, frontier, reached, opened, crossings) = Default::default();
         let mut search = Self {
             puzzle: puzzle.clone(),
@@ -130,12 +133,22 @@ impl Search {
     }
 
     fn step(&mut self) {
-        let Some((.., index)) = self.frontier.pop_first() else { return };
+        let Some((.., index)) = self.frontier.pop_first() else {
+            return;
+        };
         self.opened.push(index);
         self.crossings.clear();
-        let Node { position, cost, crossings, .. } = self.nodes[index];
+        let Node {
+            position,
+            cost,
+            crossings,
+            ..
+        } = self.nodes[index];
         if position == Position::GOAL {
-            return self.end = Some(End::Found { total: cost, crossings });
+            return self.end = Some(End::Found {
+                total: cost,
+                crossings,
+            });
         }
         let (people, rules) = (self.puzzle.people(), self.puzzle.rules());
         let is_sound = |it: Position| rules.check_banks(it.near(), it.far(people)).is_ok();
@@ -143,7 +156,11 @@ impl Search {
             group & position.with_torch(people) == group && is_sound(position.after(group))
         };
         // Only the start can break a rule itself.
-        let groups = if is_sound(position) { &self.groups[..] } else { &[] };
+        let groups = if is_sound(position) {
+            &self.groups[..]
+        } else {
+            &[]
+        };
         let legal: Vec<_> = groups.iter().copied().filter(is_legal).collect();
         // Only a depth-first search needs its path, since it keeps no other record.
         let path: HashSet<Position> = match self.algorithm {
@@ -194,7 +211,12 @@ impl Search {
 
     /// This is all that sets the four searches' orders apart.
     fn priority(&self, index: usize) -> Priority {
-        let Node { position, cost, crossings, .. } = self.nodes[index];
+        let Node {
+            position,
+            cost,
+            crossings,
+            ..
+        } = self.nodes[index];
         match self.algorithm {
             Algorithm::Depth => (u64::MAX - crossings as u64, 0, index),
             Algorithm::Breadth => (crossings as u64, 0, index),

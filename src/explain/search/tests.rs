@@ -50,12 +50,28 @@ proptest! {
 
 #[test]
 fn the_first_answer_and_the_fewest_crossings_need_not_be_best() {
-    let found = |total, crossings| End::Found { total: Time::whole(total), crossings };
+    let found = |total, crossings| End::Found {
+        total: Time::whole(total),
+        crossings,
+    };
     let [depth, _, dijkstra, a_star] = compare(&puzzle("times=1,2,5,10"), Some(Time::whole(19)));
-    assert_eq!([depth.0, dijkstra.0, a_star.0], [found(19, 5), found(17, 5), found(17, 5)]);
+    assert_eq!(
+        [depth.0, dijkstra.0, a_star.0],
+        [found(19, 5), found(17, 5), found(17, 5)]
+    );
     assert!(a_star.1 < dijkstra.1);
-    let [_, (End::Found { total, crossings: 3 }, _), best, _] =
-        compare(&puzzle("times=1,1,4,4,4&capacity=3"), None)
+    let [
+        _,
+        (
+            End::Found {
+                total,
+                crossings: 3,
+            },
+            _,
+        ),
+        best,
+        _,
+    ] = compare(&puzzle("times=1,1,4,4,4&capacity=3"), None)
     else {
         panic!()
     };

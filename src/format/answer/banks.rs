@@ -30,14 +30,20 @@ impl Banks {
         }
         let is_everyone =
             sides[0].len() + sides[1].len() == everyone && sides[0].is_disjoint(&sides[1]);
-        Some(Self { at: spans.first()?.at, sides }).filter(|_| is_everyone && everyone > 2)
+        Some(Self {
+            at: spans.first()?.at,
+            sides,
+        })
+        .filter(|_| is_everyone && everyone > 2)
     }
 }
 
 pub fn steps(all: &[Banks]) -> Vec<Step> {
     // After the first crossing comes a return, so the far bank is the side that then shrinks.
     let mut parted = all.iter().filter(|it| !it.sides[1].is_empty());
-    let Some((first, second)) = parted.next().zip(parted.next()) else { return Vec::new() };
+    let Some((first, second)) = parted.next().zip(parted.next()) else {
+        return Vec::new();
+    };
     let far_side = usize::from(second.sides[0].len() > first.sides[0].len());
     let (mut steps, mut across) = (Vec::new(), BTreeSet::new());
     for Banks { at, sides } in all.iter().skip_while(|it| it.sides[1].is_empty()) {

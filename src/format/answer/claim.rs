@@ -14,21 +14,33 @@ pub fn find(
     last_pace: Option<Time>,
 ) -> Option<Time> {
     let after = prose.between(steps.last()?.at, end);
-    let (beside, below) =
-        after.split_at(after.iter().position(|it| it.kind == Kind::Newline).unwrap_or(after.len()));
+    let (beside, below) = after.split_at(
+        after
+            .iter()
+            .position(|it| it.kind == Kind::Newline)
+            .unwrap_or(after.len()),
+    );
     let is_overall = |total: &Time| steps.len() == 1 || Some(*total) > last_pace;
     let before = prose.between(0, if is_alone { steps[0].at } else { 0 });
     // “17 minutes!”, “17 minutes: A and B cross”.
     let opening = |spans: &[Token]| {
-        let words =
-            spans.iter().skip_while(|it| it.kind == Kind::Newline).take(2).collect::<Vec<_>>();
+        let words = spans
+            .iter()
+            .skip_while(|it| it.kind == Kind::Newline)
+            .take(2)
+            .collect::<Vec<_>>();
         words
             .first()
             .filter(|it| it.has(Cue::Duration) && words.get(1).is_none_or(|it| it.is_mark(":.!")))?
             .amount()
     };
-    let first_sentence =
-        || beside.split_inclusive(|it| it.is_mark(".!?")).take(2).flat_map(totals).find(is_overall);
+    let first_sentence = || {
+        beside
+            .split_inclusive(|it| it.is_mark(".!?"))
+            .take(2)
+            .flat_map(totals)
+            .find(is_overall)
+    };
     (totals(below).find(is_overall).or_else(first_sentence))
         .or_else(|| totals(before).find(is_overall))
         .or_else(|| opening(below).or(opening(before)).filter(is_overall))

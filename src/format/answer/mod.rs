@@ -86,7 +86,10 @@ pub enum Unreadable {
 
 impl Answer {
     pub fn refused(cause: Unreadable) -> Self {
-        Self { fault: Some(Fault::Unreadable(cause)), ..Self::default() }
+        Self {
+            fault: Some(Fault::Unreadable(cause)),
+            ..Self::default()
+        }
     }
 
     pub fn has_others(&self) -> bool {
@@ -95,7 +98,11 @@ impl Answer {
 
     /// The index of the crossing that breaks a rule.
     pub fn fault_crossing(&self) -> Option<usize> {
-        if let Some(Fault::Illegal(illegal)) = &self.fault { Some(illegal.crossing) } else { None }
+        if let Some(Fault::Illegal(illegal)) = &self.fault {
+            Some(illegal.crossing)
+        } else {
+            None
+        }
     }
 
     /// The line at fault, from 1.
@@ -117,7 +124,12 @@ pub fn read(puzzle: &Puzzle, text: &str, corrections: &Corrections) -> Answer {
     if text.len() > limits::ANSWER_BYTES {
         return Answer::refused(Unreadable::TooLong);
     }
-    let source = Source { puzzle, text, lines: lines(text), corrections };
+    let source = Source {
+        puzzle,
+        text,
+        lines: lines(text),
+        corrections,
+    };
     if let Some(attempts) = own::read(&source) {
         let unused = (puzzle.people() as u32..26).map(|it| Alias::Stranger(letter(it).into()));
         return verdict::judge(&source, attempts, &unused.collect::<Vec<_>>(), None);
@@ -126,14 +138,21 @@ pub fn read(puzzle: &Puzzle, text: &str, corrections: &Corrections) -> Answer {
     let by = |calling| {
         let mut roll = Roll::new(puzzle, &prose, &corrections.names, calling);
         let (attempts, is_whole) = schedules::read(&source, &prose, &mut roll);
-        (verdict::judge(&source, attempts, &roll.aliases, Some(&prose)), is_whole)
+        (
+            verdict::judge(&source, attempts, &roll.aliases, Some(&prose)),
+            is_whole,
+        )
     };
     let (by_names, is_whole) = by(Calling::Names);
     if is_whole || by_names.schedule.len() > 2 {
         return by_names;
     }
     let (by_numbers, _) = by(Calling::Numbers);
-    if by_numbers.schedule.len() > by_names.schedule.len() { by_numbers } else { by_names }
+    if by_numbers.schedule.len() > by_names.schedule.len() {
+        by_numbers
+    } else {
+        by_names
+    }
 }
 
 /// A text's lines, whatever ends them.

@@ -17,10 +17,19 @@ const ANSWER: &str = "ANSWER:";
 
 pub fn read(source: &Source) -> Option<Vec<Attempt>> {
     let lines = source.lines.iter().map(|range| {
-        (range.start, source.text[range.clone()].trim_start_matches('\u{FEFF}').trim())
+        (
+            range.start,
+            source.text[range.clone()]
+                .trim_start_matches('\u{FEFF}')
+                .trim(),
+        )
     });
     let mut lines = lines.filter(|line| !line.1.is_empty());
-    if let Some(attempt) = lines.clone().rev().find_map(|(at, line)| answer_line(at, line)) {
+    if let Some(attempt) = lines
+        .clone()
+        .rev()
+        .find_map(|(at, line)| answer_line(at, line))
+    {
         return Some(vec![attempt]);
     }
     if source.text.trim_start().starts_with('{') {
@@ -32,8 +41,10 @@ pub fn read(source: &Source) -> Option<Vec<Attempt>> {
         return Some(vec![attempt]);
     }
     let names = Labels::of(source.puzzle);
-    if let Some(listed) =
-        lines.clone().map(|(at, line)| names.listed(at, line)).collect::<Option<Vec<_>>>()
+    if let Some(listed) = lines
+        .clone()
+        .map(|(at, line)| names.listed(at, line))
+        .collect::<Option<Vec<_>>>()
     {
         return Some(listed);
     }
@@ -63,16 +74,30 @@ pub fn says_none(text: &str) -> bool {
 /// `ANSWER: AB A CD`, perhaps in Markdown's bold.
 fn answer_line(at: usize, line: &str) -> Option<Attempt> {
     let is_trim = |it: char| it.is_whitespace() || "*`#.".contains(it);
-    let groups = line.trim_start_matches(is_trim).strip_prefix(ANSWER)?.trim_matches(is_trim);
+    let groups = line
+        .trim_start_matches(is_trim)
+        .strip_prefix(ANSWER)?
+        .trim_matches(is_trim);
     if groups.eq_ignore_ascii_case("none") {
         return Some(Attempt::default());
     }
-    let person = |letter: u8| letter.is_ascii_uppercase().then(|| u32::from(letter - b'A'));
+    let person = |letter: u8| {
+        letter
+            .is_ascii_uppercase()
+            .then(|| u32::from(letter - b'A'))
+    };
     let group = |group: &str| {
         let at = at + group.as_ptr().addr() - line.as_ptr().addr();
-        Some(Step::signed(at, group.bytes().map(person).collect::<Option<_>>()?, None))
+        Some(Step::signed(
+            at,
+            group.bytes().map(person).collect::<Option<_>>()?,
+            None,
+        ))
     };
-    let steps: Vec<Step> = groups.split_whitespace().map(group).collect::<Option<_>>()?;
+    let steps: Vec<Step> = groups
+        .split_whitespace()
+        .map(group)
+        .collect::<Option<_>>()?;
     (!steps.is_empty()).then(|| Attempt::of(steps))
 }
 
@@ -84,7 +109,11 @@ fn json(at: usize, text: &str, source: &Source) -> Option<Attempt> {
         total: Option<&'a RawValue>,
     }
     let Json { crossings, total } = serde_json::from_str(text).ok()?;
-    crossings.iter().flatten().all(|&it| (it as usize) < source.puzzle.people()).then_some(())?;
+    crossings
+        .iter()
+        .flatten()
+        .all(|&it| (it as usize) < source.puzzle.people())
+        .then_some(())?;
     let steps = crossings
         .into_iter()
         .enumerate()
@@ -122,7 +151,10 @@ fn contest<'a>(lines: impl Iterator<Item = (usize, &'a str)>, source: &Source) -
     let steps = lines.into_iter().enumerate().map(|(index, (at, times))| {
         Some(Step::signed(
             at,
-            times.into_iter().map(|it| cross(index, it)).collect::<Option<_>>()?,
+            times
+                .into_iter()
+                .map(|it| cross(index, it))
+                .collect::<Option<_>>()?,
             None,
         ))
     });
@@ -174,7 +206,11 @@ impl Labels {
             let (people, after) = self.people(names, |rest| {
                 rest.is_empty() || rest.starts_with(" → ") || rest.starts_with(" ← ")
             })?;
-            steps.push(Step::signed(at + line.len() - rest.len(), people, Some(goes_over)));
+            steps.push(Step::signed(
+                at + line.len() - rest.len(),
+                people,
+                Some(goes_over),
+            ));
             rest = after;
         }
         Some(Attempt::of(steps).claiming(Some(total.split(' ').next()?.parse().ok()?)))
@@ -185,7 +221,11 @@ impl Labels {
         let (way, people, elapsed) = if separator == ' ' {
             let (way, rest) = line.split_once(' ')?.1.trim_start().split_once("  ")?;
             let (people, rest) = self.people(rest.trim_start(), |rest| rest.starts_with("  "))?;
-            (way.to_string(), people, rest.split_whitespace().nth(1)?.to_string())
+            (
+                way.to_string(),
+                people,
+                rest.split_whitespace().nth(1)?.to_string(),
+            )
         } else {
             let mut reader = csv::ReaderBuilder::new()
                 .has_headers(false)
@@ -200,7 +240,8 @@ impl Labels {
             )
         };
         let way = Language::any().cues(&way);
-        way.has_any(&[Cue::Back, Cue::Over, Cue::Move]).then_some(())?;
+        way.has_any(&[Cue::Back, Cue::Over, Cue::Move])
+            .then_some(())?;
         Some((
             Step::signed(at, people, Some(!way.has(Cue::Back))),
             elapsed.replace(',', ".").parse().ok(),

@@ -44,7 +44,9 @@ pub fn names(puzzle: &Puzzle) -> Names {
             .map(|(person, _)| (puzzle.label(person as usize), person))
     };
     let is_name = |name: &str| name.len() > 1 && name.contains(|it: char| !it.is_ascii_digit());
-    all().filter(|it| is_name(&it.0)).for_each(|it| names.entry(&it.0).push(it.clone()));
+    all()
+        .filter(|it| is_name(&it.0))
+        .for_each(|it| names.entry(&it.0).push(it.clone()));
     for (name, person) in all().take(26) {
         let last = name
             .rsplit_once(' ')
@@ -69,10 +71,17 @@ impl Roll {
         let mut by_speed: Vec<u32> = (0..people as u32).collect();
         by_speed.sort_by_key(|&person| puzzle.pace(&[person]));
         let mut words = legend(puzzle, prose).unwrap_or_default();
-        words.extend(matched.clone().into_iter().filter(|it| (it.1 as usize) < people));
+        words.extend(
+            matched
+                .clone()
+                .into_iter()
+                .filter(|it| (it.1 as usize) < people),
+        );
         let mut letters = letters(puzzle, prose);
         letters.extend(
-            words.iter().filter_map(|(word, &person)| Some((word.parse::<char>().ok()?, person))),
+            words
+                .iter()
+                .filter_map(|(word, &person)| Some((word.parse::<char>().ok()?, person))),
         );
         Self {
             people,
@@ -101,7 +110,11 @@ impl Roll {
                 }
             };
             if people.is_empty() {
-                let kind = if span.is_someone() { Kind::Word } else { span.kind };
+                let kind = if span.is_someone() {
+                    Kind::Word
+                } else {
+                    span.kind
+                };
                 marked.push(Token { kind, ..*span });
             } else if describes(before) && span.has(Cue::Duration) {
                 marked.truncate(marked.len().saturating_sub(2));
@@ -128,7 +141,8 @@ impl Roll {
 
     fn known(&self, span: &Token) -> Option<Vec<u32>> {
         let one = self.words.get(span.text).copied().or(span.person());
-        one.map(|it| vec![it]).or_else(|| spelled(span, &self.letters))
+        one.map(|it| vec![it])
+            .or_else(|| spelled(span, &self.letters))
     }
 
     fn named(&mut self, span: &Token, before: &[Token], after: &[Token]) -> Vec<u32> {
@@ -147,9 +161,14 @@ impl Roll {
             let is_mover = cues(&after[..after.len().min(2)]).has_any(&[Cue::Back, Cue::Over]);
             let is_article =
                 span.has(Cue::Article) && after.first().is_some_and(is_noun) && !is_mover;
-            let is_joined =
-                before.last().is_some_and(|it| it.kind == Kind::Word && span.is_capitalised());
-            return if is_article && !is_joined { Vec::new() } else { people };
+            let is_joined = before
+                .last()
+                .is_some_and(|it| it.kind == Kind::Word && span.is_capitalised());
+            return if is_article && !is_joined {
+                Vec::new()
+            } else {
+                people
+            };
         }
         // Whoever is joined to someone is someone too: a time in `A + 5`, a stranger in “A and Zed”.
         let is_someone =
@@ -188,7 +207,10 @@ fn spelled(word: &Token, letters: &HashMap<char, u32>) -> Option<Vec<u32>> {
         && !word.has(Cue::Suffix)
         && word.text.len() <= 26
         && (!is_small || word.text.len() == 1 || word.has(Cue::Unknown));
-    word.text.chars().map(|letter| letters.get(&letter).copied().filter(|_| could_be)).collect()
+    word.text
+        .chars()
+        .map(|letter| letters.get(&letter).copied().filter(|_| could_be))
+        .collect()
 }
 
 /// Initials or positions, whichever the text uses more. Small letters count only if it has several.
@@ -203,11 +225,17 @@ fn letters(puzzle: &Puzzle, prose: &Prose) -> HashMap<char, u32> {
     positions.extend(people().filter_map(|(name, person)| {
         Some((name.parse::<char>().ok()?.to_ascii_uppercase(), person))
     }));
-    let capitals = [Some(positions), (initials.len() == puzzle.people()).then_some(initials)]
-        .into_iter()
-        .flatten();
+    let capitals = [
+        Some(positions),
+        (initials.len() == puzzle.people()).then_some(initials),
+    ]
+    .into_iter()
+    .flatten();
     let small = |letters: &HashMap<char, u32>| {
-        letters.iter().map(|(letter, &person)| (letter.to_ascii_lowercase(), person)).collect()
+        letters
+            .iter()
+            .map(|(letter, &person)| (letter.to_ascii_lowercase(), person))
+            .collect()
     };
     let uses = |letters: &HashMap<char, u32>| {
         let is_use = |it: &&Token| {
@@ -215,7 +243,9 @@ fn letters(puzzle: &Puzzle, prose: &Prose) -> HashMap<char, u32> {
         };
         prose.spans.iter().take(10_000).filter(is_use).count()
     };
-    let mut letters = capitals.max_by_key(|it| uses(it) + uses(&small(it))).unwrap_or_default();
+    let mut letters = capitals
+        .max_by_key(|it| uses(it) + uses(&small(it)))
+        .unwrap_or_default();
     let small = small(&letters);
     if uses(&small) > uses(&letters).min(3) {
         letters.extend(small);
@@ -231,18 +261,27 @@ fn legend(puzzle: &Puzzle, prose: &Prose) -> Option<HashMap<String, u32>> {
     };
     let mut free: Vec<(Time, u32)> = puzzle.times().iter().copied().zip(0..).take(26).collect();
     let mut legend = HashMap::new();
-    for (index, entry) in
-        prose.spans.windows(3).enumerate().filter(|(_, it)| is_name(&it[0]) && is_link(&it[1]))
+    for (index, entry) in prose
+        .spans
+        .windows(3)
+        .enumerate()
+        .filter(|(_, it)| is_name(&it[0]) && is_link(&it[1]))
     {
-        let is_last_of_two =
-            prose.spans[..index].last().is_some_and(|it| it.has(Cue::And)) && legend.is_empty();
-        if let Some(time) = entry[2].amount().filter(|_| !legend.contains_key(entry[0].text)) {
+        let is_last_of_two = prose.spans[..index]
+            .last()
+            .is_some_and(|it| it.has(Cue::And))
+            && legend.is_empty();
+        if let Some(time) = entry[2]
+            .amount()
+            .filter(|_| !legend.contains_key(entry[0].text))
+        {
             // Of equal times, a known name keeps its own.
             let own = free
                 .iter()
                 .position(|it| it.0 == time && entry[0].text == puzzle.label(it.1 as usize));
-            let place =
-                own.or(free.iter().position(|it| it.0 == time)).filter(|_| !is_last_of_two)?;
+            let place = own
+                .or(free.iter().position(|it| it.0 == time))
+                .filter(|_| !is_last_of_two)?;
             legend.insert(entry[0].text.into(), free.remove(place).1);
         }
         if legend.len() == puzzle.people() {
@@ -259,7 +298,10 @@ fn describes(before: &[Token]) -> bool {
 
 /// How far a clause has come, which tells people who are called by numbers from durations.
 #[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is seen or not, whatever the others are")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is seen or not, whatever the others are"
+)]
 struct Clause {
     has_someone: bool,
     has_verb: bool,
@@ -271,7 +313,10 @@ struct Clause {
 
 impl Clause {
     fn take(&mut self, span: &Token, before: &[Token], after: &[Token]) -> Option<Alias> {
-        let position = span.text.strip_prefix(['P', 'p']).and_then(|it| it.parse().ok());
+        let position = span
+            .text
+            .strip_prefix(['P', 'p'])
+            .and_then(|it| it.parse().ok());
         let alias = position
             .map(Alias::Numbered)
             .or_else(|| self.number(span.amount()?, span, before, after));
@@ -291,7 +336,10 @@ impl Clause {
         } else if self.is_aside {
             // The remark goes on.
         } else if span.is_mark(",;.|") || span.has(Cue::Then) || span.gap == Gap::Wide {
-            *self = Self { depth: self.depth, ..Self::default() };
+            *self = Self {
+                depth: self.depth,
+                ..Self::default()
+            };
         } else {
             let ends_step = span.is_mark(":=")
                 || (self.has_verb
@@ -326,7 +374,13 @@ impl Clause {
         let is_described = has_unit && (precedes(&[Cue::Person]) || describes(before));
         let is_moved = !has_unit && precedes(&[Cue::Over, Cue::Back]) && !precedes(&[Cue::Arrow]);
         let counts = !has_unit
-            && precedes(&[Cue::Person, Cue::Suffix, Cue::Fastest, Cue::Slowest, Cue::Step])
+            && precedes(&[
+                Cue::Person,
+                Cue::Suffix,
+                Cue::Fastest,
+                Cue::Slowest,
+                Cue::Step,
+            ])
             && !precedes(&[Cue::Move]);
         let mut ahead = after.iter().take(12).take_while(|it| !it.is_mark(".:;=("));
         let is_subject = !self.has_verb && ahead.any(|it| it.has_any(&[Cue::Move, Cue::Arrow]));

@@ -50,11 +50,15 @@ pub fn steps_in(spans: &[Token], roll: &Roll) -> Vec<Step> {
 pub fn read(source: &Source, prose: &Prose, roll: &mut Roll) -> (Vec<Attempt>, bool) {
     let (items, banks) = items(source, prose, roll);
     let is_sound = |attempts: &[Attempt]| {
-        attempts.iter().any(|it| it.is_whole(source.puzzle) && it.keeps_its_ways())
+        attempts
+            .iter()
+            .any(|it| it.is_whole(source.puzzle) && it.keeps_its_ways())
     };
     let mut attempts = gather(source.puzzle, prose, &items, false);
     if !is_sound(&attempts)
-        && items.iter().any(|it| it.found.iter().any(|it| it.standing == Standing::Foretold))
+        && items
+            .iter()
+            .any(|it| it.found.iter().any(|it| it.standing == Standing::Foretold))
     {
         attempts = Some(gather(source.puzzle, prose, &items, true))
             .filter(|it| is_sound(it))
@@ -71,16 +75,26 @@ pub fn read(source: &Source, prose: &Prose, roll: &mut Roll) -> (Vec<Attempt>, b
 fn items(source: &Source, prose: &Prose, roll: &mut Roll) -> (Vec<Item>, Vec<Banks>) {
     let numbers: Vec<(usize, usize)> = prose
         .blocks()
-        .filter_map(
-            |it| if let Form::Numbered(number) = it.form { Some((it.at, number)) } else { None },
-        )
+        .filter_map(|it| {
+            if let Form::Numbered(number) = it.form {
+                Some((it.at, number))
+            } else {
+                None
+            }
+        })
         .collect();
     // Markdown numbers a list whose items all start “1.”.
     let are_bullets = numbers.len() > 2 && numbers.iter().all(|it| it.1 == 1);
     let (mut items, mut all_banks, mut table, mut last_alone) =
         (Vec::<Item>::new(), Vec::new(), Table::default(), Vec::new());
     let mut is_open = false;
-    for Block { form, spans, at, follows_gap } in prose.blocks() {
+    for Block {
+        form,
+        spans,
+        at,
+        follows_gap,
+    } in prose.blocks()
+    {
         let marked = roll.mark(spans);
         let mut found = match source.corrections.lines.get(&source.line_at(at)) {
             Some(false) => Vec::new(),
@@ -99,12 +113,18 @@ fn items(source: &Source, prose: &Prose, roll: &mut Roll) -> (Vec<Item>, Vec<Ban
         if source.lines.len() > 3 {
             without_banks(&mut found, roll.people);
         }
-        let next_number = numbers.get(numbers.partition_point(|it| it.0 <= at)).map(|it| it.1);
+        let next_number = numbers
+            .get(numbers.partition_point(|it| it.0 <= at))
+            .map(|it| it.1);
         let is_inside = |item: &&mut Item| {
-            let Form::Numbered(number) = item.form else { return false };
+            let Form::Numbered(number) = item.form else {
+                return false;
+            };
             // The last item runs on only through lines that add no step of their own.
             let adds = found.len() > 2
-                || (found.iter().any(|it| it.is_step() && it.standing != Standing::Bare)
+                || (found
+                    .iter()
+                    .any(|it| it.is_step() && it.standing != Standing::Bare)
                     && item.found.iter().any(Step::is_step));
             is_open &= form == Form::Bullet
                 || !(adds || follows_gap && item.found.iter().any(Step::is_step));
@@ -112,19 +132,30 @@ fn items(source: &Source, prose: &Prose, roll: &mut Roll) -> (Vec<Item>, Vec<Ban
         };
         if let Some(item) = items.last_mut().filter(is_inside) {
             let has_step = item.found.iter().any(Step::is_step);
-            item.found
-                .extend(found.into_iter().filter(|it| !has_step || it.standing != Standing::Bare));
+            item.found.extend(
+                found
+                    .into_iter()
+                    .filter(|it| !has_step || it.standing != Standing::Bare),
+            );
         } else {
             is_open = true;
             items.push(Item {
-                form: if are_bullets && form != Form::Plain { Form::Bullet } else { form },
+                form: if are_bullets && form != Form::Plain {
+                    Form::Bullet
+                } else {
+                    form
+                },
                 follows_gap,
                 found,
             });
         }
     }
     if all_banks.len() == 1 && items.iter().all(|it| it.found.is_empty()) {
-        items.push(Item { form: Form::Plain, follows_gap: false, found: last_alone });
+        items.push(Item {
+            form: Form::Plain,
+            follows_gap: false,
+            found: last_alone,
+        });
     }
     items
         .iter_mut()
@@ -140,15 +171,31 @@ fn banks_in(spans: &[Token], marked: &[Token], roll: &mut Roll) -> Option<Banks>
     if !has_units {
         return Banks::of(marked, roll.people);
     }
-    let bare = |it: &Token<'_>| if it.has(Cue::Duration) { Cues::default() } else { it.cues };
-    let spans: Vec<Token> = spans.iter().map(|it| Token { cues: bare(it), ..*it }).collect();
+    let bare = |it: &Token<'_>| {
+        if it.has(Cue::Duration) {
+            Cues::default()
+        } else {
+            it.cues
+        }
+    };
+    let spans: Vec<Token> = spans
+        .iter()
+        .map(|it| Token {
+            cues: bare(it),
+            ..*it
+        })
+        .collect();
     Banks::of(&roll.mark(&spans), roll.people)
 }
 
 /// Where a step is followed by everyone once, those are the banks after it.
 fn without_banks(found: &mut Vec<Step>, everyone: usize) {
-    let rest: Vec<u32> =
-        found.iter().skip(1).take(3).flat_map(|it| it.people.iter().copied()).collect();
+    let rest: Vec<u32> = found
+        .iter()
+        .skip(1)
+        .take(3)
+        .flat_map(|it| it.people.iter().copied())
+        .collect();
     if (2..4).contains(&found.len())
         && everyone > 3
         && rest.len() == everyone
@@ -162,14 +209,18 @@ fn without_banks(found: &mut Vec<Step>, everyone: usize) {
 /// A numbered item may say its step twice, or say first what it is going to be.
 fn said_once(found: &mut Vec<Step>) {
     let is_plain = |it: &Step| {
-        matches!(it.standing, Standing::Told | Standing::Signed | Standing::Contradicted)
+        matches!(
+            it.standing,
+            Standing::Told | Standing::Signed | Standing::Contradicted
+        )
     };
     let has_plain = found.iter().any(is_plain);
     let mut last: Option<Step> = None;
     let all = std::mem::take(found);
     for (index, step) in all.iter().enumerate() {
         let turns = |from: &Step, to: &Step| {
-            to.goes_over.is_some_and(|over| over != from.goes_over.unwrap_or(true))
+            to.goes_over
+                .is_some_and(|over| over != from.goes_over.unwrap_or(true))
         };
         let is_said_again = |one: &Step, other: &Step| {
             one.includes(&other.people)
@@ -201,7 +252,11 @@ fn said_once(found: &mut Vec<Step>) {
                         last.goes_over != Some(false) && step.goes_over != Some(false)
                     }));
             found.push(Step {
-                standing: if is_unsure { Standing::Inferred } else { step.standing },
+                standing: if is_unsure {
+                    Standing::Inferred
+                } else {
+                    step.standing
+                },
                 ..step.clone()
             });
             last = step.is_step().then(|| step.clone()).or(last);
@@ -267,10 +322,15 @@ fn gather(puzzle: &Puzzle, prose: &Prose, items: &[Item], takes_foretold: bool) 
             }
             if current.steps.is_empty() {
                 let near = prose.between(from.max(earliest), step.at);
-                let since_retry = near.rsplit(|it| it.has(Cue::Retry)).next().unwrap_or_default();
+                let since_retry = near
+                    .rsplit(|it| it.has(Cue::Retry))
+                    .next()
+                    .unwrap_or_default();
                 current.is_contrast = cues(since_retry).has(Cue::Contrast);
                 current.is_retry = lead.has(Cue::Retry);
-                current.loose.take_if(|_| !matches!(item.form, Form::Numbered(2..)));
+                current
+                    .loose
+                    .take_if(|_| !matches!(item.form, Form::Numbered(2..)));
             }
             if let (Form::Numbered(number), true) = (item.form, opens_item) {
                 let skips = number > current.numbers.last().map_or(1, |last| last.0 + 1);
@@ -286,7 +346,10 @@ fn gather(puzzle: &Puzzle, prose: &Prose, items: &[Item], takes_foretold: bool) 
     attempts.retain(|it| !it.steps.is_empty());
     // The last step said again, and no more, may be one step too many.
     for index in 1..attempts.len() {
-        let (next, is_short) = (attempts[index].steps[0].clone(), attempts[index].steps.len() < 3);
+        let (next, is_short) = (
+            attempts[index].steps[0].clone(),
+            attempts[index].steps.len() < 3,
+        );
         let earlier = &mut attempts[index - 1];
         if let [_, .., last] = &earlier.steps[..]
             && is_short
@@ -306,7 +369,10 @@ fn gather(puzzle: &Puzzle, prose: &Prose, items: &[Item], takes_foretold: bool) 
 fn is_same_sentence(prose: &Prose, attempt: &Attempt, step: &Step) -> bool {
     let between = prose.between(attempt.steps[attempt.steps.len() - 1].at, step.at);
     attempt.is_numbered
-        || !between.iter().take(200).any(|it| it.is_mark(".!?") || it.kind == Kind::Newline)
+        || !between
+            .iter()
+            .take(200)
+            .any(|it| it.is_mark(".!?") || it.kind == Kind::Newline)
 }
 
 impl Attempt {
@@ -339,23 +405,38 @@ impl Attempt {
 
     /// Whether it only lists people one by one, as a legend or a sum does.
     fn is_list(&self) -> bool {
-        self.steps.iter().all(|it| it.people.len() == 1 && it.goes_over != Some(false))
+        self.steps
+            .iter()
+            .all(|it| it.people.len() == 1 && it.goes_over != Some(false))
     }
 
     fn push(&mut self, step: Step) {
         let size = step.people.len() as isize;
-        self.across += if goes_over(self.steps.len()) { size } else { -size };
+        self.across += if goes_over(self.steps.len()) {
+            size
+        } else {
+            -size
+        };
         self.steps.push(step);
     }
 
     fn before_item(&self, number: usize) -> usize {
-        let found = self.numbers.iter().take(LAST_STEP_TO_REDO).find(|it| it.0 >= number);
+        let found = self
+            .numbers
+            .iter()
+            .take(LAST_STEP_TO_REDO)
+            .find(|it| it.0 >= number);
         found.map_or(0, |it| it.1).min(LAST_STEP_TO_REDO) % LAST_STEP_TO_REDO
     }
 
     /// Its first steps, for a second thought to go on from.
     fn start(&self, steps: usize) -> Self {
-        let numbers = self.numbers.iter().copied().take_while(|it| it.1 < steps).collect();
+        let numbers = self
+            .numbers
+            .iter()
+            .copied()
+            .take_while(|it| it.1 < steps)
+            .collect();
         Self {
             numbers,
             objection: self.objection.filter(|&at| at < self.steps[steps].at),

@@ -9,8 +9,13 @@ use crate::format::words::{Cue, Kind, Token};
 const VERBS: [Cue; 3] = [Cue::Move, Cue::Over, Cue::Back];
 
 pub fn read(spans: &[Token], roll: &Roll) -> Vec<Step> {
-    let mut reader =
-        Reader { roll, found: Vec::new(), mentioned: Vec::new(), subject: None, is_hedged: false };
+    let mut reader = Reader {
+        roll,
+        found: Vec::new(),
+        mentioned: Vec::new(),
+        subject: None,
+        is_hedged: false,
+    };
     let spans = reader.without_asides(spans);
     for sentence in sentences(&spans) {
         if let Some(steps) = signs::within(sentence) {
@@ -20,7 +25,11 @@ pub fn read(spans: &[Token], roll: &Roll) -> Vec<Step> {
         reader.is_hedged = sentence.last().is_some_and(|it| it.is_mark("?"));
         let clauses = clauses(sentence);
         for (index, clause) in clauses.iter().enumerate() {
-            reader.take(clause, index == 0, clauses.get(index + 1).copied().unwrap_or_default());
+            reader.take(
+                clause,
+                index == 0,
+                clauses.get(index + 1).copied().unwrap_or_default(),
+            );
         }
     }
     reader.found.sort_by_key(|it| it.at);
@@ -68,7 +77,8 @@ impl Reader<'_> {
             {
                 kept.extend(aside);
             } else if !is_state && named.iter().any(|&who| near().all(|it| it != who)) {
-                self.found.push(Step::remark(aside[0].at, Standing::Objection));
+                self.found
+                    .push(Step::remark(aside[0].at, Standing::Objection));
             }
         }
         kept
@@ -76,7 +86,9 @@ impl Reader<'_> {
 
     fn take(&mut self, clause: &[Token], opens_sentence: bool, next: &[Token]) {
         let awaits_verb = people(next).is_empty() && cues(next).has_any(&VERBS);
-        let (Some(first), all) = (clause.first(), cues(clause)) else { return };
+        let (Some(first), all) = (clause.first(), cues(clause)) else {
+            return;
+        };
         self.is_hedged |= all.has(Cue::Hedge) && !all.has(Cue::Remark) && !first.has(Cue::Pronoun);
         let remark = |standing| Step::remark(first.at, standing);
         if !self.is_hedged && ((all.has(Cue::Trick) && !all.has(Cue::Not)) || loses_torch(clause)) {
@@ -87,8 +99,10 @@ impl Reader<'_> {
             .iter()
             .position(|it| it.has(Cue::Move))
             .or(clause.iter().position(|it| it.has_any(&VERBS)));
-        let is_labelled =
-            clause.iter().take_while(|it| !it.is_someone()).any(|it| it.has(Cue::Bank));
+        let is_labelled = clause
+            .iter()
+            .take_while(|it| !it.is_someone())
+            .any(|it| it.has(Cue::Bank));
         let is_state = (all.has(Cue::Stay) || is_labelled) && !all.has(Cue::Move);
         match verb {
             Some(verb) if !self.is_hedged && !is_state && !first.has(Cue::Remark) => {
@@ -114,7 +128,8 @@ impl Reader<'_> {
                     && !awaits_verb
                     && self.roll.calling == Calling::Names
                 {
-                    self.found.extend(Step::of(clause, None, Standing::Inferred));
+                    self.found
+                        .extend(Step::of(clause, None, Standing::Inferred));
                 } else if is_harmless {
                     // Nothing here needs accounting for.
                 } else if first.has(Cue::With) || !(awaits_verb || opens_sentence && is_list) {
@@ -138,8 +153,13 @@ impl Reader<'_> {
         let (all, at) = (cues(clause), clause[0].at);
         let (mut people, mut goes_over, mut standing) =
             (movers(clause, verb), direction(clause), Standing::Told);
-        let lead = &clause[..clause.iter().position(Token::is_someone).unwrap_or(clause.len())];
-        let goes_on = self.last().is_some_and(|last| last.goes_over == Some(false));
+        let lead = &clause[..clause
+            .iter()
+            .position(Token::is_someone)
+            .unwrap_or(clause.len())];
+        let goes_on = self
+            .last()
+            .is_some_and(|last| last.goes_over == Some(false));
         // “And takes C over”, “she crosses with B”.
         let lacks_subject = !people.is_empty()
             && lead.iter().any(|it| {
@@ -148,11 +168,17 @@ impl Reader<'_> {
         if let Some(ranked) = self.ranked(clause).filter(|_| {
             people.is_empty() || all.has_any(&[Cue::And, Cue::With]) && people.len() == 1
         }) {
-            people.extend(ranked.into_iter().filter(|it| !people.contains(it)).collect::<Vec<_>>());
+            people.extend(
+                ranked
+                    .into_iter()
+                    .filter(|it| !people.contains(it))
+                    .collect::<Vec<_>>(),
+            );
             standing = Standing::Inferred;
         } else if people.is_empty() {
-            let returner =
-                self.subject.filter(|_| goes_over == Some(false) && !goes_on && verb <= 3);
+            let returner = self
+                .subject
+                .filter(|_| goes_over == Some(false) && !goes_on && verb <= 3);
             let is_pointed = verb <= 4 && !all.has_any(&[Cue::All, Cue::Unknown])
                 || all.has(Cue::Pronoun)
                 || verb <= 2;
@@ -160,12 +186,15 @@ impl Reader<'_> {
                 .filter(|it| is_pointed && !it.is_empty())
                 .unwrap_or(Vec::from_iter(returner));
             standing = Standing::Inferred;
-        } else if let Some(subject) =
-            self.subject.filter(|it| lacks_subject && !people.contains(it))
+        } else if let Some(subject) = self
+            .subject
+            .filter(|it| lacks_subject && !people.contains(it))
         {
             people.push(subject);
-            (goes_over, standing) =
-                (goes_over.filter(|&over| over || !goes_on), Standing::Inferred);
+            (goes_over, standing) = (
+                goes_over.filter(|&over| over || !goes_on),
+                Standing::Inferred,
+            );
         } else if lacks_subject && cues(lead).has_any(&[Cue::Pronoun, Cue::Pace]) {
             standing = Standing::Inferred;
         }
@@ -176,7 +205,14 @@ impl Reader<'_> {
                 && all.has(Cue::Pronoun)
                 && !all.has(Cue::Modal);
             self.found.extend(all.has(Cue::Move).then(|| {
-                Step::remark(at, if turns { Standing::Objection } else { Standing::Loose })
+                Step::remark(
+                    at,
+                    if turns {
+                        Standing::Objection
+                    } else {
+                        Standing::Loose
+                    },
+                )
             }));
             return;
         }
@@ -187,12 +223,15 @@ impl Reader<'_> {
         } else if all.has(Cue::Modal) || says_pace {
             standing = Standing::Foretold;
         }
-        let first_verb = clause.iter().position(|it| it.has_any(&[Cue::Move, Cue::Pace]));
+        let first_verb = clause
+            .iter()
+            .position(|it| it.has_any(&[Cue::Move, Cue::Pace]));
         let doers = super::step::people(&clause[..first_verb.unwrap_or(verb)]);
         self.subject = if let [doer] = doers[..] {
             Some(doer)
         } else {
-            self.subject.filter(|it| doers.is_empty() && people.contains(it))
+            self.subject
+                .filter(|it| doers.is_empty() && people.contains(it))
         };
         self.mentioned.clear();
         let rejoins = all.has(Cue::Rejoin) || next.first().is_some_and(|it| it.has(Cue::Rejoin));
@@ -205,7 +244,10 @@ impl Reader<'_> {
                 && last.goes_over.unwrap_or(true) == goes_over.unwrap_or(true)
         });
         self.found.push(Step {
-            at: clause.iter().find(|it| it.is_someone()).map_or(at, |it| it.at),
+            at: clause
+                .iter()
+                .find(|it| it.is_someone())
+                .map_or(at, |it| it.at),
             people,
             goes_over,
             standing,
@@ -214,19 +256,34 @@ impl Reader<'_> {
 
     /// “The two slowest”, “the second fastest”.
     fn ranked(&self, clause: &[Token]) -> Option<Vec<u32>> {
-        let at = clause.iter().position(|it| it.has_any(&[Cue::Fastest, Cue::Slowest]))?;
+        let at = clause
+            .iter()
+            .position(|it| it.has_any(&[Cue::Fastest, Cue::Slowest]))?;
         let beside = &clause[at.saturating_sub(2)..clause.len().min(at + 3)];
         let count = beside
             .iter()
             .filter(|it| it.has(Cue::Count))
             .find_map(Token::amount)
             .map_or(1, |it| it.thousandths() as usize / 1000);
-        let skipped =
-            usize::from(beside.iter().any(|it| it.has(Cue::Ordinal) && it.has(Cue::Seconds)));
+        let skipped = usize::from(
+            beside
+                .iter()
+                .any(|it| it.has(Cue::Ordinal) && it.has(Cue::Seconds)),
+        );
         let mut order = self.roll.by_speed.iter().copied();
-        let mut next =
-            || if clause[at].has(Cue::Fastest) { order.next() } else { order.next_back() };
-        Some(std::iter::from_fn(&mut next).skip(skipped).take(count.min(4)).collect())
+        let mut next = || {
+            if clause[at].has(Cue::Fastest) {
+                order.next()
+            } else {
+                order.next_back()
+            }
+        };
+        Some(
+            std::iter::from_fn(&mut next)
+                .skip(skipped)
+                .take(count.min(4))
+                .collect(),
+        )
     }
 }
 
@@ -258,8 +315,12 @@ fn movers(clause: &[Token], verb: usize) -> Vec<u32> {
         if let Some(person) = span.person() {
             // A second mention is a remark, but someone who is listed twice is so written.
             movers.extend(
-                (!is_excluded && !movers[..list_start].iter().take(100).any(|&it| it == person))
-                    .then_some(person),
+                (!is_excluded
+                    && !movers[..list_start]
+                        .iter()
+                        .take(100)
+                        .any(|&it| it == person))
+                .then_some(person),
             );
         } else if !is_in_list(span) {
             list_start = movers.len();
@@ -300,13 +361,19 @@ fn clauses<'a, 'b>(sentence: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
             .is_some_and(Token::is_someone);
         let is_between = || {
             follows_someone
-                && rest.iter().take(4).find(|it| !is_article(it)).is_some_and(Token::is_someone)
+                && rest
+                    .iter()
+                    .take(4)
+                    .find(|it| !is_article(it))
+                    .is_some_and(Token::is_someone)
         };
         let is_break = if span.is_mark(",") || span.has(Cue::And) {
             // In “send A and B, A returns” the last of the list has a verb of its own.
             let list = &rest[..rest.iter().take(40).take_while(|it| is_in_list(it)).count()];
             let has_own_verb = has_verb
-                && rest.get(list.len()).is_some_and(|it| it.has_any(&[Cue::Move, Cue::Stay]));
+                && rest
+                    .get(list.len())
+                    .is_some_and(|it| it.has_any(&[Cue::Move, Cue::Stay]));
             let is_last_joint = has_subject && !list.iter().any(|it| it.is_mark(","));
             !is_between()
                 || if span.is_mark(",") {

@@ -30,8 +30,13 @@ pub fn read(spans: &[Token]) -> Option<Vec<Step>> {
     let mut steps = (!is_state && are_signs(spans)).then(|| series(spans))?;
     if let [only] = &mut steps[..] {
         only.goes_over = only.goes_over.or(direction(label));
-        let is_labelled =
-            cues(label).has_any(&[Cue::Step, Cue::Total, Cue::Retry, Cue::Then, Cue::MoverHeading]);
+        let is_labelled = cues(label).has_any(&[
+            Cue::Step,
+            Cue::Total,
+            Cue::Retry,
+            Cue::Then,
+            Cue::MoverHeading,
+        ]);
         if only.goes_over.is_some() || cues(label).has(Cue::Move) {
             only.standing = Standing::Signed;
         } else if !is_labelled && label.iter().any(|it| it.kind == Kind::Word) {
@@ -46,7 +51,9 @@ pub fn within(sentence: &[Token]) -> Option<Vec<Step>> {
     let run = &sentence[sentence.iter().position(Token::is_someone)?
         ..=sentence.iter().rposition(Token::is_someone)?];
     let steps = (are_signs(run) && !run.iter().any(|it| it.is_mark("=:"))).then(|| series(run))?;
-    let has_two_sizes = steps.windows(2).any(|pair| pair[0].people.len() != pair[1].people.len());
+    let has_two_sizes = steps
+        .windows(2)
+        .any(|pair| pair[0].people.len() != pair[1].people.len());
     (steps.len() > 4 && has_two_sizes).then_some(steps)
 }
 
@@ -62,8 +69,11 @@ fn are_signs(spans: &[Token]) -> bool {
         Cue::Torch,
         Cue::Minutes,
     ];
-    let is_call =
-        |index: usize| spans.get(index + 1).is_some_and(|it| it.text == "(" && it.gap == Gap::None);
+    let is_call = |index: usize| {
+        spans
+            .get(index + 1)
+            .is_some_and(|it| it.text == "(" && it.gap == Gap::None)
+    };
     let is_bracketed = spans.first().is_some_and(|it| it.is_mark("["));
     spans.iter().enumerate().all(|(index, it)| {
         it.kind != Kind::Word || it.has_any(&fillers) || (is_bracketed && is_call(index))
@@ -84,8 +94,13 @@ fn series(spans: &[Token]) -> Vec<Step> {
         true => Standing::Signed,
         false => Standing::Bare,
     };
-    let step =
-        |(index, group)| Step::of(group, ways.get(index).copied().filter(|_| has_ways), standing);
+    let step = |(index, group)| {
+        Step::of(
+            group,
+            ways.get(index).copied().filter(|_| has_ways),
+            standing,
+        )
+    };
     groups.into_iter().enumerate().filter_map(step).collect()
 }
 
@@ -131,7 +146,9 @@ fn joints(spans: &[Token]) -> Vec<(usize, Joint)> {
 /// The spans of each step. Where all the joints are alike, there is only one: `A B`, `A, B`.
 fn groups<'a, 'b>(spans: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     let joints = joints(spans);
-    let Some(strongest) = joints.iter().map(|it| it.1).min() else { return vec![spans] };
+    let Some(strongest) = joints.iter().map(|it| it.1).min() else {
+        return vec![spans];
+    };
     let is_uniform = joints.iter().all(|it| it.1 == strongest);
     // Someone who crosses alone can only come back alone: `A A`. Two can have the same time.
     let second = &spans[joints[0].0];
@@ -156,5 +173,8 @@ fn groups<'a, 'b>(spans: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
         .filter(|it| it.1 == strongest || (only_back && it.1 == Joint::CommaSpace))
         .map(|it| it.0);
     let starts = [0].into_iter().chain(parts.clone());
-    starts.zip(parts.chain([spans.len()])).map(|(start, end)| &spans[start..end]).collect()
+    starts
+        .zip(parts.chain([spans.len()]))
+        .map(|(start, end)| &spans[start..end])
+        .collect()
 }

@@ -37,15 +37,30 @@ pub enum Standing {
 impl Step {
     pub fn of(spans: &[Token], goes_over: Option<bool>, standing: Standing) -> Option<Self> {
         let at = spans.iter().find(|it| it.is_someone())?.at;
-        Some(Self { at, people: people(spans), goes_over, standing })
+        Some(Self {
+            at,
+            people: people(spans),
+            goes_over,
+            standing,
+        })
     }
 
     pub fn signed(at: usize, people: Vec<u32>, goes_over: Option<bool>) -> Self {
-        Self { at, people, goes_over, standing: Standing::Signed }
+        Self {
+            at,
+            people,
+            goes_over,
+            standing: Standing::Signed,
+        }
     }
 
     pub fn remark(at: usize, standing: Standing) -> Self {
-        Self { at, people: Vec::new(), goes_over: None, standing }
+        Self {
+            at,
+            people: Vec::new(),
+            goes_over: None,
+            standing,
+        }
     }
 
     pub fn is_step(&self) -> bool {
@@ -54,7 +69,10 @@ impl Step {
 
     /// Whether these are some of its people. Only so many are compared, which bounds the work.
     pub fn includes(&self, people: &[u32]) -> bool {
-        people.iter().take(100).all(|who| self.people.iter().take(100).any(|it| it == who))
+        people
+            .iter()
+            .take(100)
+            .all(|who| self.people.iter().take(100).any(|it| it == who))
     }
 }
 
@@ -66,10 +84,15 @@ pub fn people(spans: &[Token]) -> Vec<u32> {
 pub fn direction(spans: &[Token]) -> Option<bool> {
     let is_worded = |cue| spans.iter().any(|it| it.has(cue) && !it.has(Cue::Arrow));
     let is_way = |&index: &usize| {
-        let points_on =
-            spans.get(index + 1).is_none_or(|it| it.is_someone() || it.is_mark("(,;.:|"));
+        let points_on = spans
+            .get(index + 1)
+            .is_none_or(|it| it.is_someone() || it.is_mark("(,;.:|"));
         spans[index].has(Cue::Arrow) && (spans[index].has(Cue::Back) || points_on)
     };
-    let by_word = [(Cue::Back, false), (Cue::Over, true)].into_iter().find(|way| is_worded(way.0));
-    by_word.map(|way| way.1).or_else(|| Some(spans[(0..spans.len()).find(is_way)?].has(Cue::Over)))
+    let by_word = [(Cue::Back, false), (Cue::Over, true)]
+        .into_iter()
+        .find(|way| is_worded(way.0));
+    by_word
+        .map(|way| way.1)
+        .or_else(|| Some(spans[(0..spans.len()).find(is_way)?].has(Cue::Over)))
 }

@@ -46,27 +46,43 @@ impl Table {
                     .iter()
                     .position(|it| it.has(Cue::Arrow))
                     .filter(|&it| peopled.len() > 1 && !people(&cells[column][..it]).is_empty());
-                steps_in(&cells[column][..arrow.map_or(cells[column].len(), |it| it + 1)], roll)
+                steps_in(
+                    &cells[column][..arrow.map_or(cells[column].len(), |it| it + 1)],
+                    roll,
+                )
             } else {
                 Vec::from_iter(Step::of(cells[column], way.or(goes_over), Standing::Signed))
             }
         };
-        let listed: usize = peopled.iter().map(|&column| people(cells[column]).len()).sum();
+        let listed: usize = peopled
+            .iter()
+            .map(|&column| people(cells[column]).len())
+            .sum();
         let is_bank = |column: usize| {
             roll.people > 2
                 && listed == roll.people
                 && people(cells[column]).len() == listed
                 && way.is_none()
         };
-        let headed: Vec<_> =
-            self.0.iter().copied().filter(|it| peopled.contains(&it.0) && !is_bank(it.0)).collect();
-        let worded: Vec<_> =
-            peopled.iter().filter(|&&it| moves(it)).map(|&it| (it, None)).collect();
+        let headed: Vec<_> = self
+            .0
+            .iter()
+            .copied()
+            .filter(|it| peopled.contains(&it.0) && !is_bank(it.0))
+            .collect();
+        let worded: Vec<_> = peopled
+            .iter()
+            .filter(|&&it| moves(it))
+            .map(|&it| (it, None))
+            .collect();
         if !headed.is_empty() || !worded.is_empty() {
             let is_headed =
                 headed.iter().any(|it| it.1.is_some() || moves(it.0)) || worded.is_empty();
             return Some(
-                if is_headed { headed } else { worded }.into_iter().flat_map(step).collect(),
+                if is_headed { headed } else { worded }
+                    .into_iter()
+                    .flat_map(step)
+                    .collect(),
             );
         }
         // The movers are the cell without which everyone is listed once, on one bank or the other.
@@ -80,8 +96,12 @@ impl Table {
         });
         let is_row = way.is_some()
             || (cells.len() > 2 && (is_counter(0) || cells[0].iter().any(Token::is_digits)));
-        let column =
-            beside.clone().chain(peopled.iter().copied()).find(is_extra).or(beside.min()).or(only);
+        let column = beside
+            .clone()
+            .chain(peopled.iter().copied())
+            .find(is_extra)
+            .or(beside.min())
+            .or(only);
         is_row.then(|| column.map_or(Vec::new(), |column| step((column, None))))
     }
 
@@ -94,7 +114,10 @@ impl Table {
                     && !all.has_any(&[Cue::TimeHeading, Cue::Bank])
             };
             // A first column headed “Move” may only number them.
-            (1..cells.len()).chain([0]).find(is_it).filter(|_| keeps_empty_cells || cells.len() < 6)
+            (1..cells.len())
+                .chain([0])
+                .find(is_it)
+                .filter(|_| keeps_empty_cells || cells.len() < 6)
         };
         self.0 = match heads(&[Cue::Move, Cue::Over], &[Cue::Back, Cue::Step])
             .zip(heads(&[Cue::Back], &[]))
@@ -108,7 +131,9 @@ impl Table {
 fn cells<'a, 'b>(spans: &'b [Token<'a>]) -> Vec<&'b [Token<'a>]> {
     let is_bar = |it: &Token| it.is_mark("|│");
     if spans.iter().any(is_bar) {
-        spans[usize::from(is_bar(&spans[0]))..].split(is_bar).collect()
+        spans[usize::from(is_bar(&spans[0]))..]
+            .split(is_bar)
+            .collect()
     } else {
         spans.chunk_by(|_, next| next.gap != Gap::Wide).collect()
     }

@@ -64,7 +64,11 @@ fn tells_apart_what_looks_alike() {
     for (link, text, expected) in [
         ("times=1,2,5,10", "A B", "AB"),
         ("times=1,2,5,10", "A A", "A A"),
-        ("times=1,1,4,4,4&capacity=3", "1+1 1 4+4+4 1 1+1", "AB A CDE B AB"),
+        (
+            "times=1,1,4,4,4&capacity=3",
+            "1+1 1 4+4+4 1 1+1",
+            "AB A CDE B AB",
+        ),
         ("names=Bo,Ann,Zed&times=1,2,3", "BZ B", "AC A"),
         ("names=Xi,Yu,Zed&times=1,2,3", "AC A", "AC A"),
         ("times=7", "7\n7", "A"),
@@ -84,10 +88,16 @@ fn names_what_is_wrong_and_where() {
         ("AB A CE", "“CE”"),
         ("A+B ->\nA <-\nAX", "on line 3, “AX”"),
         ("A+B ->\nA <-\nLater C+D", "on line 3, it is not clear"),
-        ("AB ->, A <-, CD <-, B ->, AB", "crossing 3 is not allowed: it goes back"),
+        (
+            "AB ->, A <-, CD <-, B ->, AB",
+            "crossing 3 is not allowed: it goes back",
+        ),
         ("1+2 1 5+7", "“7”"),
         ("AB C", "crossing 2 is not allowed: C is on the near bank"),
-        ("ABC A", "crossing 1 is not allowed: the bridge holds only 2"),
+        (
+            "ABC A",
+            "crossing 1 is not allowed: the bridge holds only 2",
+        ),
         ("AB ->\nCD ->", "crossing 2 is not allowed: it goes over"),
     ] {
         let message = read(&Puzzle::classic(), text).unwrap_err();
@@ -119,16 +129,24 @@ fn judges_answers_as_people_and_chatbots_write_them() {
 fn an_answer_is_read_to_its_end_up_to_the_limit() {
     let text = "A and B cross. A and B return. ".repeat(1000) + "AB A CD";
     assert!(judged(&Puzzle::classic(), &text).schedule.len() > 1999);
-    assert_eq!(judged(&Puzzle::classic(), &text.repeat(40)), Answer::refused(Unreadable::TooLong));
+    assert_eq!(
+        judged(&Puzzle::classic(), &text.repeat(40)),
+        Answer::refused(Unreadable::TooLong)
+    );
 }
 
 #[test]
 fn the_user_has_the_last_word() {
     let text = "1. Kit and B cross\n2. Kit does not return\n3. C crosses\n4. B returns\n5. A and B cross\n\nAC A AB A AD";
-    let mut corrections = Corrections { schedule: Some(0), ..Corrections::default() };
+    let mut corrections = Corrections {
+        schedule: Some(0),
+        ..Corrections::default()
+    };
     corrections.names.insert("Kit".into(), 0);
     corrections.lines.insert(2, true);
-    corrections.steps.insert(text.find("C crosses").unwrap(), vec![2, 3]);
+    corrections
+        .steps
+        .insert(text.find("C crosses").unwrap(), vec![2, 3]);
     let answer = super::read(&Puzzle::classic(), text, &corrections);
     assert_eq!(
         (answer.schedule, answer.fault, answer.starts),
@@ -138,18 +156,42 @@ fn the_user_has_the_last_word() {
 
 /// How a crossing over, and one back, can be written: `#` is its number, `@` its people, `%` a time.
 const STYLES: [[&str; 3]; 8] = [
-    ["#. @ cross (% min)\n", "#. @ return with the torch (% min)\n", " and "],
+    [
+        "#. @ cross (% min)\n",
+        "#. @ return with the torch (% min)\n",
+        " and ",
+    ],
     [
         "**Step #:** Send @ across.\n   - Time: % minutes\n\n",
         "**Step #:** Send @ back.\n   - Time: % minutes\n\n",
         ", ",
     ],
     ["| # | @ | → | % |\n", "| # | @ | ← | % |\n", " + "],
-    ["- $@ \\rightarrow$ % min\n", "- $@ \\leftarrow$ % min\n", ", "],
-    ["Then @ walk over in % minutes. ", "Then @ come back. ", " and "],
-    ["<move>@ go over</move>\n", "<move>@ go back</move>\n", " & "],
-    ["#) @ cruzan el puente: % minutos\n", "#) @ vuelven: % minutos\n", " y "],
-    ["第#步：@过桥，用时%分钟。\n", "第#步：@返回，用时%分钟。\n", "和"],
+    [
+        "- $@ \\rightarrow$ % min\n",
+        "- $@ \\leftarrow$ % min\n",
+        ", ",
+    ],
+    [
+        "Then @ walk over in % minutes. ",
+        "Then @ come back. ",
+        " and ",
+    ],
+    [
+        "<move>@ go over</move>\n",
+        "<move>@ go back</move>\n",
+        " & ",
+    ],
+    [
+        "#) @ cruzan el puente: % minutos\n",
+        "#) @ vuelven: % minutos\n",
+        " y ",
+    ],
+    [
+        "第#步：@过桥，用时%分钟。\n",
+        "第#步：@返回，用时%分钟。\n",
+        "和",
+    ],
 ];
 const PREAMBLES: [&str; 4] = [
     "",

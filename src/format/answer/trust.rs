@@ -51,9 +51,17 @@ const LANGUAGES: [Language; 5] = [
         and: " y ",
         over: ["@ cruzan el puente", "Cruzan @"],
         back: ["@ vuelve con la linterna", "Regresa @"],
-        breaches: &["@ no vuelve", "@ vuelve sin la linterna", "@ vuelve y deja la antorcha"],
+        breaches: &[
+            "@ no vuelve",
+            "@ vuelve sin la linterna",
+            "@ vuelve y deja la antorcha",
+        ],
         crowded: &["@ cruzan con A", "@ cruzan (con A)"],
-        remarks: &["La clave es que C y D cruzan juntos", "D es el más lento", "No hay nada mejor"],
+        remarks: &[
+            "La clave es que C y D cruzan juntos",
+            "D es el más lento",
+            "No hay nada mejor",
+        ],
     },
     Language {
         and: "和",
@@ -73,15 +81,25 @@ const LANGUAGES: [Language; 5] = [
             "@ geht zurück und lässt die Fackel liegen",
         ],
         crowded: &["@ gehen mit A hinüber"],
-        remarks: &["Der Trick ist, dass C und D zusammen gehen", "D ist am langsamsten"],
+        remarks: &[
+            "Der Trick ist, dass C und D zusammen gehen",
+            "D ist am langsamsten",
+        ],
     },
     Language {
         and: " et ",
         over: ["@ traversent", "@ passent le pont"],
         back: ["@ revient", "@ repart avec la torche"],
-        breaches: &["@ ne revient pas", "@ revient sans la torche", "@ revient et laisse la lampe"],
+        breaches: &[
+            "@ ne revient pas",
+            "@ revient sans la torche",
+            "@ revient et laisse la lampe",
+        ],
         crowded: &["@ traversent avec A"],
-        remarks: &["L'astuce est que C et D traversent ensemble", "D est le plus lent"],
+        remarks: &[
+            "L'astuce est que C et D traversent ensemble",
+            "D est le plus lent",
+        ],
     },
 ];
 /// `#` is a step's number, and `@` its words.
@@ -92,7 +110,11 @@ impl Language {
         let step = |(index, who): (usize, &str)| {
             [self.over, self.back][index % 2][wording].replace('@', &who.replace('+', self.and))
         };
-        ["A+B", "A", "C+D", "B", "A+B"].into_iter().enumerate().map(step).collect()
+        ["A+B", "A", "C+D", "B", "A+B"]
+            .into_iter()
+            .enumerate()
+            .map(step)
+            .collect()
     }
 }
 

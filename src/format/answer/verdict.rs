@@ -23,19 +23,35 @@ pub fn judge(
         (it.steps.len() > 2 && (it.is_numbered || it.steps[0].goes_over != Some(false)))
             || it.is_whole(puzzle)
     };
-    let strays: Vec<usize> = attempts.iter().filter_map(|it| Some(it.steps.first()?.at)).collect();
+    let strays: Vec<usize> = attempts
+        .iter()
+        .filter_map(|it| Some(it.steps.first()?.at))
+        .collect();
     let has_whole = attempts.iter().any(|it| it.is_whole(puzzle));
     if attempts.iter().any(is_schedule) {
         attempts.retain(is_schedule);
     }
-    let rank = |it: &Attempt| if has_whole { usize::from(!it.is_contrast) } else { it.steps.len() };
+    let rank = |it: &Attempt| {
+        if has_whole {
+            usize::from(!it.is_contrast)
+        } else {
+            it.steps.len()
+        }
+    };
     let usual = (0..attempts.len()).max_by_key(|&index| rank(&attempts[index]));
-    let Some(chosen) = source.corrections.schedule.filter(|&it| it < attempts.len()).or(usual)
+    let Some(chosen) = source
+        .corrections
+        .schedule
+        .filter(|&it| it < attempts.len())
+        .or(usual)
     else {
         return Answer::refused(Unreadable::Empty);
     };
     let start = |it: &Attempt| it.steps.first().map_or(0, |step| step.at);
-    let starts = attempts.iter().map(|it| source.line_at(start(it))).collect();
+    let starts = attempts
+        .iter()
+        .map(|it| source.line_at(start(it)))
+        .collect();
     let end = attempts.get(chosen + 1).map_or(source.text.len(), start);
     let mut attempt = attempts.swap_remove(chosen);
     if !attempt.is_whole(puzzle) && !attempt.is_retry && source.corrections.schedule.is_none() {
@@ -47,15 +63,27 @@ pub fn judge(
     }
     for step in &mut attempt.steps {
         if let Some(people) = source.corrections.steps.get(&step.at) {
-            let people = people.iter().copied().filter(|&it| (it as usize) < puzzle.people());
+            let people = people
+                .iter()
+                .copied()
+                .filter(|&it| (it as usize) < puzzle.people());
             *step = Step::signed(step.at, people.collect(), None);
         }
     }
     let cast = identify(puzzle, &attempt.steps, aliases);
-    let last_pace = cast.schedule.crossings().last().map(|people| puzzle.pace(people));
-    let claimed = attempt
-        .claimed
-        .or_else(|| claim::find(prose?, &attempt.steps, (attempts.is_empty(), end), last_pace));
+    let last_pace = cast
+        .schedule
+        .crossings()
+        .last()
+        .map(|people| puzzle.pace(people));
+    let claimed = attempt.claimed.or_else(|| {
+        claim::find(
+            prose?,
+            &attempt.steps,
+            (attempts.is_empty(), end),
+            last_pace,
+        )
+    });
     let fault = match &cast.stranger {
         Some((at, word)) => Some(Fault::Unreadable(Unreadable::Stranger {
             line: source.line_at(*at),
@@ -65,7 +93,15 @@ pub fn judge(
     };
     let offsets: Vec<usize> = attempt.steps.iter().map(|step| step.at).collect();
     let lines = offsets.iter().map(|&at| source.line_at(at)).collect();
-    Answer { schedule: cast.schedule, lines, offsets, claimed, starts, chosen, fault }
+    Answer {
+        schedule: cast.schedule,
+        lines,
+        offsets,
+        claimed,
+        starts,
+        chosen,
+        fault,
+    }
 }
 
 /// Any verdict needs the steps before it to be free of contradictions. One against the schedule
@@ -80,9 +116,12 @@ fn fault(source: &Source, attempt: &Attempt, cast: &Cast, claimed: Option<Time>)
         }))
     };
     let replayed = replay(puzzle, &cast.schedule);
-    let turned = attempt
-        .first_turned()
-        .filter(|&index| replayed.as_ref().err().is_none_or(|it| index <= it.crossing));
+    let turned = attempt.first_turned().filter(|&index| {
+        replayed
+            .as_ref()
+            .err()
+            .is_none_or(|it| index <= it.crossing)
+    });
     let illegal = match turned {
         // A word, or arrows that all point one way, may not be meant as a direction.
         Some(index)
@@ -93,15 +132,24 @@ fn fault(source: &Source, attempt: &Attempt, cast: &Cast, claimed: Option<Time>)
             return unclear(steps[index].at);
         }
         Some(index) => {
-            let cause = if goes_over(index) { Cause::WronglyBack } else { Cause::WronglyOver };
+            let cause = if goes_over(index) {
+                Cause::WronglyBack
+            } else {
+                Cause::WronglyOver
+            };
             Some(Illegal::new(puzzle, index, cause))
         }
         None => replayed.clone().err(),
     };
     let so_far = &steps[..illegal.as_ref().map_or(steps.len(), |it| it.crossing + 1)];
-    let end = illegal.as_ref().map_or(usize::MAX, |it| steps[it.crossing].at);
+    let end = illegal
+        .as_ref()
+        .map_or(usize::MAX, |it| steps[it.crossing].at);
     let first = |standings: &[Standing], other: Option<usize>| {
-        let step = so_far.iter().find(|it| standings.contains(&it.standing)).map(|it| it.at);
+        let step = so_far
+            .iter()
+            .find(|it| standings.contains(&it.standing))
+            .map(|it| it.at);
         step.into_iter().chain(other.filter(|&at| at <= end)).min()
     };
     if let Some(at) = first(&[Standing::Contradicted], attempt.objection) {
@@ -142,12 +190,17 @@ fn fault(source: &Source, attempt: &Attempt, cast: &Cast, claimed: Option<Time>)
         return unclear(end);
     }
     let breaks_twist = matches!(illegal.cause, Cause::Breach(_)) && !puzzle.rules().are_plain();
-    Some(match cast.first_shared.filter(|&index| breaks_twist && index <= illegal.crossing) {
-        Some(index) => {
-            Fault::Unreadable(Unreadable::SharedTime { line: source.line_at(steps[index].at) })
-        }
-        None => Fault::Illegal(illegal),
-    })
+    Some(
+        match cast
+            .first_shared
+            .filter(|&index| breaks_twist && index <= illegal.crossing)
+        {
+            Some(index) => Fault::Unreadable(Unreadable::SharedTime {
+                line: source.line_at(steps[index].at),
+            }),
+            None => Fault::Illegal(illegal),
+        },
+    )
 }
 
 /// Who is meant in each step.
@@ -167,7 +220,11 @@ fn identify(puzzle: &Puzzle, steps: &[Step], aliases: &[Alias]) -> Cast {
     for (person, &time) in (0..).zip(puzzle.times()) {
         standing.entry(time).or_default()[0].insert(person);
     }
-    let mentioned: BTreeSet<u32> = steps.iter().flat_map(|step| &step.people).copied().collect();
+    let mentioned: BTreeSet<u32> = steps
+        .iter()
+        .flat_map(|step| &step.people)
+        .copied()
+        .collect();
     let used: Vec<&Alias> = mentioned.into_iter().filter_map(alias).collect();
     let numbering = numbering(puzzle, &used, |time| standing.contains_key(&time));
     let mut cast = Cast::default();
@@ -180,8 +237,9 @@ fn identify(puzzle: &Puzzle, steps: &[Step], aliases: &[Alias]) -> Cast {
                 Some(Alias::Number(number) | Alias::Numbered(number)) => {
                     let by_time = || {
                         let banks = standing.get(number)?;
-                        cast.first_shared =
-                            cast.first_shared.or((banks[from].len() > 1).then_some(index));
+                        cast.first_shared = cast
+                            .first_shared
+                            .or((banks[from].len() > 1).then_some(index));
                         // Someone on the wrong bank is taken all the same, so that the replay can say so.
                         banks[from].first().or(banks[to].first()).copied()
                     };
@@ -213,7 +271,11 @@ fn numbering(
     is_time: impl Fn(Time) -> bool,
 ) -> Option<HashMap<Amount, u32>> {
     let number = |alias: &&Alias| {
-        if let Alias::Number(it) | Alias::Numbered(it) = alias { Some(*it) } else { None }
+        if let Alias::Number(it) | Alias::Numbered(it) = alias {
+            Some(*it)
+        } else {
+            None
+        }
     };
     let numbers: BTreeSet<Amount> = used.iter().filter_map(number).collect();
     numbers.first()?;
@@ -221,7 +283,9 @@ fn numbering(
     let fitting =
         |map: HashMap<Amount, u32>| numbers.iter().all(|it| map.contains_key(it)).then_some(map);
     let by_name = fitting(
-        people().filter_map(|it| Some((puzzle.label(it as usize).parse().ok()?, it))).collect(),
+        people()
+            .filter_map(|it| Some((puzzle.label(it as usize).parse().ok()?, it)))
+            .collect(),
     );
     let counted_from =
         |first: u32| fitting(people().map(|it| (Amount::whole(it + first), it)).collect());

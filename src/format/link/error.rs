@@ -44,11 +44,17 @@ pub enum LinkFault {
 impl LinkFault {
     pub(super) fn in_key(self, key: &str) -> LinkError {
         let names_its_key = matches!(self, Self::Puzzle(PuzzleError::Twist(_)));
-        LinkError { key: (!names_its_key).then(|| key.into()), fault: self }
+        LinkError {
+            key: (!names_its_key).then(|| key.into()),
+            fault: self,
+        }
     }
 
     pub(super) fn in_link(self) -> LinkError {
-        LinkError { key: None, fault: self }
+        LinkError {
+            key: None,
+            fault: self,
+        }
     }
 }
 
@@ -60,6 +66,9 @@ impl From<PuzzleError> for LinkError {
             PuzzleError::WeightTooGreat(_) => Some("weights"),
             _ => None,
         };
-        Self { key: key.map(String::from), fault: LinkFault::Puzzle(error) }
+        Self {
+            key: key.map(String::from),
+            fault: LinkFault::Puzzle(error),
+        }
     }
 }

@@ -43,8 +43,11 @@ impl<'a> Fields<'a> {
             for field in without_punctuation(text.trim_start_matches('?')).split('&') {
                 let (name, value) = name_and_value(field);
                 let Some(key) = keys().find(|&key| key == name) else {
-                    let is_ours =
-                        if *is_query { is_misspelt(name, value, text) } else { !is_tracking(name) };
+                    let is_ours = if *is_query {
+                        is_misspelt(name, value, text)
+                    } else {
+                        !is_tracking(name)
+                    };
                     if !field.is_empty() && is_ours && fields.unknown.len() < 5 {
                         fields.unknown.push(excerpt(name));
                     }
@@ -86,8 +89,10 @@ pub fn parts(address: &str) -> [Part<'_>; 3] {
         .filter(|(own, appended)| !own.is_empty() && starts_with_key(appended))
         .unwrap_or((fragment, ""));
     let last = query.unwrap_or(if is_site { "" } else { before });
-    [(own, false), (appended, true), (last, query.is_some())]
-        .map(|(text, is_query)| Part { text: unescaped(text), is_query })
+    [(own, false), (appended, true), (last, query.is_some())].map(|(text, is_query)| Part {
+        text: unescaped(text),
+        is_query,
+    })
 }
 
 /// Whether a query's unknown key was meant for this page: it holds a list of numbers, or stands
@@ -107,7 +112,10 @@ pub fn unescaped(text: &str) -> Cow<'_, str> {
         let is_encoded =
             !text.contains(['=', '#', '?']) && equals.iter().any(|it| text.contains(it));
         if is_encoded {
-            text = percent_decode_str(&text).decode_utf8_lossy().into_owned().into();
+            text = percent_decode_str(&text)
+                .decode_utf8_lossy()
+                .into_owned()
+                .into();
         }
     }
     text
@@ -143,6 +151,14 @@ fn without_punctuation(mut part: &str) -> &str {
 pub fn foreign_query(query: &str) -> String {
     let is_foreign =
         |field: &&str| !field.is_empty() && keys().all(|key| key != name_and_value(field).0);
-    let kept: Vec<&str> = query.trim_start_matches('?').split('&').filter(is_foreign).collect();
-    if kept.is_empty() { String::new() } else { format!("?{}", kept.join("&")) }
+    let kept: Vec<&str> = query
+        .trim_start_matches('?')
+        .split('&')
+        .filter(is_foreign)
+        .collect();
+    if kept.is_empty() {
+        String::new()
+    } else {
+        format!("?{}", kept.join("&"))
+    }
 }

@@ -71,7 +71,10 @@ impl Link {
         if fields.known.is_empty() && !fields.unknown.is_empty() {
             return Err(LinkFault::OnlyUnknownKeys(fields.unknown).in_link());
         }
-        let day = fields.known.iter().find(|field| field.0 == "day" && !fields.has("times"));
+        let day = fields
+            .known
+            .iter()
+            .find(|field| field.0 == "day" && !fields.has("times"));
         let day = day
             .and_then(|field| field.1.parse().ok())
             .filter(|&number| number > 0)
@@ -79,13 +82,21 @@ impl Link {
         let has_times = fields.has("times") || day.is_some();
         let lacks_times = !has_times
             && (!fields.unknown.is_empty()
-                || ["names", "weights", "day"].iter().any(|key| fields.has(key)));
+                || ["names", "weights", "day"]
+                    .iter()
+                    .any(|key| fields.has(key)));
         let opens_why = fields.has("chapter") || fields.has("search");
         let unknown =
             (!fields.unknown.is_empty()).then(|| Note::UnknownLinkKeys(fields.unknown.clone()));
         let mut link = Self {
             setup: day.as_ref().map_or_else(
-                || if has_times { Setup::new([]) } else { Setup::classic() },
+                || {
+                    if has_times {
+                        Setup::new([])
+                    } else {
+                        Setup::classic()
+                    }
+                },
                 Puzzle::to_setup,
             ),
             view: View {
@@ -103,15 +114,27 @@ impl Link {
                 }),
                 ..View::default()
             },
-            notes: lacks_times.then_some(Note::LinkLacksTimes).into_iter().chain(unknown).collect(),
+            notes: lacks_times
+                .then_some(Note::LinkLacksTimes)
+                .into_iter()
+                .chain(unknown)
+                .collect(),
         };
         for (key, value) in fields.known {
             // Without any times, a key in the query that is no good here is some other site's.
             let is_foreign = !has_times && address.contains('?') && !address.contains('#');
-            link.set(key, value)
-                .or_else(|fault| if is_foreign { Ok(()) } else { Err(fault.in_key(key)) })?;
+            link.set(key, value).or_else(|fault| {
+                if is_foreign {
+                    Ok(())
+                } else {
+                    Err(fault.in_key(key))
+                }
+            })?;
         }
-        link.view.pack.iter_mut().for_each(|pack| pack.hides_target = link.view.hides_target);
+        link.view
+            .pack
+            .iter_mut()
+            .for_each(|pack| pack.hides_target = link.view.hides_target);
         Ok(link)
     }
 
@@ -148,7 +171,9 @@ impl Link {
     }
 
     fn set(&mut self, key: &str, raw: &str) -> Result<(), LinkFault> {
-        let Self { setup, view, notes, .. } = self;
+        let Self {
+            setup, view, notes, ..
+        } = self;
         if key == "names" {
             let names = raw.split(',').take(limits::PEOPLE + 1).map(decoded);
             setup.names = Some(names.collect::<Result<_, _>>()?);
@@ -158,9 +183,17 @@ impl Link {
         let value = value.trim().trim_end_matches(PUNCTUATION);
         let amount = || value.parse().map(Some).map_err(LinkFault::Amount);
         let not = |fault: fn(String) -> LinkFault| fault(excerpt(value));
-        let whole = || value.parse::<u16>().map(usize::from).map_err(|_| not(LinkFault::NotACount));
+        let whole = || {
+            value
+                .parse::<u16>()
+                .map(usize::from)
+                .map_err(|_| not(LinkFault::NotACount))
+        };
         if let Some(kind) = TwistKind::from_key(key) {
-            setup.twists.extend(kind.read(value).map_err(|error| LinkFault::Puzzle(error.into()))?);
+            setup.twists.extend(
+                kind.read(value)
+                    .map_err(|error| LinkFault::Puzzle(error.into()))?,
+            );
             return Ok(());
         }
         match key {
@@ -168,7 +201,10 @@ impl Link {
             "weights" => setup.weights = Some(amounts(value)?),
             "target" if value == HIDDEN => view.hides_target = true,
             "target" => {
-                notes.push(Note::UnknownLinkKeys(vec![format!("{key}={}", excerpt(value))]));
+                notes.push(Note::UnknownLinkKeys(vec![format!(
+                    "{key}={}",
+                    excerpt(value)
+                )]));
             }
             "looks" => setup.looks = read_looks(value, notes),
             "famous" => view.famous = famous::place_of(value),
@@ -192,18 +228,24 @@ impl Link {
             "moves" => view.moves = read_moves(value).ok_or_else(|| not(LinkFault::NotMoves))?,
             "chapter" => {
                 let chapter = Chapter::ALL.into_iter().find(|it| it.key() == value);
-                view.chapter =
-                    view.chapter.or(Some(chapter.ok_or_else(|| not(LinkFault::NotAChapter))?));
+                view.chapter = view
+                    .chapter
+                    .or(Some(chapter.ok_or_else(|| not(LinkFault::NotAChapter))?));
             }
             "search" => {
                 let algorithm = Algorithm::ALL.into_iter().find(|it| it.key() == value);
-                view.chapter =
-                    Some(Chapter::Search(algorithm.ok_or_else(|| not(LinkFault::NotASearch))?));
+                view.chapter = Some(Chapter::Search(
+                    algorithm.ok_or_else(|| not(LinkFault::NotASearch))?,
+                ));
             }
             "pack" => view.pack = Some(Pack::read(value).ok_or_else(|| not(LinkFault::NotAPack))?),
             "lang" => {
                 view.locale = Locale::from_tag(value);
-                notes.extend(view.locale.is_none().then(|| Note::UnknownLanguage(excerpt(value))));
+                notes.extend(
+                    view.locale
+                        .is_none()
+                        .then(|| Note::UnknownLanguage(excerpt(value))),
+                );
             }
             "hints" => view.hints = whole()?,
             "shown" => view.shown = whole()?,
@@ -232,21 +274,33 @@ fn amounts(list: &str) -> Result<Vec<Amount>, LinkFault> {
 /// `,wolf-tan`. One that is empty or unknown is the usual one, so that no puzzle is refused for it.
 pub fn read_looks(list: &str, notes: &mut Vec<Note>) -> Vec<Option<Look>> {
     let items = list.split(',').take(limits::DRAWN_PEOPLE);
-    let unknown = items.clone().find(|item| !item.is_empty() && Look::read(item).is_none());
+    let unknown = items
+        .clone()
+        .find(|item| !item.is_empty() && Look::read(item).is_none());
     notes.extend(unknown.map(|item| Note::UnknownLook(excerpt(item))));
     items.map(Look::read).collect()
 }
 
 pub fn read_moves(text: &str) -> Option<Schedule> {
     let person = |letter: u8| u32::from(letter.to_ascii_uppercase() - b'A');
-    (text.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-'))
-        .then(|| text.split_terminator('-').map(|group| group.bytes().map(person)).collect())
+    (text
+        .bytes()
+        .all(|byte| byte.is_ascii_alphabetic() || byte == b'-'))
+    .then(|| {
+        text.split_terminator('-')
+            .map(|group| group.bytes().map(person))
+            .collect()
+    })
 }
 
 /// `AB-A-CD`, for up to [`LETTERED_PEOPLE`].
 pub fn write_moves(moves: &Schedule) -> String {
     let letters = |group: &[u32]| group.iter().map(|&p| letter(p)).collect();
-    moves.crossings().map(letters).collect::<Vec<String>>().join("-")
+    moves
+        .crossings()
+        .map(letters)
+        .collect::<Vec<String>>()
+        .join("-")
 }
 
 /// Writes a link from its `#`. Names go first, so that it ends in a letter or a digit.
@@ -265,26 +319,50 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let has_moves = puzzle.people() <= LETTERED_PEOPLE && !view.moves.is_empty();
     let unless = |usual: usize, number: usize| Some(number).filter(|&number| number != usual);
 
-    append(&mut link, "names", names.iter().map(|it| utf8_percent_encode(it, ESCAPED_IN_NAMES)));
+    append(
+        &mut link,
+        "names",
+        names
+            .iter()
+            .map(|it| utf8_percent_encode(it, ESCAPED_IN_NAMES)),
+    );
     append(&mut link, "times", puzzle.times());
     append(&mut link, "looks", puzzle.look_items());
     append(&mut link, "weights", puzzle.weights().unwrap_or_default());
     for kind in TwistKind::ALL {
         append(&mut link, kind.key(), puzzle.twist_items(kind));
     }
-    append(&mut link, "moves", has_moves.then(|| write_moves(&view.moves)));
+    append(
+        &mut link,
+        "moves",
+        has_moves.then(|| write_moves(&view.moves)),
+    );
     append(&mut link, "load", puzzle.load());
     append(&mut link, "capacity", unless(2, puzzle.capacity()));
-    append(&mut link, "unit", (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol()));
+    append(
+        &mut link,
+        "unit",
+        (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol()),
+    );
     let mode = (view.mode != Mode::Watch).then(|| view.mode.key());
     append(&mut link, "mode", mode.or(view.asks.then_some(ASK)));
     append(&mut link, "target", target);
     append(&mut link, "hints", unless(0, view.hints));
     append(&mut link, "shown", unless(0, view.shown));
     append(&mut link, "day", view.day);
-    append(&mut link, "famous", view.famous.map(|place| FAMOUS[place].key));
+    append(
+        &mut link,
+        "famous",
+        view.famous.map(|place| FAMOUS[place].key),
+    );
     let algorithm = view.chapter.and_then(Chapter::algorithm);
-    append(&mut link, "chapter", view.chapter.filter(|_| algorithm.is_none()).map(Chapter::key));
+    append(
+        &mut link,
+        "chapter",
+        view.chapter
+            .filter(|_| algorithm.is_none())
+            .map(Chapter::key),
+    );
     append(&mut link, "search", algorithm.map(Algorithm::key));
     append(&mut link, "pack", view.pack);
     append(&mut link, "lang", view.locale.map(Locale::key));
@@ -297,7 +375,11 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
 fn append(link: &mut String, key: &str, values: impl IntoIterator<Item = impl Display>) {
     for (index, value) in values.into_iter().enumerate() {
         _ = match index {
-            0 => write!(link, "{}{key}={value}", if link.is_empty() { '#' } else { '&' }),
+            0 => write!(
+                link,
+                "{}{key}={value}",
+                if link.is_empty() { '#' } else { '&' }
+            ),
             _ => write!(link, ",{value}"),
         };
     }
@@ -306,7 +388,9 @@ fn append(link: &mut String, key: &str, values: impl IntoIterator<Item = impl Di
 /// The link, unless it would be longer than is safe.
 pub fn write_safely(puzzle: &Puzzle, view: &View) -> Option<String> {
     let could_fit = 2 * puzzle.people() <= SAFE_LENGTH;
-    could_fit.then(|| write(puzzle, view)).filter(|link| link.len() <= SAFE_LENGTH)
+    could_fit
+        .then(|| write(puzzle, view))
+        .filter(|link| link.len() <= SAFE_LENGTH)
 }
 
 #[cfg(test)]

@@ -15,7 +15,12 @@ fn writes_what_a_person_would_type() {
         let (puzzle, view) = Link::parse(link).unwrap().open().unwrap();
         assert_eq!(write(&puzzle, &view), link);
     }
-    assert_eq!(puzzle("names=a%2Cb%26c,x+y&times=1,2").given_names().unwrap(), ["a,b&c", "x+y"]);
+    assert_eq!(
+        puzzle("names=a%2Cb%26c,x+y&times=1,2")
+            .given_names()
+            .unwrap(),
+        ["a,b&c", "x+y"]
+    );
 }
 
 #[test]
@@ -50,7 +55,10 @@ fn survives_the_journey() {
 fn a_damaged_link_names_its_fault() {
     for (link, fault) in [
         ("#tims=3,4,9", "“tims” is not a known key"),
-        ("https://example.org/?tims=3,4&utm_source=x#top", "“top” and “tims” are not known keys"),
+        (
+            "https://example.org/?tims=3,4&utm_source=x#top",
+            "“top” and “tims” are not known keys",
+        ),
         ("garbage", "“garbage” is not a known key"),
         ("1,2,5", "a link looks like"),
         ("#times=1,x,5", "in “times”, at item 2, “x” is not a number"),
@@ -61,7 +69,10 @@ fn a_damaged_link_names_its_fault() {
         ("#times=1&torch=1&torch=2", "“torch” is given twice"),
         ("#capacity=0", "in “capacity”"),
         ("#capacity=2.5", "in “capacity”"),
-        ("#names=A,B&times=1", "names must match times, but it has 2 names for 1 time"),
+        (
+            "#names=A,B&times=1",
+            "names must match times, but it has 2 names for 1 time",
+        ),
         ("#names=Mum,Dad,Zo", "the times are missing"),
         ("#weights=5,6&load=9", "the times are missing"),
         ("#times=1&names=%E6%9D", "in “names”, “%E6%9D” has a broken"),
@@ -100,7 +111,13 @@ fn names_without_times_get_a_notice() {
     assert_eq!(link.notes, [Note::LinkLacksTimes]);
     assert_eq!(link.open().unwrap().0.times(), Puzzle::classic().times());
     let link = Link::parse("#tims=1,2,3&torch=9").unwrap();
-    assert_eq!(link.notes, [Note::LinkLacksTimes, Note::UnknownLinkKeys(vec!["tims".into()])]);
+    assert_eq!(
+        link.notes,
+        [
+            Note::LinkLacksTimes,
+            Note::UnknownLinkKeys(vec!["tims".into()])
+        ]
+    );
     assert!(link.open().unwrap().1.asks);
 }
 
@@ -108,7 +125,10 @@ fn names_without_times_get_a_notice() {
 fn endless_moves_are_refused_before_they_are_read() {
     for moves in ["--", "A-"] {
         let error = Puzzle::from_link(&format!("#moves={}", moves.repeat(6 << 20))).unwrap_err();
-        assert_eq!(error.to_string(), "in “moves”, the text is past the limit of 10 MB");
+        assert_eq!(
+            error.to_string(),
+            "in “moves”, the text is past the limit of 10 MB"
+        );
     }
 }
 
@@ -124,7 +144,10 @@ fn unknown_keys_are_named_and_foreign_ones_kept() {
 
 #[test]
 fn moves_go_by_position_whatever_the_names() {
-    let (_, view) = Link::parse("#names=B,A&times=1,2&moves=a-a").unwrap().open().unwrap();
+    let (_, view) = Link::parse("#names=B,A&times=1,2&moves=a-a")
+        .unwrap()
+        .open()
+        .unwrap();
     assert_eq!(view.moves, schedule("A A"));
 }
 

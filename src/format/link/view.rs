@@ -58,8 +58,13 @@ pub enum Chapter {
 }
 
 impl Chapter {
-    pub const ALL: [Self; 5] =
-        [Self::Plans, Self::Rounds, Self::Proof, Self::WhatIf, Self::Search(Algorithm::Dijkstra)];
+    pub const ALL: [Self; 5] = [
+        Self::Plans,
+        Self::Rounds,
+        Self::Proof,
+        Self::WhatIf,
+        Self::Search(Algorithm::Dijkstra),
+    ];
 
     pub fn key(self) -> &'static str {
         match self {
@@ -72,7 +77,11 @@ impl Chapter {
     }
 
     pub fn algorithm(self) -> Option<Algorithm> {
-        if let Self::Search(algorithm) = self { Some(algorithm) } else { None }
+        if let Self::Search(algorithm) = self {
+            Some(algorithm)
+        } else {
+            None
+        }
     }
 }
 
@@ -107,7 +116,13 @@ pub enum Source {
 }
 
 impl Source {
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Mix, Self::Present];
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Mix,
+        Self::Present,
+    ];
 
     pub fn key(self) -> &'static str {
         ["easy", "medium", "hard", "mix", "this"][self as usize]
@@ -162,7 +177,14 @@ impl Pack {
 
 impl fmt::Display for Pack {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (source, rules) = (self.source.key(), if self.has_twists { "twists" } else { "plain" });
-        write!(out, "{source}-{rules}-{}-{}-{}", self.puzzles, self.sheets, self.seed)
+        let (source, rules) = (
+            self.source.key(),
+            if self.has_twists { "twists" } else { "plain" },
+        );
+        write!(
+            out,
+            "{source}-{rules}-{}-{}-{}",
+            self.puzzles, self.sheets, self.seed
+        )
     }
 }

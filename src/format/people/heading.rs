@@ -37,18 +37,31 @@ impl Heading {
     pub fn new(cell: &str) -> Self {
         let words = words(cell);
         let cues: Cues = words.iter().map(|word| word.cues).collect();
-        let has = |text: &str| words.iter().any(|word| word.text.eq_ignore_ascii_case(text));
+        let has = |text: &str| {
+            words
+                .iter()
+                .any(|word| word.text.eq_ignore_ascii_case(text))
+        };
         let is_about_time = cues.has(Cue::TimeHeading);
         // A unit after a number is that number's, as in `Time to walk 10 m (s)`.
-        let is_bracketed =
-            |at: usize| cell[..words[at].at].trim_end().ends_with(['(', '[', '（', '/', ',']);
+        let is_bracketed = |at: usize| {
+            cell[..words[at].at]
+                .trim_end()
+                .ends_with(['(', '[', '（', '/', ','])
+        };
         let units = (0..words.len())
             .rev()
             .filter(|&at| at == 0 || words[at - 1].amount().is_none() || is_bracketed(at));
         let is_unit = |word: &&Token| !word.text.eq_ignore_ascii_case("m") || is_about_time;
-        let stated =
-            units.map(|at| &words[at]).filter(is_unit).find_map(|it| Measure::named(it.text));
-        let measure = if has("hh") && !has("ss") { Measure::named("h") } else { stated };
+        let stated = units
+            .map(|at| &words[at])
+            .filter(is_unit)
+            .find_map(|it| Measure::named(it.text));
+        let measure = if has("hh") && !has("ss") {
+            Measure::named("h")
+        } else {
+            stated
+        };
         // A letter alone is someone's name.
         let unit = measure.filter(|_| cell.len() > 1).map(Measure::unit);
         let role = match () {
@@ -60,7 +73,12 @@ impl Heading {
             () if unit.is_some() => Some(Role::Time),
             () => cues.has(Cue::NameHeading).then_some(Role::Name),
         };
-        let known = [Cue::NameHeading, Cue::TimeHeading, Cue::WeightHeading, Cue::Padding];
+        let known = [
+            Cue::NameHeading,
+            Cue::TimeHeading,
+            Cue::WeightHeading,
+            Cue::Padding,
+        ];
         let is_exact = words
             .iter()
             .all(|word| word.cues.has_any(&known) || Measure::named(word.text).is_some());
@@ -68,7 +86,9 @@ impl Heading {
             role,
             measure,
             is_exact,
-            name_part: [Cue::GivenName, Cue::Surname].into_iter().find(|&part| cues.has(part)),
+            name_part: [Cue::GivenName, Cue::Surname]
+                .into_iter()
+                .find(|&part| cues.has(part)),
             has_foreign_unit: cues.has(Cue::ForeignUnit) && measure.is_none(),
         }
     }
@@ -93,7 +113,9 @@ impl Label {
     pub fn of(name: &str) -> Option<Self> {
         // Nearly all of a crowd's names need no closer look.
         let may_label = |word| {
-            Language::any().cues(word).has_any(&[Cue::Summary, Cue::TorchLabel, Cue::CapacityLabel])
+            Language::any()
+                .cues(word)
+                .has_any(&[Cue::Summary, Cue::TorchLabel, Cue::CapacityLabel])
         };
         if name.is_ascii() && !name.split(|it: char| !it.is_alphabetic()).any(may_label) {
             return None;
@@ -118,14 +140,20 @@ impl Label {
             (Cue::CapacityLabel, Self::Capacity),
             (Cue::Summary, Self::Summary),
         ];
-        labels.into_iter().find(|&(cue, _)| is_about(cue)).map(|(_, label)| label)
+        labels
+            .into_iter()
+            .find(|&(cue, _)| is_about(cue))
+            .map(|(_, label)| label)
     }
 }
 
 /// Whether a line is a header like `Name Time Weight`, over columns that only spaces part.
 pub fn lists_weight_after_time(line: &str) -> bool {
     let headings = line.split_whitespace().map(Heading::new);
-    let mut roles: Vec<Role> = headings.clone().filter_map(|heading| heading.role).collect();
+    let mut roles: Vec<Role> = headings
+        .clone()
+        .filter_map(|heading| heading.role)
+        .collect();
     roles.dedup();
     roles.ends_with(&[Role::Time, Role::Weight]) && headings.clone().all(|heading| heading.is_exact)
 }

@@ -50,10 +50,15 @@ pub fn find_header(rows: &[Row]) -> Option<(usize, (usize, usize))> {
         let is_time = |&(index, role): &(usize, Role)| {
             role == Role::Time && (roles.len() > 1 || heads_numbers(index))
         };
-        roles.iter().any(is_time).then(|| (roles.len(), rows[at].filled().count()))
+        roles
+            .iter()
+            .any(is_time)
+            .then(|| (roles.len(), rows[at].filled().count()))
     };
     let candidates = (0..rows.len()).rev().filter(|&at| !has_number(&rows[at]));
-    candidates.filter_map(|at| Some((at, score(at)?))).max_by_key(|&(_, score)| score)
+    candidates
+        .filter_map(|at| Some((at, score(at)?)))
+        .max_by_key(|&(_, score)| score)
 }
 
 /// Where the people start in a table without a known header, if these rows are a table.
@@ -62,7 +67,8 @@ pub fn find_body(rows: &[Row], separator: u8) -> Option<usize> {
     let start = rows.iter().position(has_number)?;
     let body = &rows[start..];
     let is_words = |row: &Row| {
-        row.filled().any(|(_, cell)| cell.contains(char::is_alphabetic) && !is_numeric(cell))
+        row.filled()
+            .any(|(_, cell)| cell.contains(char::is_alphabetic) && !is_numeric(cell))
     };
     let is_code =
         body[0].first().starts_with(['[', '(', '{']) || body[0].first().contains(['=', '[']);
@@ -77,14 +83,19 @@ pub fn find_body(rows: &[Row], separator: u8) -> Option<usize> {
         (start > 0 || body.len() > 1) && !body.iter().all(is_typed)
     } else {
         body.len() > 1
-            && body.iter().all(|row| is_wide(row) && row.cells.len() == body[0].cells.len())
+            && body
+                .iter()
+                .all(|row| is_wide(row) && row.cells.len() == body[0].cells.len())
     };
     (is_table && !is_code).then_some(start)
 }
 
 /// The words of a row's first cell, if a number ends it.
 fn stem<'a>(row: &'a Row) -> Option<&'a str> {
-    row.first().rsplit_once(' ').filter(|(_, last)| is_numeric(last)).map(|(words, _)| words)
+    row.first()
+        .rsplit_once(' ')
+        .filter(|(_, last)| is_numeric(last))
+        .map(|(words, _)| words)
 }
 
 impl Layout {
@@ -120,7 +131,11 @@ impl Layout {
     /// A row is judged by its name. Where that is empty, a label may stand in any other cell.
     pub fn label<'a>(&self, row: &'a Row) -> Option<(Label, &'a str)> {
         let labelled = |cell| Label::of(cell).zip(Some(cell));
-        match self.name.map(|index| row.cell(index)).filter(|name| !name.is_empty()) {
+        match self
+            .name
+            .map(|index| row.cell(index))
+            .filter(|name| !name.is_empty())
+        {
             Some(name) => labelled(name),
             None => row
                 .filled()
@@ -131,7 +146,8 @@ impl Layout {
     }
 
     pub fn is_summary(&self, row: &Row) -> bool {
-        self.label(row).is_some_and(|(label, _)| label == Label::Summary)
+        self.label(row)
+            .is_some_and(|(label, _)| label == Label::Summary)
     }
 
     pub fn by_header(rows: &[Row], at: usize) -> Result<Self, ReadError> {
@@ -139,20 +155,29 @@ impl Layout {
         let headings: Vec<Heading> = header.cells.iter().map(Heading::new).collect();
         let with_role = |role| {
             let all = (0..headings.len()).filter(|&index| headings[index].role == Some(role));
-            let exact: Vec<usize> = all.clone().filter(|&index| headings[index].is_exact).collect();
-            if exact.is_empty() { all.collect() } else { exact }
+            let exact: Vec<usize> = all
+                .clone()
+                .filter(|&index| headings[index].is_exact)
+                .collect();
+            if exact.is_empty() {
+                all.collect()
+            } else {
+                exact
+            }
         };
         let only = |role, fault: fn(String, String) -> Fault| match with_role(role)[..] {
             [] => Ok(None),
             [index] => column(Some(header), index).map(Some),
-            [one, other, ..] => Err(header
-                .place
-                .in_column(other)
-                .refuse(fault(excerpt(header.cell(one)), excerpt(header.cell(other))))),
+            [one, other, ..] => Err(header.place.in_column(other).refuse(fault(
+                excerpt(header.cell(one)),
+                excerpt(header.cell(other)),
+            ))),
         };
         let time = only(Role::Time, Fault::TwoTimeColumns)?.ok_or_else(|| no_times(header))?;
         let weight = only(Role::Weight, Fault::TwoWeightColumns)?;
-        let first = rows[at + 1..].iter().find(|row| is_numeric(row.cell(time.index)));
+        let first = rows[at + 1..]
+            .iter()
+            .find(|row| is_numeric(row.cell(time.index)));
         let is_free = |&index: &usize| headings.get(index).is_some_and(|h| h.role.is_none());
         let name = (with_role(Role::Name).first().copied())
             .or_else(|| most_varied(&rows[at + 1..], text_columns(first?).filter(is_free)));
@@ -172,21 +197,31 @@ impl Layout {
     /// Without a known header, the times must be the only numbers that could be times.
     pub fn by_content(rows: &[Row], start: usize) -> Result<Self, ReadError> {
         let (body, first) = (&rows[start..], &rows[start]);
-        let header = rows[..start].last().filter(|row| row.filled().nth(1).is_some());
+        let header = rows[..start]
+            .last()
+            .filter(|row| row.filled().nth(1).is_some());
         let role = |index| header.and_then(|row| Heading::new(row.cell(index)).role);
         let named = text_columns(first).find(|&index| role(index) == Some(Role::Name));
         let name = named.or_else(|| {
-            most_varied(body, text_columns(first).filter(|&index| role(index) != Some(Role::Other)))
+            most_varied(
+                body,
+                text_columns(first).filter(|&index| role(index) != Some(Role::Other)),
+            )
         });
         let counts_rows = |index| {
             name.is_some_and(|name| index < name)
                 && (body.iter().zip(1..)).all(|(row, n)| row.cell(index).parse() == Ok(n))
         };
         let is_weight = |index| {
-            let measure = Quantity::of_cell(first.cell(index), None).ok().and_then(|q| q.measure);
+            let measure = Quantity::of_cell(first.cell(index), None)
+                .ok()
+                .and_then(|q| q.measure);
             measure.is_some_and(|measure| measure.unit().is_none())
         };
-        let numbers = first.filled().filter(|(_, cell)| is_numeric(cell)).map(|(index, _)| index);
+        let numbers = first
+            .filled()
+            .filter(|(_, cell)| is_numeric(cell))
+            .map(|(index, _)| index);
         let (weights, mut times): (Vec<usize>, Vec<usize>) = numbers
             .filter(|&index| !matches!(role(index), Some(Role::Other | Role::Speed)))
             .partition(|&index| is_weight(index) || role(index) == Some(Role::Weight));
@@ -215,43 +250,75 @@ impl Layout {
             time: column(header, time)?,
             name,
             surname: None,
-            weight: weights.first().map(|&index| column(header, index)).transpose()?,
+            weight: weights
+                .first()
+                .map(|&index| column(header, index))
+                .transpose()?,
         })
     }
 }
 
 /// The columns of first and last names, if there are both. Beside either, a plain "Name" is the other.
 fn name_parts(headings: &[Heading]) -> Option<(usize, usize)> {
-    let find =
-        |part| headings.iter().position(|it| it.role == Some(Role::Name) && it.name_part == part);
+    let find = |part| {
+        headings
+            .iter()
+            .position(|it| it.role == Some(Role::Name) && it.name_part == part)
+    };
     let (given, family) = (find(Some(Cue::GivenName)), find(Some(Cue::Surname)));
-    given.or(find(None)).zip(family.or(find(None))).filter(|(given, family)| given != family)
+    given
+        .or(find(None))
+        .zip(family.or(find(None)))
+        .filter(|(given, family)| given != family)
 }
 
 fn column(header: Option<&Row>, index: usize) -> Result<Column, ReadError> {
-    let Some(header) = header else { return Ok(Column { index, measure: None }) };
+    let Some(header) = header else {
+        return Ok(Column {
+            index,
+            measure: None,
+        });
+    };
     let heading = Heading::new(header.cell(index));
     if heading.has_foreign_unit {
         let cause = Fault::ForeignHeading(excerpt(header.cell(index)));
         return Err(header.place.in_column(index).refuse(cause));
     }
-    Ok(Column { index, measure: heading.measure })
+    Ok(Column {
+        index,
+        measure: heading.measure,
+    })
 }
 
 fn text_columns<'a>(row: &'a Row) -> impl Iterator<Item = usize> + 'a {
-    row.filled().filter(|(_, cell)| !is_numeric(cell)).map(|(index, _)| index)
+    row.filled()
+        .filter(|(_, cell)| !is_numeric(cell))
+        .map(|(index, _)| index)
 }
 
 /// Names differ from row to row, as a class or a team does not. The first column wins a tie.
 fn most_varied(rows: &[Row], columns: impl Iterator<Item = usize>) -> Option<usize> {
-    let variety =
-        |column| rows.iter().take(100).map(|row| row.cell(column)).collect::<HashSet<_>>().len();
-    columns.take(100).min_by_key(|&column| Reverse(variety(column)))
+    let variety = |column| {
+        rows.iter()
+            .take(100)
+            .map(|row| row.cell(column))
+            .collect::<HashSet<_>>()
+            .len()
+    };
+    columns
+        .take(100)
+        .min_by_key(|&column| Reverse(variety(column)))
 }
 
 fn no_times(row: &Row) -> ReadError {
-    match row.filled().find(|(_, cell)| Heading::new(cell).role == Some(Role::Speed)) {
-        Some((index, cell)) => row.place.in_column(index).refuse(Fault::Speeds(excerpt(cell))),
+    match row
+        .filled()
+        .find(|(_, cell)| Heading::new(cell).role == Some(Role::Speed))
+    {
+        Some((index, cell)) => row
+            .place
+            .in_column(index)
+            .refuse(Fault::Speeds(excerpt(cell))),
         None => row.place.refuse(Fault::NoTimeColumn),
     }
 }

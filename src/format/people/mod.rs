@@ -38,13 +38,18 @@ pub(super) fn read_list(
         Some((sheet, reading)) => (Some(sheet), reading),
         None => (None, typed::read(text)),
     };
-    (sheet, reading.map_err(|error| table::too_wide(text).unwrap_or(error)))
+    (
+        sheet,
+        reading.map_err(|error| table::too_wide(text).unwrap_or(error)),
+    )
 }
 
 fn is_link(text: &str) -> bool {
     let text = text.trim_start();
     let start = unescaped(start(text, 4096));
-    let Some((before, after)) = start.split_once('=') else { return false };
+    let Some((before, after)) = start.split_once('=') else {
+        return false;
+    };
     let is_address = before.contains("://") || before.contains(['#', '?']);
     let is_bare = ["times", "names"].contains(&before) || after.contains("&times=");
     (is_address || is_bare)

@@ -9,9 +9,14 @@ pub const OPENERS: [char; 3] = ['[', '(', '{'];
 
 /// What is inside the brackets of `times = [1, 2]`, from the bracket on.
 pub fn without_declaration(text: &str) -> &str {
-    let Some((before, after)) = start(text, REACH).split_once('=') else { return text };
+    let Some((before, after)) = start(text, REACH).split_once('=') else {
+        return text;
+    };
     let value = text[before.len() + 1..].trim_start();
-    let opens = after.split(|c: char| c.is_ascii_digit()).next().and_then(|s| s.find(OPENERS));
+    let opens = after
+        .split(|c: char| c.is_ascii_digit())
+        .next()
+        .and_then(|s| s.find(OPENERS));
     match opens {
         Some(_) if !before.contains('\n') => &value[value.find(OPENERS).unwrap_or(0)..],
         _ => text,
@@ -23,7 +28,8 @@ pub fn commas_split_numbers(text: &str) -> bool {
     let sample = start(text, 4096);
     let runs = || {
         let runs = sample.split(|c: char| !c.is_ascii_digit() && !".,:".contains(c));
-        runs.map(|run| run.trim_matches([',', '.', ':'])).filter(|run| !run.is_empty())
+        runs.map(|run| run.trim_matches([',', '.', ':']))
+            .filter(|run| !run.is_empty())
     };
     let is_grouped = |run: &str| {
         could_be_thousands(run.split('.').next().unwrap_or(run), ',')
@@ -49,7 +55,9 @@ pub fn first_item(text: &str, splits_numbers: bool) -> (&str, Option<u8>, &str) 
         b',' => splits_numbers || !(at > 0 && is_digit(at - 1) && is_digit(at + 1)),
         _ => false,
     });
-    end.map_or((text, None, ""), |at| (&text[..at], Some(bytes[at]), &text[at + 1..]))
+    end.map_or((text, None, ""), |at| {
+        (&text[..at], Some(bytes[at]), &text[at + 1..])
+    })
 }
 
 pub fn is_padding(character: char) -> bool {
@@ -58,16 +66,26 @@ pub fn is_padding(character: char) -> bool {
 
 /// An item without the `- ` or `1. ` of a list. A dash right before a number could be a minus.
 pub fn without_bullet(item: &str) -> &str {
-    let Some((bullet, rest)) = start(item, 12).split_once(' ') else { return item };
-    let is_counter = bullet.strip_suffix(['.', ')']).is_some_and(|n| n.parse::<u32>().is_ok());
+    let Some((bullet, rest)) = start(item, 12).split_once(' ') else {
+        return item;
+    };
+    let is_counter = bullet
+        .strip_suffix(['.', ')'])
+        .is_some_and(|n| n.parse::<u32>().is_ok());
     let is_bullet = (is_counter || bullet == "-") && rest.starts_with(char::is_alphabetic);
-    if is_bullet { &item[bullet.len() + 1..] } else { item }
+    if is_bullet {
+        &item[bullet.len() + 1..]
+    } else {
+        item
+    }
 }
 
 /// Whether these digits are like the end of `1 000`, or of `1 200` with a no-break space.
 pub fn is_thousands_group(digits: &str, before: &str) -> bool {
     let follows = |gaps: &[char]| {
-        before.strip_suffix(gaps).is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
+        before
+            .strip_suffix(gaps)
+            .is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()))
     };
     digits.find(['.', ',', ':']).unwrap_or(digits.len()) == 3
         && (follows(&['\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'])
@@ -77,5 +95,7 @@ pub fn is_thousands_group(digits: &str, before: &str) -> bool {
 /// Whether brackets gather the items into groups, as in `[[1, 50], [2, 60]]`.
 pub fn is_nested(text: &str) -> bool {
     let tight: String = start(text, REACH).split_whitespace().collect();
-    ["],[", "),(", "},{"].iter().any(|joint| tight.contains(joint))
+    ["],[", "),(", "},{"]
+        .iter()
+        .any(|joint| tight.contains(joint))
 }

@@ -41,9 +41,11 @@ impl<'a> Roster<'a> {
         if self.len() == limits::PEOPLE {
             return Err(place.refuse(PuzzleError::TooManyPeople));
         }
-        let unit = time
-            .measure
-            .map(|measure| measure.unit().ok_or_else(|| place.refuse(Fault::WeightForTime)));
+        let unit = time.measure.map(|measure| {
+            measure
+                .unit()
+                .ok_or_else(|| place.refuse(Fault::WeightForTime))
+        });
         let unit = unit.transpose()?;
         self.admit(time, place)?;
         if unit.is_none() {
@@ -79,14 +81,20 @@ impl<'a> Roster<'a> {
 
     /// Gives the last person a weight.
     pub fn weigh(&mut self, weight: Quantity, place: Location<'a>) -> Result<(), ReadError> {
-        if weight.measure.is_some_and(|measure| measure.unit().is_some()) {
+        if weight
+            .measure
+            .is_some_and(|measure| measure.unit().is_some())
+        {
             return Err(place.refuse(Fault::TimeForWeight));
         }
         if self.weights.len() >= self.len() {
             return Err(place.refuse(Fault::WeightWithoutTime));
         }
         if self.weights.len() + 1 < self.len() {
-            return Err(self.first_without_weight.unwrap_or(place).refuse(Fault::NoWeight));
+            return Err(self
+                .first_without_weight
+                .unwrap_or(place)
+                .refuse(Fault::NoWeight));
         }
         self.weight_measure = self.weight_measure.or(weight.measure);
         if weight.measure.is_some() && weight.measure != self.weight_measure {
@@ -147,13 +155,23 @@ impl<'a> Roster<'a> {
         self.settle_marks()?;
         let stated = self.settle_unit()?;
         let unit = stated.unwrap_or_default();
-        let times =
-            self.times.iter().map(|&(time, own)| converted(time, own.unwrap_or(unit), unit));
+        let times = self
+            .times
+            .iter()
+            .map(|&(time, own)| converted(time, own.unwrap_or(unit), unit));
         let torch = self.torch.map(|it| {
-            converted(it.amount, it.measure.and_then(Measure::unit).unwrap_or(unit), unit)
+            converted(
+                it.amount,
+                it.measure.and_then(Measure::unit).unwrap_or(unit),
+                unit,
+            )
         });
-        let mut setup =
-            Setup { unit, torch, capacity: self.capacity.unwrap_or(2), ..Setup::new(times) };
+        let mut setup = Setup {
+            unit,
+            torch,
+            capacity: self.capacity.unwrap_or(2),
+            ..Setup::new(times)
+        };
         if let Some((_, place)) = self.longest
             && setup.times.iter().any(|&time| time > limits::AMOUNT)
         {
@@ -169,7 +187,13 @@ impl<'a> Roster<'a> {
         }
         setup.weights = Some(self.weights).filter(|weights| !weights.is_empty());
         let (states_unit, notes, capacity) = (stated.is_some(), self.notes, self.capacity);
-        Ok(Reading { states_unit, notes, first_may_be_count, capacity, ..Reading::of_times(setup) })
+        Ok(Reading {
+            states_unit,
+            notes,
+            first_may_be_count,
+            capacity,
+            ..Reading::of_times(setup)
+        })
     }
 
     fn admit(&mut self, quantity: Quantity, place: Location<'a>) -> Result<(), ReadError> {
@@ -184,7 +208,10 @@ impl<'a> Roster<'a> {
     }
 
     fn first_with(&self, mark: DecimalMark) -> Option<(Amount, Location<'a>)> {
-        self.marks.iter().find(|first| first.0 == mark).map(|&(_, amount, place)| (amount, place))
+        self.marks
+            .iter()
+            .find(|first| first.0 == mark)
+            .map(|&(_, amount, place)| (amount, place))
     }
 
     /// `1,250` has decimals only where another number shows that commas are decimal marks, and
@@ -200,8 +227,9 @@ impl<'a> Roster<'a> {
                 return Err(place.refuse(AmountError::Ambiguous(as_written(amount, mark))));
             }
         }
-        if let Some((amount, _)) =
-            self.first_with(DecimalMark::DoubtfulPoint).filter(|_| !has_points)
+        if let Some((amount, _)) = self
+            .first_with(DecimalMark::DoubtfulPoint)
+            .filter(|_| !has_points)
         {
             let number = as_written(amount, '.');
             self.notes.push(Note::DecimalPoint(number));
@@ -220,21 +248,28 @@ impl<'a> Roster<'a> {
                 .filter_map(|&(_, unit)| unit)
                 .chain(self.torch.and_then(|it| it.measure?.unit()))
         };
-        let Some(smallest) = units().min() else { return Ok(None) };
+        let Some(smallest) = units().min() else {
+            return Ok(None);
+        };
         let is_mixed = self.has_clock || units().any(|unit| unit != smallest);
-        self.notes.extend(match (self.first_without_unit, is_mixed) {
-            (Some(place), true) => {
-                return Err(place.refuse(Fault::AnyUnit));
-            }
-            (Some(_), false) => Some(Note::UnitAssumed(smallest)),
-            (None, true) => Some(Note::Converted(smallest)),
-            (None, false) => None,
-        });
+        self.notes
+            .extend(match (self.first_without_unit, is_mixed) {
+                (Some(place), true) => {
+                    return Err(place.refuse(Fault::AnyUnit));
+                }
+                (Some(_), false) => Some(Note::UnitAssumed(smallest)),
+                (None, true) => Some(Note::Converted(smallest)),
+                (None, false) => None,
+            });
         Ok(Some(smallest))
     }
 }
 
 /// A number with all three of its decimals.
 fn as_written(amount: Amount, mark: char) -> String {
-    format!("{}{mark}{:03}", amount.thousandths() / 1000, amount.thousandths() % 1000)
+    format!(
+        "{}{mark}{:03}",
+        amount.thousandths() / 1000,
+        amount.thousandths() % 1000
+    )
 }

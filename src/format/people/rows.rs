@@ -23,7 +23,11 @@ impl Row<'_> {
 
     /// The cells that hold something, with their columns.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(tidy).enumerate().filter(|(_, cell)| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(tidy)
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
     }
 
     pub fn first(&self) -> &str {
@@ -33,7 +37,9 @@ impl Row<'_> {
     /// Whether it is empty, or only draws a rule or a fence.
     pub fn is_blank(&self) -> bool {
         self.first().starts_with("```")
-            || self.filled().all(|(_, cell)| cell.chars().all(|c| "-=_:+ ".contains(c)))
+            || self
+                .filled()
+                .all(|(_, cell)| cell.chars().all(|c| "-=_:+ ".contains(c)))
     }
 }
 
@@ -45,10 +51,20 @@ pub struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub fn new(text: &'a str, separator: u8) -> Self {
-        let reader = (ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator))
-            .from_reader(text.as_bytes().take(0));
-        let current = Row { cells: StringRecord::new(), place: Location::of(text, text) };
-        Self { text, reader, current }
+        let reader = (ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(separator))
+        .from_reader(text.as_bytes().take(0));
+        let current = Row {
+            cells: StringRecord::new(),
+            place: Location::of(text, text),
+        };
+        Self {
+            text,
+            reader,
+            current,
+        }
     }
 
     /// Moves to the next row, if there is one.
@@ -82,7 +98,8 @@ impl<'a> Rows<'a> {
     }
 
     fn offset(&self) -> usize {
-        self.text.floor_char_boundary(self.reader.position().byte() as usize)
+        self.text
+            .floor_char_boundary(self.reader.position().byte() as usize)
     }
 }
 

@@ -24,8 +24,15 @@ pub fn is_puzzle_file(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     let items = items(text)?;
     let fields = items.as_chunks::<2>().0;
-    let field = |key: &str| fields.iter().find(|[name, _]| name.trim_matches('"') == key);
-    let version = check_version(field("format").map(|f| f[1]), field("version").map(|f| f[1]))?;
+    let field = |key: &str| {
+        fields
+            .iter()
+            .find(|[name, _]| name.trim_matches('"') == key)
+    };
+    let version = check_version(
+        field("format").map(|f| f[1]),
+        field("version").map(|f| f[1]),
+    )?;
     let (mut setup, mut notes, mut seen) = (Setup::new([]), Vec::new(), Vec::new());
     for &[key, value] in fields {
         let (place, key) = (Location::of(value, text), key.trim_matches('"'));
@@ -79,7 +86,10 @@ fn check_version(format: Option<&str>, version: Option<&str>) -> Result<u64, Rea
 }
 
 fn amount(value: &str) -> Result<Amount, Fault> {
-    value.trim_matches('"').parse::<Amount>().map_err(Fault::Amount)
+    value
+        .trim_matches('"')
+        .parse::<Amount>()
+        .map_err(Fault::Amount)
 }
 
 fn string(value: &str) -> Result<String, Fault> {
@@ -101,7 +111,9 @@ fn list<T>(
 /// The items of a JSON list, or the keys and values of an object in turn.
 fn items(json: &str) -> Result<Vec<&str>, ReadError> {
     let (mut items, mut parser) = (Vec::new(), serde_json::Deserializer::from_str(json));
-    let parsed = parser.deserialize_any(Items(&mut items)).and_then(|()| parser.end());
+    let parsed = parser
+        .deserialize_any(Items(&mut items))
+        .and_then(|()| parser.end());
     if items.len() > limits::PEOPLE {
         return Err(ReadError::new(PuzzleError::TooManyPeople));
     }

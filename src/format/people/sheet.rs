@@ -59,7 +59,12 @@ impl Sheet {
     ) -> Self {
         let (above, rows) = rows.split_at(layout.map_or(body, Layout::body).min(rows.len()));
         let mut shown = all.skip(above.len() + choices.first_shown);
-        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
+        let width = rows
+            .iter()
+            .map(|row| row.cells.len())
+            .max()
+            .unwrap_or(0)
+            .min(MOST_COLUMNS);
         let cells = |row: &Row| (0..width).map(|column| excerpt(row.cell(column))).collect();
         let is_used = |index, row: &Row| {
             choices
@@ -69,9 +74,15 @@ impl Sheet {
                 .unwrap_or(!layout.is_some_and(|it| it.is_summary(row)))
         };
         let is_of_numbers = |column| {
-            2 * rows.iter().filter(|row| is_numeric(row.cell(column))).count() >= rows.len()
+            2 * rows
+                .iter()
+                .filter(|row| is_numeric(row.cell(column)))
+                .count()
+                >= rows.len()
         };
-        let header = above.last().filter(|_| layout.is_none_or(|it| it.has_header));
+        let header = above
+            .last()
+            .filter(|_| layout.is_none_or(|it| it.has_header));
         Self {
             header: header.map(cells).unwrap_or_default(),
             rows: (choices.first_shown..)
@@ -79,7 +90,10 @@ impl Sheet {
                 .map(|(index, row)| (cells(&row), is_used(index, &row)))
                 .collect(),
             has_more: shown.next().is_some(),
-            columns: choices.columns.or(layout.map(Layout::columns)).unwrap_or_default(),
+            columns: choices
+                .columns
+                .or(layout.map(Layout::columns))
+                .unwrap_or_default(),
             is_sure: header.is_some() && rows.len() > 1 && (0..width).any(is_of_numbers),
         }
     }

@@ -18,9 +18,10 @@ pub fn refusal(text: &str) -> Option<ReadError> {
 fn repeated_key(text: &str) -> Option<&str> {
     let is_key =
         |key: &str| !key.is_empty() && key.bytes().all(|it| it.is_ascii_lowercase() || it == b'_');
-    let pairs = text
-        .lines()
-        .filter_map(|line| line.trim_start_matches([' ', '-', '{']).split_once([':', '=']));
+    let pairs = text.lines().filter_map(|line| {
+        line.trim_start_matches([' ', '-', '{'])
+            .split_once([':', '='])
+    });
     let (mut seen, mut lists, mut is_nested) = (HashSet::new(), 0, false);
     let mut pairs = pairs
         .map(|(key, value)| (key.trim_matches([' ', '"']), value.trim()))
@@ -36,9 +37,13 @@ fn repeated_key(text: &str) -> Option<&str> {
 /// Whether it is cases that each start with their count, perhaps after a count of the cases.
 fn has_cases(text: &str, is_whole: bool) -> bool {
     let numbers = |line: &str| {
-        line.split_whitespace().map(|it| it.parse().ok()).collect::<Option<Vec<usize>>>()
+        line.split_whitespace()
+            .map(|it| it.parse().ok())
+            .collect::<Option<Vec<usize>>>()
     };
-    let Some(lines) = text.lines().map(numbers).collect::<Option<Vec<_>>>() else { return false };
+    let Some(lines) = text.lines().map(numbers).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
     // In a plain column, any number could happen to equal the count of those after it.
     if lines.iter().all(|line| line.len() == 1) || lines.first().is_none_or(|line| line.len() != 1)
     {

@@ -33,23 +33,43 @@ pub fn read(text: &str, choices: &SheetChoices) -> Option<(Sheet, Result<Reading
         .filter(|&separator| separator == b'\t' || start.as_bytes().contains(&separator))
         .map(|separator| Sample::new(text, separator))
         .collect();
-    let headers = samples.iter().rev().filter_map(|sample| Some((sample, sample.header()?)));
-    let headed =
-        headers.max_by_key(|found| found.1.1).map(|(sample, (at, _))| (sample, Start::Header(at)));
+    let headers = samples
+        .iter()
+        .rev()
+        .filter_map(|sample| Some((sample, sample.header()?)));
+    let headed = headers
+        .max_by_key(|found| found.1.1)
+        .map(|(sample, (at, _))| (sample, Start::Header(at)));
     if headed.is_none()
         && let Some(rows) = samples.iter().find_map(Sample::turned)
     {
-        let is_headed = matches!(find_header(&rows[..rows.len().min(SAMPLE_ROWS)]), Some((0, _)));
-        let start = if is_headed { Start::Header(0) } else { Start::Body(0) };
+        let is_headed = matches!(
+            find_header(&rows[..rows.len().min(SAMPLE_ROWS)]),
+            Some((0, _))
+        );
+        let start = if is_headed {
+            Start::Header(0)
+        } else {
+            Start::Body(0)
+        };
         let (sheet, table) = SheetReader::new(&rows, rows.iter().cloned(), start, choices);
         return Some((sheet, table.and_then(|table| table.read_turned(&rows))));
     }
     let (sample, start) = headed.or_else(|| {
-        samples.iter().find_map(|it| Some((it, Start::Body(find_body(&it.rows, it.separator)?))))
+        samples
+            .iter()
+            .find_map(|it| Some((it, Start::Body(find_body(&it.rows, it.separator)?))))
     })?;
-    let (sheet, table) =
-        SheetReader::new(&sample.rows, Rows::new(text, sample.separator).filled(), start, choices);
-    Some((sheet, table.and_then(|table| table.read(Rows::new(text, sample.separator)))))
+    let (sheet, table) = SheetReader::new(
+        &sample.rows,
+        Rows::new(text, sample.separator).filled(),
+        start,
+        choices,
+    );
+    Some((
+        sheet,
+        table.and_then(|table| table.read(Rows::new(text, sample.separator))),
+    ))
 }
 
 /// The row from which a table is understood.
@@ -61,7 +81,10 @@ enum Start {
 
 /// The refusal for a table whose people run across in rows too long to hold, if this is one.
 pub fn too_wide(text: &str) -> Option<ReadError> {
-    let lines = text.split(['\n', '\r']).filter(|line| !line.is_empty()).take(SAMPLE_ROWS);
+    let lines = text
+        .split(['\n', '\r'])
+        .filter(|line| !line.is_empty())
+        .take(SAMPLE_ROWS);
     let lines: Vec<&str> = lines.collect();
     let long = lines.iter().find(|line| line.len() >= ROW_BYTES)?;
     let starts_across = |separator: u8| {
@@ -80,13 +103,22 @@ pub fn too_wide(text: &str) -> Option<ReadError> {
 
 impl<'a> Sample<'a> {
     fn new(text: &'a str, separator: u8) -> Self {
-        let mut sample = Self { separator, rows: Vec::new(), is_everything: false };
+        let mut sample = Self {
+            separator,
+            rows: Vec::new(),
+            is_everything: false,
+        };
         let (mut rows, mut size) = (Rows::new(text, separator), 0);
         while sample.rows.len() < SAMPLE_ROWS && size <= MOST_TURNED_ROWS * ROW_BYTES {
             match rows.advance() {
                 Ok(true) if rows.current.is_blank() => {}
                 Ok(true) => sample.rows.push(rows.current.clone()),
-                end => return Self { is_everything: end.is_ok(), ..sample },
+                end => {
+                    return Self {
+                        is_everything: end.is_ok(),
+                        ..sample
+                    };
+                }
             }
             size += rows.current.cells.len() + rows.current.cells.as_slice().len();
         }
@@ -160,10 +192,21 @@ impl<'a> SheetReader<'a> {
             Start::Body(at) => (Layout::by_content(rows, at), at),
         };
         let body = guessed.as_ref().map_or(body, Layout::body);
-        let layout = choices.columns.map_or(guessed, |columns| Layout::chosen(rows, body, columns));
+        let layout = choices
+            .columns
+            .map_or(guessed, |columns| Layout::chosen(rows, body, columns));
         let sheet = Sheet::new(rows, all, body, layout.as_ref().ok(), choices);
         let roster = Roster::default();
-        (sheet, layout.map(|layout| Self { layout, choices, roster, is_turned: false, taken: 0 }))
+        (
+            sheet,
+            layout.map(|layout| Self {
+                layout,
+                choices,
+                roster,
+                is_turned: false,
+                taken: 0,
+            }),
+        )
     }
 
     fn read(mut self, mut rows: Rows<'a>) -> Result<Reading, ReadError> {
@@ -183,7 +226,9 @@ impl<'a> SheetReader<'a> {
     }
 
     fn finish(mut self) -> Result<Reading, ReadError> {
-        self.roster.notes.extend(self.choices.rounds.then_some(Note::Rounded));
+        self.roster
+            .notes
+            .extend(self.choices.rounds.then_some(Note::Rounded));
         self.roster.finish()
     }
 
@@ -223,9 +268,22 @@ impl<'a> SheetReader<'a> {
     }
 
     fn note_columns(&mut self, header: &Row) {
-        let Layout { time, name, surname, weight, .. } = self.layout;
-        let used = [Some(time.index), name, surname, weight.map(|column| column.index)];
-        let unused = header.filled().filter(|(index, _)| !used.contains(&Some(*index)));
+        let Layout {
+            time,
+            name,
+            surname,
+            weight,
+            ..
+        } = self.layout;
+        let used = [
+            Some(time.index),
+            name,
+            surname,
+            weight.map(|column| column.index),
+        ];
+        let unused = header
+            .filled()
+            .filter(|(index, _)| !used.contains(&Some(*index)));
         let unused: Vec<String> = unused.take(8).map(|(_, cell)| excerpt(cell)).collect();
         let heading = header.cell(time.index);
         if Heading::new(heading).role != Some(Role::Time) {
@@ -237,11 +295,28 @@ impl<'a> SheetReader<'a> {
     }
 
     fn add(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
-        let Layout { time, name, surname, weight, width, .. } = self.layout;
+        let Layout {
+            time,
+            name,
+            surname,
+            weight,
+            width,
+            ..
+        } = self.layout;
         let is_turned = self.is_turned;
-        let place = |index| if is_turned { row.place } else { row.place.in_column(index) };
+        let place = |index| {
+            if is_turned {
+                row.place
+            } else {
+                row.place.in_column(index)
+            }
+        };
         let read = |Column { index, measure }| {
-            let rounded = self.choices.rounds.then(|| rounded(row.cell(index))).flatten();
+            let rounded = self
+                .choices
+                .rounds
+                .then(|| rounded(row.cell(index)))
+                .flatten();
             Quantity::of_cell(rounded.as_deref().unwrap_or(row.cell(index)), measure)
                 .map_err(|cause| place(index).refuse(cause))
         };
@@ -256,7 +331,8 @@ impl<'a> SheetReader<'a> {
         self.roster.add(read(time)?, place(time.index))?;
         if let Some((name, place)) = name {
             let joined = surname.map(|index| format!("{name} {}", row.cell(index)));
-            self.roster.name(joined.as_deref().map_or(name, str::trim), place)?;
+            self.roster
+                .name(joined.as_deref().map_or(name, str::trim), place)?;
         }
         match weight.filter(|weight| !row.cell(weight.index).is_empty()) {
             Some(weight) => self.roster.weigh(read(weight)?, place(weight.index)),

@@ -25,7 +25,10 @@ fn understood(bytes: impl AsRef<[u8]>) -> String {
 }
 
 fn all_give(link: &str, texts: &[&str]) {
-    let wrong = texts.iter().map(|text| (text, understood(text))).filter(|(_, got)| got != link);
+    let wrong = texts
+        .iter()
+        .map(|text| (text, understood(text)))
+        .filter(|(_, got)| got != link);
     assert_eq!(wrong.collect::<Vec<_>>(), []);
 }
 
@@ -77,7 +80,11 @@ fn reads_names_typed_or_in_a_table() {
 
 #[test]
 fn a_name_may_end_in_a_number() {
-    let texts = ["Kid 1,5\nKid 2,8", "Kid 1\t5\nKid 2\t8", "Kid 1: 5, Kid 2: 8"];
+    let texts = [
+        "Kid 1,5\nKid 2,8",
+        "Kid 1\t5\nKid 2\t8",
+        "Kid 1: 5, Kid 2: 8",
+    ];
     all_give("#names=Kid%201,Kid%202&times=5,8", &texts);
 }
 
@@ -99,7 +106,12 @@ fn reads_weights() {
 fn converts_to_the_smallest_unit() {
     all_give(
         "#times=90,45,3600&unit=s",
-        &["1:30 0:45 1:00:00", "1.5min, 45s, 1h", "1 min 30 s, 45 s, 1 h", "time (s)\n90\n45\n1 h"],
+        &[
+            "1:30 0:45 1:00:00",
+            "1.5min, 45s, 1h",
+            "1 min 30 s, 45 s, 1 h",
+            "time (s)\n90\n45\n1 h",
+        ],
     );
 }
 
@@ -129,32 +141,80 @@ fn refuses_with_the_cause_and_the_place() {
         ("3 4\r\n7 -2", "line 2, column 3: -2 is negative"),
         ("3 4x", "line 1, column 3: “4x” is not a number"),
         ("NaN\n3", "line 1, column 1: “NaN” is not a number"),
-        ("[[3, 55], [4, 80]]", "line 1, column 1: the groups could be"),
+        (
+            "[[3, 55], [4, 80]]",
+            "line 1, column 1: the groups could be",
+        ),
         ("3,,4", "line 1, column 3: a time is missing"),
-        ("3 1,200", "line 1, column 3: 1,200 could have a decimal mark"),
-        ("3,5 1.200", "line 1, column 5: 1.200 could have a decimal mark"),
+        (
+            "3 1,200",
+            "line 1, column 3: 1,200 could have a decimal mark",
+        ),
+        (
+            "3,5 1.200",
+            "line 1, column 5: 1.200 could have a decimal mark",
+        ),
         ("3 1 000", "line 1, column 5: 000 could be thousands"),
         ("3,5", "line 1, column 1: 3,5 could be one number or two"),
-        ("1, 3,5, 9", "line 1, column 4: 3,5 could be one number or two"),
+        (
+            "1, 3,5, 9",
+            "line 1, column 4: 3,5 could be one number or two",
+        ),
         ("1:30 2", "line 1, column 6: this time could be in any unit"),
         ("1:75", "line 1, column 1: “1:75” is not a time"),
         ("Eve\nAl 3", "line 1, column 1: “Eve” is not a number"),
-        ("Eve 3 55\nAl 4 80", "line 1, column 7: some times have a name"),
+        (
+            "Eve 3 55\nAl 4 80",
+            "line 1, column 7: some times have a name",
+        ),
         ("Eve,\nAl,3\nJo,4", "line 1, column 2: Eve has no time"),
-        ("name,time\r\n\r\nEve,3\r\nAl,", "line 4, column 2: Al has no time"),
-        ("name,time\nEve,3,5", "line 2, column 3: the row has more cells"),
-        ("time,name\n3,\"Eve\n4,Al", "line 2, column 1: a quote is never closed"),
-        ("name,weight\nEve,55\nAl,80", "line 1, column 1: no column holds crossing times"),
-        ("name,time (ms)\nEve,55", "line 1, column 2: “time (ms)” is not in s"),
-        ("name,time,kg\nEve,3,\nAl,4,80", "line 2, column 2: this person has no weight"),
-        ("3\t55\n4\t80", "line 1, column 2: more than one column could be the times"),
-        ("\x1b[2JEve: 3", "line 1, column 1: the name “\u{FFFD}[2JEve” has a control"),
+        (
+            "name,time\r\n\r\nEve,3\r\nAl,",
+            "line 4, column 2: Al has no time",
+        ),
+        (
+            "name,time\nEve,3,5",
+            "line 2, column 3: the row has more cells",
+        ),
+        (
+            "time,name\n3,\"Eve\n4,Al",
+            "line 2, column 1: a quote is never closed",
+        ),
+        (
+            "name,weight\nEve,55\nAl,80",
+            "line 1, column 1: no column holds crossing times",
+        ),
+        (
+            "name,time (ms)\nEve,55",
+            "line 1, column 2: “time (ms)” is not in s",
+        ),
+        (
+            "name,time,kg\nEve,3,\nAl,4,80",
+            "line 2, column 2: this person has no weight",
+        ),
+        (
+            "3\t55\n4\t80",
+            "line 1, column 2: more than one column could be the times",
+        ),
+        (
+            "\x1b[2JEve: 3",
+            "line 1, column 1: the name “\u{FFFD}[2JEve” has a control",
+        ),
         ("\x7fELF\x02\x01\0\0", "this is a binary file"),
-        (r#"{"format":"bridge-torch","version":3,"times":{}}"#, "the file is version 3"),
-        (r#"{"format":"bridge-torch","version":1,"times":[-1]}"#, "line 1, column 47: -1 is neg"),
+        (
+            r#"{"format":"bridge-torch","version":3,"times":{}}"#,
+            "the file is version 3",
+        ),
+        (
+            r#"{"format":"bridge-torch","version":1,"times":[-1]}"#,
+            "line 1, column 47: -1 is neg",
+        ),
     ];
     let messages = cases.map(|(text, start)| (understood(text), start));
-    let wrong: Vec<_> = messages.iter().filter(|(got, start)| !got.starts_with(start)).collect();
+    let wrong: Vec<_> = messages
+        .iter()
+        .filter(|(got, start)| !got.starts_with(start))
+        .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -164,7 +224,11 @@ fn says_what_is_worth_a_look() {
     assert!(reading.first_may_be_count && !reading.states_unit && !reading.is_whole);
     assert_eq!(
         reading.notes,
-        [Note::Skipped { line: 1, text: "Our walk".into(), kind: Skipped::Title }]
+        [Note::Skipped {
+            line: 1,
+            text: "Our walk".into(),
+            kind: Skipped::Title
+        }]
     );
     assert!(!read(b"3 8 9").unwrap().first_may_be_count);
 }
@@ -172,7 +236,10 @@ fn says_what_is_worth_a_look() {
 #[test]
 fn holds_the_limits() {
     let crowd = "1 ".repeat(limits::PEOPLE);
-    assert_eq!(read(crowd.as_bytes()).unwrap().setup.times.len(), limits::PEOPLE);
+    assert_eq!(
+        read(crowd.as_bytes()).unwrap().setup.times.len(),
+        limits::PEOPLE
+    );
     assert!(understood(crowd + "1").ends_with("the limit is 1,000,000"));
     assert!(check_size(256 << 20).is_ok() && check_size((256 << 20) + 1).is_err());
     let deep = format!(r#"{{"format":{}"#, "[".repeat(200_000));
@@ -183,7 +250,11 @@ fn holds_the_limits() {
 #[test]
 fn a_long_run_is_read_once() {
     for run in [",", ";", "\t", "|", " ", "\n", "\r\n", "\"\"", "[]", ", \n"] {
-        assert_eq!(understood(format!("3{}\n4", run.repeat(1_500_000))), "#times=3,4", "{run:?}");
+        assert_eq!(
+            understood(format!("3{}\n4", run.repeat(1_500_000))),
+            "#times=3,4",
+            "{run:?}"
+        );
     }
 }
 
@@ -191,7 +262,11 @@ fn a_long_run_is_read_once() {
 fn reads_people_across_until_a_row_is_too_long() {
     for (labels, separator) in [(["", ""], "\t"), (["Name,", "Time,"], ",")] {
         let across = |people: u32| {
-            let row = |prefix| (1..=people).map(|n| format!("{prefix}{n}")).collect::<Vec<_>>();
+            let row = |prefix| {
+                (1..=people)
+                    .map(|n| format!("{prefix}{n}"))
+                    .collect::<Vec<_>>()
+            };
             let [names, times] = ["P", ""].map(|prefix| row(prefix).join(separator));
             format!("{}{names}\n{}{times}", labels[0], labels[1])
         };
@@ -199,7 +274,10 @@ fn reads_people_across_until_a_row_is_too_long() {
         assert!(times.into_iter().eq((1..=130_000).map(Amount::whole)));
         assert_eq!(names.unwrap()[129_999], "P130000");
         let refusal = understood(across(150_000));
-        assert!(refusal.starts_with("line 1, column 1: the row is longer than 1 MB;"), "{refusal}");
+        assert!(
+            refusal.starts_with("line 1, column 1: the row is longer than 1 MB;"),
+            "{refusal}"
+        );
     }
     assert!(understood("12,".repeat(400_000) + "4x").ends_with("“4x” is not a number"));
 }

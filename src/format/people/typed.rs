@@ -16,7 +16,10 @@ use crate::puzzle::{AmountError, limits};
 const MOST_ITEMS: usize = 5 * limits::PEOPLE;
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    let mut list = List { text, ..List::default() };
+    let mut list = List {
+        text,
+        ..List::default()
+    };
     let body = without_declaration(list.without_titles(text.trim_start())?);
     let splits_numbers = commas_split_numbers(body);
     let (mut rest, mut follows_comma) = (body, false);
@@ -70,7 +73,9 @@ impl<'a> List<'a> {
     fn without_titles(&mut self, mut text: &'a str) -> Result<&'a str, ReadError> {
         const MOST_TITLES: usize = 20;
         for _ in 0..MOST_TITLES {
-            let Some(end) = start(text, REACH).find(['\n', '\r']) else { break };
+            let Some(end) = start(text, REACH).find(['\n', '\r']) else {
+                break;
+            };
             let (line, rest) = (text[..end].trim_end(), &text[end..]);
             let gap = &rest[..rest.len() - rest.trim_start().len()];
             let stands_apart = gap.matches('\n').nth(1).is_some();
@@ -90,7 +95,10 @@ impl<'a> List<'a> {
             if heading.role == Some(Role::Speed) && line.contains('/') {
                 return Err(self.place(line).refuse(Fault::Speeds(excerpt(line))));
             }
-            self.measure = heading.measure.filter(|m| m.unit().is_some()).or(self.measure);
+            self.measure = heading
+                .measure
+                .filter(|m| m.unit().is_some())
+                .or(self.measure);
             self.has_weights = lists_weight_after_time(line);
             if !self.has_weights && line.contains(char::is_alphanumeric) && !line.starts_with("```")
             {
@@ -134,13 +142,21 @@ impl<'a> List<'a> {
         let near = start(text, REACH);
         let starts_number = |at: usize| Written::first(&text[at..]).is_some();
         let is_clock = |at: usize| {
-            near[..at].rsplit([' ', '(']).next().is_some_and(|word| Written::first(word).is_some())
+            near[..at]
+                .rsplit([' ', '('])
+                .next()
+                .is_some_and(|word| Written::first(word).is_some())
                 && starts_number(at + 1)
         };
-        let sign = near.find([':', '=']).filter(|&at| near[at..].starts_with('=') || !is_clock(at));
+        let sign = near
+            .find([':', '='])
+            .filter(|&at| near[at..].starts_with('=') || !is_clock(at));
         let gap = || {
-            let gaps = near.char_indices().filter(|&(_, c)| c.is_whitespace() || c == '(');
-            gaps.map(|(at, gap)| at + gap.len_utf8()).find(|&at| starts_number(at))
+            let gaps = near
+                .char_indices()
+                .filter(|&(_, c)| c.is_whitespace() || c == '(');
+            gaps.map(|(at, gap)| at + gap.len_utf8())
+                .find(|&at| starts_number(at))
         };
         let end = sign.map(|at| at + 1).or_else(gap).unwrap_or(near.len());
         let name =
@@ -167,11 +183,13 @@ impl<'a> List<'a> {
             written.is_weight() || (self.has_weights && !is_first && self.name.is_none());
         let implied = self.measure.filter(|_| !is_weight);
         let quantity = written.read(implied).map_err(|cause| place.refuse(cause))?;
-        let (quantity, rest) =
-            quantity.with_smaller_parts(after).map_err(|cause| place.refuse(cause))?;
+        let (quantity, rest) = quantity
+            .with_smaller_parts(after)
+            .map_err(|cause| place.refuse(cause))?;
         if rest.starts_with(|c| !is_padding(c)) && rest != "." {
-            let word =
-                start(&self.text[self.offset(digits)..], REACH).split([' ', '\n', '\r']).next();
+            let word = start(&self.text[self.offset(digits)..], REACH)
+                .split([' ', '\n', '\r'])
+                .next();
             return Err(place.refuse(AmountError::NotANumber(excerpt(word.unwrap_or(digits)))));
         }
         if is_weight {
@@ -186,7 +204,10 @@ impl<'a> List<'a> {
             return Err(place.refuse(Fault::CouldBeThousands(digits.into())));
         }
         if let Some((name, label)) = name.zip(name.and_then(Label::of)) {
-            return self.roster.take_labelled(label, name, Ok(quantity), place).map(|()| rest);
+            return self
+                .roster
+                .take_labelled(label, name, Ok(quantity), place)
+                .map(|()| rest);
         }
         if self.roster.len() > 0 && name.is_some() != self.roster.has_names() {
             return Err(place.refuse(Fault::SomeUnnamed));
@@ -208,11 +229,13 @@ impl<'a> List<'a> {
     }
 
     fn require_no_name(&self) -> Result<(), ReadError> {
-        self.name.map_or(Ok(()), |name| Err(self.without_time(name)))
+        self.name
+            .map_or(Ok(()), |name| Err(self.without_time(name)))
     }
 
     fn without_time(&self, name: &str) -> ReadError {
-        self.place(name).refuse(Fault::NameWithoutTime(excerpt(name)))
+        self.place(name)
+            .refuse(Fault::NameWithoutTime(excerpt(name)))
     }
 
     fn finish(self) -> Result<Reading, ReadError> {
@@ -223,8 +246,13 @@ impl<'a> List<'a> {
             return Err(self.place(self.text.trim_start()).refuse(Fault::Nested));
         }
         let is_settled = self.is_not_two_columns || self.text.contains([';', '\t']);
-        if let Some(digits) = self.first_with_comma.filter(|_| self.has_commas || !is_settled) {
-            return Err(self.place(digits).refuse(Fault::OneNumberOrTwo(digits.into())));
+        if let Some(digits) = self
+            .first_with_comma
+            .filter(|_| self.has_commas || !is_settled)
+        {
+            return Err(self
+                .place(digits)
+                .refuse(Fault::OneNumberOrTwo(digits.into())));
         }
         self.roster.finish()
     }

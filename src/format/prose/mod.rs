@@ -45,20 +45,34 @@ impl<'a> Prose<'a> {
             tag(span, follows_digits);
             follows_digits = span.has(Cue::Digits);
         }
-        Self { text, language, spans }
+        Self {
+            text,
+            language,
+            spans,
+        }
     }
 
     pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
         let mut follows_gap = false;
-        self.spans.split(|it| it.kind == Kind::Newline).filter_map(move |line| {
-            let follows_gap = std::mem::replace(&mut follows_gap, line.is_empty());
-            let (form, spans) = form(line);
-            Some(Block { form, spans, at: line.first()?.at, follows_gap })
-        })
+        self.spans
+            .split(|it| it.kind == Kind::Newline)
+            .filter_map(move |line| {
+                let follows_gap = std::mem::replace(&mut follows_gap, line.is_empty());
+                let (form, spans) = form(line);
+                Some(Block {
+                    form,
+                    spans,
+                    at: line.first()?.at,
+                    follows_gap,
+                })
+            })
     }
 
     pub fn text_of(&self, spans: &[Token]) -> &'a str {
-        spans.first().zip(spans.last()).map_or("", |(first, last)| &self.text[first.at..last.end()])
+        spans
+            .first()
+            .zip(spans.last())
+            .map_or("", |(first, last)| &self.text[first.at..last.end()])
     }
 
     /// The spans that start between two offsets.
@@ -83,13 +97,18 @@ fn tag(span: &mut Token, follows_digits: bool) {
     let is_unknown = span.cues.is_empty();
     let tags = [
         (Cue::Unknown, is_unknown),
-        (Cue::Proper, span.is_capitalised() && (is_unknown || span.text.len() == 1)),
+        (
+            Cue::Proper,
+            span.is_capitalised() && (is_unknown || span.text.len() == 1),
+        ),
         (
             Cue::Suffix,
             follows_digits && span.gap == Gap::None && !span.text.starts_with(is_ideograph),
         ),
     ];
-    tags.into_iter().filter(|tag| tag.1).for_each(|tag| span.cues.add(tag.0));
+    tags.into_iter()
+        .filter(|tag| tag.1)
+        .for_each(|tag| span.cues.add(tag.0));
 }
 
 fn unwrap(tokens: &mut Vec<Token>) {
@@ -146,7 +165,9 @@ fn is_wrapped(last: &Token, next: &[Token], length: usize) -> bool {
 fn form<'a>(line: &'a [Token<'a>]) -> (Form, &'a [Token<'a>]) {
     let is_bullet = |&index: &usize| {
         line[index].is_mark("-•–#>·:/")
-            && line.get(index + 1).is_none_or(|it| it.gap != Gap::None || it.is_mark("#-/>"))
+            && line
+                .get(index + 1)
+                .is_none_or(|it| it.gap != Gap::None || it.is_mark("#-/>"))
     };
     let rest = &line[(0..line.len()).take_while(is_bullet).count()..];
     match numbered(rest) {
@@ -155,7 +176,14 @@ fn form<'a>(line: &'a [Token<'a>]) -> (Form, &'a [Token<'a>]) {
             let inner = numbered(rest).filter(|inner| rest[0].has(Cue::Step) && inner.0 == number);
             (Form::Numbered(number), inner.map_or(rest, |inner| inner.1))
         }
-        None => (if rest.len() < line.len() { Form::Bullet } else { Form::Plain }, rest),
+        None => (
+            if rest.len() < line.len() {
+                Form::Bullet
+            } else {
+                Form::Plain
+            },
+            rest,
+        ),
     }
 }
 
@@ -164,8 +192,9 @@ fn numbered<'a>(line: &'a [Token<'a>]) -> Option<(usize, &'a [Token<'a>])> {
     let (number, rest) = match line {
         [word, number, rest @ ..] if word.has(Cue::Step) => {
             // “Move 1 and 2 across” is a step without a number.
-            let is_label =
-                rest.first().is_none_or(|it| it.is_mark(":.)-–—(") || !word.has(Cue::Move));
+            let is_label = rest
+                .first()
+                .is_none_or(|it| it.is_mark(":.)-–—(") || !word.has(Cue::Move));
             is_label.then_some((number, rest))?
         }
         [number, mark, rest @ ..]
@@ -183,9 +212,16 @@ fn numbered<'a>(line: &'a [Token<'a>]) -> Option<(usize, &'a [Token<'a>])> {
         }
         _ => return None,
     };
-    let number = number.amount().filter(|_| number.has(Cue::Count))?.thousandths() / 1000;
+    let number = number
+        .amount()
+        .filter(|_| number.has(Cue::Count))?
+        .thousandths()
+        / 1000;
     let is_trim = |it: &&Token| {
         it.is_mark(":.)-–—") || (it.has(Cue::Step) && it.text.starts_with(is_ideograph))
     };
-    Some((number as usize, &rest[rest.iter().take_while(is_trim).count()..]))
+    Some((
+        number as usize,
+        &rest[rest.iter().take_while(is_trim).count()..],
+    ))
 }

@@ -25,16 +25,19 @@ struct Found {
 }
 
 pub fn unit(span: &Token) -> Option<Unit> {
-    Measure::of(span.cues).filter(|_| span.has(Cue::Duration))?.unit()
+    Measure::of(span.cues)
+        .filter(|_| span.has(Cue::Duration))?
+        .unit()
 }
 
 /// A number's value, or what is wrong with it.
 pub fn amount(span: &Token) -> Result<Amount, Fault> {
-    span.amount().ok_or_else(|| match Quantity::of_cell(span.text, None) {
-        _ if span.has(Cue::ForeignUnit) => Fault::ForeignUnit,
-        Ok(_) => AmountError::Ambiguous(excerpt(span.text)).into(),
-        Err(fault) => fault,
-    })
+    span.amount()
+        .ok_or_else(|| match Quantity::of_cell(span.text, None) {
+            _ if span.has(Cue::ForeignUnit) => Fault::ForeignUnit,
+            Ok(_) => AmountError::Ambiguous(excerpt(span.text)).into(),
+            Err(fault) => fault,
+        })
 }
 
 pub fn joined<'a>(
@@ -43,28 +46,55 @@ pub fn joined<'a>(
     language: &Language,
     digits: Digits,
 ) -> Vec<Token<'a>> {
-    let reader = Reader { text, language, digits };
+    let reader = Reader {
+        text,
+        language,
+        digits,
+    };
     merged(tokens, |before, rest| {
-        let Some(Found { amount, measure, length }) = reader.quantity(rest, before) else {
+        let Some(Found {
+            amount,
+            measure,
+            length,
+        }) = reader.quantity(rest, before)
+        else {
             return (1, rest[0]);
         };
         let is_spelled = !rest[..length].iter().take(2).any(Token::is_digits);
         let has = |cue| rest[..length].iter().any(|it| it.has(cue));
         let mut cues = Cues::default();
         let tags = match measure {
-            Some(Measure::Time(unit)) => {
-                [Cue::Duration, [Cue::Seconds, Cue::Minutes, Cue::Hours][unit as usize]]
-            }
+            Some(Measure::Time(unit)) => [
+                Cue::Duration,
+                [Cue::Seconds, Cue::Minutes, Cue::Hours][unit as usize],
+            ],
             Some(_) => [Cue::Kilograms; 2],
             None if has(Cue::Multiple) => [Cue::Multiple; 2],
             None if has(Cue::ForeignUnit) => [Cue::ForeignUnit; 2],
-            None => [Cue::Count, if is_spelled { Cue::Spelled } else { Cue::Digits }],
+            None => [
+                Cue::Count,
+                if is_spelled {
+                    Cue::Spelled
+                } else {
+                    Cue::Digits
+                },
+            ],
         };
         for tag in tags {
             cues.add(tag);
         }
-        let kind = amount.filter(|_| is_spelled).map_or(Kind::Digits(amount), Kind::Spelled);
-        (length, Token { text: &text[rest[0].at..rest[length - 1].end()], kind, cues, ..rest[0] })
+        let kind = amount
+            .filter(|_| is_spelled)
+            .map_or(Kind::Digits(amount), Kind::Spelled);
+        (
+            length,
+            Token {
+                text: &text[rest[0].at..rest[length - 1].end()],
+                kind,
+                cues,
+                ..rest[0]
+            },
+        )
     })
 }
 
@@ -89,8 +119,11 @@ impl Reader<'_> {
                 .amount
                 .zip(part.amount)
                 .map(|(whole, part)| converted(whole, unit, smaller) + part);
-            found =
-                Found { amount, measure: part.measure, length: found.length + and + part.length };
+            found = Found {
+                amount,
+                measure: part.measure,
+                length: found.length + and + part.length,
+            };
         }
         // The point of “5 min. and” ends no sentence.
         if let (Some(_), [point, next, ..]) = (found.measure, &tokens[found.length..]) {
@@ -108,7 +141,11 @@ impl Reader<'_> {
         let mut found = match first.kind {
             Kind::Spelled(amount) => spelled(amount, tokens),
             _ if needs_unit => Found {
-                amount: Some(if first.has(Cue::Half) { HALF } else { Amount::whole(1) }),
+                amount: Some(if first.has(Cue::Half) {
+                    HALF
+                } else {
+                    Amount::whole(1)
+                }),
                 measure: None,
                 length: 1,
             },
@@ -127,7 +164,9 @@ impl Reader<'_> {
         }
         add_half(&mut found, tokens);
         let hyphen = usize::from(
-            tokens.get(found.length).is_some_and(|it| it.is_mark("-") && it.gap == Gap::None),
+            tokens
+                .get(found.length)
+                .is_some_and(|it| it.is_mark("-") && it.gap == Gap::None),
         );
         // In “G 7 H 8” the H is a person, and in “a second walker” the second is no unit.
         let is_unit = |it: &&Token| {
@@ -170,7 +209,9 @@ impl Reader<'_> {
                 && !is_joined(3, marks)
                 && !before.is_some_and(|it| it.is_mark(marks) && tokens[0].gap == Gap::None)
         };
-        let has_unit = tokens.get(3).is_some_and(|it| Measure::of(it.cues).is_some());
+        let has_unit = tokens
+            .get(3)
+            .is_some_and(|it| Measure::of(it.cues).is_some());
         let has_comma = is_pair(",")
             && tokens[1].text == ","
             && (self.language.has_decimal_comma || tokens[2].text.len() == 3);
@@ -182,7 +223,11 @@ impl Reader<'_> {
         } else if (has_comma && (are_amounts || has_unit)) || (are_amounts && is_pair("/-–")) {
             3
         } else {
-            return Some(Found { amount: plain, measure: None, length: 1 });
+            return Some(Found {
+                amount: plain,
+                measure: None,
+                length: 1,
+            });
         };
         let quantity =
             Quantity::of_cell(&self.text[tokens[0].at..tokens[length - 1].end()], None).ok();
@@ -206,7 +251,11 @@ fn spelled(first: Amount, tokens: &[Token]) -> Found {
     let (mut value, mut length) = (first.thousandths() / 1000, 1);
     loop {
         let hyphen = usize::from(tokens.get(length).is_some_and(|it| it.is_mark("-")));
-        let Some(&Token { kind: Kind::Spelled(next), text, .. }) = tokens.get(length + hyphen)
+        let Some(&Token {
+            kind: Kind::Spelled(next),
+            text,
+            ..
+        }) = tokens.get(length + hyphen)
         else {
             break;
         };

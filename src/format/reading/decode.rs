@@ -27,7 +27,10 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, Option<Note>), ReadError> {
     if is_utf16 && !bytes.len().is_multiple_of(2) {
         return Err(ReadError::new(Fault::CutShort));
     }
-    Ok((text, (!is_utf16 && encoding != UTF_8).then(|| Note::Encoding(encoding.name().into()))))
+    Ok((
+        text,
+        (!is_utf16 && encoding != UTF_8).then(|| Note::Encoding(encoding.name().into())),
+    ))
 }
 
 /// A byte-order mark outranks this.
@@ -44,7 +47,9 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     } else if str::from_utf8(bytes).is_ok() {
         UTF_8
     } else {
-        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + GUESSED_FROM);
+        let end = bytes
+            .len()
+            .min(Encoding::ascii_valid_up_to(bytes) + GUESSED_FROM);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes[..end], end == bytes.len());
         detector.guess(None, Utf8Detection::Deny)

@@ -108,7 +108,10 @@ impl From<PuzzleError> for Fault {
 
 impl ReadError {
     pub fn new(fault: impl Into<Fault>) -> Self {
-        Self { place: None, fault: fault.into() }
+        Self {
+            place: None,
+            fault: fault.into(),
+        }
     }
 }
 
@@ -123,16 +126,26 @@ pub struct Location<'a> {
 impl<'a> Location<'a> {
     /// Where `part`, a slice of `text`, starts.
     pub fn of(part: &str, text: &'a str) -> Self {
-        Self { before: &text[..part.as_ptr().addr() - text.as_ptr().addr()], column: None }
+        Self {
+            before: &text[..part.as_ptr().addr() - text.as_ptr().addr()],
+            column: None,
+        }
     }
 
     pub fn in_column(self, column: usize) -> Self {
-        Self { column: Some(column), ..self }
+        Self {
+            column: Some(column),
+            ..self
+        }
     }
 
     pub fn line(self) -> usize {
         let count = |end: u8| self.before.bytes().filter(|&byte| byte == end).count();
-        let pairs = self.before.as_bytes().windows(2).filter(|pair| pair == b"\r\n");
+        let pairs = self
+            .before
+            .as_bytes()
+            .windows(2)
+            .filter(|pair| pair == b"\r\n");
         match (count(b'\n'), count(b'\r')) {
             (ends, 0) | (0, ends) => ends + 1,
             (feeds, returns) => feeds + returns - pairs.count() + 1,
@@ -141,8 +154,15 @@ impl<'a> Location<'a> {
 
     pub fn refuse(self, fault: impl Into<Fault>) -> ReadError {
         let column = self.column.unwrap_or_else(|| {
-            self.before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count()
+            self.before
+                .chars()
+                .rev()
+                .take_while(|c| !matches!(c, '\n' | '\r'))
+                .count()
         });
-        ReadError { place: Some((self.line(), column + 1)), fault: fault.into() }
+        ReadError {
+            place: Some((self.line(), column + 1)),
+            fault: fault.into(),
+        }
     }
 }

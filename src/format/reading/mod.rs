@@ -35,7 +35,11 @@ pub struct Reading {
 impl Reading {
     /// Only times, with nothing said of their unit, the bridge or the torch.
     pub fn of_times(setup: Setup) -> Self {
-        Self { is_whole: false, states_unit: false, ..Self::whole(setup, Vec::new()) }
+        Self {
+            is_whole: false,
+            states_unit: false,
+            ..Self::whole(setup, Vec::new())
+        }
     }
 
     pub(super) fn whole(setup: Setup, notes: Vec<Note>) -> Self {

@@ -35,11 +35,18 @@ impl Measure {
             (Cue::Kilograms, Self::Kilograms),
             (Cue::Pounds, Self::Pounds),
         ];
-        measures.into_iter().find(|&(cue, _)| cues.has(cue)).map(|(_, measure)| measure)
+        measures
+            .into_iter()
+            .find(|&(cue, _)| cues.has(cue))
+            .map(|(_, measure)| measure)
     }
 
     pub fn unit(self) -> Option<Unit> {
-        if let Self::Time(unit) = self { Some(unit) } else { None }
+        if let Self::Time(unit) = self {
+            Some(unit)
+        } else {
+            None
+        }
     }
 }
 
@@ -54,13 +61,21 @@ impl<'a> Written<'a> {
     /// The number at the start of `text`, and what follows it and its unit.
     pub fn first(text: &'a str) -> Option<(Self, &'a str)> {
         let unsigned = text.strip_prefix(['+', '-', '−', '–']).unwrap_or(text);
-        if !unsigned.strip_prefix(['.', ',']).unwrap_or(unsigned).starts_with(is_digit) {
+        if !unsigned
+            .strip_prefix(['.', ','])
+            .unwrap_or(unsigned)
+            .starts_with(is_digit)
+        {
             return None;
         }
         let mut rest = skip(unsigned, |c| is_digit(c) || matches!(c, '.' | ',' | ':'));
         if let Some(power) = rest.strip_prefix(['e', 'E']) {
             let power = power.strip_prefix(['+', '-']).unwrap_or(power);
-            rest = if power.starts_with(is_digit) { skip(power, is_digit) } else { rest };
+            rest = if power.starts_with(is_digit) {
+                skip(power, is_digit)
+            } else {
+                rest
+            };
         }
         let digits = &text[..text.len() - rest.len()];
         let spaced = skip(rest, char::is_whitespace);
@@ -69,7 +84,11 @@ impl<'a> Written<'a> {
         // In `G 7 H 8` the H is a person.
         let is_name = word.is_empty() || (matches!(word, "H" | "M" | "S") && !after.is_empty());
         let measure = if is_name { None } else { Measure::named(word) };
-        let rest = if measure.is_some() { after.strip_prefix('.').unwrap_or(after) } else { rest };
+        let rest = if measure.is_some() {
+            after.strip_prefix('.').unwrap_or(after)
+        } else {
+            rest
+        };
         Some((Self { digits, measure }, rest))
     }
 
@@ -84,7 +103,12 @@ impl<'a> Written<'a> {
             return clock(self.digits, measure);
         }
         let (amount, mark) = number(self.digits)?;
-        Ok(Quantity { amount, measure, mark, is_clock: false })
+        Ok(Quantity {
+            amount,
+            measure,
+            mark,
+            is_clock: false,
+        })
     }
 }
 
@@ -114,7 +138,11 @@ impl Quantity {
         let not_a_number = || Fault::from(AmountError::NotANumber(excerpt(cell)));
         let (written, rest) = Written::first(&plain).ok_or_else(not_a_number)?;
         let (quantity, rest) = written.read(implied)?.with_smaller_parts(rest)?;
-        if rest.is_empty() { Ok(quantity) } else { Err(not_a_number()) }
+        if rest.is_empty() {
+            Ok(quantity)
+        } else {
+            Err(not_a_number())
+        }
     }
 
     /// Adds the `30 s` of `1 min 30 s`, and gives what is left.
@@ -138,17 +166,22 @@ pub fn is_numeric(cell: &str) -> bool {
 
 /// A time in a smaller unit. It stops growing once it is past every limit.
 pub fn converted(time: Amount, from: Unit, to: Unit) -> Amount {
-    time.saturating_mul(from.seconds() / to.seconds()).min(limits::TORCH)
+    time.saturating_mul(from.seconds() / to.seconds())
+        .min(limits::TORCH)
 }
 
 /// A cell whose number has more than three decimals, with that number rounded, halves up.
 pub fn rounded(cell: &str) -> Option<String> {
     let (written, _) = Written::first(cell)?;
     let (whole, decimals) = written.digits.split_once(['.', ','])?;
-    let kept: u128 =
-        format!("{whole}{}", decimals.get(..4).filter(|_| decimals.chars().all(is_digit))?)
-            .parse()
-            .ok()?;
+    let kept: u128 = format!(
+        "{whole}{}",
+        decimals
+            .get(..4)
+            .filter(|_| decimals.chars().all(is_digit))?
+    )
+    .parse()
+    .ok()?;
     let thousandths = (kept + 5) / 10;
     // The last zero shows that the point is no thousands mark.
     Some(format!(
@@ -170,12 +203,22 @@ fn skip(text: &str, skipped: impl Fn(char) -> bool) -> &str {
 
 /// A cell without full-width digits, and without the gaps of `1 200` or `1'200`.
 fn plain(cell: &str) -> Cow<'_, str> {
-    if cell.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+    if cell
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.')
+    {
         return cell.into();
     }
     let is_gap = |c: char| c.is_whitespace() || matches!(c, '\'' | '’');
-    let cell: String = cell.chars().map(|c| if is_gap(c) { ' ' } else { narrow(c) }).collect();
-    let whole = cell.split(|c| !is_digit(c) && c != ' ').next().unwrap_or_default().trim_end();
+    let cell: String = cell
+        .chars()
+        .map(|c| if is_gap(c) { ' ' } else { narrow(c) })
+        .collect();
+    let whole = cell
+        .split(|c| !is_digit(c) && c != ' ')
+        .next()
+        .unwrap_or_default()
+        .trim_end();
     if could_be_thousands(whole, ' ') {
         (whole.replace(' ', "") + &cell[whole.len()..]).into()
     } else {
@@ -189,7 +232,9 @@ fn number(text: &str) -> Result<(Amount, DecimalMark), AmountError> {
         let digits = shifted(digits, power.parse().map_err(|_| not_a_number())?);
         return Ok((digits.parse()?, DecimalMark::None));
     }
-    let Some(at) = text.rfind(['.', ',']) else { return Ok((text.parse()?, DecimalMark::None)) };
+    let Some(at) = text.rfind(['.', ',']) else {
+        return Ok((text.parse()?, DecimalMark::None));
+    };
     let (mark, other, sure, doubtful) = if text[at..].starts_with('.') {
         ('.', ',', DecimalMark::Point, DecimalMark::DoubtfulPoint)
     } else {
@@ -214,7 +259,11 @@ fn shifted(number: &str, power: i8) -> String {
     let digits = format!("{zeros}{whole}{decimals}{zeros}");
     let point = (zeros.len() + whole.len()).saturating_add_signed(power.into());
     let sign = &number[..number.len() - unsigned.len()];
-    format!("{sign}0{}.{}", digits[..point].trim_start_matches('0'), &digits[point..])
+    format!(
+        "{sign}0{}.{}",
+        digits[..point].trim_start_matches('0'),
+        &digits[point..]
+    )
 }
 
 /// `1:30` is minutes and seconds unless it is said to be hours, and `1:02:30` starts with hours.

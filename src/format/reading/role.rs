@@ -29,8 +29,9 @@ impl Role {
 
     /// As the catalogues and the languages' patterns know it.
     pub fn key(self) -> &'static str {
-        ["time", "shared", "torch", "capacity", "people", "weight", "load", "nothing"]
-            [self as usize]
+        [
+            "time", "shared", "torch", "capacity", "people", "weight", "load", "nothing",
+        ][self as usize]
     }
 
     /// How many people have it for their time.

@@ -42,13 +42,25 @@ pub struct Mark {
 pub fn read(text: &str, corrections: &Corrections) -> (Vec<Mark>, Result<Reading, ReadError>) {
     let mut prose = Prose::new(text, &Names::default(), Digits::Amounts);
     roles::join_lists(&mut prose.spans);
-    let sentences: Vec<_> = prose.blocks().flat_map(|block| sentences(block.spans)).collect();
+    let sentences: Vec<_> = prose
+        .blocks()
+        .flat_map(|block| sentences(block.spans))
+        .collect();
     let numbers = roles::assign(&prose, &sentences, corrections);
-    let mark =
-        |it: &Number| Mark { span: it.span.at..it.span.end(), role: it.role, is_sure: it.is_sure };
+    let mark = |it: &Number| Mark {
+        span: it.span.at..it.span.end(),
+        role: it.role,
+        is_sure: it.is_sure,
+    };
     (
         numbers.iter().map(mark).collect(),
-        Riddle { prose: &prose, sentences, numbers, corrections }.reading(),
+        Riddle {
+            prose: &prose,
+            sentences,
+            numbers,
+            corrections,
+        }
+        .reading(),
     )
 }
 
@@ -61,7 +73,9 @@ struct Riddle<'a> {
 
 impl<'a> Riddle<'a> {
     fn with(&self, role: Role) -> impl Iterator<Item = &Number<'a>> + Clone {
-        self.numbers.iter().filter(move |number| number.role == role)
+        self.numbers
+            .iter()
+            .filter(move |number| number.role == role)
     }
 
     fn refuse(&self, number: &Number, fault: impl Into<Fault>) -> ReadError {
@@ -80,13 +94,18 @@ impl<'a> Riddle<'a> {
     }
 
     fn reading(&self) -> Result<Reading, ReadError> {
-        let people: Vec<&Number> =
-            self.numbers.iter().flat_map(|it| std::iter::repeat_n(it, it.role.people())).collect();
+        let people: Vec<&Number> = self
+            .numbers
+            .iter()
+            .flat_map(|it| std::iter::repeat_n(it, it.role.people()))
+            .collect();
         if people.is_empty() {
             return Err(ReadError::new(Fault::NoPuzzle));
         }
         let durations = people.iter().copied().chain(self.with(Role::Torch).take(1));
-        let durations = durations.map(|it| self.value(it)).collect::<Result<Vec<_>, _>>()?;
+        let durations = durations
+            .map(|it| self.value(it))
+            .collect::<Result<Vec<_>, _>>()?;
         let stated = || durations.iter().filter_map(|it| it.1);
         let usual = durations[..people.len()]
             .iter()
@@ -98,7 +117,10 @@ impl<'a> Riddle<'a> {
             .iter()
             .map(|&(amount, own)| converted(amount, own.or(usual).unwrap_or(unit), unit));
 
-        let mut setup = Setup { unit, ..Setup::new(times.by_ref().take(people.len())) };
+        let mut setup = Setup {
+            unit,
+            ..Setup::new(times.by_ref().take(people.len()))
+        };
         setup.torch = times.next();
         setup.names = names::of_everyone(self.prose, &self.sentences, &people);
         let mut notes = Vec::new();
@@ -123,10 +145,22 @@ impl<'a> Riddle<'a> {
             setup.load = Some(self.value(load)?.0);
         }
         let unused = rules::apply(self.prose, &self.sentences, &self.numbers, &mut setup);
-        notes.extend(unused.into_iter().map(|sentence| Note::UnusedRule(quotable(sentence))));
-        notes.extend(stated().any(|its| its != unit).then_some(Note::Converted(unit)));
+        notes.extend(
+            unused
+                .into_iter()
+                .map(|sentence| Note::UnusedRule(quotable(sentence))),
+        );
+        notes.extend(
+            stated()
+                .any(|its| its != unit)
+                .then_some(Note::Converted(unit)),
+        );
         let doubt = self.doubt(people.len(), unit);
-        Ok(Reading { doubt, states_unit: usual.is_some(), ..Reading::whole(setup, notes) })
+        Ok(Reading {
+            doubt,
+            states_unit: usual.is_some(),
+            ..Reading::whole(setup, notes)
+        })
     }
 
     /// The unit of a heading such as `Time (s)`, or of “times in seconds”.
@@ -161,16 +195,24 @@ impl<'a> Riddle<'a> {
         };
         let miscounted = || {
             let stated = self.with(Role::People).next()?;
-            let agrees = self.with(Role::People).any(|it| it.counts().any(|count| count == people));
+            let agrees = self
+                .with(Role::People)
+                .any(|it| it.counts().any(|count| count == people));
             (!agrees).then(|| self.refuse(stated, Fault::CountDiffers(quoted(stated), people)))
         };
         let missed = || {
-            let text =
-                self.prose.text_of(self.sentences.iter().find(|it| self.is_missed(it, people))?);
+            let text = self.prose.text_of(
+                self.sentences
+                    .iter()
+                    .find(|it| self.is_missed(it, people))?,
+            );
             Some(Location::of(text, self.prose.text).refuse(Fault::MissedNumber(quotable(text))))
         };
-        (unclear()
-            .or_else(|| [Role::Torch, Role::Capacity, Role::Load].into_iter().find_map(said_twice)))
+        (unclear().or_else(|| {
+            [Role::Torch, Role::Capacity, Role::Load]
+                .into_iter()
+                .find_map(said_twice)
+        }))
         .or_else(missed)
         .or_else(miscounted)
     }

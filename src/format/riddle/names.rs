@@ -20,15 +20,19 @@ pub fn of_everyone(
     let are_sound = |names: &Vec<&str>| {
         names.len() == people.len()
             && names.iter().collect::<HashSet<_>>().len() == people.len()
-            && names.iter().all(|name| name.chars().count() <= limits::NAME_CHARS)
+            && names
+                .iter()
+                .all(|name| name.chars().count() <= limits::NAME_CHARS)
     };
     let after =
-        people.iter().filter_map(|number| match &sentences[number.sentence][number.index + 1..] {
-            [link, rest @ ..] if link.has(Cue::For) || link.is_mark("(") => {
-                Some(prose.text_of(proper_name(rest)?))
-            }
-            _ => None,
-        });
+        people.iter().filter_map(
+            |number| match &sentences[number.sentence][number.index + 1..] {
+                [link, rest @ ..] if link.has(Cue::For) || link.is_mark("(") => {
+                    Some(prose.text_of(proper_name(rest)?))
+                }
+                _ => None,
+            },
+        );
     // Each run of times follows those whose they are: “Ann and Bo take 1 and 2 minutes”.
     let (mut before, mut from) = (Vec::new(), (usize::MAX, 0));
     let is_one_run = |one: &&Number, next: &&Number| {
@@ -57,7 +61,10 @@ pub fn of_everyone(
     }
     let listed =
         lists(prose, &prose.spans).filter(|_| people.iter().all(|it| it.span.has(Cue::Listed)));
-    let names = [after.collect(), before].into_iter().chain(listed).find(are_sound)?;
+    let names = [after.collect(), before]
+        .into_iter()
+        .chain(listed)
+        .find(are_sound)?;
     Some(names.into_iter().map(String::from).collect())
 }
 
@@ -67,7 +74,9 @@ pub fn subject<'a>(prose: &Prose<'a>, words: &[Token]) -> Option<&'a str> {
     let clause = words
         .rsplit(|it| it.is_mark(",;:"))
         .find(|it| it.iter().any(|it| it.has(Cue::Pace) || is_noun(it)));
-    let clause = clause.and_then(|it| it.split(|it| it.has(Cue::Pace)).next()).unwrap_or_default();
+    let clause = clause
+        .and_then(|it| it.split(|it| it.has(Cue::Pace)).next())
+        .unwrap_or_default();
     let in_clause: Vec<&str> = lists(prose, clause).flatten().collect();
     let in_all: Vec<&str> = lists(prose, words).flatten().collect();
     match (&in_clause[..], &in_all[..]) {
@@ -82,20 +91,29 @@ pub fn subject<'a>(prose: &Prose<'a>, words: &[Token]) -> Option<&'a str> {
         }
         // Before a name may stand a bullet's letter, or a word that starts the sentence.
         ([name], _) | (_, [name]) if !words[0].is_mark(")") => Some(name),
-        (_, [first, .., last]) => {
-            Some(if words.iter().any(|it| it.is_mark(":")) && in_clause.is_empty() {
+        (_, [first, .., last]) => Some(
+            if words.iter().any(|it| it.is_mark(":")) && in_clause.is_empty() {
                 last
             } else {
                 in_clause.last().unwrap_or(first)
-            })
-        }
+            },
+        ),
         _ => {
             let runs = clause.chunk_by(|one, next| is_noun(one) == is_noun(next));
             let mut nouns = runs.filter(|run| is_noun(&run[0]));
             let is_chinese = clause.first()?.text.starts_with(is_ideograph);
-            let run = if is_chinese { nouns.next_back() } else { nouns.next() }?;
-            (run.len() <= if is_chinese { MOST_IDEOGRAPHS } else { MOST_WORDS })
-                .then(|| prose.text_of(run))
+            let run = if is_chinese {
+                nouns.next_back()
+            } else {
+                nouns.next()
+            }?;
+            (run.len()
+                <= if is_chinese {
+                    MOST_IDEOGRAPHS
+                } else {
+                    MOST_WORDS
+                })
+            .then(|| prose.text_of(run))
         }
     }
 }
@@ -114,7 +132,9 @@ fn proper_name<'a, 'b>(words: &'b [Token<'a>]) -> Option<&'b [Token<'a>]> {
     let is_joint = |at: usize| {
         at > 0 && words[at].is_mark("-'") && words[at].gap == Gap::None && is_proper(at + 1)
     };
-    let length = (0..words.len()).take_while(|&at| is_proper(at) || is_joint(at)).count();
+    let length = (0..words.len())
+        .take_while(|&at| is_proper(at) || is_joint(at))
+        .count();
     (length > 0).then(|| &words[..length])
 }
 
@@ -123,8 +143,13 @@ pub fn lists<'a>(prose: &Prose<'a>, mut rest: &[Token]) -> impl Iterator<Item = 
     std::iter::from_fn(move || {
         let mut names = Vec::new();
         while let Some(first) = rest.first() {
-            let name = proper_name(rest)
-                .map(|it| if first.text.starts_with(is_ideograph) { &it[..1] } else { it });
+            let name = proper_name(rest).map(|it| {
+                if first.text.starts_with(is_ideograph) {
+                    &it[..1]
+                } else {
+                    it
+                }
+            });
             names.extend(name.map(|it| prose.text_of(it)));
             rest = &rest[name.map_or(1, <[_]>::len)..];
             if name.is_none() && !first.is_mark(",") && !first.has(Cue::And) && !names.is_empty() {

@@ -37,7 +37,9 @@ impl Number<'_> {
     /// How many people there may be, if this is their number.
     pub fn counts(&self) -> impl Iterator<Item = usize> + use<> {
         let count = self.whole();
-        count.into_iter().chain(count.filter(|_| self.has_company).map(|count| count + 1))
+        count
+            .into_iter()
+            .chain(count.filter(|_| self.has_company).map(|count| count + 1))
     }
 
     fn whole(&self) -> Option<usize> {
@@ -49,14 +51,19 @@ impl Number<'_> {
     }
 
     fn lead(&self, role: Role) -> i32 {
-        let others = Role::ALL.into_iter().filter(|&it| it != role).map(|it| self.weight(it));
+        let others = Role::ALL
+            .into_iter()
+            .filter(|&it| it != role)
+            .map(|it| self.weight(it));
         self.weight(role) - others.max().unwrap_or(0)
     }
 
     /// Takes the weightiest of the roles that are still open to it. Nothing wins a tie.
     fn choose(&mut self, is_open: impl Fn(Role) -> bool) {
         let open = Role::ALL.into_iter().filter(|&role| is_open(role));
-        self.role = open.max_by_key(|&role| self.weight(role)).unwrap_or(Role::Nothing);
+        self.role = open
+            .max_by_key(|&role| self.weight(role))
+            .unwrap_or(Role::Nothing);
     }
 }
 
@@ -65,15 +72,21 @@ pub fn join_lists(spans: &mut [Token]) {
     let is_joint = |it: &Token| it.is_mark(",;/[]") || it.has(Cue::And);
     let is_item = |it: &Token| it.has_any(&[Cue::Count, Cue::Duration]);
     let mut follows_noun = false;
-    for run in spans
-        .chunk_by_mut(|one, next| [one, next].into_iter().all(|it| is_item(it) || is_joint(it)))
-    {
+    for run in spans.chunk_by_mut(|one, next| {
+        [one, next]
+            .into_iter()
+            .all(|it| is_item(it) || is_joint(it))
+    }) {
         // “Walker 1, 2 minutes” starts with a label, and “Walker 1 2 minutes” is no list either.
         let is_labelled = std::mem::replace(&mut follows_noun, run[0].has(Cue::Person));
         let mut items: Vec<&mut Token> = run.iter_mut().filter(|it| is_item(it)).collect();
-        let unit = items.last().filter(|it| it.has(Cue::Duration)).map(|it| it.cues);
-        let is_mixed =
-            items.windows(2).any(|pair| pair[0].has(Cue::Duration) && pair[1].has(Cue::Count));
+        let unit = items
+            .last()
+            .filter(|it| it.has(Cue::Duration))
+            .map(|it| it.cues);
+        let is_mixed = items
+            .windows(2)
+            .any(|pair| pair[0].has(Cue::Duration) && pair[1].has(Cue::Count));
         if items.len() > if unit.is_some() && !is_labelled { 1 } else { 2 } && !is_mixed {
             for item in &mut items {
                 item.cues = unit.filter(|_| item.has(Cue::Count)).unwrap_or(item.cues);
@@ -98,12 +111,22 @@ pub fn assign<'a>(
     }
     settle_counts(&mut numbers);
     let is_counted = settle_times(&mut numbers);
-    let known: HashSet<_> =
-        numbers.iter().filter(|it| it.role != Role::Nothing).map(|it| it.span.amount()).collect();
+    let known: HashSet<_> = numbers
+        .iter()
+        .filter(|it| it.role != Role::Nothing)
+        .map(|it| it.span.amount())
+        .collect();
     let is_known_language =
         cues(&prose.spans).has_any(&[Cue::Duration, Cue::Pace, Cue::TimeHeading]);
-    let slowest = numbers.iter().filter(|it| it.role.people() > 0).map(|it| it.seconds).max();
-    let torch = numbers.iter().find(|it| it.role == Role::Torch).map(|it| it.seconds);
+    let slowest = numbers
+        .iter()
+        .filter(|it| it.role.people() > 0)
+        .map(|it| it.seconds)
+        .max();
+    let torch = numbers
+        .iter()
+        .find(|it| it.role == Role::Torch)
+        .map(|it| it.seconds);
     for number in &mut numbers {
         let (role, lead) = (number.role, number.lead(number.role));
         number.is_sure &= match role {
@@ -157,9 +180,19 @@ fn weighed<'a>(prose: &Prose<'a>, sentences: &[&[Token<'a>]]) -> Vec<Number<'a>>
             .enumerate()
             .filter(|it| matches!(it.1.kind, Kind::Digits(_) | Kind::Spelled(_)))
         {
-            let fitting: Vec<_> =
-                prose.language.patterns.iter().filter(|it| it.fits(sentence, index)).collect();
-            let weight = |key| fitting.iter().filter(|it| it.role == key).map(|it| it.weight).sum();
+            let fitting: Vec<_> = prose
+                .language
+                .patterns
+                .iter()
+                .filter(|it| it.fits(sentence, index))
+                .collect();
+            let weight = |key| {
+                fitting
+                    .iter()
+                    .filter(|it| it.role == key)
+                    .map(|it| it.weight)
+                    .sum()
+            };
             numbers.push(Number {
                 span,
                 sentence: place,
@@ -207,17 +240,24 @@ fn weigh_in_context(prose: &Prose, sentences: &[&[Token]], numbers: &mut [Number
         let recent = &times[times.len().saturating_sub(MOST_UNNAMED)..];
         if number.span.has(Cue::Multiple) {
             let named = |it: &&(_, Option<&str>, _, _)| {
-                sentence[number.index..].iter().take(5).any(|word| Some(word.text) == it.1)
+                sentence[number.index..]
+                    .iter()
+                    .take(5)
+                    .any(|word| Some(word.text) == it.1)
             };
             let beside: Vec<_> = recent
                 .iter()
                 .filter(|it| it.0 == number.sentence && !it.2.has(Cue::Multiple))
                 .collect();
-            let base =
-                recent.iter().find(named).or(beside.first().copied().filter(|_| beside.len() == 1));
+            let base = recent
+                .iter()
+                .find(named)
+                .or(beside.first().copied().filter(|_| beside.len() == 1));
             match (base, number.whole().map(|factor| factor as u64)) {
                 (Some(&(_, _, base, seconds)), Some(factor @ ..100))
-                    if recent.iter().all(|it| it.3 != seconds.saturating_mul(factor)) =>
+                    if recent
+                        .iter()
+                        .all(|it| it.3 != seconds.saturating_mul(factor)) =>
                 {
                     number.span.kind =
                         Kind::Digits(base.amount().map(|it| it.saturating_mul(factor)));
@@ -227,14 +267,22 @@ fn weigh_in_context(prose: &Prose, sentences: &[&[Token]], numbers: &mut [Number
                 _ => number.doubt = SETTLED,
             }
         }
-        let repeats = recent.iter().filter(|it| it.0 < number.sentence && it.3 == number.seconds);
+        let repeats = recent
+            .iter()
+            .filter(|it| it.0 < number.sentence && it.3 == number.seconds);
         // Equal times are mostly told one after the other, and a name that comes again is no new person.
         let is_known = name.is_some() && recent.iter().any(|it| it.1 == name);
         let is_recalled = recent.len() > 3
             && (name.is_none() || recent.iter().any(|it| it.1.is_none()))
             && recent.last().is_some_and(|it| it.3 != number.seconds);
         let repeat = repeats
-            .map(|_| if is_known || is_recalled { 4 * CLEAR_LEAD } else { CLEAR_LEAD })
+            .map(|_| {
+                if is_known || is_recalled {
+                    4 * CLEAR_LEAD
+                } else {
+                    CLEAR_LEAD
+                }
+            })
             .max();
         number.weights[Role::Shared as usize] *= i32::from(!is_known);
         number.weights[Role::Nothing as usize] += repeat.unwrap_or(0);
@@ -246,7 +294,9 @@ fn weigh_in_context(prose: &Prose, sentences: &[&[Token]], numbers: &mut [Number
 
 /// “Only one” is about the bridge only if nothing else is, and a pair is not everyone.
 fn settle_counts(numbers: &mut [Number]) {
-    let has_wider = numbers.iter().any(|it| it.role == Role::Capacity && it.whole() > Some(1));
+    let has_wider = numbers
+        .iter()
+        .any(|it| it.role == Role::Capacity && it.whole() > Some(1));
     for number in numbers.iter_mut().filter(|it| it.weight(it.role) < SETTLED) {
         let count = number.whole().unwrap_or(0);
         let is_plain = number.weight(Role::People) > CLEAR_LEAD;
@@ -261,18 +311,32 @@ fn settle_counts(numbers: &mut [Number]) {
 /// Chooses the people's times and the torch. The result is whether a stated count vouches for them.
 fn settle_times(numbers: &mut [Number]) -> bool {
     let found: usize = numbers.iter().map(|it| it.role.people()).sum();
-    let counts = || numbers.iter().filter(|it| it.role == Role::People).flat_map(Number::counts);
+    let counts = || {
+        numbers
+            .iter()
+            .filter(|it| it.role == Role::People)
+            .flat_map(Number::counts)
+    };
     let stated = counts().find(|&count| count == found).or(counts().next());
     let is_open = |it: &&mut Number| it.weight(Role::Time) > 0 || it.role.people() > 0;
     let mut open: Vec<&mut Number> = numbers.iter_mut().filter(is_open).collect();
-    let sure = open.iter().filter(|it| it.lead(it.role) >= CLEAR_LEAD && it.role.people() > 0);
+    let sure = open
+        .iter()
+        .filter(|it| it.lead(it.role) >= CLEAR_LEAD && it.role.people() > 0);
     let mut sure: Vec<Amount> = sure.map(|it| it.seconds).collect();
     sure.sort();
-    let slowest = sure.iter().take(stated.unwrap_or(usize::MAX)).next_back().copied();
+    let slowest = sure
+        .iter()
+        .take(stated.unwrap_or(usize::MAX))
+        .next_back()
+        .copied();
     for number in open.iter_mut().filter(|it| it.weight(it.role) < SETTLED) {
         // A torch that the slowest would outlast is hardly meant.
-        number.weights[Role::Torch as usize] -=
-            if Some(number.seconds) <= slowest { CLEAR_LEAD + 1 } else { 0 };
+        number.weights[Role::Torch as usize] -= if Some(number.seconds) <= slowest {
+            CLEAR_LEAD + 1
+        } else {
+            0
+        };
         number.choose(|_| true);
     }
     let Some(stated) = stated else { return false };
@@ -283,7 +347,10 @@ fn settle_times(numbers: &mut [Number]) -> bool {
     for number in open.into_iter().filter(|it| merit(it) > -2 * CLEAR_LEAD) {
         if people < stated || number.weight(number.role) == SETTLED {
             number.choose(|role| role.people() > 0 && (role == Role::Time || people + 1 < stated));
-            (people, last) = (people + number.role.people(), Some((merit(number), number.seconds)));
+            (people, last) = (
+                people + number.role.people(),
+                Some((merit(number), number.seconds)),
+            );
         } else {
             number.choose(|role| role.people() == 0);
             let is_close = last.is_some_and(|(lead, seconds)| {

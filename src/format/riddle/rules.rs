@@ -13,14 +13,24 @@ pub fn twist<'t>(matcher: &Matcher, text: &'t str) -> Option<(Twist, Match<'t>)>
     TwistKind::ALL.into_iter().find_map(|kind| {
         let found = matcher.find(kind.key(), text)?;
         // Chinese names the guard first.
-        let order =
-            matcher.language.templates("told guard").next().filter(|_| kind == TwistKind::Guard);
+        let order = matcher
+            .language
+            .templates("told guard")
+            .next()
+            .filter(|_| kind == TwistKind::Guard);
         let set = |place: usize| {
-            found.lists.get(order.and_then(|it| it.find(['1', '2', '3'][place])).unwrap_or(place))
+            found.lists.get(
+                order
+                    .and_then(|it| it.find(['1', '2', '3'][place]))
+                    .unwrap_or(place),
+            )
         };
         let sets = [0, 1, 2].map(|place| set(place).copied().unwrap_or_default());
         let is_shared = sets.iter().map(|set| set.len()).sum::<usize>()
-            > sets.into_iter().fold(Group::default(), |all, set| all | set).len();
+            > sets
+                .into_iter()
+                .fold(Group::default(), |all, set| all | set)
+                .len();
         Some((Twist::new(kind, sets).filter(|_| !is_shared)?, found))
     })
 }
@@ -33,9 +43,14 @@ pub fn apply<'a>(
     setup: &mut Setup,
 ) -> Vec<&'a str> {
     let people = setup.times.len();
-    let all = setup.names.clone().unwrap_or_else(|| (0..people).map(default_name).collect());
+    let all = setup
+        .names
+        .clone()
+        .unwrap_or_else(|| (0..people).map(default_name).collect());
     let mut names = Names::default();
-    (0..).zip(&all).for_each(|(person, name)| names.entry(name).push((name.clone(), person)));
+    (0..)
+        .zip(&all)
+        .for_each(|(person, name)| names.entry(name).push((name.clone(), person)));
     // “A” may be an article, and “you” anyone.
     let mentions = |text: &str| {
         let is_name = |it: &Token| {
@@ -43,7 +58,12 @@ pub fn apply<'a>(
                 it.text == all[person as usize] && prose.language.cues(it.text).is_empty()
             })
         };
-        prose.language.tokens(text, &names).into_iter().filter(is_name).count()
+        prose
+            .language
+            .tokens(text, &names)
+            .into_iter()
+            .filter(is_name)
+            .count()
     };
     let is_idle = |words: &&str| {
         mentions(words) == 0
@@ -55,7 +75,11 @@ pub fn apply<'a>(
     };
     let matcher = Matcher {
         language: prose.language,
-        names: if people > limits::TABLED_PEOPLE { &[] } else { &all },
+        names: if people > limits::TABLED_PEOPLE {
+            &[]
+        } else {
+            &all
+        },
     };
     let mut unused = Vec::new();
     for (index, sentence) in sentences.iter().enumerate() {
@@ -68,14 +92,20 @@ pub fn apply<'a>(
             .collect();
         let closed = format!(
             "{}.",
-            text.rsplit([':', '：']).next().unwrap_or(text).trim_end_matches(['.', '!', '。'])
+            text.rsplit([':', '：'])
+                .next()
+                .unwrap_or(text)
+                .trim_end_matches(['.', '!', '。'])
         );
         match twist(&matcher, &closed)
             .filter(|(_, it)| it.rest.is_empty() && it.words.iter().all(is_idle))
         {
             Some((twist, _)) if setup.twists.len() < limits::TWISTS => setup.twists.push(twist),
             _ if matcher.find("told aside", text).is_some() => {}
-            _ if roles.iter().any(|role| matches!(role, Role::Weight | Role::Load)) => {
+            _ if roles
+                .iter()
+                .any(|role| matches!(role, Role::Weight | Role::Load)) =>
+            {
                 unused.extend(setup.load.is_none().then_some(text));
             }
             _ => unused

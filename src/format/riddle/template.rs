@@ -24,7 +24,9 @@ pub struct Matcher<'a> {
 impl Matcher<'_> {
     /// How the text starts like any template with this key.
     pub fn find<'t>(&self, key: &str, text: &'t str) -> Option<Match<'t>> {
-        self.language.templates(key).find_map(|template| self.fit(template, text.trim_start()))
+        self.language
+            .templates(key)
+            .find_map(|template| self.fit(template, text.trim_start()))
     }
 
     fn fit<'t>(&self, template: &str, text: &'t str) -> Option<Match<'t>> {
@@ -32,7 +34,12 @@ impl Matcher<'_> {
         let lengths = loop {
             let text = given.as_str();
             match wanted.next() {
-                None => return Some(Match { rest: text, ..Match::default() }),
+                None => {
+                    return Some(Match {
+                        rest: text,
+                        ..Match::default()
+                    });
+                }
                 Some('@') => return self.fit_list(wanted.as_str(), text, Group::default()),
                 Some('*') => break (0..=text.len().min(WILDCARD_BYTES)).collect::<Vec<_>>(),
                 Some('#') => {
@@ -57,10 +64,15 @@ impl Matcher<'_> {
 
     /// The rest of a list that starts with `listed`, and then the template.
     fn fit_list<'t>(&self, template: &str, text: &'t str, listed: Group) -> Option<Match<'t>> {
-        let mut others = (0..).zip(self.names).filter(|&(person, _)| !listed.contains(person));
+        let mut others = (0..)
+            .zip(self.names)
+            .filter(|&(person, _)| !listed.contains(person));
         others.find_map(|(person, name)| {
             let (rest, listed) = (text.strip_prefix(name.as_str())?, listed.toggled(person));
-            let joints = self.language.templates("told joint").map(|it| it.trim_matches('"'));
+            let joints = self
+                .language
+                .templates("told joint")
+                .map(|it| it.trim_matches('"'));
             let longer = joints
                 .filter_map(|joint| rest.strip_prefix(joint))
                 .find_map(|rest| self.fit_list(template, rest, listed));
@@ -75,5 +87,9 @@ impl Matcher<'_> {
 
 /// Case, width and the kind of space make no difference.
 fn plain(character: char) -> char {
-    if character.is_whitespace() { ' ' } else { narrow(character).to_ascii_lowercase() }
+    if character.is_whitespace() {
+        ' '
+    } else {
+        narrow(character).to_ascii_lowercase()
+    }
 }

@@ -14,7 +14,10 @@ use crate::text::{self, story};
 fn understood(text: &str) -> String {
     match paste::read(text.as_bytes()) {
         Ok((reading, _)) => {
-            let unused = reading.notes.iter().filter(|it| matches!(it, Note::UnusedRule(_)));
+            let unused = reading
+                .notes
+                .iter()
+                .filter(|it| matches!(it, Note::UnusedRule(_)));
             Puzzle::new(reading.setup).map_or_else(|it| it.to_string(), |it| it.to_link())
                 + &" unused".repeat(unused.count())
         }
@@ -28,7 +31,10 @@ fn reads_riddles_and_sheets_as_people_write_them() {
         include_str!("../../../tests/texts/riddles.txt"),
         include_str!("../../../tests/texts/sheets.txt"),
     ];
-    let read = all.into_iter().flat_map(cases).map(|(expected, text)| (understood(text), expected));
+    let read = all
+        .into_iter()
+        .flat_map(cases)
+        .map(|(expected, text)| (understood(text), expected));
     let is_right = |(got, expected): &(String, &str)| {
         got == expected || expected.starts_with("refused") && got.starts_with(expected)
     };
@@ -38,12 +44,18 @@ fn reads_riddles_and_sheets_as_people_write_them() {
 #[test]
 fn a_riddle_in_an_unknown_language_is_settled_by_giving_roles() {
     let text = "Sillan yli pääsee kerralla 3 ihmistä, ja lyhty palaa 20 minuuttia. Kävelijöiltä kuluu siihen aikaa 1, 4, 5 ja 9 minuuttia.";
-    assert!(understood(text).contains("it is not clear what"), "{}", understood(text));
+    assert!(
+        understood(text).contains("it is not clear what"),
+        "{}",
+        understood(text)
+    );
     let (Preview::Riddle(_, marks), _) = paste::examine(text.as_bytes(), &Choices::default())
     else {
         panic!()
     };
-    let roles = [Role::Capacity, Role::Torch].into_iter().chain([Role::Time; 4]);
+    let roles = [Role::Capacity, Role::Torch]
+        .into_iter()
+        .chain([Role::Time; 4]);
     let choices = Choices {
         riddle: Corrections {
             roles: marks.iter().map(|it| it.span.start).zip(roles).collect(),
@@ -53,15 +65,28 @@ fn a_riddle_in_an_unknown_language_is_settled_by_giving_roles() {
     };
     let reading = paste::examine(text.as_bytes(), &choices).1.unwrap();
     assert_eq!(reading.doubt, None);
-    assert_eq!(Puzzle::new(reading.setup).unwrap().to_link(), "#times=1,4,5,9&capacity=3&torch=20");
+    assert_eq!(
+        Puzzle::new(reading.setup).unwrap().to_link(),
+        "#times=1,4,5,9&capacity=3&torch=20"
+    );
 }
 
 #[test]
 fn a_long_riddle_is_read_or_refused_at_once() {
-    for piece in ["Ann takes 1 minute. ", "one ", "1, ", "A ", "if (", "two people at a time, "] {
+    for piece in [
+        "Ann takes 1 minute. ",
+        "one ",
+        "1, ",
+        "A ",
+        "if (",
+        "two people at a time, ",
+    ] {
         let text = format!("Bo takes 2 minutes. {}", piece.repeat(49_000 / piece.len()));
         assert!(!understood(&text).contains("50,000"), "{piece}");
-        assert!(understood(&text.repeat(2)).contains("up to 50,000 bytes"), "{piece}");
+        assert!(
+            understood(&text.repeat(2)).contains("up to 50,000 bytes"),
+            "{piece}"
+        );
     }
 }
 

@@ -8,20 +8,34 @@ use crate::puzzle::{Amount, Setup, limits};
 
 /// `None` unless every sentence is as `tell` words it.
 pub fn read(text: &str) -> Option<Reading> {
-    Language::each().iter().find_map(|language| read_in(language, text.trim()))
+    Language::each()
+        .iter()
+        .find_map(|language| read_in(language, text.trim()))
 }
 
 fn read_in(language: &Language, text: &str) -> Option<Reading> {
     let number = |text: &str| {
-        text.replace(['\u{A0}', '\u{202F}'], "").replace(',', ".").parse::<Amount>().ok()
+        text.replace(['\u{A0}', '\u{202F}'], "")
+            .replace(',', ".")
+            .parse::<Amount>()
+            .ok()
     };
-    let nameless = Matcher { language, names: &[] };
+    let nameless = Matcher {
+        language,
+        names: &[],
+    };
     let opening = nameless.find("told opening", text)?;
     let capacity = opening
         .words
         .iter()
         .find_map(|it| it.replace(|it: char| !it.is_ascii_digit(), "").parse().ok())?;
-    let (mut setup, mut rest) = (Setup { capacity, ..Setup::new([]) }, opening.rest);
+    let (mut setup, mut rest) = (
+        Setup {
+            capacity,
+            ..Setup::new([])
+        },
+        opening.rest,
+    );
     let (mut names, mut weights) = (Vec::new(), Vec::new());
     while let Some(person) = nameless
         .find("told person", rest)
@@ -39,7 +53,10 @@ fn read_in(language: &Language, text: &str) -> Option<Reading> {
         weights.extend(person.words.get(3).and_then(|it| number(it)));
         rest = person.rest;
     }
-    let with_names = Matcher { language, names: &names[..names.len().min(limits::TABLED_PEOPLE)] };
+    let with_names = Matcher {
+        language,
+        names: &names[..names.len().min(limits::TABLED_PEOPLE)],
+    };
     while !rest.is_empty() {
         rest = if let Some(load) = nameless.find("told load", rest) {
             (setup.load, setup.weights) = (number(load.words[0]), Some(weights.clone()));

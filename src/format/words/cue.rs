@@ -160,7 +160,10 @@ impl Cues {
     }
 
     pub fn meets(self, other: Self) -> bool {
-        self.0.iter().zip(other.0).any(|(own, others)| own & others != 0)
+        self.0
+            .iter()
+            .zip(other.0)
+            .any(|(own, others)| own & others != 0)
     }
 
     pub fn is_empty(self) -> bool {

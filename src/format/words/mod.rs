@@ -54,8 +54,10 @@ pub struct Language {
 impl Language {
     fn new(sources: &[&'static str]) -> Self {
         let mut language = Self::default();
-        for line in
-            sources.iter().flat_map(|source| source.lines()).filter(|it| !it.starts_with("# "))
+        for line in sources
+            .iter()
+            .flat_map(|source| source.lines())
+            .filter(|it| !it.starts_with("# "))
         {
             match (line.split_once(" = "), line.split_once(": ")) {
                 (Some((key, rest)), _) => match Pattern::new(key, rest) {
@@ -116,7 +118,10 @@ impl Language {
     }
 
     pub fn templates(&self, key: &str) -> impl Iterator<Item = &'static str> {
-        self.templates.iter().filter(move |it| it.0 == key).map(|it| it.1)
+        self.templates
+            .iter()
+            .filter(move |it| it.0 == key)
+            .map(|it| it.1)
     }
 
     /// The cues of one word. Stems count only outside ASCII, since a crowd has a million words.
@@ -126,7 +131,10 @@ impl Language {
             return meaning.copied().flatten().unwrap_or_default().cues;
         }
         let tokens = self.tokens(word, &Phrases::default());
-        tokens.first().filter(|it| it.text == word).map_or_else(Cues::default, |it| it.cues)
+        tokens
+            .first()
+            .filter(|it| it.text == word)
+            .map_or_else(Cues::default, |it| it.cues)
     }
 
     /// A text's tokens, in which each phrase that is known, and each of `names`, is one.
@@ -137,35 +145,62 @@ impl Language {
     fn join<'a>(&self, text: &'a str, atoms: Vec<Token<'a>>, names: &Names) -> Vec<Token<'a>> {
         merged(atoms, |_, rest| {
             let first = rest[0];
-            let spanning =
-                |length: usize| Token { text: &text[first.at..rest[length - 1].end()], ..first };
+            let spanning = |length: usize| Token {
+                text: &text[first.at..rest[length - 1].end()],
+                ..first
+            };
             let (length, meaning) = self
                 .phrases
                 .longest(rest)
                 .map_or((1, Meaning::default()), |(length, it)| (length, *it));
-            let cues =
-                meaning.cues | if length == 1 { self.stem(first.text) } else { Cues::default() };
+            let cues = meaning.cues
+                | if length == 1 {
+                    self.stem(first.text)
+                } else {
+                    Cues::default()
+                };
             let is_name =
                 cues.has(Cue::AlsoName) && first.is_capitalised() && !self.starts_count(&rest[1..]);
             let cues = if is_name { Cues::default() } else { cues };
             let someone =
-                names.longest(rest).filter(|it| it.0 >= length).and_then(|(length, bearers)| {
-                    let exact = bearers.iter().find(|(name, _)| name == spanning(length).text);
-                    // “May” can be someone, and “may” then is not.
-                    let is_plain_word =
-                        cues.has_any(&[Cue::AlsoName, Cue::Move, Cue::Modal, Cue::Minutes])
-                            && first.text.starts_with(char::is_lowercase);
-                    Some((length, exact.or(bearers.first().filter(|_| !is_plain_word))?.1))
-                });
+                names
+                    .longest(rest)
+                    .filter(|it| it.0 >= length)
+                    .and_then(|(length, bearers)| {
+                        let exact = bearers
+                            .iter()
+                            .find(|(name, _)| name == spanning(length).text);
+                        // “May” can be someone, and “may” then is not.
+                        let is_plain_word =
+                            cues.has_any(&[Cue::AlsoName, Cue::Move, Cue::Modal, Cue::Minutes])
+                                && first.text.starts_with(char::is_lowercase);
+                        Some((
+                            length,
+                            exact.or(bearers.first().filter(|_| !is_plain_word))?.1,
+                        ))
+                    });
             if let Some((length, person)) = someone {
-                return (length, Token { kind: Kind::Name(person), ..spanning(length) });
+                return (
+                    length,
+                    Token {
+                        kind: Kind::Name(person),
+                        ..spanning(length)
+                    },
+                );
             }
             let kind = match meaning.number {
                 Some(number) => Kind::Spelled(Amount::whole(number)),
                 None if length > 1 => Kind::Word,
                 None => first.kind,
             };
-            (length, Token { kind, cues, ..spanning(length) })
+            (
+                length,
+                Token {
+                    kind,
+                    cues,
+                    ..spanning(length)
+                },
+            )
         })
     }
 
@@ -183,8 +218,13 @@ impl Language {
 
     fn stem(&self, word: &str) -> Cues {
         let word = word[..word.floor_char_boundary(24)].to_lowercase();
-        let starts = word.char_indices().map(|(at, letter)| &word[..at + letter.len_utf8()]);
-        starts.filter_map(|start| self.stems.get(start)).copied().collect()
+        let starts = word
+            .char_indices()
+            .map(|(at, letter)| &word[..at + letter.len_utf8()]);
+        starts
+            .filter_map(|start| self.stems.get(start))
+            .copied()
+            .collect()
     }
 }
 
@@ -247,7 +287,10 @@ mod tests {
 
     #[test]
     fn every_line_of_every_language_is_understood() {
-        let lines = SOURCES.iter().chain([&SIGNS, &UNITS]).flat_map(|it| it.lines());
+        let lines = SOURCES
+            .iter()
+            .chain([&SIGNS, &UNITS])
+            .flat_map(|it| it.lines());
         for line in lines.filter(|it| !it.is_empty() && !it.starts_with("# ")) {
             if let Some((key, rest)) = line.split_once(" = ") {
                 let is_template =
@@ -260,7 +303,9 @@ mod tests {
                     "{line}"
                 );
                 assert!(
-                    words.split(", ").all(|word| !word.ends_with('*') || !word.contains(' ')),
+                    words
+                        .split(", ")
+                        .all(|word| !word.ends_with('*') || !word.contains(' ')),
                     "{line}"
                 );
             }
@@ -271,7 +316,11 @@ mod tests {
     fn a_word_means_what_it_does_in_the_text_s_language() {
         let numbers = |text| {
             let tokens = Language::of(text).tokens(text, &Names::default());
-            tokens.iter().filter_map(Token::amount).map(|it| it.to_string()).collect::<Vec<_>>()
+            tokens
+                .iter()
+                .filter_map(Token::amount)
+                .map(|it| it.to_string())
+                .collect::<Vec<_>>()
         };
         assert_eq!(numbers("Only two of them can cross at once."), ["2"]);
         assert_eq!(numbers("El abuelo tarda once minutos."), ["11"]);

@@ -54,9 +54,14 @@ impl Element {
             "^" | "$" => Self::Edge,
             _ => {
                 let mut cues = Cues::default();
-                text.split('|').filter_map(Cue::named).for_each(|cue| cues.add(cue));
+                text.split('|')
+                    .filter_map(Cue::named)
+                    .for_each(|cue| cues.add(cue));
                 let words = text.split('|').filter(|it| Cue::named(it).is_none());
-                Self::OneOf(cues, words.map(|it| if it == "bar" { "|" } else { it }).collect())
+                Self::OneOf(
+                    cues,
+                    words.map(|it| if it == "bar" { "|" } else { it }).collect(),
+                )
             }
         }
     }
@@ -72,7 +77,9 @@ fn ends_clause(token: &Token) -> bool {
 }
 
 fn fit<'a>(elements: &[Element], mut tokens: impl Iterator<Item = &'a Token<'a>> + Clone) -> bool {
-    let Some((element, rest)) = elements.split_first() else { return true };
+    let Some((element, rest)) = elements.split_first() else {
+        return true;
+    };
     let (reach, stops): (usize, fn(&Token) -> bool) = match element {
         Element::Edge => return tokens.next().is_none_or(ends_clause),
         Element::OneOf(..) => {

@@ -49,7 +49,11 @@ impl Token<'_> {
     }
 
     pub fn person(&self) -> Option<u32> {
-        if let Kind::Name(person) = self.kind { Some(person) } else { None }
+        if let Kind::Name(person) = self.kind {
+            Some(person)
+        } else {
+            None
+        }
     }
 
     pub fn is_someone(&self) -> bool {
@@ -102,7 +106,10 @@ pub fn atoms(text: &str) -> Vec<Token<'_>> {
         let (kind, length) = match first {
             '{' => {
                 braces.push(ends_in_command(&text[..at]));
-                ((braces.last() == Some(&false)).then_some(Kind::Mark('{')), 1)
+                (
+                    (braces.last() == Some(&false)).then_some(Kind::Mark('{')),
+                    1,
+                )
             }
             '}' => ((braces.pop() != Some(true)).then_some(Kind::Mark('}')), 1),
             '\\' if rest[1..].starts_with(['{', '}']) => {
@@ -113,7 +120,13 @@ pub fn atoms(text: &str) -> Vec<Token<'_>> {
         match kind {
             Some(kind) => {
                 let text = &rest[..length];
-                atoms.push(Token { text, at, kind, cues: Cues::default(), gap });
+                atoms.push(Token {
+                    text,
+                    at,
+                    kind,
+                    cues: Cues::default(),
+                    gap,
+                });
                 gap = Gap::None;
             }
             None if first == '\t' || rest.starts_with("  ") => gap = Gap::Wide,
@@ -133,7 +146,9 @@ fn ends_in_command(before: &str) -> bool {
 /// What some text starts with, or `None` for space and markup, and its length.
 fn atom(text: &str, first: char) -> (Option<Kind>, usize) {
     let run = |from: usize, belongs: fn(char) -> bool| {
-        text[from..].find(|it| !belongs(narrow(it))).map_or(text.len(), |length| from + length)
+        text[from..]
+            .find(|it| !belongs(narrow(it)))
+            .map_or(text.len(), |length| from + length)
     };
     let is_digit = |it: char| it.is_ascii_digit();
     match narrow(first) {
@@ -141,16 +156,22 @@ fn atom(text: &str, first: char) -> (Option<Kind>, usize) {
         '\n' | '\r' => (Some(Kind::Newline), 1),
         '0'..='9' => {
             let whole = run(0, is_digit);
-            let has_decimals =
-                text[whole..].strip_prefix('.').is_some_and(|it| it.starts_with(is_digit));
-            let end = if has_decimals { run(whole + 1, is_digit) } else { whole };
+            let has_decimals = text[whole..]
+                .strip_prefix('.')
+                .is_some_and(|it| it.starts_with(is_digit));
+            let end = if has_decimals {
+                run(whole + 1, is_digit)
+            } else {
+                whole
+            };
             let digits: String = text[..end].chars().map(narrow).collect();
             (Some(Kind::Digits(digits.parse().ok())), end)
         }
         '\\' if first == '\\' => match run(1, |it| it.is_ascii_alphabetic()) {
-            1 => {
-                (None, 1 + usize::from(text[1..].starts_with(['(', ')', '[', ']', ',', ';', '\\'])))
-            }
+            1 => (
+                None,
+                1 + usize::from(text[1..].starts_with(['(', ')', '[', ']', ',', ';', '\\'])),
+            ),
             _ if text.starts_with("\\n") && !text[2..].starts_with(char::is_lowercase) => {
                 (Some(Kind::Newline), 2)
             }
@@ -190,12 +211,16 @@ fn enclosed(text: &str, open: &str, close: &str, reach: usize) -> Option<usize> 
         .match_indices(&open[..1])
         .map(|(at, _)| at)
         .find(|&at| within[at..].starts_with(close) || within[at..].starts_with(open))?;
-    within[end..].starts_with(close).then_some(open.len() + end + close.len())
+    within[end..]
+        .starts_with(close)
+        .then_some(open.len() + end + close.len())
 }
 
 /// The length of a tag such as `<answer>` or `</b>`.
 fn tag(text: &str) -> Option<usize> {
-    let (inside, _) = text[..text.floor_char_boundary(24)].strip_prefix('<')?.split_once('>')?;
+    let (inside, _) = text[..text.floor_char_boundary(24)]
+        .strip_prefix('<')?
+        .split_once('>')?;
     let name = inside.trim_matches(['/', ' ']);
     let is_name = name.chars().all(|it| it.is_ascii_alphabetic() || it == '_');
     let is_tag = name.len() > 4 || name.starts_with(char::is_lowercase) && !inside.starts_with(' ');

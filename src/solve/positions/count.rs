@@ -99,7 +99,9 @@ pub(crate) fn count_within(
         return none;
     }
     let table = Table::new(puzzle, &mut |_| ()).ok();
-    let best = table.as_ref().map_or_else(|| best_total(puzzle), |t| t.to_go(t.start()));
+    let best = table
+        .as_ref()
+        .map_or_else(|| best_total(puzzle), |t| t.to_go(t.start()));
     let Some(best) = best.filter(|&best| puzzle.torch().is_none_or(|torch| best <= torch)) else {
         return none;
     };
@@ -131,17 +133,24 @@ fn by_table(
             let mut additions = 0;
             let looked_at = table.each_move(*position, |group| {
                 let (next, arrival) = (position.after(group), elapsed + table.duration(group));
-                if table.to_go(next).is_none_or(|to_go| arrival + to_go > torch) {
+                if table
+                    .to_go(next)
+                    .is_none_or(|to_go| arrival + to_go > torch)
+                {
                     return;
                 }
                 additions += 1;
                 if next == Position::GOAL {
                     finished += ways;
                 } else {
-                    *pending.entry(arrival).or_default().entry(next).or_insert_with(|| {
-                        states += 1;
-                        BigUint::ZERO
-                    }) += ways;
+                    *pending
+                        .entry(arrival)
+                        .or_default()
+                        .entry(next)
+                        .or_insert_with(|| {
+                            states += 1;
+                            BigUint::ZERO
+                        }) += ways;
                 }
             });
             work += looked_at as u64 + additions * (ADDITION_WORK + words);
@@ -159,7 +168,10 @@ fn by_table(
 /// The number of best schedules, where no other fits and a formula gives it.
 fn by_formula(puzzle: &Puzzle, best: Time, torch: Time) -> Result<BigUint, CountError> {
     // Every total is a multiple of this, so less to spare than it lets no other schedule in.
-    let grain = puzzle.times().iter().fold(0, |grain, time| gcd(grain, time.thousandths()));
+    let grain = puzzle
+        .times()
+        .iter()
+        .fold(0, |grain, time| gcd(grain, time.thousandths()));
     if (torch - best).thousandths() >= grain {
         return Err(CountError::NoFormula);
     }
@@ -167,7 +179,11 @@ fn by_formula(puzzle: &Puzzle, best: Time, torch: Time) -> Result<BigUint, Count
         return Ok(1_u8.into());
     }
     let walkers = lineup(puzzle);
-    if puzzle.capacity() != 2 || walkers.windows(2).any(|pair| pair[0].time() == pair[1].time()) {
+    if puzzle.capacity() != 2
+        || walkers
+            .windows(2)
+            .any(|pair| pair[0].time() == pair[1].time())
+    {
         Err(CountError::NoFormula)
     } else if walkers.len() > CLOSED_FORM_PEOPLE {
         Err(CountError::TooManyDigits)

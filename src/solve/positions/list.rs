@@ -27,7 +27,10 @@ pub fn schedules(puzzle: &Puzzle) -> Result<Schedules, TooManyPeople> {
     let table = Table::new(puzzle, &mut |_| ())?;
     let best = table.shortest(table.start());
     Ok(Schedules {
-        torch: puzzle.torch().or(best.map(|(total, _)| total)).unwrap_or_default(),
+        torch: puzzle
+            .torch()
+            .or(best.map(|(total, _)| total))
+            .unwrap_or_default(),
         table,
         rank: Rank::default(),
         next_rank: best,
@@ -67,7 +70,10 @@ impl Schedules {
             let Some((time, crossings)) = self.table.shortest(position.after(group)) else {
                 return;
             };
-            let least = (so_far.0 + self.table.duration(group) + time, so_far.1 + 1 + crossings);
+            let least = (
+                so_far.0 + self.table.duration(group) + time,
+                so_far.1 + 1 + crossings,
+            );
             if least <= self.rank {
                 untried.push(group);
             } else if self.next_rank.is_none_or(|next| least < next) {
@@ -75,7 +81,13 @@ impl Schedules {
             }
         });
         untried.sort_unstable_by(|one, other| other.cmp(one));
-        self.path.push(Fork { position, so_far, arrived_by, untried, found_before: self.found });
+        self.path.push(Fork {
+            position,
+            so_far,
+            arrived_by,
+            untried,
+            found_before: self.found,
+        });
     }
 }
 
@@ -85,7 +97,10 @@ impl Iterator for Schedules {
     fn next(&mut self) -> Option<Self::Item> {
         loop {
             let Some(fork) = self.path.last_mut() else {
-                self.rank = self.next_rank.take().filter(|&(total, _)| total <= self.torch)?;
+                self.rank = self
+                    .next_rank
+                    .take()
+                    .filter(|&(total, _)| total <= self.torch)?;
                 self.barren.clear();
                 self.enter(self.table.start(), Rank::default(), Group::default());
                 continue;
@@ -98,11 +113,17 @@ impl Iterator for Schedules {
                 continue;
             };
             let position = fork.position.after(group);
-            let so_far = (fork.so_far.0 + self.table.duration(group), fork.so_far.1 + 1);
+            let so_far = (
+                fork.so_far.0 + self.table.duration(group),
+                fork.so_far.1 + 1,
+            );
             if position == Position::GOAL {
                 if so_far == self.rank {
                     self.found += 1;
-                    let groups = self.path[1..].iter().map(|fork| fork.arrived_by).chain([group]);
+                    let groups = self.path[1..]
+                        .iter()
+                        .map(|fork| fork.arrived_by)
+                        .chain([group]);
                     return Some((so_far.0, groups.map(Group::people).collect()));
                 }
             } else if !self.barren.contains(&(position, so_far)) {

@@ -32,7 +32,11 @@ impl Position {
 
     /// Those who stand with the torch.
     pub fn with_torch(self, people: usize) -> Group {
-        if self.torch_is_near() { self.near() } else { self.far(people) }
+        if self.torch_is_near() {
+            self.near()
+        } else {
+            self.far(people)
+        }
     }
 
     /// The position after a group that stands with the torch has crossed.

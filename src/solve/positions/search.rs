@@ -64,7 +64,14 @@ impl Search {
             unsettled[set / 64] |= u64::from(may_stand) << (set % 64);
         }
         let unsettled = [unsettled.clone(), unsettled];
-        Self { people: puzzle.people(), groups, steps, allowed, unsettled, settled: Vec::new() }
+        Self {
+            people: puzzle.people(),
+            groups,
+            steps,
+            allowed,
+            unsettled,
+            settled: Vec::new(),
+        }
     }
 
     /// Lets no way lead through the start.
@@ -79,13 +86,20 @@ impl Search {
         let everyone = Group::everyone(self.people).0;
         let mut to_go = vec![NEVER; 2 << self.people];
         if self.unsettled[0][everyone as usize / 64] >> (everyone % 64) & 1 == 1 {
-            self.settle(Settled { distance: 0, lit: everyone, torch_is_near: false });
+            self.settle(Settled {
+                distance: 0,
+                lit: everyone,
+                torch_is_near: false,
+            });
         }
         // By rank: how many settled positions that person has been through.
         let (mut done, mut reported) = (vec![0; self.people], 0);
         while let Some((_, rank)) = (0..self.people)
             .filter_map(|rank| {
-                Some((self.settled.get(done[rank])?.distance + self.steps[rank], rank))
+                Some((
+                    self.settled.get(done[rank])?.distance + self.steps[rank],
+                    rank,
+                ))
             })
             .min()
         {
@@ -103,7 +117,12 @@ impl Search {
                 report(reported as f64 / to_go.len() as f64);
             }
         }
-        for Settled { distance, lit, torch_is_near } in self.settled {
+        for Settled {
+            distance,
+            lit,
+            torch_is_near,
+        } in self.settled
+        {
             let near = self.groups[if torch_is_near { lit } else { everyone ^ lit } as usize];
             to_go[Position(near.0 << 1 | u32::from(torch_is_near)).index()] = distance;
         }
@@ -112,7 +131,10 @@ impl Search {
 
     /// Settles every new position that a group reaches whose slowest member has this rank.
     fn cross(&mut self, from: Settled, rank: usize) {
-        let (slowest, dark) = (1 << rank, (Group::everyone(self.people).0 ^ from.lit) as usize);
+        let (slowest, dark) = (
+            1 << rank,
+            (Group::everyone(self.people).0 ^ from.lit) as usize,
+        );
         let company = from.lit as usize & (slowest - 1);
         let (distance, torch_is_near) = (from.distance + self.steps[rank], !from.torch_is_near);
         // The six fastest pick a bit of a word, and the others pick the word.
@@ -125,7 +147,11 @@ impl Search {
             let mut new = arrivals & self.unsettled[usize::from(torch_is_near)][word];
             while new != 0 {
                 let lit = word as u32 * 64 + new.trailing_zeros();
-                self.settle(Settled { distance, lit, torch_is_near });
+                self.settle(Settled {
+                    distance,
+                    lit,
+                    torch_is_near,
+                });
                 new &= new - 1;
             }
             if others == 0 {

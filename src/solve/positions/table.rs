@@ -68,7 +68,12 @@ impl Table {
                 }
             }
         }
-        Self { people: puzzle.people(), paces, allowed, to_go: Vec::new() }
+        Self {
+            people: puzzle.people(),
+            paces,
+            allowed,
+            to_go: Vec::new(),
+        }
     }
 
     pub fn people(&self) -> usize {
@@ -107,7 +112,10 @@ impl Table {
         };
         let subsets = 1 << lit.len();
         if self.allowed.len() < subsets {
-            self.allowed.iter().filter(|group| group.0 & !lit.0 == 0).for_each(|&g| visit(g));
+            self.allowed
+                .iter()
+                .filter(|group| group.0 & !lit.0 == 0)
+                .for_each(|&g| visit(g));
             return self.allowed.len();
         }
         let mut subset = lit.0;
@@ -136,7 +144,9 @@ impl Table {
     pub fn quickest_moves(&self, position: Position) -> Vec<Group> {
         let mut groups = Vec::new();
         self.each_move(position, |group| {
-            let through = self.to_go(position.after(group)).map(|it| it + self.duration(group));
+            let through = self
+                .to_go(position.after(group))
+                .map(|it| it + self.duration(group));
             groups.extend((through == self.to_go(position)).then_some(group));
         });
         groups
@@ -145,7 +155,8 @@ impl Table {
     /// The crossings of a quickest finish.
     pub fn finish(&self, mut position: Position) -> impl Iterator<Item = Group> {
         std::iter::from_fn(move || {
-            self.best_move(position).inspect(|&group| position = position.after(group))
+            self.best_move(position)
+                .inspect(|&group| position = position.after(group))
         })
     }
 
@@ -174,7 +185,9 @@ impl Table {
         Position::all(self.people).any(|position| {
             let (arrival, mut is_free) = (arrivals[position.mirrored(self.people).index()], false);
             if arrival != NEVER
-                && self.to_go(position).is_some_and(|it| time_of(arrival) + it <= torch)
+                && self
+                    .to_go(position)
+                    .is_some_and(|it| time_of(arrival) + it <= torch)
             {
                 self.each_move(position, |group| {
                     is_free |= self.duration(group) == Time::ZERO
@@ -196,7 +209,11 @@ mod tests {
     /// Every step is positive, so only the true distances satisfy Bellman's equation.
     fn assert_shortest(table: &Table, puzzle: &Puzzle) {
         for position in Position::all(table.people) {
-            if puzzle.rules().check_banks(position.near(), position.far(table.people)).is_err() {
+            if puzzle
+                .rules()
+                .check_banks(position.near(), position.far(table.people))
+                .is_err()
+            {
                 assert_eq!(table.to_go[position.index()], NEVER);
                 continue;
             }
@@ -230,6 +247,9 @@ mod tests {
         let amounts = "9,2,16,4,5,13,7,8,1,10,11,3,6,14,15,12";
         let link =
             format!("times={amounts}&weights={amounts}&load=60&capacity=16&timid=H&guard=A-P-B");
-        assert_shortest(&Table::new(&puzzle(&link), &mut |_| ()).unwrap(), &puzzle(&link));
+        assert_shortest(
+            &Table::new(&puzzle(&link), &mut |_| ()).unwrap(),
+            &puzzle(&link),
+        );
     }
 }

@@ -42,13 +42,24 @@ pub fn ways(puzzle: &Puzzle) -> Result<Ways, TooManyPeople> {
 
 /// The ways, and if they are known exactly, how many schedules they make.
 pub fn ways_and_orders(puzzle: &Puzzle, table: &Table) -> (Ways, Option<BigUint>) {
-    let Some(best) = table.to_go(table.start()) else { return (Ways::Exactly(0), None) };
+    let Some(best) = table.to_go(table.start()) else {
+        return (Ways::Exactly(0), None);
+    };
     if table.has_free_loop(puzzle, best) {
         return (Ways::MoreThan(MOST_WAYS), None);
     }
-    let done = Finishes { ways: HashSet::from([Vec::new()]), orders: 1_u8.into() };
+    let done = Finishes {
+        ways: HashSet::from([Vec::new()]),
+        orders: 1_u8.into(),
+    };
     let known = HashMap::from([(Position::GOAL, Rc::new(done))]);
-    let mut counter = Counter { table, known, work: 0, memory: 0, most: 1 };
+    let mut counter = Counter {
+        table,
+        known,
+        work: 0,
+        memory: 0,
+        most: 1,
+    };
     match counter.finishes(table.start()) {
         Some(all) => (Ways::Exactly(all.ways.len()), Some(all.orders.clone())),
         None => (Ways::MoreThan(counter.most - 1), None),

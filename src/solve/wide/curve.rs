@@ -27,11 +27,17 @@ pub struct Curve {
 
 impl Curve {
     pub fn new(moved: usize) -> Self {
-        Self { moved, tangents: Vec::new() }
+        Self {
+            moved,
+            tangents: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, tangent: Tangent) {
-        self.tangents.insert(self.tangents.partition_point(|&other| other < tangent), tangent);
+        self.tangents.insert(
+            self.tangents.partition_point(|&other| other < tangent),
+            tangent,
+        );
     }
 
     /// A lower bound on the cost. If it is exact, also a rebate under which it is cheapest.
@@ -70,7 +76,12 @@ impl Curve {
 
     /// The nearest tangent with fewer trips, and the nearest with as many or more.
     fn around(&self, trips: usize) -> (Option<Tangent>, Option<Tangent>) {
-        let at = self.tangents.partition_point(|tangent| tangent.trips < trips);
-        (self.tangents[..at].last().copied(), self.tangents.get(at).copied())
+        let at = self
+            .tangents
+            .partition_point(|tangent| tangent.trips < trips);
+        (
+            self.tangents[..at].last().copied(),
+            self.tangents.get(at).copied(),
+        )
     }
 }

@@ -27,7 +27,10 @@ pub struct Envelope<'a> {
 
 impl<'a> Envelope<'a> {
     pub fn new(returns: &'a [Cost]) -> Self {
-        Self { returns, winners: VecDeque::new() }
+        Self {
+            returns,
+            winners: VecDeque::new(),
+        }
     }
 
     pub fn clear(&mut self) {
@@ -66,7 +69,11 @@ impl<'a> Envelope<'a> {
     /// The cheapest start for a stop and the cost from it. Stops must be asked for in order.
     #[inline]
     pub fn cheapest(&mut self, stop: usize) -> Option<(Start, Cost)> {
-        while self.winners.get(1).is_some_and(|&(_, first_win)| first_win <= stop) {
+        while self
+            .winners
+            .get(1)
+            .is_some_and(|&(_, first_win)| first_win <= stop)
+        {
             self.winners.pop_front();
         }
         let &(start, _) = self.winners.front()?;

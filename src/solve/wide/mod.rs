@@ -61,7 +61,9 @@ pub fn solve<'a>(walkers: &'a [Walker], capacity: usize, report: Report) -> Solu
     let shuttles = Shuttles::new(walkers, capacity);
     let mut curves = trips.curves();
     // As many trips as they save in shuttles, but no more than an ending allows.
-    let rebate = shuttles.rebate_per_trip().min(trips.estimate_rebate(trips.most()));
+    let rebate = shuttles
+        .rebate_per_trip()
+        .min(trips.estimate_rebate(trips.most()));
     let guess = trips.add_tangents(rebate, &mut curves);
     trips.add_window(&guess, &mut curves);
     let mut passes = 1;
@@ -81,7 +83,14 @@ pub fn solve<'a>(walkers: &'a [Walker], capacity: usize, report: Report) -> Solu
             .min_by_key(|&(total, rebate, ..)| (total, rebate.is_none()))
             .expect("trips with one escort each reach an ending");
         if let Some(rebate) = rebate {
-            return Solution { walkers, trips, shuttles, ending, rebate, total: total as Cost };
+            return Solution {
+                walkers,
+                trips,
+                shuttles,
+                ending,
+                rebate,
+                total: total as Cost,
+            };
         }
         // A margin that grows makes up for any error in the estimate.
         let margin = 8_usize.saturating_pow(passes);
@@ -97,9 +106,13 @@ impl Solution<'_> {
     }
 
     pub fn schedule(&self) -> Schedule {
-        let Self { walkers, ending, .. } = *self;
+        let Self {
+            walkers, ending, ..
+        } = *self;
         let stops = self.trips.exactly(ending, self.rebate);
-        let trips = stops.windows(2).map(|stop| self.trips.party(stop[0], stop[1]));
+        let trips = stops
+            .windows(2)
+            .map(|stop| self.trips.party(stop[0], stop[1]));
         let shuttles = self.shuttles.sizes(self.trips.unpaid(ending));
         let mut unescorted = trips.clone().filter(|(escorts, _)| escorts.is_empty());
 
@@ -107,7 +120,10 @@ impl Solution<'_> {
         // keep their order, and the second fastest, who is never carried, is the last to return.
         let mut schedule = Schedule::default();
         let escorted = trips.filter(|(escorts, _)| !escorts.is_empty());
-        for (escorts, carried) in shuttles.map(|size| (&walkers[..size], &[][..])).chain(escorted) {
+        for (escorts, carried) in shuttles
+            .map(|size| (&walkers[..size], &[][..]))
+            .chain(escorted)
+        {
             schedule.push(people(escorts).chain(people(carried)));
             schedule.push_one(escorts[0].person());
             for (escort, (_, load)) in escorts[1..].iter().rev().zip(&mut unescorted) {
@@ -128,8 +144,9 @@ mod tests {
 
     #[test]
     fn near_ties_take_few_passes() {
-        for (capacity, spread) in
-            [4, 20, 55, 70].into_iter().flat_map(|c| [(c, 1), (c, 30), (c, 1000)])
+        for (capacity, spread) in [4, 20, 55, 70]
+            .into_iter()
+            .flat_map(|c| [(c, 1), (c, 30), (c, 1000)])
         {
             let time = |rank| match (capacity - 2) * 1000 {
                 fast if rank < capacity => fast,
@@ -137,8 +154,15 @@ mod tests {
             };
             let setup = Setup::new((1..=200_000).map(time).map(Time::from_thousandths));
             let mut passes = 0;
-            solve(&lineup(&Puzzle::new(setup).unwrap()), capacity as usize, &mut |_| passes += 1);
-            assert!((1..=10).contains(&passes), "{passes} at capacity {capacity}, spread {spread}");
+            solve(
+                &lineup(&Puzzle::new(setup).unwrap()),
+                capacity as usize,
+                &mut |_| passes += 1,
+            );
+            assert!(
+                (1..=10).contains(&passes),
+                "{passes} at capacity {capacity}, spread {spread}"
+            );
         }
     }
 }

@@ -25,7 +25,10 @@ impl Shuttles {
             let rebate = (shuttle as u128 * (capacity as u128 - 1)).div_ceil(pays_for as u128);
             rebate_per_trip = rebate_per_trip.min(rebate);
         }
-        Self { cheapest, rebate_per_trip: rebate_per_trip as Cost }
+        Self {
+            cheapest,
+            rebate_per_trip: rebate_per_trip as Cost,
+        }
     }
 
     pub fn cost(&self, unpaid: usize) -> Cost {

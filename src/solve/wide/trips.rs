@@ -37,19 +37,29 @@ impl<'a> Trips<'a> {
             returns[capacity - escorts - 1] =
                 returns[capacity - escorts] + cost(walkers[escorts - 1]);
         }
-        Self { walkers, capacity, returns, last_start: walkers.len() - capacity - 1 }
+        Self {
+            walkers,
+            capacity,
+            returns,
+            last_start: walkers.len() - capacity - 1,
+        }
     }
 
     /// The escorts of the trip between two stops, and those whom it carries.
     pub fn party(&self, from: u32, to: u32) -> (&'a [Walker], &'a [Walker]) {
         let (from, to, people) = (from as usize, to as usize, self.walkers.len());
-        (&self.walkers[..self.capacity - (to - from)], &self.walkers[people - to..people - from])
+        (
+            &self.walkers[..self.capacity - (to - from)],
+            &self.walkers[people - to..people - from],
+        )
     }
 
     /// An empty curve for each number of people whom the trips of some ending move.
     pub fn curves(&self) -> Vec<Curve> {
         let ends = self.last_start + 1..=self.last_stop();
-        ends.filter(|&moved| self.endings(moved).next().is_some()).map(Curve::new).collect()
+        ends.filter(|&moved| self.endings(moved).next().is_some())
+            .map(Curve::new)
+            .collect()
     }
 
     /// The endings whose escorts pay for no more unescorted trips than there are.
@@ -82,11 +92,17 @@ impl<'a> Trips<'a> {
         };
         // One more trip costs at most its own crossing and a bridgeful of returns.
         let slowest = cost(self.walkers[self.walkers.len() - 1]);
-        let (mut low, mut high): (Cost, Cost) =
-            (0, slowest + self.returns[0] + cost(self.walkers[self.capacity - 1]) + 1);
+        let (mut low, mut high): (Cost, Cost) = (
+            0,
+            slowest + self.returns[0] + cost(self.walkers[self.capacity - 1]) + 1,
+        );
         while low < high {
             let middle = (low + 1).midpoint(high);
-            if estimate_trips(middle) <= trips as f64 { low = middle } else { high = middle - 1 }
+            if estimate_trips(middle) <= trips as f64 {
+                low = middle
+            } else {
+                high = middle - 1
+            }
         }
         low
     }
@@ -123,9 +139,13 @@ impl<'a> Trips<'a> {
         let (mut before, mut after) = (vec![(0, 0)], Vec::new());
         for trips in 1..=last_trips {
             let first = guess[trips.saturating_sub(REACH)] as usize;
-            let last = guess.get(trips + REACH).map_or(self.last_stop(), |&stop| stop as usize);
-            let mut starts =
-                before.iter().take_while(|start| start.0 <= self.last_start).peekable();
+            let last = guess
+                .get(trips + REACH)
+                .map_or(self.last_stop(), |&stop| stop as usize);
+            let mut starts = before
+                .iter()
+                .take_while(|start| start.0 <= self.last_start)
+                .peekable();
             envelope.clear();
             for stop in first..=last.min(trips * self.capacity) {
                 while let Some(&(moved, cost)) = starts.next_if(|start| start.0 < stop) {
@@ -160,14 +180,22 @@ impl<'a> Trips<'a> {
             }
             if let Some(curve) = curves.next_if(|curve| curve.moved == stop) {
                 let cost = i128::from(cost) + i128::from(rebate) * i128::from(trips);
-                curve.add(Tangent { trips: trips as usize, rebate, cost });
+                curve.add(Tangent {
+                    trips: trips as usize,
+                    rebate,
+                    cost,
+                });
             }
         }
         previous
     }
 
     fn start(&self, moved: usize, so_far: Cost, trips: u32) -> Start {
-        Start { moved, cost: so_far + cost(self.walkers[self.walkers.len() - moved - 1]), trips }
+        Start {
+            moved,
+            cost: so_far + cost(self.walkers[self.walkers.len() - moved - 1]),
+            trips,
+        }
     }
 
     /// The two fastest stay for the last crossing.
@@ -202,11 +230,17 @@ fn route(previous: &[u32], end: usize) -> Vec<u32> {
 /// The line through neighbours is a tangent at each.
 fn add_chord(curve: &mut Curve, trips: usize, rows: [&[(usize, Cost)]; 2]) {
     let costs = rows.map(|row| {
-        row.binary_search_by_key(&curve.moved, |&(stop, _)| stop).ok().map(|at| row[at].1)
+        row.binary_search_by_key(&curve.moved, |&(stop, _)| stop)
+            .ok()
+            .map(|at| row[at].1)
     });
     if let [Some(fewer), Some(more)] = costs {
         for (trips, cost) in [(trips - 1, fewer), (trips, more)] {
-            curve.add(Tangent { trips, rebate: more - fewer, cost: cost.into() });
+            curve.add(Tangent {
+                trips,
+                rebate: more - fewer,
+                cost: cost.into(),
+            });
         }
     }
 }

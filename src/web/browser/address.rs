@@ -9,7 +9,9 @@ use crate::format::link::{SAFE_LENGTH, UNLINKED, foreign_query};
 const UNWRITTEN: &str = "unwritten";
 
 pub fn read() -> String {
-    window().and_then(|window| window.location().href().ok()).unwrap_or_default()
+    window()
+        .and_then(|window| window.location().href().ok())
+        .unwrap_or_default()
 }
 
 /// The address without its query and fragment.
@@ -19,7 +21,13 @@ pub fn site() -> String {
 
 /// The id of the stored puzzle that the address stands for, if it stands for one.
 pub fn unlinked_id() -> Option<u64> {
-    read().split_once('#')?.1.strip_prefix(UNLINKED)?.strip_prefix('=')?.parse().ok()
+    read()
+        .split_once('#')?
+        .1
+        .strip_prefix(UNLINKED)?
+        .strip_prefix('=')?
+        .parse()
+        .ok()
 }
 
 /// What [`write`] kept with the present entry of the history. A link that is followed has none.
@@ -30,7 +38,9 @@ pub fn entry_state() -> Option<String> {
 /// The address, or the link of the stored puzzle that it stands for.
 pub async fn link() -> String {
     let stored = async { database::load(unlinked_id()?).await };
-    stored.await.map_or_else(read, |fragment| site() + &fragment)
+    stored
+        .await
+        .map_or_else(read, |fragment| site() + &fragment)
 }
 
 /// Keeps a fragment for a reload, which has already chosen its address by the time it is noticed.
@@ -42,9 +52,14 @@ pub fn leave_unwritten(fragment: &str) -> Option<()> {
 pub async fn catch_up() -> Option<()> {
     let kept = storage::read_for_tab(UNWRITTEN)?;
     storage::write_for_tab(UNWRITTEN, "")?;
-    let navigation = window()?.performance()?.get_entries_by_type("navigation").get(0);
+    let navigation = window()?
+        .performance()?
+        .get_entries_by_type("navigation")
+        .get(0);
     let is_return = js_sys::Reflect::get(&navigation, &"type".into()).ok()? != "navigate";
-    let (_, fragment) = kept.split_once('\n').filter(|(left, _)| is_return && *left == read())?;
+    let (_, fragment) = kept
+        .split_once('\n')
+        .filter(|(left, _)| is_return && *left == read())?;
     if fragment.len() > SAFE_LENGTH {
         database::save(unlinked_id()?, || fragment.into()).await
     } else {
@@ -59,7 +74,11 @@ pub fn write(fragment: &str, state: Option<&str>) -> Option<()> {
     let query = foreign_query(&window.location().search().ok()?);
     // In full, since a path that starts with two slashes would be taken for a host.
     let address = format!("{}{query}{fragment}", site());
-    window.history().ok()?.replace_state_with_url(&state.into(), "", Some(&address)).ok()
+    window
+        .history()
+        .ok()?
+        .replace_state_with_url(&state.into(), "", Some(&address))
+        .ok()
 }
 
 /// Adds a copy of the present entry to the history.
@@ -74,7 +93,9 @@ pub fn go_back() -> Option<()> {
 
 /// Whether the page is served from this machine, so that its links are no use to anyone else.
 pub fn is_local() -> bool {
-    let host = window().and_then(|window| window.location().hostname().ok()).unwrap_or_default();
+    let host = window()
+        .and_then(|window| window.location().hostname().ok())
+        .unwrap_or_default();
     ["localhost", "[::1]", "0.0.0.0"].contains(&&*host)
         || host.starts_with("127.")
         || host.ends_with(".localhost")

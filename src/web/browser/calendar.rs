@@ -29,5 +29,7 @@ pub fn words(day: Day, parts: &[(&str, &str)]) -> String {
     for (part, form) in parts.iter().chain(&[("timeZone", "UTC")]) {
         _ = Reflect::set(&options, &(*part).into(), &(*form).into());
     }
-    date(day).to_locale_date_string(&t!("date-locale").plain(), &options).into()
+    date(day)
+        .to_locale_date_string(&t!("date-locale").plain(), &options)
+        .into()
 }

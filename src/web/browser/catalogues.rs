@@ -11,13 +11,19 @@ const PATIENCE_MS: u32 = 10_000;
 
 /// The first of the browser's languages that the page speaks.
 pub fn preferred() -> Locale {
-    let tags = window().map(|window| window.navigator().languages()).unwrap_or_default();
-    tags.iter().find_map(|tag| Locale::from_tag(&tag.as_string()?)).unwrap_or_default()
+    let tags = window()
+        .map(|window| window.navigator().languages())
+        .unwrap_or_default();
+    tags.iter()
+        .find_map(|tag| Locale::from_tag(&tag.as_string()?))
+        .unwrap_or_default()
 }
 
 /// Makes a language the page's. If it cannot be fetched, English takes its place.
 pub fn set_locale(locale: Locale, fetched: Option<&str>) {
-    if fetched.and_then(|source| text::set_locale(locale, source)).is_none()
+    if fetched
+        .and_then(|source| text::set_locale(locale, source))
+        .is_none()
         && text::locale() != Locale::English
     {
         text::set_locale(Locale::English, text::ENGLISH);
@@ -31,11 +37,23 @@ pub async fn fetch(locale: Locale) -> Option<String> {
     if locale == Locale::English {
         return None;
     }
-    let url = Url::new_with_base(&format!("{}.ftl", locale.key()), &root_attribute("data-worker")?)
-        .ok()?;
+    let url = Url::new_with_base(
+        &format!("{}.ftl", locale.key()),
+        &root_attribute("data-worker")?,
+    )
+    .ok()?;
     let options = RequestInit::new();
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-    let response: Response =
-        window()?.fetch_with_str_and_init(&url.href(), &options).await.ok()?.unchecked_into();
-    response.ok().then(|| response.text())?.ok()?.await.ok()?.as_string()
+    let response: Response = window()?
+        .fetch_with_str_and_init(&url.href(), &options)
+        .await
+        .ok()?
+        .unchecked_into();
+    response
+        .ok()
+        .then(|| response.text())?
+        .ok()?
+        .await
+        .ok()?
+        .as_string()
 }

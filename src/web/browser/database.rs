@@ -16,7 +16,12 @@ pub async fn save(id: u64, link: impl FnOnce() -> String) -> Option<()> {
     let store = store().await?;
     store.put_with_key(&link().into(), &key(id)).ok()?;
     let keys: Array = result(&store.get_all_keys().ok()?).await?.unchecked_into();
-    for old in keys.iter().filter(|other| *other != key(id)).rev().skip(MOST_KEPT - 1) {
+    for old in keys
+        .iter()
+        .filter(|other| *other != key(id))
+        .rev()
+        .skip(MOST_KEPT - 1)
+    {
         store.delete(&old).ok()?;
     }
     // Running out of room shows only when the transaction ends.
@@ -29,7 +34,9 @@ pub async fn save(id: u64, link: impl FnOnce() -> String) -> Option<()> {
 }
 
 pub async fn load(id: u64) -> Option<String> {
-    result(&store().await?.get(&key(id)).ok()?).await?.as_string()
+    result(&store().await?.get(&key(id)).ok()?)
+        .await?
+        .as_string()
 }
 
 fn key(id: u64) -> JsValue {
@@ -37,7 +44,11 @@ fn key(id: u64) -> JsValue {
 }
 
 async fn store() -> Option<IdbObjectStore> {
-    let opening = web_sys::window()?.indexed_db().ok()??.open_with_u32(DATABASE, 1).ok()?;
+    let opening = web_sys::window()?
+        .indexed_db()
+        .ok()??
+        .open_with_u32(DATABASE, 1)
+        .ok()?;
     let upgraded = opening.clone();
     let create = Closure::<dyn Fn()>::new(move || {
         _ = upgraded

@@ -6,13 +6,23 @@ use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
 
 pub fn listen(kind: &'static str, heard: impl Fn(&Event) + 'static) -> Option<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
-    Some(EventListener::new_with_options(web_sys::window()?.as_ref(), kind, options, heard))
+    Some(EventListener::new_with_options(
+        web_sys::window()?.as_ref(),
+        kind,
+        options,
+        heard,
+    ))
 }
 
 /// Hears an event on its way down, before any element does.
 pub fn capture(kind: &'static str, heard: impl Fn(&Event) + 'static) -> Option<EventListener> {
     let options = EventListenerOptions::run_in_capture_phase();
-    Some(EventListener::new_with_options(web_sys::window()?.as_ref(), kind, options, heard))
+    Some(EventListener::new_with_options(
+        web_sys::window()?.as_ref(),
+        kind,
+        options,
+        heard,
+    ))
 }
 
 pub fn target(event: &Event) -> Option<Element> {

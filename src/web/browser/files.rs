@@ -11,7 +11,9 @@ use crate::web::state::drafts::NamedFile;
 use crate::web::worker::jobs::File;
 
 pub fn file_of(text: &str) -> Option<File> {
-    Blob::new_with_str_sequence(&Array::of1(&text.into())).ok().map(File)
+    Blob::new_with_str_sequence(&Array::of1(&text.into()))
+        .ok()
+        .map(File)
 }
 
 pub async fn text(File(file): &File) -> Option<String> {
@@ -19,7 +21,10 @@ pub async fn text(File(file): &File) -> Option<String> {
 }
 
 fn first(files: Option<FileList>) -> Option<NamedFile> {
-    files?.get(0).map(|file| NamedFile { name: printable(&file.name()), file: File(file.into()) })
+    files?.get(0).map(|file| NamedFile {
+        name: printable(&file.name()),
+        file: File(file.into()),
+    })
 }
 
 pub fn picked(event: &Event) -> Option<NamedFile> {
@@ -40,7 +45,11 @@ pub fn dropped(event: &Event) -> Option<NamedFile> {
 }
 
 pub fn pasted(event: &Event) -> Option<String> {
-    event.unchecked_ref::<web_sys::ClipboardEvent>().clipboard_data()?.get_data("text").ok()
+    event
+        .unchecked_ref::<web_sys::ClipboardEvent>()
+        .clipboard_data()?
+        .get_data("text")
+        .ok()
 }
 
 pub fn download(name: &str, File(file): &File) -> Option<()> {

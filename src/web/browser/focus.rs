@@ -28,7 +28,10 @@ pub fn keep() {
 /// The nearest control, if the element in focus is gone and nothing has taken its place.
 fn successor(path: &[Element]) -> Option<Element> {
     path.first().filter(|element| !element.is_connected())?;
-    if document()?.active_element().is_some_and(|active| active.tag_name() != "BODY") {
+    if document()?
+        .active_element()
+        .is_some_and(|active| active.tag_name() != "BODY")
+    {
         return None;
     }
     // A list loses its last row, so the nearest control is in the row that is now last.
@@ -39,13 +42,19 @@ fn successor(path: &[Element]) -> Option<Element> {
             "button"
         };
         // In a game, the first thing to do is to choose someone.
-        [".choices button", selector].into_iter().find_map(|it| element.query_selector(it).ok()?)
+        [".choices button", selector]
+            .into_iter()
+            .find_map(|it| element.query_selector(it).ok()?)
     };
-    path.iter().filter(|element| element.is_connected()).find_map(nearest)
+    path.iter()
+        .filter(|element| element.is_connected())
+        .find_map(nearest)
 }
 
 pub fn give_to(element: &Element) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
-    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+    _ = element
+        .unchecked_ref::<HtmlElement>()
+        .focus_with_options(&options);
 }

@@ -42,7 +42,10 @@ pub fn show_crash(cause: &str) {
     web_sys::console::error_1(&cause.into());
     set_root("data-state", "crashed");
     // An open dialog would leave the message inert.
-    ["#page", "#notices"].into_iter().filter_map(element).for_each(|part| part.remove());
+    ["#page", "#notices"]
+        .into_iter()
+        .filter_map(element)
+        .for_each(|part| part.remove());
 }
 
 pub fn toggle_theme() {
@@ -62,7 +65,10 @@ pub fn reveal_scene() -> Option<()> {
 /// Scrolls an element to the top of what can be seen. `scrollIntoView` would also scroll the page
 /// that this one is embedded in.
 pub fn scroll_to(selector: &str) -> Option<()> {
-    let (window, top) = (window()?, element(selector)?.get_bounding_client_rect().top());
+    let (window, top) = (
+        window()?,
+        element(selector)?.get_bounding_client_rect().top(),
+    );
     let style = window.get_computed_style(&element("html")?).ok()??;
     let covered = js_sys::parse_float(&style.get_property_value("scroll-padding-top").ok()?);
     window.scroll_by_with_x_and_y(0.0, top - covered.max(0.0));
@@ -71,7 +77,9 @@ pub fn scroll_to(selector: &str) -> Option<()> {
 
 /// Milliseconds since the page began to load.
 pub fn now() -> f64 {
-    window().and_then(|window| window.performance()).map_or(0.0, |clock| clock.now())
+    window()
+        .and_then(|window| window.performance())
+        .map_or(0.0, |clock| clock.now())
 }
 
 pub fn on_next_frame(work: impl FnOnce(f64) + 'static) {
@@ -88,7 +96,9 @@ pub fn is_fullscreen() -> bool {
 pub fn set_fullscreen(is_wanted: bool) {
     match document().filter(Document::fullscreen_enabled) {
         Some(document) if is_wanted => {
-            _ = document.document_element().map(|root| root.request_fullscreen());
+            _ = document
+                .document_element()
+                .map(|root| root.request_fullscreen());
         }
         Some(document) if is_fullscreen() => document.exit_fullscreen(),
         _ => {}
@@ -113,5 +123,7 @@ pub fn matches(query: &str) -> bool {
 
 pub fn watch_media(query: &str, changed: impl Fn(bool) + 'static) -> Option<EventListener> {
     let media = media(query)?;
-    Some(EventListener::new(&media.clone(), "change", move |_| changed(media.matches())))
+    Some(EventListener::new(&media.clone(), "change", move |_| {
+        changed(media.matches())
+    }))
 }

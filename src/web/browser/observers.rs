@@ -22,25 +22,39 @@ impl Drop for Observer {
 /// Tells `changed` whether an element is on screen by more than a table's headings.
 pub fn visibility(element: &Element, changed: impl Fn(bool) + 'static) -> Option<Observer> {
     let callback = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
-        changed(entries.at(-1).unchecked_into::<IntersectionObserverEntry>().is_intersecting());
+        changed(
+            entries
+                .at(-1)
+                .unchecked_into::<IntersectionObserverEntry>()
+                .is_intersecting(),
+        );
     });
     let options = IntersectionObserverInit::new();
     options.set_root_margin("0px 0px -32px");
     let observer =
         IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), &options).ok()?;
     observer.observe(element);
-    Some(Observer { disconnect: Box::new(move || observer.disconnect()), _callback: callback })
+    Some(Observer {
+        disconnect: Box::new(move || observer.disconnect()),
+        _callback: callback,
+    })
 }
 
 /// Tells `changed` an element's width and height in pixels: at once, and when they change.
 pub fn size(element: &Element, changed: impl Fn(f64, f64) + 'static) -> Option<Observer> {
     let callback = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
-        let area = entries.at(-1).unchecked_into::<ResizeObserverEntry>().content_rect();
+        let area = entries
+            .at(-1)
+            .unchecked_into::<ResizeObserverEntry>()
+            .content_rect();
         changed(area.width(), area.height());
     });
     let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
     observer.observe(element);
-    Some(Observer { disconnect: Box::new(move || observer.disconnect()), _callback: callback })
+    Some(Observer {
+        disconnect: Box::new(move || observer.disconnect()),
+        _callback: callback,
+    })
 }
 
 /// Calls `changed` when elements have entered or left the page, or a dialog has opened or closed.
@@ -51,6 +65,11 @@ pub fn elements(changed: impl Fn() + 'static) -> Option<Observer> {
     options.set_child_list(true);
     options.set_subtree(true);
     options.set_attribute_filter(&Array::of1(&"open".into()));
-    observer.observe_with_options(super::document()?.as_ref(), &options).ok()?;
-    Some(Observer { disconnect: Box::new(move || observer.disconnect()), _callback: callback })
+    observer
+        .observe_with_options(super::document()?.as_ref(), &options)
+        .ok()?;
+    Some(Observer {
+        disconnect: Box::new(move || observer.disconnect()),
+        _callback: callback,
+    })
 }

@@ -40,14 +40,19 @@ pub fn as_svg(picture: &Element) -> Option<File> {
 
 async fn painted(markup: &str, scale: u32) -> Option<CanvasRenderingContext2d> {
     let image = HtmlImageElement::new().ok()?;
-    image.set_src(&format!("data:image/svg+xml,{}", js_sys::encode_uri_component(markup)));
+    image.set_src(&format!(
+        "data:image/svg+xml,{}",
+        js_sys::encode_uri_component(markup)
+    ));
     image.decode().await.ok()?;
     let canvas: HtmlCanvasElement = document()?.create_element("canvas").ok()?.unchecked_into();
     canvas.set_width(image.natural_width() * scale);
     canvas.set_height(image.natural_height() * scale);
     let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
     context.scale(scale.into(), scale.into()).ok()?;
-    context.draw_image_with_html_image_element(&image, 0.0, 0.0).ok()?;
+    context
+        .draw_image_with_html_image_element(&image, 0.0, 0.0)
+        .ok()?;
     Some(context)
 }
 
@@ -55,8 +60,17 @@ async fn painted(markup: &str, scale: u32) -> Option<CanvasRenderingContext2d> {
 pub async fn backing() -> Option<String> {
     let mut backing = String::new();
     for link in all(&element("head")?, "link[rel=stylesheet]")? {
-        let response = window()?.fetch_with_str(&link.get_attribute("href")?).await.ok()?;
-        let sheet = response.unchecked_into::<Response>().text().ok()?.await.ok()?.as_string()?;
+        let response = window()?
+            .fetch_with_str(&link.get_attribute("href")?)
+            .await
+            .ok()?;
+        let sheet = response
+            .unchecked_into::<Response>()
+            .text()
+            .ok()?
+            .await
+            .ok()?
+            .as_string()?;
         backing.extend(["<style><![CDATA[", &sheet, "]]></style>"]);
     }
     for sprites in all(&element("body")?, ".sprites defs")? {
@@ -67,9 +81,18 @@ pub async fn backing() -> Option<String> {
 
 /// A picture in RGBA. Writing its styles out would take too long for the frames of a film.
 pub async fn pixels(picture: &Element, backing: &str) -> Option<Vec<u8>> {
-    picture.set_attribute("data-theme", &root_attribute("data-theme").unwrap_or_default()).ok()?;
+    picture
+        .set_attribute(
+            "data-theme",
+            &root_attribute("data-theme").unwrap_or_default(),
+        )
+        .ok()?;
     let markup = serialized(picture)?;
-    let context = painted(&[markup.strip_suffix("</svg>")?, backing, "</svg>"].concat(), 1).await?;
+    let context = painted(
+        &[markup.strip_suffix("</svg>")?, backing, "</svg>"].concat(),
+        1,
+    )
+    .await?;
     let canvas = context.canvas()?;
     let image = context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into());
     Some(image.ok()?.data().0)
@@ -89,7 +112,9 @@ pub fn as_gif(bytes: &[u8], name: &str) -> Option<web_sys::File> {
 pub async fn as_png(picture: &Element) -> Option<File> {
     let canvas = painted(&markup(picture)?, PNG_SCALE).await?.canvas()?;
     let encoded = Promise::new(&mut |done: Function, failed: Function| {
-        _ = canvas.to_blob(&done).or_else(|error| failed.call1(&error, &error).map(drop));
+        _ = canvas
+            .to_blob(&done)
+            .or_else(|error| failed.call1(&error, &error).map(drop));
     });
     encoded.await.ok()?.dyn_into().ok().map(File)
 }
@@ -114,7 +139,11 @@ fn copy_of(element: &Element) -> Option<Element> {
 
 fn all(within: &Element, selector: &str) -> Option<Vec<Element>> {
     let found = within.query_selector_all(selector).ok()?;
-    Some((0..found.length()).filter_map(|index| Some(found.get(index)?.unchecked_into())).collect())
+    Some(
+        (0..found.length())
+            .filter_map(|index| Some(found.get(index)?.unchecked_into()))
+            .collect(),
+    )
 }
 
 fn draw_sprites_in(picture: &Element) -> Option<()> {
@@ -122,21 +151,30 @@ fn draw_sprites_in(picture: &Element) -> Option<()> {
     while let Some(user) = picture.query_selector("use").ok()? {
         let group = document()?.create_element_ns(NAMESPACE, "g").ok()?;
         let value = |name: &str| user.get_attribute(name);
-        for name in user.get_attribute_names().iter().filter_map(|name| name.as_string()) {
+        for name in user
+            .get_attribute_names()
+            .iter()
+            .filter_map(|name| name.as_string())
+        {
             if !["href", "x", "y"].contains(&&*name) {
                 group.set_attribute(&name, &value(&name)?).ok()?;
             }
         }
         let [x, y] = ["x", "y"].map(|name| value(name).unwrap_or("0".into()));
         let transform = value("transform").unwrap_or_default();
-        group.set_attribute("transform", &format!("{transform} translate({x} {y})")).ok()?;
+        group
+            .set_attribute("transform", &format!("{transform} translate({x} {y})"))
+            .ok()?;
         let sprite = copy_of(&element(&format!(".sprites {}", value("href")?))?)?;
         sprite.remove_attribute("id").ok()?;
         group.append_child(&sprite).ok()?;
         user.replace_with_with_node_1(&group).ok()?;
     }
     let definitions = document()?.create_element_ns(NAMESPACE, "defs").ok()?;
-    for gradient in all(&element("body")?, ".sprites :is(linearGradient, radialGradient)")? {
+    for gradient in all(
+        &element("body")?,
+        ".sprites :is(linearGradient, radialGradient)",
+    )? {
         definitions.append_child(&copy_of(&gradient)?.into()).ok()?;
     }
     picture.prepend_with_node_1(&definitions).ok()
@@ -144,8 +182,16 @@ fn draw_sprites_in(picture: &Element) -> Option<()> {
 
 fn write_styles_out(picture: &Element) -> Option<()> {
     let style = |element: &Element, name: &str| {
-        let value = window()?.get_computed_style(element).ok()??.get_property_value(name).ok()?;
-        Some(if value.starts_with("url") { value.replace('"', "") } else { value })
+        let value = window()?
+            .get_computed_style(element)
+            .ok()??
+            .get_property_value(name)
+            .ok()?;
+        Some(if value.starts_with("url") {
+            value.replace('"', "")
+        } else {
+            value
+        })
     };
     let mut changes = Vec::new();
     for element in [vec![picture.clone()], all(picture, "*")?].concat() {
@@ -161,7 +207,10 @@ fn write_styles_out(picture: &Element) -> Option<()> {
         changes.push((style(&element, "display")? == "none", values, element));
     }
     for (is_hidden, values, element) in changes {
-        for (name, value) in values.into_iter().chain(["class", "style"].map(|name| (name, None))) {
+        for (name, value) in values
+            .into_iter()
+            .chain(["class", "style"].map(|name| (name, None)))
+        {
             match value {
                 Some(value) => element.set_attribute(name, &value).ok()?,
                 None => element.remove_attribute(name).ok()?,

@@ -32,5 +32,8 @@ pub fn slide_to(input: &HtmlInputElement, x: i32, thumb_width: f64) {
 pub fn digits(input: &HtmlInputElement) -> String {
     let number = js_sys::Number::from(input.value_as_number());
     let decimals = if number.value_of() < 1e12 { 3 } else { 0 };
-    number.to_fixed(decimals).map(String::from).unwrap_or_default()
+    number
+        .to_fixed(decimals)
+        .map(String::from)
+        .unwrap_or_default()
 }

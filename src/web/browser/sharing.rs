@@ -7,12 +7,17 @@ use web_sys::{DomException, File, Navigator, ShareData};
 /// The navigator, if it has a feature. A page on plain http has neither of these.
 fn navigator_with(feature: &str) -> Option<Navigator> {
     let navigator = web_sys::window()?.navigator();
-    Reflect::get(&navigator, &feature.into()).ok()?.is_truthy().then_some(navigator)
+    Reflect::get(&navigator, &feature.into())
+        .ok()?
+        .is_truthy()
+        .then_some(navigator)
 }
 
 /// Whether the browser agreed.
 pub async fn copy(text: &str) -> bool {
-    let Some(navigator) = navigator_with("clipboard") else { return false };
+    let Some(navigator) = navigator_with("clipboard") else {
+        return false;
+    };
     navigator.clipboard().write_text(text).await.is_ok()
 }
 
@@ -22,7 +27,9 @@ pub fn has_share_sheet() -> bool {
 
 /// Whether the sheet opened. The user may then close it without sending, which is no fault.
 async fn open(data: &ShareData) -> bool {
-    let Some(navigator) = navigator_with("share") else { return false };
+    let Some(navigator) = navigator_with("share") else {
+        return false;
+    };
     let refusal = navigator.share_with_data(data).await.err();
     refusal.is_none_or(|error| error.unchecked_into::<DomException>().name() == "AbortError")
 }

@@ -19,9 +19,16 @@ pub fn guard() -> Option<EventListener> {
     let last = RefCell::new(None::<(Rc<Tap>, Timeout)>);
     // This hears a click before Yew does, and so sees the button as it was.
     events::capture("click", move |event| {
-        let Some(click) = event.dyn_ref::<MouseEvent>() else { return };
+        let Some(click) = event.dyn_ref::<MouseEvent>() else {
+            return;
+        };
         // The second half of a double click may have been aimed before the cover was there.
-        if click.detail() > 1 && last.borrow().as_ref().is_some_and(|(tap, _)| tap.has_changed()) {
+        if click.detail() > 1
+            && last
+                .borrow()
+                .as_ref()
+                .is_some_and(|(tap, _)| tap.has_changed())
+        {
             return event.stop_propagation();
         }
         last.replace(Tap::new(click).map(Rc::new).map(|tap| {
@@ -45,8 +52,10 @@ struct Tap {
 impl Tap {
     /// `None` for a click that was made with a key.
     fn new(click: &MouseEvent) -> Option<Self> {
-        let button =
-            events::target(click).filter(|_| click.detail() > 0)?.closest("button").ok()??;
+        let button = events::target(click)
+            .filter(|_| click.detail() > 0)?
+            .closest("button")
+            .ok()??;
         Some(Self {
             x: click.client_x(),
             y: click.client_y(),
@@ -69,16 +78,29 @@ impl Tap {
         let under_finger = document()?.element_from_point(self.x as f32, self.y as f32)?;
         let is_safe = !self.has_changed() && self.button.contains(Some(&under_finger));
         // A dialog that closes takes its shield with it.
-        let is_covered = self.shield.borrow().as_ref().is_some_and(|it| it.is_connected());
-        if is_safe || is_covered { Some(()) } else { self.cover() }
+        let is_covered = self
+            .shield
+            .borrow()
+            .as_ref()
+            .is_some_and(|it| it.is_connected());
+        if is_safe || is_covered {
+            Some(())
+        } else {
+            self.cover()
+        }
     }
 
     fn cover(&self) -> Option<()> {
         let shield = document()?.create_element("div").ok()?;
         shield.set_class_name("shield");
-        shield.set_attribute("style", &format!("left:{}px;top:{}px", self.x, self.y)).ok()?;
+        shield
+            .set_attribute("style", &format!("left:{}px;top:{}px", self.x, self.y))
+            .ok()?;
         // Nothing outside an open dialog can be tapped.
-        element("dialog[open]").or_else(|| element("body"))?.append_child(&shield).ok()?;
+        element("dialog[open]")
+            .or_else(|| element("body"))?
+            .append_child(&shield)
+            .ok()?;
         self.shield.replace(Some(shield.clone()));
         Timeout::new(DOUBLE_TAP_MS, move || shield.remove()).forget();
         Some(())
@@ -86,7 +108,9 @@ impl Tap {
 }
 
 fn label(button: &Element) -> Option<String> {
-    button.get_attribute("aria-label").or_else(|| button.text_content())
+    button
+        .get_attribute("aria-label")
+        .or_else(|| button.text_content())
 }
 
 fn depth(button: &Element) -> Option<f64> {

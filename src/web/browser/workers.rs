@@ -34,7 +34,13 @@ impl Drop for Ticket {
 pub fn submit(task: Rc<dyn Task>, listener: impl Fn(Update) + 'static) -> Ticket {
     let id = WORKERS.with_borrow_mut(|all| {
         all.submitted += 1;
-        all.jobs.insert(all.submitted, Job { task, listener: Rc::new(listener) });
+        all.jobs.insert(
+            all.submitted,
+            Job {
+                task,
+                listener: Rc::new(listener),
+            },
+        );
         all.submitted
     });
     handle(Event::Submitted(id));
@@ -82,7 +88,9 @@ fn handle(event: Event) {
                 _ = WORKERS.with_borrow(|all| {
                     let message = all.jobs.get(&job)?.task.to_message()?;
                     let thread = &all.running.get(&worker)?.thread;
-                    thread.post_message_with_transfer(&message, &buffers(&message)).ok()
+                    thread
+                        .post_message_with_transfer(&message, &buffers(&message))
+                        .ok()
                 });
             }
             Command::Terminate(id) => _ = WORKERS.with_borrow_mut(|all| all.running.remove(&id)),
@@ -108,7 +116,10 @@ fn spawn(id: WorkerId) -> Option<Worker> {
             on_message(id, message.and_then(|message| decode(message.data())));
         })
     });
-    Some(Worker { thread, _listeners: listeners })
+    Some(Worker {
+        thread,
+        _listeners: listeners,
+    })
 }
 
 /// Takes a worker's reply, or `None` when it has crashed.

@@ -14,14 +14,18 @@ use crate::web::store;
 #[component]
 pub fn App() -> Html {
     let redraw = use_force_update();
-    use_memo((), |()| store::subscribe(Callback::from(move |()| redraw.force_update())));
+    use_memo((), |()| {
+        store::subscribe(Callback::from(move |()| redraw.force_update()))
+    });
     let (state, locale) = (store::state(), text::locale());
     let (mode, was_chosen) = (state.route.mode, state.route.has_chosen_locale);
 
     use_effect_with(locale, move |_| {
         browser::set_root("data-state", "running");
         // The page is drawn anew in each language, and the control with it.
-        browser::element(".language select").filter(|_| was_chosen).inspect(focus::give_to);
+        browser::element(".language select")
+            .filter(|_| was_chosen)
+            .inspect(focus::give_to);
     });
     use_effect_with((), |()| Part::prefetch_all());
 

@@ -96,19 +96,28 @@ pub struct Props {
 }
 
 #[component]
-pub fn Lazy(&Props { part, ref state, is_needed }: &Props) -> Html {
+pub fn Lazy(
+    &Props {
+        part,
+        ref state,
+        is_needed,
+    }: &Props,
+) -> Html {
     let has_failed = use_state(|| false);
     let setter = has_failed.setter();
     // It goes by what is drawn, since the prefetch may end between the render and the effect.
     let loaded = part.loaded();
-    use_effect_with(is_needed && !*has_failed && loaded.is_none(), move |&is_awaited| {
-        if is_awaited {
-            spawn_local(async move {
-                part.load().await;
-                setter.set(part.loaded().is_none());
-            });
-        }
-    });
+    use_effect_with(
+        is_needed && !*has_failed && loaded.is_none(),
+        move |&is_awaited| {
+            if is_awaited {
+                spawn_local(async move {
+                    part.load().await;
+                    setter.set(part.loaded().is_none());
+                });
+            }
+        },
+    );
     match loaded {
         Some(draw) => draw(state.clone()),
         None if !is_needed => Html::default(),

@@ -10,8 +10,9 @@ pub fn use_is_visible(element: NodeRef) -> bool {
     let is_visible = use_state_eq(|| true);
     let setter = is_visible.setter();
     use_effect_with(element, move |element| {
-        let observer =
-            element.cast().and_then(|it| observers::visibility(&it, move |now| setter.set(now)));
+        let observer = element
+            .cast()
+            .and_then(|it| observers::visibility(&it, move |now| setter.set(now)));
         move || drop(observer)
     });
     *is_visible

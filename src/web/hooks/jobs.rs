@@ -33,8 +33,10 @@ where
     J: Job,
 {
     let quick = use_memo(job.clone(), |job| job.as_ref()?.run_if_quick().map(Rc::new));
-    let by_worker =
-        use_worker(job.filter(|_| quick.is_none()).map(|job| Rc::new(job) as Rc<dyn Task>));
+    let by_worker = use_worker(
+        job.filter(|_| quick.is_none())
+            .map(|job| Rc::new(job) as Rc<dyn Task>),
+    );
     let decoded = use_memo(by_worker.clone().and_then(Result::ok), |output| {
         output.clone().and_then(decode).map(Rc::new)
     });
@@ -55,7 +57,9 @@ fn use_worker(task: Option<Rc<dyn Task>>) -> Option<Result<JsValue, Waiting>> {
     });
     let redraw = use_force_update();
     // Each job has news of its own, so that of an earlier job can never be shown.
-    let news = use_memo((task.clone(), *attempt), |_| RefCell::new(Err(Waiting::Progress(0))));
+    let news = use_memo((task.clone(), *attempt), |_| {
+        RefCell::new(Err(Waiting::Progress(0)))
+    });
     let latest = news.clone();
     use_effect_with((task.clone(), *attempt), move |(task, _)| {
         let ticket = task.clone().map(|task| {

@@ -43,8 +43,9 @@ where
     let settled = use_state_eq(|| None);
     let setter = settled.setter();
     use_effect_with(value, move |value| {
-        let timer =
-            value.clone().map(|value| Timeout::new(milliseconds, move || setter.set(Some(value))));
+        let timer = value
+            .clone()
+            .map(|value| Timeout::new(milliseconds, move || setter.set(Some(value))));
         move || drop(timer)
     });
     (*settled).clone()

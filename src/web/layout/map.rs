@@ -19,16 +19,22 @@ impl<'a> MapLayout<'a> {
     pub fn new(map: &'a Map, most: usize) -> Self {
         let spread = |row: &'a Vec<_>| row.chunks(row.len().div_ceil(row.len().div_ceil(most)));
         let lines: Vec<_> = map.rows.iter().flat_map(spread).collect();
-        Self { columns: lines.iter().map(|line| line.len()).max().unwrap_or(1), lines }
+        Self {
+            columns: lines.iter().map(|line| line.len()).max().unwrap_or(1),
+            lines,
+        }
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = (MapNode, Shares)> {
-        self.cells().map(|(node, line, x)| (node, self.shares(x, line as f64)))
+        self.cells()
+            .map(|(node, line, x)| (node, self.shares(x, line as f64)))
     }
 
     /// It runs between the lines and through the gaps in them, and so behind no other position.
     pub fn route(&self, from: Position, to: Position) -> Vec<Shares> {
-        let mut ends = self.cells().filter(|cell| [from, to].contains(&cell.0.position));
+        let mut ends = self
+            .cells()
+            .filter(|cell| [from, to].contains(&cell.0.position));
         let (Some((_, top, start)), Some((_, bottom, end))) = (ends.next(), ends.next()) else {
             return Vec::new();
         };
@@ -36,7 +42,11 @@ impl<'a> MapLayout<'a> {
             let straight = start + (end - start) * (line - top) as f64 / (bottom - top) as f64;
             let half = self.lines[line].len() as f64 / 2.0;
             let is_free = line == top || line == bottom || straight.abs() >= half;
-            if is_free { straight } else { (straight + half).round() - half }
+            if is_free {
+                straight
+            } else {
+                (straight + half).round() - half
+            }
         };
         let through = |line| [-REACH, REACH].map(|reach| self.shares(x(line), line as f64 + reach));
         let mut points: Vec<_> = (top..=bottom).flat_map(through).skip(1).collect();
@@ -50,12 +60,18 @@ impl<'a> MapLayout<'a> {
     fn cells(&self) -> impl Iterator<Item = (MapNode, usize, f64)> {
         self.lines.iter().enumerate().flat_map(|(line, nodes)| {
             let x = |column: usize| column as f64 + 0.5 - nodes.len() as f64 / 2.0;
-            nodes.iter().enumerate().map(move |(column, &node)| (node, line, x(column)))
+            nodes
+                .iter()
+                .enumerate()
+                .map(move |(column, &node)| (node, line, x(column)))
         })
     }
 
     fn shares(&self, x: f64, line: f64) -> Shares {
-        (0.5 + x / self.columns as f64, (line + 0.5) / self.lines.len() as f64)
+        (
+            0.5 + x / self.columns as f64,
+            (line + 0.5) / self.lines.len() as f64,
+        )
     }
 }
 
@@ -69,7 +85,10 @@ mod tests {
         for (link, most) in [("times=1,2,5,10", 6), ("times=1,3,6,8,12&capacity=3", 4)] {
             let map = Map::new(&puzzle(link)).unwrap();
             let layout = MapLayout::new(&map, most);
-            let reach = (0.45 / layout.columns as f64, 0.33 / layout.lines.len() as f64);
+            let reach = (
+                0.45 / layout.columns as f64,
+                0.33 / layout.lines.len() as f64,
+            );
             for &(from, to, _) in &map.crossings {
                 let route = layout.route(from, to);
                 let along = |leg: &[Shares], share: f64| {

@@ -20,7 +20,10 @@ impl Point {
     }
 
     pub fn toward(self, other: Self, share: f64) -> Self {
-        Self { x: self.x + (other.x - self.x) * share, y: self.y + (other.y - self.y) * share }
+        Self {
+            x: self.x + (other.x - self.x) * share,
+            y: self.y + (other.y - self.y) * share,
+        }
     }
 }
 
@@ -74,7 +77,13 @@ impl Layout {
             let is_cramped = needs_finger && it.spacing.min(it.row_gap) < FINGER;
             it.size * 0.72_f64.powi(it.rows as i32) * if is_cramped { 0.5 } else { 1.0 }
         };
-        let better = |best: Self, next: Self| if merit(&next) > merit(&best) { next } else { best };
+        let better = |best: Self, next: Self| {
+            if merit(&next) > merit(&best) {
+                next
+            } else {
+                best
+            }
+        };
         (2..=people.min(6)).map(wide).fold(wide(1), better)
     }
 
@@ -92,7 +101,18 @@ impl Layout {
         let spacing = (room / columns as f64).min(size * FIGURE_WIDTH * 1.7 + 16.0);
         let ground = ((height - row_gap * rows as f64) * 0.62).max(HEADROOM) + row_gap - label;
         let bridge = Bridge::Across { reach };
-        Self { width, height, bridge, rows, columns, spacing, row_gap, size, ground, lines }
+        Self {
+            width,
+            height,
+            bridge,
+            rows,
+            columns,
+            spacing,
+            row_gap,
+            size,
+            ground,
+            lines,
+        }
     }
 
     /// Each bank has the whole width, and the gorge lies between them.
@@ -102,18 +122,39 @@ impl Layout {
         let spacing = (width / columns as f64).min(92.0);
         let tallest = (height * 0.3 / rows as f64).max(FINGER.min(height * 0.4 / rows as f64));
         let lines = if tallest > 76.0 { lines } else { 1 };
-        let size = (spacing / FIGURE_WIDTH * 0.9).min(size_for(tallest, lines)).min(1.1);
+        let size = (spacing / FIGURE_WIDTH * 0.9)
+            .min(size_for(tallest, lines))
+            .min(1.1);
         let label = label_height(size, lines);
         let row_gap = (size * FIGURE_HEIGHT + label).max(FINGER.min(tallest));
         let bank = row_gap * rows as f64;
         let sky = ((height - 2.0 * bank - 130.0) * 0.3).max(0.0);
-        let bridge = Bridge::Upward { near: height - bank + 22.0 * size, far: sky + bank + 6.0 };
+        let bridge = Bridge::Upward {
+            near: height - bank + 22.0 * size,
+            far: sky + bank + 6.0,
+        };
         let ground = sky + row_gap - label;
-        Self { width, height, bridge, rows, columns, spacing, row_gap, size, ground, lines }
+        Self {
+            width,
+            height,
+            bridge,
+            rows,
+            columns,
+            spacing,
+            row_gap,
+            size,
+            ground,
+            lines,
+        }
     }
 
     pub fn view_box(self) -> String {
-        format!("{:.1} 0 {:.0} {:.0}", -self.width / 2.0, self.width, self.height)
+        format!(
+            "{:.1} 0 {:.0} {:.0}",
+            -self.width / 2.0,
+            self.width,
+            self.height
+        )
     }
 
     pub fn font_size(self) -> f64 {
@@ -139,11 +180,15 @@ impl Layout {
         match self.bridge {
             Bridge::Across { reach } => {
                 let head = f64::midpoint(self.ground, self.front()) + 6.0 * self.size;
-                Point { x: reach * along, y: head + reach * 0.16 * (1.0 - along * along) }
+                Point {
+                    x: reach * along,
+                    y: head + reach * 0.16 * (1.0 - along * along),
+                }
             }
-            Bridge::Upward { near, far } => {
-                Point { x: 0.0, y: near + (far - near) * f64::midpoint(along, 1.0) }
-            }
+            Bridge::Upward { near, far } => Point {
+                x: 0.0,
+                y: near + (far - near) * f64::midpoint(along, 1.0),
+            },
         }
     }
 
@@ -153,15 +198,25 @@ impl Layout {
         let y = self.ground + self.row_gap * row as f64;
         match self.bridge {
             Bridge::Across { reach } => {
-                let from_edge = if is_across { column } else { self.columns - 1 - column };
+                let from_edge = if is_across {
+                    column
+                } else {
+                    self.columns - 1 - column
+                };
                 let first = reach + (self.width / 2.0 - reach) * 0.06;
                 let x = first + self.spacing * (from_edge as f64 + 0.5);
-                Point { x: if is_across { x } else { -x }, y }
+                Point {
+                    x: if is_across { x } else { -x },
+                    y,
+                }
             }
             Bridge::Upward { .. } => {
                 let to_near = self.height - self.front() - self.label_height() - 2.0;
                 let x = self.spacing * (column as f64 + 0.5 - self.columns as f64 / 2.0);
-                Point { x, y: if is_across { y } else { y + to_near } }
+                Point {
+                    x,
+                    y: if is_across { y } else { y + to_near },
+                }
             }
         }
     }
@@ -169,17 +224,24 @@ impl Layout {
     /// Where a throng's count is written.
     pub fn banner(self, is_across: bool) -> Point {
         let x = f64::midpoint(self.deck(1.0).x, self.width / 2.0);
-        Point { x: if is_across { x } else { -x }, y: self.front() + 2.0 }
+        Point {
+            x: if is_across { x } else { -x },
+            y: self.front() + 2.0,
+        }
     }
 
     /// Where the torch rests between crossings.
     pub fn post(self, is_across: bool) -> Point {
         let foot = self.deck(if is_across { 1.0 } else { -1.0 });
         match self.bridge {
-            Bridge::Across { .. } => Point { y: foot.y - 58.0 * self.timber(), ..foot },
-            Bridge::Upward { .. } => {
-                Point { x: self.half_deck() + 5.0, y: foot.y - 38.0 * self.timber() }
-            }
+            Bridge::Across { .. } => Point {
+                y: foot.y - 58.0 * self.timber(),
+                ..foot
+            },
+            Bridge::Upward { .. } => Point {
+                x: self.half_deck() + 5.0,
+                y: foot.y - 38.0 * self.timber(),
+            },
         }
     }
 
@@ -208,9 +270,13 @@ mod tests {
 
     #[test]
     fn everyone_has_room_in_a_game_and_eight_have_a_finger_s() {
-        for size in
-            [(320.0, 256.0), (360.0, 224.0), (390.0, 480.0), (440.0, 330.0), (1000.0, 390.0)]
-        {
+        for size in [
+            (320.0, 256.0),
+            (360.0, 224.0),
+            (390.0, 480.0),
+            (440.0, 330.0),
+            (1000.0, 390.0),
+        ] {
             for people in 1..=16 {
                 let layout = Layout::new(people, 2, size, true);
                 for place in
@@ -223,7 +289,10 @@ mod tests {
                     assert!(place.y - layout.size * FIGURE_HEIGHT >= -0.1, "{layout:?}");
                     assert!(place.y + layout.label_height() <= size.1, "{layout:?}");
                 }
-                assert!(people > 8 || layout.spacing.min(layout.row_gap) >= FINGER, "{layout:?}");
+                assert!(
+                    people > 8 || layout.spacing.min(layout.row_gap) >= FINGER,
+                    "{layout:?}"
+                );
             }
         }
     }

@@ -17,9 +17,9 @@ impl File {
     /// From one walker to the next.
     pub fn gap(self) -> f64 {
         match self.layout.bridge {
-            Bridge::Across { reach } => {
-                48.0_f64.max(48.0 * self.layout.size).min(reach * 1.9 / self.people as f64)
-            }
+            Bridge::Across { reach } => 48.0_f64
+                .max(48.0 * self.layout.size)
+                .min(reach * 1.9 / self.people as f64),
             Bridge::Upward { .. } => (2.0 * self.layout.half_deck() / self.people as f64)
                 .max(44.0)
                 .min(self.layout.width * 0.5 / self.people as f64),
@@ -28,7 +28,11 @@ impl File {
 
     /// The number from the front of the walker with this index. Nobody has to overtake.
     pub fn rank(self, index: usize) -> usize {
-        if self.goes_over { self.people - 1 - index } else { index }
+        if self.goes_over {
+            self.people - 1 - index
+        } else {
+            index
+        }
     }
 
     /// Where a walker waits on the bridge, before they set off.
@@ -72,21 +76,36 @@ impl File {
         match layout.bridge {
             Bridge::Across { reach } => {
                 let (gap, rank) = (self.gap() / reach, self.rank(index) as f64);
-                let (start, end) =
-                    (gap * (self.people as f64 - rank - 0.5) - 1.0, 1.0 - gap * rank);
+                let (start, end) = (
+                    gap * (self.people as f64 - rank - 0.5) - 1.0,
+                    1.0 - gap * rank,
+                );
                 let along = start + (end - start) * share;
                 layout.deck(if self.goes_over { along } else { -along })
             }
             Bridge::Upward { far, .. } => {
                 let x = self.gap() * (index as f64 + 0.5 - self.people as f64 / 2.0);
                 // At either end they stand clear of the bank, so that a tap means one person.
-                let foot = Point { x, y: layout.place(0, false).y - layout.row_gap };
-                let head =
-                    Point { x, y: foot.y.min(far + layout.row_gap - layout.label_height() - 6.0) };
+                let foot = Point {
+                    x,
+                    y: layout.place(0, false).y - layout.row_gap,
+                };
+                let head = Point {
+                    x,
+                    y: foot
+                        .y
+                        .min(far + layout.row_gap - layout.label_height() - 6.0),
+                };
                 let (start, end) = if self.goes_over {
                     (foot, Point { x, y: far })
                 } else {
-                    (head, Point { x, y: layout.deck(-1.0).y })
+                    (
+                        head,
+                        Point {
+                            x,
+                            y: layout.deck(-1.0).y,
+                        },
+                    )
                 };
                 start.toward(end, share)
             }
@@ -102,12 +121,25 @@ impl File {
             // The way leads in front of their row.
             Bridge::Across { .. } => &[
                 home,
-                Point { x: home.x - side * layout.spacing * 0.3, y: lane },
-                Point { x: head.x + side * 4.0 * layout.size, y: lane },
+                Point {
+                    x: home.x - side * layout.spacing * 0.3,
+                    y: lane,
+                },
+                Point {
+                    x: head.x + side * 4.0 * layout.size,
+                    y: lane,
+                },
                 head,
                 bridge,
             ],
-            Bridge::Upward { .. } => &[home, Point { x: bridge.x, y: head.y }, bridge],
+            Bridge::Upward { .. } => &[
+                home,
+                Point {
+                    x: bridge.x,
+                    y: head.y,
+                },
+                bridge,
+            ],
         };
         let length = |leg: &[Point]| (leg[1].x - leg[0].x).hypot(leg[1].y - leg[0].y);
         let mut left = share * corners.windows(2).map(length).sum::<f64>();

@@ -12,7 +12,11 @@ pub enum Attention {
 impl Attention {
     /// The rule whose people are lit.
     pub fn rule(self, puzzle: &Puzzle) -> Option<Rule> {
-        if let Self::Rule(place) = self { puzzle.rules().added().get(place).copied() } else { None }
+        if let Self::Rule(place) = self {
+            puzzle.rules().added().get(place).copied()
+        } else {
+            None
+        }
     }
 
     pub fn lights(self, rule: Rule, puzzle: &Puzzle) -> bool {

@@ -20,7 +20,11 @@ pub struct Person {
 impl Person {
     /// Nobody in particular, such as one of those who stand for a crowd.
     pub fn nameless(look: Look) -> Self {
-        Self { name: Rc::default(), tag: Rc::default(), look }
+        Self {
+            name: Rc::default(),
+            tag: Rc::default(),
+            look,
+        }
     }
 
     pub fn colour(&self) -> &'static str {
@@ -44,21 +48,37 @@ pub struct Cast {
 impl Cast {
     pub fn new(puzzle: Puzzle) -> Self {
         let looks = puzzle.looks();
-        let names: Vec<String> = (0..looks.len()).map(|person| puzzle.label(person)).collect();
+        let names: Vec<String> = (0..looks.len())
+            .map(|person| puzzle.label(person))
+            .collect();
         let person = |((name, tag), look): ((&String, String), Look)| Person {
             name: name.clone().into(),
             tag: tag.into(),
             look,
         };
-        let drawn = names.iter().zip(tags(&names)).zip(looks).map(person).collect();
-        Self { puzzle, drawn, lifted_limit: None }
+        let drawn = names
+            .iter()
+            .zip(tags(&names))
+            .zip(looks)
+            .map(person)
+            .collect();
+        Self {
+            puzzle,
+            drawn,
+            lifted_limit: None,
+        }
     }
 
     /// The cast of `puzzle`, which an edit has made of this one's.
     pub fn after(&self, edit: &Edit, puzzle: Puzzle) -> Self {
         let mut lifted_limit = self.lifted_limit.clone();
         match (edit, &mut lifted_limit) {
-            (Edit::Time(..) | Edit::Torch(_), _) => return Self { puzzle, ..self.clone() },
+            (Edit::Time(..) | Edit::Torch(_), _) => {
+                return Self {
+                    puzzle,
+                    ..self.clone()
+                };
+            }
             (Edit::Add, Some((weights, _))) => weights.push(USUAL_WEIGHT),
             (&Edit::Remove(person), Some((weights, _))) => _ = weights.remove(person),
             (Edit::WeightLimit(_), lifted) => {
@@ -66,12 +86,20 @@ impl Cast {
             }
             _ => {}
         }
-        Self { lifted_limit, ..Self::new(puzzle) }
+        Self {
+            lifted_limit,
+            ..Self::new(puzzle)
+        }
     }
 
     /// The edit that sets a weight limit: the one that was last lifted, if one was.
     pub fn weight_limit_added(&self) -> Edit {
-        let usual = || (vec![USUAL_WEIGHT; self.puzzle.people()], self.puzzle.usual_load());
+        let usual = || {
+            (
+                vec![USUAL_WEIGHT; self.puzzle.people()],
+                self.puzzle.usual_load(),
+            )
+        };
         Edit::WeightLimit(Some(self.lifted_limit.clone().unwrap_or_else(usual)))
     }
 
@@ -105,12 +133,19 @@ impl Cast {
         match &tags[..] {
             [] => t!("map-start").plain(),
             _ if position == Position::GOAL => t!("map-goal").plain(),
-            _ => tags.join(if tags.iter().all(|tag| tag.chars().count() == 1) { "" } else { " " }),
+            _ => tags.join(if tags.iter().all(|tag| tag.chars().count() == 1) {
+                ""
+            } else {
+                " "
+            }),
         }
     }
 
     pub fn people(&self, positions: &[u32]) -> Vec<Person> {
-        positions.iter().map(|&position| self.person(position)).collect()
+        positions
+            .iter()
+            .map(|&position| self.person(position))
+            .collect()
     }
 
     pub fn person(&self, position: u32) -> Person {
@@ -120,7 +155,11 @@ impl Cast {
             // The P of P27 would tell nobody apart.
             let has_initial = person < 26 || self.puzzle.given_names().is_some();
             let tag: String = name.chars().take(has_initial.into()).collect();
-            Person { name: name.into(), tag: tag.into(), look: Look::plain(person) }
+            Person {
+                name: name.into(),
+                tag: tag.into(),
+                look: Look::plain(person),
+            }
         })
     }
 }
@@ -128,10 +167,16 @@ impl Cast {
 /// For each name, the shortest form that nobody else would have.
 fn tags(names: &[String]) -> Vec<String> {
     let start = |name: &str, length| {
-        name.chars().filter(|it| !it.is_whitespace()).take(length).collect::<String>()
+        name.chars()
+            .filter(|it| !it.is_whitespace())
+            .take(length)
+            .collect::<String>()
     };
     let mut tags = vec![String::new(); names.len()];
-    let short = names.iter().map(|name| tag(name, names)).collect::<Vec<_>>();
+    let short = names
+        .iter()
+        .map(|name| tag(name, names))
+        .collect::<Vec<_>>();
     for forms in [short, names.iter().map(|name| start(name, 3)).collect()] {
         for (person, form) in forms.iter().enumerate() {
             if tags[person].is_empty()
@@ -155,14 +200,22 @@ fn tags(names: &[String]) -> Vec<String> {
 /// space or a mark.
 fn tag(name: &str, everyone: &[String]) -> String {
     let initial = name.chars().next();
-    let rivals =
-        || everyone.iter().filter(|other| *other != name && other.chars().next() == initial);
+    let rivals = || {
+        everyone
+            .iter()
+            .filter(|other| *other != name && other.chars().next() == initial)
+    };
     let telling = (name.chars().enumerate().skip(1))
         .filter(|(_, character)| character.is_alphanumeric() && rivals().next().is_some())
         .min_by_key(|&(at, mine)| {
-            rivals().filter(|other| other.chars().nth(at) == Some(mine)).count()
+            rivals()
+                .filter(|other| other.chars().nth(at) == Some(mine))
+                .count()
         });
-    initial.into_iter().chain(telling.map(|(_, character)| character)).collect()
+    initial
+        .into_iter()
+        .chain(telling.map(|(_, character)| character))
+        .collect()
 }
 
 #[cfg(test)]

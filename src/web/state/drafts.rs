@@ -4,8 +4,12 @@ use std::rc::Rc;
 
 use crate::web::worker::jobs::File;
 
-const KEYS: [&str; 4] =
-    ["puzzle-draft", "puzzle-corrections", "answer-draft", "answer-corrections"];
+const KEYS: [&str; 4] = [
+    "puzzle-draft",
+    "puzzle-corrections",
+    "answer-draft",
+    "answer-corrections",
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedFile {
@@ -22,7 +26,10 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(text: &str) -> Self {
-        Self { text: text.into(), corrections: Rc::default() }
+        Self {
+            text: text.into(),
+            corrections: Rc::default(),
+        }
     }
 }
 
@@ -61,15 +68,30 @@ impl Drafts {
 
     /// What outlives a reload, by its key in the tab's storage. A file does not.
     pub fn texts(&self) -> [(&'static str, Rc<str>); 4] {
-        let corrections =
-            if self.file.is_some() { &Rc::default() } else { &self.puzzle.corrections };
-        let texts = [&self.puzzle.text, corrections, &self.answer.text, &self.answer.corrections];
+        let corrections = if self.file.is_some() {
+            &Rc::default()
+        } else {
+            &self.puzzle.corrections
+        };
+        let texts = [
+            &self.puzzle.text,
+            corrections,
+            &self.answer.text,
+            &self.answer.corrections,
+        ];
         std::array::from_fn(|index| (KEYS[index], texts[index].clone()))
     }
 
     pub fn restored(read: impl Fn(&str) -> Option<String>) -> Self {
         let read = |index: usize| read(KEYS[index]).unwrap_or_default().into();
-        let draft = |first| Draft { text: read(first), corrections: read(first + 1) };
-        Self { puzzle: draft(0), file: None, answer: draft(2) }
+        let draft = |first| Draft {
+            text: read(first),
+            corrections: read(first + 1),
+        };
+        Self {
+            puzzle: draft(0),
+            file: None,
+            answer: draft(2),
+        }
     }
 }

@@ -62,7 +62,14 @@ impl Editor {
 
     fn with_history(cast: Cast, history: Rc<History>) -> Self {
         let sliders = Sliders::new(&cast);
-        Self { cast, sliders, is_dragging: false, typing: None, refusal: None, history }
+        Self {
+            cast,
+            sliders,
+            is_dragging: false,
+            typing: None,
+            refusal: None,
+            history,
+        }
     }
 
     /// Replaces the puzzle, in a way that can be undone.
@@ -94,7 +101,9 @@ impl Editor {
             Action::Type(setting, text) => self.type_in(setting, &text, fixed_torch),
             Action::TakeBackTyping => self.take_back_typing(),
             Action::Finish => {
-                self.typing.iter_mut().for_each(|typing| typing.is_under_way = false);
+                self.typing
+                    .iter_mut()
+                    .for_each(|typing| typing.is_under_way = false);
                 self.close_step();
             }
             Action::FixTorch(best) => {
@@ -111,7 +120,10 @@ impl Editor {
 
     fn edit(&mut self, edit: &Edit, fixed_torch: Option<Time>) {
         (self.typing, self.refusal) = (None, None);
-        let before = self.cast.puzzle.with_torch(fixed_torch.or(self.cast.puzzle.torch()));
+        let before = self
+            .cast
+            .puzzle
+            .with_torch(fixed_torch.or(self.cast.puzzle.torch()));
         let puzzle = match before.edited(edit) {
             Ok(puzzle) if puzzle == before => return,
             Ok(puzzle) => puzzle,
@@ -120,7 +132,10 @@ impl Editor {
         let step = self.step(true);
         let history = self.history_mut();
         history.record(step, Some(edit));
-        if history.before().is_some_and(|step| step.cast.puzzle == puzzle) {
+        if history
+            .before()
+            .is_some_and(|step| step.cast.puzzle == puzzle)
+        {
             history.abandon_step();
         }
         self.set_cast(self.cast.after(edit, puzzle));
@@ -138,8 +153,15 @@ impl Editor {
             Err(_) => self.take_back_typing(),
         }
         let fault = edit.err();
-        let is_unfinished = fault.as_ref().is_some_and(|fault| is_unfinished(text, fault));
-        self.typing = Some(Typing { setting, is_under_way: true, fault, is_unfinished });
+        let is_unfinished = fault
+            .as_ref()
+            .is_some_and(|fault| is_unfinished(text, fault));
+        self.typing = Some(Typing {
+            setting,
+            is_under_way: true,
+            fault,
+            is_unfinished,
+        });
     }
 
     fn take_back_typing(&mut self) {
@@ -152,11 +174,17 @@ impl Editor {
 
     fn retrace(&mut self, go: fn(&mut History, Step) -> Option<Step>) -> bool {
         self.refusal = None;
-        if self.typing.take().is_some_and(|typing| typing.is_under_way && typing.fault.is_some()) {
+        if self
+            .typing
+            .take()
+            .is_some_and(|typing| typing.is_under_way && typing.fault.is_some())
+        {
             return true; // The refused text is what is undone.
         }
         let present = self.step(false);
-        let Some(step) = go(self.history_mut(), present) else { return true };
+        let Some(step) = go(self.history_mut(), present) else {
+            return true;
+        };
         self.set_cast(step.cast);
         step.is_edit
     }
@@ -171,7 +199,10 @@ impl Editor {
     }
 
     fn step(&self, is_edit: bool) -> Step {
-        Step { cast: self.cast.clone(), is_edit }
+        Step {
+            cast: self.cast.clone(),
+            is_edit,
+        }
     }
 
     fn history_mut(&mut self) -> &mut History {

@@ -34,9 +34,17 @@ pub struct GameView {
 
 impl GameView {
     pub fn of(state: &State) -> Option<Self> {
-        let State { session, solving, playback, .. } = state.is_playing().then_some(state)?;
-        let (puzzle, game, torch) =
-            (state.puzzle(), session.shown(), solving.board(state.route.hides_target).torch);
+        let State {
+            session,
+            solving,
+            playback,
+            ..
+        } = state.is_playing().then_some(state)?;
+        let (puzzle, game, torch) = (
+            state.puzzle(),
+            session.shown(),
+            solving.board(state.route.hides_target).torch,
+        );
         let standing = game.standing(puzzle, torch);
         let ending = match standing {
             _ if session.is_replay(puzzle) => Some(Ending::Replay),

@@ -23,16 +23,28 @@ pub enum Sharing {
 impl Sharing {
     /// The link that spoils nothing.
     pub fn unspoilt(mode: Mode) -> Self {
-        if mode == Mode::Play { Self::Challenge } else { Self::Question }
+        if mode == Mode::Play {
+            Self::Challenge
+        } else {
+            Self::Question
+        }
     }
 
     pub fn with_answer(mode: Mode) -> Self {
-        if mode == Mode::Why { Self::Explanation } else { Self::Solution }
+        if mode == Mode::Why {
+            Self::Explanation
+        } else {
+            Self::Solution
+        }
     }
 
     /// What someone in a mode most likely means to share.
     pub fn usual(mode: Mode) -> Self {
-        if mode == Mode::Why { Self::Explanation } else { Self::unspoilt(mode) }
+        if mode == Mode::Why {
+            Self::Explanation
+        } else {
+            Self::unspoilt(mode)
+        }
     }
 }
 
@@ -57,8 +69,15 @@ impl State {
             is_bare: route.landing.is_bare(),
             ..self.view(sharing)
         };
-        let record = self.session.is_own().then(|| self.session.own().to_record());
-        Entry { puzzle: self.puzzle().clone(), view, record }
+        let record = self
+            .session
+            .is_own()
+            .then(|| self.session.own().to_record());
+        Entry {
+            puzzle: self.puzzle().clone(),
+            view,
+            record,
+        }
     }
 
     pub fn shared_url(
@@ -67,7 +86,11 @@ impl State {
         locale: Option<Locale>,
         embed: bool,
     ) -> Option<String> {
-        let mut view = View { embed, locale, ..self.view(sharing) };
+        let mut view = View {
+            embed,
+            locale,
+            ..self.view(sharing)
+        };
         view.hides_target |= self.route.hides_target && sharing == Sharing::Challenge;
         // To a player, that the torch is just enough would be a spoiler, so its length is spelled out.
         let torch = if self.route.mode == Mode::Play {
@@ -75,9 +98,15 @@ impl State {
         } else {
             self.puzzle().torch()
         };
-        let puzzle = self.puzzle().with_torch(torch.filter(|_| !view.hides_target));
+        let puzzle = self
+            .puzzle()
+            .with_torch(torch.filter(|_| !view.hides_target));
         // A day's number is enough to name its puzzle.
-        let is_unchanged = self.route.day.as_ref().is_some_and(|(_, its)| *its == puzzle);
+        let is_unchanged = self
+            .route
+            .day
+            .as_ref()
+            .is_some_and(|(_, its)| *its == puzzle);
         view.is_bare =
             view.day.is_some() && is_unchanged && sharing == Sharing::Challenge && !embed;
         url(&self.route.site, &puzzle, &view)
@@ -86,7 +115,14 @@ impl State {
     /// From inside an iframe, the link to the same view in the whole page.
     pub fn full_page_url(&self) -> Option<String> {
         let Entry { puzzle, view, .. } = self.route.is_embedded.then(|| self.entry())?;
-        url(&self.route.site, &puzzle, &View { embed: false, ..view })
+        url(
+            &self.route.site,
+            &puzzle,
+            &View {
+                embed: false,
+                ..view
+            },
+        )
     }
 
     fn view(&self, sharing: Sharing) -> View {
@@ -95,18 +131,37 @@ impl State {
             Some(PuzzleSource::Famous(place, _)) => (None, Some(place)),
             _ => (None, None),
         };
-        let in_mode = |mode| View { mode, day, famous, ..View::default() };
+        let in_mode = |mode| View {
+            mode,
+            day,
+            famous,
+            ..View::default()
+        };
         let game = self.session.shown();
         match sharing {
-            Sharing::Question => View { asks: true, ..in_mode(Mode::Watch) },
+            Sharing::Question => View {
+                asks: true,
+                ..in_mode(Mode::Watch)
+            },
             Sharing::Challenge => in_mode(Mode::Play),
-            Sharing::HowQuickly => View { hides_target: true, ..in_mode(Mode::Play) },
-            Sharing::Explanation => View { chapter: self.route.chapter, ..in_mode(Mode::Why) },
+            Sharing::HowQuickly => View {
+                hides_target: true,
+                ..in_mode(Mode::Play)
+            },
+            Sharing::Explanation => View {
+                chapter: self.route.chapter,
+                ..in_mode(Mode::Why)
+            },
             Sharing::Solution => {
                 let is_watching = self.route.mode == Mode::Watch && self.plan() == Plan::Chosen;
                 let chosen = self.timeline(Plan::Chosen).filter(|_| is_watching);
-                let moves = chosen.map(|timeline| timeline.schedule().clone()).unwrap_or_default();
-                View { moves, ..in_mode(Mode::Watch) }
+                let moves = chosen
+                    .map(|timeline| timeline.schedule().clone())
+                    .unwrap_or_default();
+                View {
+                    moves,
+                    ..in_mode(Mode::Watch)
+                }
             }
             Sharing::Moves => View {
                 moves: game.schedule(),

@@ -77,7 +77,10 @@ impl State {
     pub fn new(site: &str, progress: Progress, drafts: Drafts, today: Day) -> Self {
         let classic = Puzzle::classic().with_torch(None);
         Self {
-            route: Route { site: site.into(), ..Route::default() },
+            route: Route {
+                site: site.into(),
+                ..Route::default()
+            },
             solving: Solving::new(&classic),
             session: Session::new(progress.game(&classic)),
             editor: Editor::new(classic),
@@ -114,10 +117,17 @@ impl State {
     pub fn source(&self) -> Option<PuzzleSource> {
         let (puzzle, torch) = (self.puzzle(), self.solving.torch());
         let day = || {
-            self.route.day.as_ref().filter(|(_, its)| torch.is_some_and(|it| its.poses(puzzle, it)))
+            self.route
+                .day
+                .as_ref()
+                .filter(|(_, its)| torch.is_some_and(|it| its.poses(puzzle, it)))
         };
-        let famous =
-            |place: usize| Some(PuzzleSource::Famous(place, FAMOUS[place].size_of(puzzle, torch)?));
+        let famous = |place: usize| {
+            Some(PuzzleSource::Famous(
+                place,
+                FAMOUS[place].size_of(puzzle, torch)?,
+            ))
+        };
         (self.route.famous.and_then(famous))
             .or_else(|| day().map(|&(day, _)| PuzzleSource::Day(day)))
             .or_else(|| self.lesson().map(PuzzleSource::Lesson))
@@ -131,10 +141,19 @@ impl State {
     /// What is lit: the rule that a crossing was refused for, or else what the user points at.
     pub fn lit(&self) -> Option<Attention> {
         let broken = self.session.refusal.as_ref().and_then(Refusal::rule);
-        let place = |rule| self.puzzle().rules().added().iter().position(|&it| it == rule);
+        let place = |rule| {
+            self.puzzle()
+                .rules()
+                .added()
+                .iter()
+                .position(|&it| it == rule)
+        };
         match self.attention {
             Some(Attention::Rule(_)) => self.attention,
-            _ => broken.and_then(place).map(Attention::Rule).or(self.attention),
+            _ => broken
+                .and_then(place)
+                .map(Attention::Rule)
+                .or(self.attention),
         }
     }
 

@@ -28,9 +28,11 @@ pub struct Playback {
 impl State {
     pub fn timeline(&self, plan: Plan) -> Option<&Rc<Timeline>> {
         match plan {
-            Plan::Chosen => {
-                self.playback.chosen.as_ref().filter(|chosen| chosen.is_for(self.puzzle()))
-            }
+            Plan::Chosen => self
+                .playback
+                .chosen
+                .as_ref()
+                .filter(|chosen| chosen.is_for(self.puzzle())),
             _ => self.solving.timeline(plan),
         }
     }
@@ -47,20 +49,39 @@ impl State {
     pub fn animation(&self) -> Option<Animation> {
         if self.route.mode == Mode::Play {
             let game = GameView::of(self)?;
-            let clock = Clock { time: *self.puzzle().times().iter().max()?, seconds: SLOWEST_WALK };
-            return Some(Animation { timeline: game.timeline, torch: game.torch, clock });
+            let clock = Clock {
+                time: *self.puzzle().times().iter().max()?,
+                seconds: SLOWEST_WALK,
+            };
+            return Some(Animation {
+                timeline: game.timeline,
+                torch: game.torch,
+                clock,
+            });
         }
-        let (timeline, is_posed) =
-            (self.timeline(self.plan())?.clone(), self.route.landing.is_posed());
+        let (timeline, is_posed) = (
+            self.timeline(self.plan())?.clone(),
+            self.route.landing.is_posed(),
+        );
         if is_posed && Some(timeline.total()) <= self.solving.torch() {
             return None; // The obvious plan would be an answer.
         }
         // All of a puzzle's plans share one clock, so that a slower one is seen to be slower.
         let pace_setter = self.timeline(Plan::Best).unwrap_or(&timeline);
         let seconds = (pace_setter.len() as f64 * 1.3).max(if is_posed { 7.0 } else { 12.0 });
-        let clock = Clock { time: pace_setter.total(), seconds };
+        let clock = Clock {
+            time: pace_setter.total(),
+            seconds,
+        };
         // A round that is asked for is shown, even if the torch would not last until then.
-        let torch = self.solving.torch().max(self.playback.round.and(self.solving.best()));
-        Some(Animation { torch: torch.unwrap_or(timeline.total()), timeline, clock })
+        let torch = self
+            .solving
+            .torch()
+            .max(self.playback.round.and(self.solving.best()));
+        Some(Animation {
+            torch: torch.unwrap_or(timeline.total()),
+            timeline,
+            clock,
+        })
     }
 }

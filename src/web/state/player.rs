@@ -39,7 +39,11 @@ impl Animation {
     /// The moment at a share of the whole time.
     pub fn moment(&self, share: f64) -> Moment {
         let total = self.timeline.total();
-        if share > 0.0 { self.timeline.moment(total.scaled(share)) } else { Moment::default() }
+        if share > 0.0 {
+            self.timeline.moment(total.scaled(share))
+        } else {
+            Moment::default()
+        }
     }
 }
 
@@ -108,7 +112,14 @@ pub struct Player {
 impl Player {
     pub fn new(reduced_motion: bool) -> Self {
         let at = Moment::default();
-        Self { animation: None, at, share: None, running_until: None, speed: 1.0, reduced_motion }
+        Self {
+            animation: None,
+            at,
+            share: None,
+            running_until: None,
+            speed: 1.0,
+            reduced_motion,
+        }
     }
 
     pub fn load(&mut self, animation: Option<Animation>) {
@@ -125,7 +136,12 @@ impl Player {
     }
 
     pub fn control(&mut self, control: Control) {
-        let Frame { at, is_running, is_at_end, .. } = self.frame(None);
+        let Frame {
+            at,
+            is_running,
+            is_at_end,
+            ..
+        } = self.frame(None);
         let to_end = Some(usize::MAX);
         match control {
             Control::Toggle if is_running => self.move_to(at, None),
@@ -136,7 +152,10 @@ impl Player {
             Control::Forward => self.move_to(Moment::before(at.crossing + 1), None),
             Control::Start => self.cue(0, None),
             Control::Seek(share) => {
-                let moment = self.animation.as_ref().map(|animation| animation.moment(share));
+                let moment = self
+                    .animation
+                    .as_ref()
+                    .map(|animation| animation.moment(share));
                 self.move_to(moment.unwrap_or_default(), None);
             }
             Control::Speed(speed) => self.speed = speed,
@@ -157,7 +176,11 @@ impl Player {
             let whole = animation.seconds(at.crossing);
             let share = at.share + seconds / whole;
             seconds -= (1.0 - at.share) * whole;
-            at = if share < 1.0 { Moment { share, ..at } } else { Moment::before(at.crossing + 1) };
+            at = if share < 1.0 {
+                Moment { share, ..at }
+            } else {
+                Moment::before(at.crossing + 1)
+            };
         }
         self.move_to(earlier(at, stop), (at < stop).then_some(until));
     }
@@ -165,14 +188,26 @@ impl Player {
     pub fn frame(&self, spot: Option<Spot>) -> Frame {
         let (is_running, speed) = (self.is_running(), self.speed);
         let Some(animation) = self.animation.clone() else {
-            return Frame { spot, speed, ..Frame::default() };
+            return Frame {
+                spot,
+                speed,
+                ..Frame::default()
+            };
         };
         let exactly = earlier(self.at, animation.end());
         let is_stepping = self.reduced_motion && is_running;
-        let at = if is_stepping { Moment::before(exactly.crossing) } else { exactly };
+        let at = if is_stepping {
+            Moment::before(exactly.crossing)
+        } else {
+            exactly
+        };
         let is_at_end = exactly >= animation.end();
         let is_dark = is_at_end && animation.timeline.total() > animation.torch;
-        let elapsed = if is_dark { animation.torch } else { animation.timeline.elapsed(at) };
+        let elapsed = if is_dark {
+            animation.torch
+        } else {
+            animation.timeline.elapsed(at)
+        };
         Frame {
             animation: Some(animation),
             at,
@@ -191,7 +226,9 @@ impl Player {
     }
 
     fn move_to(&mut self, at: Moment, until: Option<usize>) {
-        let share = |Animation { timeline, torch, .. }: &Animation| {
+        let share = |Animation {
+                         timeline, torch, ..
+                     }: &Animation| {
             if at >= timeline.moment(*torch) {
                 1.0
             } else {

@@ -38,7 +38,10 @@ impl DayState {
 
 impl Progress {
     pub fn new(stored: HashMap<String, String>) -> Self {
-        Self { values: stored.into(), unsaved: Vec::new() }
+        Self {
+            values: stored.into(),
+            unsaved: Vec::new(),
+        }
     }
 
     /// Takes up what other tabs have saved.
@@ -131,18 +134,29 @@ impl Progress {
 
     /// The worksheets that were last made.
     pub fn pack(&self) -> Option<Pack> {
-        Link::parse(self.values.get("pack")?).ok()?.open().ok()?.1.pack
+        Link::parse(self.values.get("pack")?)
+            .ok()?
+            .open()
+            .ok()?
+            .1
+            .pack
     }
 
     pub fn keep_pack(&mut self, pack: Pack) {
-        let view = View { pack: Some(pack), is_bare: true, ..View::default() };
+        let view = View {
+            pack: Some(pack),
+            is_bare: true,
+            ..View::default()
+        };
         self.set("pack".into(), link::write(&Puzzle::classic(), &view));
     }
 
     /// Whether a key is one of a player's record, with a value that it can have.
     pub fn is_record(key: &str, value: &str) -> bool {
-        let is_day =
-            |key: &str| key.strip_prefix("day").is_some_and(|it| it.parse::<u16>().is_ok());
+        let is_day = |key: &str| {
+            key.strip_prefix("day")
+                .is_some_and(|it| it.parse::<u16>().is_ok())
+        };
         let is_lesson = |key: &str| (0..LESSONS.len()).any(|it| lesson_key(it) == key);
         if let Some(link) = key.strip_prefix("game") {
             Puzzle::from_link(link).is_ok_and(|it| {
@@ -151,20 +165,29 @@ impl Progress {
         } else if let Some(key) = key.strip_prefix(MEDAL) {
             (is_day(key) || is_lesson(key)) && Medal::ALL.iter().any(|it| it.key() == value)
         } else {
-            (is_day(key) && [DayState::Begun, DayState::Solved].iter().any(|it| it.key() == value))
+            (is_day(key)
+                && [DayState::Begun, DayState::Solved]
+                    .iter()
+                    .any(|it| it.key() == value))
                 || (is_lesson(key) && value == "1")
         }
     }
 
     pub fn records(&self) -> impl Iterator<Item = (&String, &String)> {
-        self.values.iter().filter(|(key, value)| Self::is_record(key, value))
+        self.values
+            .iter()
+            .filter(|(key, value)| Self::is_record(key, value))
     }
 
     /// Takes what is not here, and a win where there is none.
     pub fn merge(&mut self, records: HashMap<String, String>) {
         let is_win = |value: &str| value == DayState::Solved.key() || value.contains("&won=");
         for (key, value) in records {
-            if self.values.get(&key).is_none_or(|own| is_win(&value) && !is_win(own)) {
+            if self
+                .values
+                .get(&key)
+                .is_none_or(|own| is_win(&value) && !is_win(own))
+            {
                 self.set(key, value);
             }
         }
@@ -172,13 +195,21 @@ impl Progress {
 
     /// The first unsolved lesson from this one on, or else the first of all.
     pub fn next_lesson(&self, from: usize) -> Option<usize> {
-        (from..LESSONS.len()).chain(0..from).find(|&lesson| !self.is_solved(lesson))
+        (from..LESSONS.len())
+            .chain(0..from)
+            .find(|&lesson| !self.is_solved(lesson))
     }
 
     pub fn day(&self, day: Day) -> DayState {
-        let is_stored =
-            |state: &DayState| self.values.get(&day_key(day)).is_some_and(|it| it == state.key());
-        [DayState::Begun, DayState::Solved].into_iter().find(is_stored).unwrap_or(DayState::New)
+        let is_stored = |state: &DayState| {
+            self.values
+                .get(&day_key(day))
+                .is_some_and(|it| it == state.key())
+        };
+        [DayState::Begun, DayState::Solved]
+            .into_iter()
+            .find(is_stored)
+            .unwrap_or(DayState::New)
     }
 
     pub fn set_day(&mut self, day: Day, state: DayState) {
@@ -202,7 +233,8 @@ impl Progress {
     pub fn knows_classic(&self) -> bool {
         let classic = Puzzle::classic();
         let was_answered = self.values.contains_key("visited") || self.is_solved(CLASSIC);
-        self.game(&classic).map_or(was_answered, |game| game.score.has_seen_answer)
+        self.game(&classic)
+            .map_or(was_answered, |game| game.score.has_seen_answer)
     }
 }
 

@@ -102,7 +102,11 @@ impl Route {
     }
 
     pub fn pack(&self) -> Option<Pack> {
-        if let Some(Dialog::Worksheets(pack)) = self.dialog { Some(pack) } else { None }
+        if let Some(Dialog::Worksheets(pack)) = self.dialog {
+            Some(pack)
+        } else {
+            None
+        }
     }
 }
 
@@ -131,6 +135,14 @@ impl Arrival {
         let (notes, (puzzle, view)) = (link.notes.clone(), link.open()?);
         let day = view.day.filter(|&number| number > 0).map(Day);
         let day = day.and_then(|day| Some((day, day.puzzle()?)));
-        Ok(Self { entry: Entry { puzzle, view, record }, notes, day })
+        Ok(Self {
+            entry: Entry {
+                puzzle,
+                view,
+                record,
+            },
+            notes,
+            day,
+        })
     }
 }

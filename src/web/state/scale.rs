@@ -36,15 +36,22 @@ impl Sliders {
 
     pub fn for_people(puzzle: &Puzzle, people: Vec<u32>) -> Self {
         let scale = Scale::for_people(puzzle, &people);
-        let values = people.iter().map(|&person| puzzle.pace(&[person])).chain(puzzle.torch());
-        let lengths = values.chain([scale.end - scale.step]).map(|time| time.to_string().len());
+        let values = people
+            .iter()
+            .map(|&person| puzzle.pace(&[person]))
+            .chain(puzzle.torch());
+        let lengths = values
+            .chain([scale.end - scale.step])
+            .map(|time| time.to_string().len());
         Self {
             scale,
             // A total is often a digit longer.
             digits: lengths.max().unwrap_or(1) + 1,
             people,
             torch: puzzle.torch().unwrap_or_default(),
-            pivot: fastest(puzzle, 2).last().map_or(0, |walker| walker.person() as usize),
+            pivot: fastest(puzzle, 2)
+                .last()
+                .map_or(0, |walker| walker.person() as usize),
         }
     }
 }
@@ -63,11 +70,18 @@ impl Scale {
 
     /// The scale that all people's sliders share. A crowd's are for its fastest, with room to grow.
     fn for_people(puzzle: &Puzzle, on_sliders: &[u32]) -> Self {
-        let slowest =
-            puzzle.pace(on_sliders) * if on_sliders.len() < puzzle.people() { 2 } else { 1 };
+        let slowest = puzzle.pace(on_sliders)
+            * if on_sliders.len() < puzzle.people() {
+                2
+            } else {
+                1
+            };
         let step = coarsest_step(puzzle.times(), slowest);
         let end = (slowest + slowest.scaled(0.25)).max(step * FEWEST_STEPS);
-        Self { end: round_up(end).min(limits::AMOUNT), step }
+        Self {
+            end: round_up(end).min(limits::AMOUNT),
+            step,
+        }
     }
 
     /// The torch's, which reaches well past the longest plan.
@@ -75,7 +89,10 @@ impl Scale {
         let well_past = Time::from_thousandths(longest_plan.thousandths() / 2 * 3);
         let end = well_past.max(torch).max(people.step * FEWEST_STEPS);
         let step = coarsest_step(&[torch, people.step], people.end.scaled(0.5));
-        Self { end: round_up(end.min(limits::TORCH)), step }
+        Self {
+            end: round_up(end.min(limits::TORCH)),
+            step,
+        }
     }
 }
 
@@ -84,15 +101,26 @@ impl Scale {
 fn coarsest_step(amounts: &[Amount], largest: Amount) -> Amount {
     let will_do = |step: &u64| {
         *step <= largest.thousandths() / 100
-            || amounts.iter().all(|amount| amount.thousandths() % step == 0)
+            || amounts
+                .iter()
+                .all(|amount| amount.thousandths() % step == 0)
     };
-    Amount::from_thousandths([1000, 500, 100, 50, 10].into_iter().find(will_do).unwrap_or(1))
+    Amount::from_thousandths(
+        [1000, 500, 100, 50, 10]
+            .into_iter()
+            .find(will_do)
+            .unwrap_or(1),
+    )
 }
 
 /// The next amount with one figure and then zeros, or 15 and zeros.
 fn round_up(amount: Amount) -> Amount {
     let power = 10_u64.pow(amount.thousandths().ilog10());
-    let step = if amount.thousandths() < 2 * power { power / 2 } else { power };
+    let step = if amount.thousandths() < 2 * power {
+        power / 2
+    } else {
+        power
+    };
     Amount::from_thousandths(amount.thousandths().next_multiple_of(step))
 }
 

@@ -97,7 +97,9 @@ impl Solving {
 
     /// `None` until the puzzle as it now stands is solved.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.plans.as_ref().map(|_| Verdict::new(&self.puzzle, self.best()))
+        self.plans
+            .as_ref()
+            .map(|_| Verdict::new(&self.puzzle, self.best()))
     }
 
     pub fn timeline(&self, plan: Plan) -> Option<&Rc<Timeline>> {
@@ -113,8 +115,13 @@ impl Solving {
 
     /// The total of the longest plan.
     pub fn longest(&self) -> Time {
-        let timelines = Plan::SOLVED.into_iter().filter_map(|plan| self.timeline(plan));
-        timelines.map(|timeline| timeline.total()).max().unwrap_or_default()
+        let timelines = Plan::SOLVED
+            .into_iter()
+            .filter_map(|plan| self.timeline(plan));
+        timelines
+            .map(|timeline| timeline.total())
+            .max()
+            .unwrap_or_default()
     }
 
     /// How long the torch lasts, once that is known.
@@ -124,7 +131,9 @@ impl Solving {
 
     /// How many can get across and in what time, where not everyone can.
     pub fn most_across(&self) -> Option<(usize, Time)> {
-        self.partial.as_ref().map(|partial| (partial.end().across, partial.total()))
+        self.partial
+            .as_ref()
+            .map(|partial| (partial.end().across, partial.total()))
     }
 
     pub fn remedy(&self) -> Option<&Remedy> {
@@ -135,7 +144,10 @@ impl Solving {
     pub fn board(&self, hides_target: bool) -> Board<'_> {
         Board {
             puzzle: &self.puzzle,
-            torch: self.torch().filter(|_| !hides_target).unwrap_or(limits::TORCH),
+            torch: self
+                .torch()
+                .filter(|_| !hides_target)
+                .unwrap_or(limits::TORCH),
             table: self.table.as_deref(),
             hidden_best: self.best().filter(|_| hides_target),
         }

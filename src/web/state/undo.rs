@@ -28,12 +28,20 @@ pub struct History {
 impl History {
     /// Notes the puzzle as it was before an edit, or before another one was opened.
     pub fn record(&mut self, before: Step, edit: Option<&Edit>) {
-        if !edit.zip(self.open.as_ref()).is_some_and(|(edit, open)| edit.continues(open)) {
+        if !edit
+            .zip(self.open.as_ref())
+            .is_some_and(|(edit, open)| edit.continues(open))
+        {
             self.past.push(before);
             self.former_future = std::mem::take(&mut self.future);
         }
         while self.past.len() > MOST_STEPS
-            || self.past.iter().map(|step| step.cast.puzzle.people()).sum::<usize>() > MOST_PEOPLE
+            || self
+                .past
+                .iter()
+                .map(|step| step.cast.puzzle.people())
+                .sum::<usize>()
+                > MOST_PEOPLE
         {
             self.past.remove(0);
         }
@@ -58,11 +66,21 @@ impl History {
 
     pub fn undo(&mut self, present: Step) -> Option<Step> {
         self.close_step();
-        self.past.pop().inspect(|step| self.future.push(Step { is_edit: step.is_edit, ..present }))
+        self.past.pop().inspect(|step| {
+            self.future.push(Step {
+                is_edit: step.is_edit,
+                ..present
+            })
+        })
     }
 
     pub fn redo(&mut self, present: Step) -> Option<Step> {
-        self.future.pop().inspect(|step| self.past.push(Step { is_edit: step.is_edit, ..present }))
+        self.future.pop().inspect(|step| {
+            self.past.push(Step {
+                is_edit: step.is_edit,
+                ..present
+            })
+        })
     }
 
     pub fn can_undo(&self) -> bool {

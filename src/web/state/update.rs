@@ -26,8 +26,11 @@ impl State {
         let mut effects = Vec::from_iter(self.history_effect(action, &next));
         let saves = next.progress.take_unsaved().into_iter();
         effects.extend(saves.map(|(key, value)| Effect::Save(key, value)));
-        let drafts =
-            next.drafts.texts().into_iter().filter(|text| !self.drafts.texts().contains(text));
+        let drafts = next
+            .drafts
+            .texts()
+            .into_iter()
+            .filter(|text| !self.drafts.texts().contains(text));
         effects.extend(drafts.map(|(key, text)| Effect::SaveForTab(key, text)));
         effects.extend(cue.map(Effect::Cue));
         if matches!(action, Action::Language(_)) || next.wanted_locale() != self.wanted_locale() {
@@ -38,11 +41,17 @@ impl State {
 
     fn history_effect(&self, action: &Action, next: &Self) -> Option<Effect> {
         let entry = next.entry();
-        let is_visit =
-            matches!(action, Action::Visit(..) | Action::VisitDay(..) | Action::VisitFamous(..));
+        let is_visit = matches!(
+            action,
+            Action::Visit(..) | Action::VisitDay(..) | Action::VisitFamous(..)
+        );
         // An iframe shares its history with the page around it, and so adds nothing to it.
         let may_push = !next.route.is_embedded;
-        let write = match (action, self.route.dialog.is_some(), next.route.dialog.is_some()) {
+        let write = match (
+            action,
+            self.route.dialog.is_some(),
+            next.route.dialog.is_some(),
+        ) {
             // A link stays as it was typed until something changes.
             (Action::Follow(arrival), ..)
                 if arrival.entry.record.is_none() || arrival.entry == entry =>
@@ -91,9 +100,15 @@ impl State {
 
             Action::Editor(action) => return self.edit(action),
             Action::Drafts(action) => {
-                let is_answer =
-                    matches!(action, drafts::Action::Answer(_) | drafts::Action::CheckInstead);
-                self.route.dialog = Some(if is_answer { Dialog::Check } else { Dialog::Paste });
+                let is_answer = matches!(
+                    action,
+                    drafts::Action::Answer(_) | drafts::Action::CheckInstead
+                );
+                self.route.dialog = Some(if is_answer {
+                    Dialog::Check
+                } else {
+                    Dialog::Paste
+                });
                 self.drafts.apply(action);
             }
             Action::Solving(action) => self.solving.apply(action),
@@ -109,7 +124,8 @@ impl State {
                 self.route.dialog = None;
             }
             Action::AdoptLinkedGame => {
-                self.session.adopt_visitor(self.solving.board(self.route.hides_target));
+                self.session
+                    .adopt_visitor(self.solving.board(self.route.hides_target));
                 self.route.dialog = None;
             }
 
@@ -143,13 +159,15 @@ impl State {
             Action::Language(locale) => {
                 self.progress.choose_locale(locale);
                 (self.route.locale, self.route.has_chosen_locale) = (None, true);
-                self.notice.take_if(|notice| matches!(notice, Notice::NoLanguage(_)));
+                self.notice
+                    .take_if(|notice| matches!(notice, Notice::NoLanguage(_)));
             }
             Action::Stored(stored) => {
                 let known = self.progress.game(self.puzzle());
                 self.progress.catch_up(stored);
                 let saved = self.progress.game(self.puzzle());
-                self.session.catch_up(saved.filter(|saved| Some(saved) != known.as_ref())?);
+                self.session
+                    .catch_up(saved.filter(|saved| Some(saved) != known.as_ref())?);
             }
             Action::Merge(saved) => {
                 self.progress.merge(saved);
@@ -162,9 +180,13 @@ impl State {
 
     /// What follows from any action: the answer, what the player has now seen or won, and its record.
     fn settle(&mut self, is_edit: bool) {
-        self.solving.solve(&self.editor.cast.puzzle, self.is_playing());
-        let (key, pack) =
-            self.route.pack().into_iter().partition::<Vec<_>, _>(|it| it.source == Source::Present);
+        self.solving
+            .solve(&self.editor.cast.puzzle, self.is_playing());
+        let (key, pack) = self
+            .route
+            .pack()
+            .into_iter()
+            .partition::<Vec<_>, _>(|it| it.source == Source::Present);
         pack.first().inspect(|&&pack| self.progress.keep_pack(pack));
         if !self.can_be_played() || (self.route.landing.is_posed() && key.is_empty()) {
             return;
@@ -189,7 +211,11 @@ impl State {
             self.progress.note_look(set);
         }
         let earns_tick = self.session.earns_tick(self.solving.board(false).torch);
-        let medal = self.session.own().win.map_or(Medal::Shown, |win| win.score.medal());
+        let medal = self
+            .session
+            .own()
+            .win
+            .map_or(Medal::Shown, |win| win.score.medal());
         if let Some(lesson) = self.lesson().filter(|_| earns_tick) {
             self.progress.tick(lesson, medal);
         }
@@ -203,7 +229,11 @@ impl State {
     }
 
     fn follow(&mut self, Arrival { entry, notes, day }: Arrival) -> Control {
-        let Entry { mut puzzle, mut view, record } = entry;
+        let Entry {
+            mut puzzle,
+            mut view,
+            record,
+        } = entry;
         let landing = match (view.is_bare, view.asks) {
             (true, _) if self.progress.knows_classic() => Landing::Welcome,
             (true, _) => Landing::Riddle,
@@ -216,7 +246,11 @@ impl State {
         if let Some(record) = &record {
             // The record stands in for storage that is refused, and the moves may be out of date.
             self.progress.restore(&puzzle, record);
-            view.moves = if view.mode == Mode::Play { Schedule::default() } else { view.moves };
+            view.moves = if view.mode == Mode::Play {
+                Schedule::default()
+            } else {
+                view.moves
+            };
             view.locale.take_if(|_| self.route.has_chosen_locale);
         }
         self.route.day = day.or(self.route.day.take());
@@ -226,9 +260,15 @@ impl State {
     }
 
     fn visit(&mut self, puzzle: Puzzle, mode: Mode, famous: Option<usize>) -> Control {
-        self.notice =
-            link::write_safely(&puzzle, &View::default()).is_none().then_some(Notice::Stored);
-        let view = View { mode, famous, embed: self.route.is_embedded, ..View::default() };
+        self.notice = link::write_safely(&puzzle, &View::default())
+            .is_none()
+            .then_some(Notice::Stored);
+        let view = View {
+            mode,
+            famous,
+            embed: self.route.is_embedded,
+            ..View::default()
+        };
         self.open(puzzle, &view, Landing::Passed)
     }
 
@@ -307,9 +347,14 @@ impl State {
             };
         }
         (self.session.refusal, self.playback.spot) = (None, None);
-        self.notice.take_if(|notice| matches!(notice, Notice::TwistsChanged(..)));
-        let is_named =
-            |&person: &u32| before.twists().iter().any(|twist| twist.everyone().contains(person));
+        self.notice
+            .take_if(|notice| matches!(notice, Notice::TwistsChanged(..)));
+        let is_named = |&person: &u32| {
+            before
+                .twists()
+                .iter()
+                .any(|twist| twist.everyone().contains(person))
+        };
         if let Some(leaver) = leaver.filter(is_named) {
             self.notice = Some(Notice::TwistsChanged(before, leaver));
         }
@@ -327,13 +372,16 @@ impl State {
         self.route.dialog = None;
         self.editor.close_step();
         let before = self.session.shown().clone();
-        self.session.take_turn(turn, self.solving.board(self.route.hides_target));
+        self.session
+            .take_turn(turn, self.solving.board(self.route.hides_target));
         let game = self.session.shown();
         if game.schedule() == before.schedule() {
             // Whoever steps up needs the bridge clear.
             (game.chosen != before.chosen).then_some(Control::End)
         } else if matches!(turn, Turn::Cross | Turn::Redo | Turn::GiveUp) {
-            Some(Control::Walk(game.made().saturating_sub(game.shown().max(1))))
+            Some(Control::Walk(
+                game.made().saturating_sub(game.shown().max(1)),
+            ))
         } else {
             Some(Control::End)
         }
@@ -359,7 +407,9 @@ impl State {
                 self.route.mode = mode;
             }
             Spoiler::Schedule(moves) => {
-                replay(self.puzzle(), &moves).ok().filter(|_| self.can_be_played())?;
+                replay(self.puzzle(), &moves)
+                    .ok()
+                    .filter(|_| self.can_be_played())?;
                 self.session.review(&moves);
                 self.route.mode = Mode::Play;
             }

@@ -52,7 +52,10 @@ pub fn change(write: Write, entry: Entry) {
 pub fn on_pop_state() {
     let (waiting, beneath_dialog) = HISTORY.with_borrow_mut(|history| {
         history.pending = None;
-        (history.after_going_back.take(), history.beneath_dialog.take())
+        (
+            history.after_going_back.take(),
+            history.beneath_dialog.take(),
+        )
     });
     if let Some(waiting) = waiting {
         for (write, entry) in waiting {
@@ -68,14 +71,22 @@ pub fn on_pop_state() {
 pub async fn arrive() {
     let (id, record) = (address::unlinked_id(), address::entry_state());
     if let Some(entry) = HISTORY.with_borrow(|history| history.recall(id?).cloned()) {
-        return send(Action::Follow(Arrival { entry, notes: Vec::new(), day: None }.into()));
+        return send(Action::Follow(
+            Arrival {
+                entry,
+                notes: Vec::new(),
+                day: None,
+            }
+            .into(),
+        ));
     }
     let link = address::link().await;
     send(match Arrival::read(&link, record) {
         Ok(arrival) => Action::Follow(arrival.into()),
-        Err(error) => {
-            Action::Refuse(error, printable(link.strip_prefix(&address::site()).unwrap_or(&link)))
-        }
+        Err(error) => Action::Refuse(
+            error,
+            printable(link.strip_prefix(&address::site()).unwrap_or(&link)),
+        ),
     });
 }
 
@@ -121,8 +132,10 @@ impl History {
     }
 
     fn postpone(&mut self, entry: Entry) {
-        self.pending =
-            Some((entry, Timeout::new(PAUSE_MS, || HISTORY.with_borrow_mut(Self::flush))));
+        self.pending = Some((
+            entry,
+            Timeout::new(PAUSE_MS, || HISTORY.with_borrow_mut(Self::flush)),
+        ));
     }
 
     fn flush(&mut self) {
@@ -140,7 +153,10 @@ impl History {
     }
 
     fn recall(&self, id: u64) -> Option<&Entry> {
-        self.remembered.iter().find(|(other, _)| *other == id).map(|(_, entry)| entry)
+        self.remembered
+            .iter()
+            .find(|(other, _)| *other == id)
+            .map(|(_, entry)| entry)
     }
 
     /// Keeps a puzzle that is too long to spell out, and returns a fragment that stands for it.
@@ -149,7 +165,8 @@ impl History {
         let id = known_id.unwrap_or(js_sys::Date::now() as u64);
         if self.recall(id) != Some(&entry) {
             self.remembered.retain(|(other, _)| *other != id);
-            self.remembered.drain(..(self.remembered.len() + 1).saturating_sub(MOST_REMEMBERED));
+            self.remembered
+                .drain(..(self.remembered.len() + 1).saturating_sub(MOST_REMEMBERED));
             self.remembered.push((id, entry.clone()));
             self.unsaved += 1;
             spawn_local(async move {
@@ -166,6 +183,11 @@ impl History {
 
 /// `None` if the puzzle is too long for an address.
 fn fragment(Entry { puzzle, view, .. }: &Entry) -> Option<String> {
-    let without_moves = View { moves: Schedule::default(), hints: 0, shown: 0, ..*view };
+    let without_moves = View {
+        moves: Schedule::default(),
+        hints: 0,
+        shown: 0,
+        ..*view
+    };
     link::write_safely(puzzle, view).or_else(|| link::write_safely(puzzle, &without_moves))
 }

@@ -22,12 +22,20 @@ pub fn listen() {
         // A page that Back has restored heard nothing while it was away.
         on("pageshow", |_| send(Action::Stored(storage::read_all()))),
         on("storage", |_| send(Action::Stored(storage::read_all()))),
-        on("fullscreenchange", |_| send(Action::FillScreen(browser::is_fullscreen()))),
+        on("fullscreenchange", |_| {
+            send(Action::FillScreen(browser::is_fullscreen()))
+        }),
         on("keydown", |event| take(event, shortcuts::of_key)),
-        on("beforeinput", |event| take(event, shortcuts::of_text_history)),
-        on("paste", |event| take(event, |event| pasted(event).map(Action::Drafts))),
+        on("beforeinput", |event| {
+            take(event, shortcuts::of_text_history)
+        }),
+        on("paste", |event| {
+            take(event, |event| pasted(event).map(Action::Drafts))
+        }),
         on("drop", |event| {
-            take(event, |event| Some(drafts::Action::File(files::dropped(event)?).into()));
+            take(event, |event| {
+                Some(drafts::Action::File(files::dropped(event)?).into())
+            });
         }),
         on("dragover", |event| {
             if files::has_files(event) {
@@ -60,7 +68,11 @@ fn take(event: &Event, action: fn(&Event) -> Option<Action>) {
 fn attend(event: &Event) {
     let state = state();
     let attention = (events::place(event, "data-rule").map(Attention::Rule))
-        .or_else(|| Some(Attention::Person(events::place(event, "data-person")? as u32)))
+        .or_else(|| {
+            Some(Attention::Person(
+                events::place(event, "data-person")? as u32
+            ))
+        })
         .filter(|_| !state.puzzle().rules().are_plain());
     if attention != state.attention {
         send(Action::Attend(attention));
@@ -82,7 +94,10 @@ fn pasted(event: &Event) -> Option<drafts::Action> {
         ref dialog
             if text.len() > LONGEST_SHOWN && (!is_in_field || *dialog == Some(Dialog::Paste)) =>
         {
-            let file = NamedFile { name: t!("long-paste").plain(), file: files::file_of(&text)? };
+            let file = NamedFile {
+                name: t!("long-paste").plain(),
+                file: files::file_of(&text)?,
+            };
             Some(drafts::Action::File(file))
         }
         _ => (!is_in_field).then(|| drafts::Action::Puzzle(Draft::new(&text))),

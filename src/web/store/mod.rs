@@ -106,7 +106,9 @@ fn report_running() {
 }
 
 fn wanted_locale() -> Locale {
-    state().wanted_locale().unwrap_or_else(catalogues::preferred)
+    state()
+        .wanted_locale()
+        .unwrap_or_else(catalogues::preferred)
 }
 
 async fn load_locale() {

@@ -36,7 +36,11 @@ fn history_key(event: &KeyboardEvent, is_for_game: bool) -> Option<Action> {
         "z" | "Z" | "y" => (Turn::Redo, editor::Action::Redo),
         _ => return None,
     };
-    Some(if is_for_game { Action::Turn(turn) } else { edit.into() })
+    Some(if is_for_game {
+        Action::Turn(turn)
+    } else {
+        edit.into()
+    })
 }
 
 fn game_key(event: &KeyboardEvent) -> Option<Turn> {

@@ -75,11 +75,17 @@ impl Pool {
     /// `now` is in milliseconds.
     pub fn handle(&mut self, event: Event, now: f64) -> Vec<Command> {
         match event {
-            Event::Submitted(id) => self.queue.push_back(Job { id, has_had_setback: false }),
+            Event::Submitted(id) => self.queue.push_back(Job {
+                id,
+                has_had_setback: false,
+            }),
             Event::Cancelled(id) => self.cancel(id),
             Event::Free(id) => self.update(id, |activity| *activity = Activity::Idle),
             Event::Acknowledged(id) => self.update(id, |activity| {
-                if let Activity::Busy { is_acknowledged, .. } = activity {
+                if let Activity::Busy {
+                    is_acknowledged, ..
+                } = activity
+                {
                     *is_acknowledged = true;
                 }
             }),
@@ -136,7 +142,12 @@ impl Pool {
     }
 
     fn on_crash(&mut self, id: WorkerId) {
-        let set_back = match self.workers.iter().find(|it| it.id == id).map(|it| it.activity) {
+        let set_back = match self
+            .workers
+            .iter()
+            .find(|it| it.id == id)
+            .map(|it| it.activity)
+        {
             None => return,
             Some(Activity::Busy { job, .. }) => job.into_iter().collect(),
             Some(Activity::Loading) => std::mem::take(&mut self.queue),
@@ -148,21 +159,36 @@ impl Pool {
             if job.has_had_setback {
                 self.commands.push(Command::Fail(job.id));
             } else {
-                self.queue.push_front(Job { has_had_setback: true, ..job });
+                self.queue.push_front(Job {
+                    has_had_setback: true,
+                    ..job
+                });
             }
         }
     }
 
     fn terminate(&mut self, mut is_chosen: impl FnMut(&Worker) -> bool) {
         let ended = self.workers.extract_if(.., |worker| is_chosen(worker));
-        self.commands.extend(ended.map(|worker| Command::Terminate(worker.id)));
+        self.commands
+            .extend(ended.map(|worker| Command::Terminate(worker.id)));
     }
 
     fn assign(&mut self, now: f64) {
-        for worker in self.workers.iter_mut().filter(|worker| worker.activity == Activity::Idle) {
-            let Some(job) = self.queue.pop_front() else { return };
-            (worker.activity, worker.since) =
-                (Activity::Busy { job: Some(job), is_acknowledged: false }, now);
+        for worker in self
+            .workers
+            .iter_mut()
+            .filter(|worker| worker.activity == Activity::Idle)
+        {
+            let Some(job) = self.queue.pop_front() else {
+                return;
+            };
+            (worker.activity, worker.since) = (
+                Activity::Busy {
+                    job: Some(job),
+                    is_acknowledged: false,
+                },
+                now,
+            );
             self.commands.push(Command::Send(worker.id, job.id));
         }
         let is_stuck =
@@ -172,7 +198,11 @@ impl Pool {
             && self.workers.iter().all(is_stuck)
         {
             self.spawned += 1;
-            self.workers.push(Worker { id: self.spawned, activity: Activity::Loading, since: now });
+            self.workers.push(Worker {
+                id: self.spawned,
+                activity: Activity::Loading,
+                since: now,
+            });
             self.commands.push(Command::Spawn(self.spawned));
         }
     }
@@ -182,7 +212,10 @@ impl Worker {
     fn is_silent(&self, now: f64) -> bool {
         match self.activity {
             Activity::Loading => now - self.since >= LOADING_MS,
-            Activity::Busy { is_acknowledged: false, .. } => now - self.since >= SILENCE_MS,
+            Activity::Busy {
+                is_acknowledged: false,
+                ..
+            } => now - self.since >= SILENCE_MS,
             _ => false,
         }
     }
@@ -198,7 +231,11 @@ mod tests {
     fn run(steps: &[(u32, Event, &[Command])]) -> Pool {
         let mut pool = Pool::default();
         for &(now, event, expected) in steps {
-            assert_eq!(pool.handle(event, now.into()), expected, "{event:?} at {now}");
+            assert_eq!(
+                pool.handle(event, now.into()),
+                expected,
+                "{event:?} at {now}"
+            );
         }
         pool
     }

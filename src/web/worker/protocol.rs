@@ -77,7 +77,10 @@ pub fn buffers(message: &JsValue) -> Array {
     if let Some(bytes) = message.dyn_ref::<Uint8Array>() {
         return Array::of1(&bytes.buffer());
     }
-    let parts = message.dyn_ref::<Object>().map(Object::values).unwrap_or_default();
+    let parts = message
+        .dyn_ref::<Object>()
+        .map(Object::values)
+        .unwrap_or_default();
     parts.iter().flat_map(|part| buffers(&part)).collect()
 }
 

@@ -30,7 +30,15 @@ pub struct PlanRowProps {
 
 /// A row of a `.timeline`: a name, a bar and a total.
 #[component]
-pub fn PlanRow(PlanRowProps { cast, timeline, scale, torch, children }: &PlanRowProps) -> Html {
+pub fn PlanRow(
+    PlanRowProps {
+        cast,
+        timeline,
+        scale,
+        torch,
+        children,
+    }: &PlanRowProps,
+) -> Html {
     html! {
         <div class="plan">
             { children.clone() }
@@ -53,8 +61,19 @@ pub struct BarProps {
 
 /// A bar as long as its total, on a track that marks where the torch ends.
 #[component]
-pub fn Bar(&BarProps { total, scale, torch, ref children }: &BarProps) -> Html {
-    let share = if scale == Time::ZERO { 1.0 } else { total.share_of(scale) };
+pub fn Bar(
+    &BarProps {
+        total,
+        scale,
+        torch,
+        ref children,
+    }: &BarProps,
+) -> Html {
+    let share = if scale == Time::ZERO {
+        1.0
+    } else {
+        total.share_of(scale)
+    };
     html! {
         <div class="track">
             <div class="bar" style={format!("width:{}", percent(share))}>{ children.clone() }</div>
@@ -85,14 +104,22 @@ pub fn Segments(SegmentsProps { cast, timeline }: &SegmentsProps) -> Html {
         let share = puzzle.pace(people).share_of(timeline.total());
         let slowest = people.iter().max_by_key(|&&person| puzzle.pace(&[person]));
         if let Some(&person) = slowest.filter(|_| share > 0.0) {
-            let (left, width) =
-                ((start * WIDTH) as u32, ((share * WIDTH) as u32).saturating_sub(2).max(1));
+            let (left, width) = (
+                (start * WIDTH) as u32,
+                ((share * WIDTH) as u32).saturating_sub(2).max(1),
+            );
             // A way back is only underlined.
             let top = if goes_over(index) { 0 } else { 5 };
-            _ = write!(paths[cast.person(person).look.colour], "M{left} {top}h{width}V6H{left}z");
+            _ = write!(
+                paths[cast.person(person).look.colour],
+                "M{left} {top}h{width}V6H{left}z"
+            );
         }
         if share > room_for_one * people.len() as f64 {
-            labelled.push((people, format!("left:{};width:{}", percent(start), percent(share))));
+            labelled.push((
+                people,
+                format!("left:{};width:{}", percent(start), percent(share)),
+            ));
         }
         start += share;
     }

@@ -40,7 +40,16 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let ButtonProps { onclick, icon, label, class, pressed, expanded, enabled, children } = props;
+    let ButtonProps {
+        onclick,
+        icon,
+        label,
+        class,
+        pressed,
+        expanded,
+        enabled,
+        children,
+    } = props;
     let label = label.as_ref().map(|label| AttrValue::from(label.plain()));
     let class = classes!(label.is_some().then_some("symbol"), class.clone());
     html! {

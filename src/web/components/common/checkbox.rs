@@ -12,6 +12,12 @@ pub struct Props {
 }
 
 #[component]
-pub fn Checkbox(Props { label, checked, onchange }: &Props) -> Html {
+pub fn Checkbox(
+    Props {
+        label,
+        checked,
+        onchange,
+    }: &Props,
+) -> Html {
     html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} />{ label.clone() }</label> }
 }

@@ -37,7 +37,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn Copyable(Props { value, label, action, message }: &Props) -> Html {
+pub fn Copyable(
+    Props {
+        value,
+        label,
+        action,
+        message,
+    }: &Props,
+) -> Html {
     // The value that was last tried, and what came of it.
     let tried = use_state(|| (value.clone(), Text::default()));
     let pass_on = |message: Option<Message>| {

@@ -47,7 +47,9 @@ pub fn percent(share: f64) -> String {
 /// A style that cuts a box to a shape. Its corners are shares of the width from the left, and of
 /// the height from below.
 pub fn clipped_to(corners: impl IntoIterator<Item = (f64, f64)>) -> String {
-    let corners: Vec<String> =
-        corners.into_iter().map(|(x, y)| format!("{} {}", percent(x), percent(1.0 - y))).collect();
+    let corners: Vec<String> = corners
+        .into_iter()
+        .map(|(x, y)| format!("{} {}", percent(x), percent(1.0 - y)))
+        .collect();
     format!("clip-path:polygon({})", corners.join(","))
 }

@@ -18,7 +18,13 @@ pub struct PanelProps {
 /// What a job gives. While a worker is at it, the earlier content holds its place: the style sheet
 /// hides that, and shows the progress, unless the wait is too brief to notice.
 #[component]
-pub fn Panel(PanelProps { waiting, doing, children }: &PanelProps) -> Html {
+pub fn Panel(
+    PanelProps {
+        waiting,
+        doing,
+        children,
+    }: &PanelProps,
+) -> Html {
     let is_busy = matches!(waiting, Some(Waiting::Progress(_)));
     let content = use_held(children.clone(), is_busy);
     html! {
@@ -57,7 +63,12 @@ pub struct DeferredProps {
 
 /// Leaves its children as they are while a slider moves and they are off the screen.
 #[component]
-pub fn Deferred(DeferredProps { is_moving, children }: &DeferredProps) -> Html {
+pub fn Deferred(
+    DeferredProps {
+        is_moving,
+        children,
+    }: &DeferredProps,
+) -> Html {
     let element = use_node_ref();
     let is_paused = !use_is_visible(element.clone()) && *is_moving;
     let children = use_held(children.clone(), is_paused);

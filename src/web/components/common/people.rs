@@ -36,7 +36,10 @@ pub struct TagsProps {
 /// People by their tags, for where names have no room.
 #[component]
 pub fn Tags(TagsProps { people }: &TagsProps) -> Html {
-    people.iter().map(|person| badge(person, &person.tag)).collect()
+    people
+        .iter()
+        .map(|person| badge(person, &person.tag))
+        .collect()
 }
 
 #[derive(Clone, PartialEq, Properties)]
@@ -50,8 +53,15 @@ pub struct PartyProps {
 impl Party {
     /// For `count` people who start with these. Of a crowd's, only a few are named.
     pub fn props(cast: &Cast, people: &[u32], count: usize) -> PartyProps {
-        let named = if cast.is_crowd() && count > 3 { 2 } else { people.len() };
-        PartyProps { people: cast.people(&people[..named]), others: count - named }
+        let named = if cast.is_crowd() && count > 3 {
+            2
+        } else {
+            people.len()
+        };
+        PartyProps {
+            people: cast.people(&people[..named]),
+            others: count - named,
+        }
     }
 }
 

@@ -54,7 +54,9 @@ pub fn Range(props: &Props) -> Html {
         let onslide = props.onslide.clone();
         let thumb_width = props.thumb_width;
         move |event: TouchEvent| {
-            let Some((x, y)) = ranges::finger(&event) else { return };
+            let Some((x, y)) = ranges::finger(&event) else {
+                return;
+            };
             touch.set(touch.get().map(|touch| touch.moved_to(x, y)));
             if touch.get() == Some(Touch::Sliding) {
                 let input: HtmlInputElement = event.target_unchecked_into();

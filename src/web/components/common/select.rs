@@ -15,7 +15,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn Select(Props { label, options, chosen, onchange }: &Props) -> Html {
+pub fn Select(
+    Props {
+        label,
+        options,
+        chosen,
+        onchange,
+    }: &Props,
+) -> Html {
     let element = use_node_ref();
     // Once the user has chosen, the browser no longer follows the `selected` attribute.
     let (shown, chosen) = (element.clone(), *chosen);
@@ -25,7 +32,10 @@ pub fn Select(Props { label, options, chosen, onchange }: &Props) -> Html {
             .inspect(|select| select.set_selected_index(chosen as i32));
     });
     let onchange = onchange.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index()
+            .max(0) as usize
     });
     html! {
         <select ref={element} aria-label={label.clone()} {onchange}>

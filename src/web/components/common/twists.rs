@@ -15,7 +15,9 @@ pub struct MarksProps {
 
 #[component]
 pub fn Marks(MarksProps { kind }: &MarksProps) -> Html {
-    let mut names = kind.map_or(&["weight"][..], |kind| kind.spec().icons).to_vec();
+    let mut names = kind
+        .map_or(&["weight"][..], |kind| kind.spec().icons)
+        .to_vec();
     names.dedup();
     html! {
         <span class="marks">
@@ -35,8 +37,18 @@ pub struct SentenceProps {
 }
 
 #[component]
-pub fn TwistSentence(&SentenceProps { ref puzzle, rule, attention }: &SentenceProps) -> Html {
-    let kind = if let Rule::Twist(twist) = rule { Some(twist.kind()) } else { None };
+pub fn TwistSentence(
+    &SentenceProps {
+        ref puzzle,
+        rule,
+        attention,
+    }: &SentenceProps,
+) -> Html {
+    let kind = if let Rule::Twist(twist) = rule {
+        Some(twist.kind())
+    } else {
+        None
+    };
     let is_lit = attention.is_some_and(|it| it.lights(rule, puzzle));
     html! { <span class="twist" data-lit={is_lit.then_some("")}><Marks {kind} />{ text::rule(puzzle, rule) }</span> }
 }

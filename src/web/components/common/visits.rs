@@ -22,7 +22,11 @@ pub fn open_day(day: Day) -> Callback<MouseEvent> {
 pub fn open_lesson(place: usize) -> Callback<MouseEvent> {
     Callback::from(move |_| {
         let state = store::state();
-        let mode = if state.progress.is_solved(place) { state.route.mode } else { Mode::Play };
+        let mode = if state.progress.is_solved(place) {
+            state.route.mode
+        } else {
+            Mode::Play
+        };
         if let Some(puzzle) = text::lesson_puzzle(&LESSONS[place]) {
             store::send(Action::Visit(puzzle, mode));
         }

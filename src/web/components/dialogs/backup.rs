@@ -28,17 +28,27 @@ struct ProgressFile {
 impl ProgressFile {
     fn read(text: &str) -> Option<Self> {
         let file: Self = serde_json::from_str(text.trim_start_matches('\u{FEFF}')).ok()?;
-        let is_sound = file.records.iter().all(|(key, value)| Progress::is_record(key, value));
+        let is_sound = file
+            .records
+            .iter()
+            .all(|(key, value)| Progress::is_record(key, value));
         (file.format == FORMAT && file.version == 1 && is_sound).then_some(file)
     }
 }
 
 fn save() -> Option<()> {
     let state = store::state();
-    let records =
-        state.progress.records().map(|(key, value)| (key.clone(), value.clone())).collect();
-    let text =
-        serde_json::to_string(&ProgressFile { format: FORMAT.into(), version: 1, records }).ok()?;
+    let records = state
+        .progress
+        .records()
+        .map(|(key, value)| (key.clone(), value.clone()))
+        .collect();
+    let text = serde_json::to_string(&ProgressFile {
+        format: FORMAT.into(),
+        version: 1,
+        records,
+    })
+    .ok()?;
     files::download("bridge-torch-progress.json", &files::file_of(&text)?)
 }
 

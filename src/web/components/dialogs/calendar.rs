@@ -20,8 +20,10 @@ pub fn Calendar(StateProps { state }: &StateProps) -> Html {
     let first = first_of_month(*shown);
     let next = first_of_month(Day(first.0.saturating_add(31)));
     let cell = |day: Day| {
-        let (state, style) =
-            (progress.day(day).key(), format!("grid-column:{}", day.weekday() + 1));
+        let (state, style) = (
+            progress.day(day).key(),
+            format!("grid-column:{}", day.weekday() + 1),
+        );
         let date = calendar::words(day, &[("day", "numeric"), ("month", "long")]);
         html! {
             if day <= today {

@@ -21,8 +21,11 @@ pub struct Props {
 pub fn RandomCrowd(&Props { bridge }: &Props) -> Html {
     let size = use_state(|| crowd_size(USUAL_SIZE));
     let seed = use_state(browser::random);
-    let Status { output, waiting } =
-        use_job(size.ok().map(|people| MakeCrowd { people, seed: *seed, bridge }));
+    let Status { output, waiting } = use_job(size.ok().map(|people| MakeCrowd {
+        people,
+        seed: *seed,
+        bridge,
+    }));
     let error = size.err();
     let oninput = move |event: InputEvent| size.set(crowd_size(&events::value(&event)));
     html! {

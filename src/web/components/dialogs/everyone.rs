@@ -19,7 +19,17 @@ pub struct Props {
 }
 
 #[component]
-pub fn Everyone(Props { editor: Editor { cast, typing, refusal, .. } }: &Props) -> Html {
+pub fn Everyone(
+    Props {
+        editor:
+            Editor {
+                cast,
+                typing,
+                refusal,
+                ..
+            },
+    }: &Props,
+) -> Html {
     let search = use_node_ref();
     let query = use_state(String::new);
     let page = use_state(|| 0);
@@ -28,7 +38,9 @@ pub fn Everyone(Props { editor: Editor { cast, typing, refusal, .. } }: &Props) 
 
     // Not searched again on every edit, or a row would vanish while its name is being corrected.
     let people = cast.puzzle.people();
-    let found = use_memo(((*query).clone(), people), |(query, _)| cast.puzzle.find(query));
+    let found = use_memo(((*query).clone(), people), |(query, _)| {
+        cast.puzzle.find(query)
+    });
     let last_page = found.len().saturating_sub(1) / PAGE;
     let shown = last_page.min(*page);
     let on_page = &found[shown * PAGE..found.len().min((shown + 1) * PAGE)];
@@ -45,7 +57,9 @@ pub fn Everyone(Props { editor: Editor { cast, typing, refusal, .. } }: &Props) 
         let search = search.clone();
         move |_| {
             store::send(Action::Edit(Edit::Add));
-            search.cast::<HtmlInputElement>().inspect(|search| search.set_value(""));
+            search
+                .cast::<HtmlInputElement>()
+                .inspect(|search| search.set_value(""));
             look_for.emit((String::new(), usize::MAX));
         }
     };

@@ -25,7 +25,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Export(Props { cast, plan, timeline }: &Props) -> Html {
+pub fn Export(
+    Props {
+        cast,
+        plan,
+        timeline,
+    }: &Props,
+) -> Html {
     let job = (!cast.is_crowd()).then(|| WriteText {
         wording: table_wording(&cast.puzzle),
         puzzle: cast.puzzle.clone(),
@@ -58,7 +64,13 @@ pub struct DownloadProps {
 }
 
 #[component]
-pub fn Download(&DownloadProps { format, ref puzzle, ref plan }: &DownloadProps) -> Html {
+pub fn Download(
+    &DownloadProps {
+        format,
+        ref puzzle,
+        ref plan,
+    }: &DownloadProps,
+) -> Html {
     let job = use_state(|| None::<WriteFile>);
     let Status { output, waiting } = use_job((*job).clone());
     let (setter, has_failed) = (job.setter(), matches!(waiting, Some(Waiting::Failed(_))));
@@ -66,7 +78,10 @@ pub fn Download(&DownloadProps { format, ref puzzle, ref plan }: &DownloadProps)
         if output.is_some() || *has_failed {
             setter.set(None);
             let file = output.as_deref().and_then(Option::as_ref);
-            if file.and_then(|file| files::download(format.file_name(), file)).is_none() {
+            if file
+                .and_then(|file| files::download(format.file_name(), file))
+                .is_none()
+            {
                 store::send(Action::Close);
                 store::send(Action::Notify(Some(Notice::NotDownloaded)));
             }

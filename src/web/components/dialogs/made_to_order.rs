@@ -34,11 +34,15 @@ pub fn MadeToOrder() -> Html {
 
     let labels = [t!("setter-people"), t!("bridge-holds"), t!("setter-total")];
     let request = request(*choices, &typed.borrow(), &labels);
-    let job = request.as_ref().ok().map(|&request| GeneratePuzzle { request, seed: *seed });
+    let job = request.as_ref().ok().map(|&request| GeneratePuzzle {
+        request,
+        seed: *seed,
+    });
     let Status { output, waiting } = use_job(job);
     let found = output.as_deref().and_then(|output| output.as_ref().ok());
-    let problem =
-        request.err().or(output.as_deref().and_then(|it| Some(it.as_ref().err()?.describe())));
+    let problem = request.err().or(output
+        .as_deref()
+        .and_then(|it| Some(it.as_ref().err()?.describe())));
 
     let type_in = |index: usize| {
         let (typed, redraw) = (typed.clone(), redraw.clone());
@@ -107,5 +111,10 @@ fn request(choices: Request, typed: &[String; 3], labels: &[Text; 3]) -> Result<
             .ok_or_else(|| t!("setter-not-whole", field = labels[index])),
     });
     let count = |number: Option<u32>| number.map(|it| it as usize);
-    Ok(Request { people: count(people?), capacity: count(capacity?), total: total?, ..choices })
+    Ok(Request {
+        people: count(people?),
+        capacity: count(capacity?),
+        total: total?,
+        ..choices
+    })
 }

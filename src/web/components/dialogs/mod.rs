@@ -46,7 +46,9 @@ use twist::TwistDialog;
 
 /// What a draft keeps as JSON.
 fn kept(corrections: &impl serde::Serialize) -> Rc<str> {
-    serde_json::to_string(corrections).unwrap_or_default().into()
+    serde_json::to_string(corrections)
+        .unwrap_or_default()
+        .into()
 }
 
 /// The title and the body of the dialog that is open.
@@ -61,24 +63,36 @@ fn content(state: &Rc<State>) -> Option<(Text, Html)> {
         Dialog::Share => (t!("share"), html! { <Share {state} /> }),
         Dialog::Check => (t!("check-a-schedule"), html! { <Check {state} /> }),
         Dialog::Paste => (t!("paste-a-puzzle"), html! { <Paste {state} /> }),
-        Dialog::Crowd => {
-            (t!("a-random-crowd"), html! { <RandomCrowd bridge={Bridge::of(&puzzle)} /> })
-        }
-        Dialog::Everyone => (t!("everyone"), html! { <Everyone editor={state.editor.clone()} /> }),
+        Dialog::Crowd => (
+            t!("a-random-crowd"),
+            html! { <RandomCrowd bridge={Bridge::of(&puzzle)} /> },
+        ),
+        Dialog::Everyone => (
+            t!("everyone"),
+            html! { <Everyone editor={state.editor.clone()} /> },
+        ),
         Dialog::Twist(twist) => {
-            let title = if twist.is_some() { t!("change-a-twist") } else { t!("add-a-twist") };
+            let title = if twist.is_some() {
+                t!("change-a-twist")
+            } else {
+                t!("add-a-twist")
+            };
             (title, html! { <TwistDialog {cast} {twist} /> })
         }
         Dialog::Worksheets(pack) => (
             t!("worksheets"),
             html! { <Worksheets {pack} {puzzle} site={state.route.site.clone()} /> },
         ),
-        Dialog::Scan(link) => {
-            (t!("scan-this"), html! { <div class="room"><QrCode {link} /></div> })
-        }
+        Dialog::Scan(link) => (
+            t!("scan-this"),
+            html! { <div class="room"><QrCode {link} /></div> },
+        ),
         Dialog::Look(person) => {
             let Person { name, look, .. } = cast.drawn().get(person)?;
-            (t!("look-of", name = &**name), html! { <LookDialog {person} look={*look} /> })
+            (
+                t!("look-of", name = &**name),
+                html! { <LookDialog {person} look={*look} /> },
+            )
         }
         Dialog::MadeToOrder => (t!("made-to-order"), html! { <MadeToOrder /> }),
         Dialog::Export => {

@@ -27,15 +27,28 @@ pub struct Props {
 }
 
 #[component]
-pub fn Preview(Props { read, waiting, accept, children }: &Props) -> Html {
+pub fn Preview(
+    Props {
+        read,
+        waiting,
+        accept,
+        children,
+    }: &Props,
+) -> Html {
     let import = read.as_ref().and_then(|read| read.as_ref().ok());
     let onclick = import.map(|Import { puzzle, .. }| {
         let mode = store::state().route.mode;
         let is_too_large = mode == Mode::Play && puzzle.people() > limits::TABLED_PEOPLE;
-        store::on(Action::Visit(puzzle.clone(), if is_too_large { Mode::Watch } else { mode }))
+        store::on(Action::Visit(
+            puzzle.clone(),
+            if is_too_large { Mode::Watch } else { mode },
+        ))
     });
-    let has_unused_rule =
-        import.is_some_and(|it| it.notes.iter().any(|note| matches!(note, Note::UnusedRule(_))));
+    let has_unused_rule = import.is_some_and(|it| {
+        it.notes
+            .iter()
+            .any(|note| matches!(note, Note::UnusedRule(_)))
+    });
     let add_twist = onclick.clone().filter(|_| has_unused_rule).map(|accept| {
         move |event| {
             accept.emit(event);

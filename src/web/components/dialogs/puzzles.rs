@@ -28,8 +28,11 @@ thread_local! {
 }
 
 fn play_new(level: Level) -> Option<()> {
-    let request =
-        Request { has_twists: WANTS_TWISTS.get(), level: Some(level), ..Request::default() };
+    let request = Request {
+        has_twists: WANTS_TWISTS.get(),
+        level: Some(level),
+        ..Request::default()
+    };
     let mut generator = Generator::new(request, browser::random().into()).ok()?;
     MADE.with_borrow(|made| made.iter().for_each(|puzzle| generator.avoid(puzzle)));
     let puzzle = generator.find_with_idea(&mut |_| ()).ok()?;
@@ -69,9 +72,12 @@ pub fn Puzzles(StateProps { state }: &StateProps) -> Html {
 #[component]
 fn Today(StateProps { state }: &StateProps) -> Html {
     let (progress, today) = (&state.progress, state.today);
-    let heading =
-        use_memo(today, |&day| Some(Heading::new(PuzzleSource::Day(day), &day.puzzle()?, day)));
-    let Some(Heading { place, title }) = (*heading).clone() else { return Html::default() };
+    let heading = use_memo(today, |&day| {
+        Some(Heading::new(PuzzleSource::Day(day), &day.puzzle()?, day))
+    });
+    let Some(Heading { place, title }) = (*heading).clone() else {
+        return Html::default();
+    };
     let is_solved = progress.day(today) == DayState::Solved;
     html! {
         <button type="button" tabindex="0" class="primary today" data-solved={flag(is_solved)} data-medal={progress.day_medal(today).map(Medal::key)} title={progress.day_medal(today).map(|it| text::medal(it).plain())} onclick={open_day(today)}>

@@ -24,7 +24,10 @@ pub fn Share(StateProps { state }: &StateProps) -> Html {
     let (puzzle, mode, verdict) = (
         state.puzzle(),
         state.route.mode,
-        state.solving.verdict().filter(|_| !state.route.hides_target),
+        state
+            .solving
+            .verdict()
+            .filter(|_| !state.route.hides_target),
     );
     let (chosen, sets_locale) = (use_state(|| Sharing::usual(mode)), use_state(|| false));
     let (sharing, locale) = (*chosen, text::locale());
@@ -43,9 +46,16 @@ pub fn Share(StateProps { state }: &StateProps) -> Html {
             text::ask(puzzle, state.solving.torch())
         }
     });
-    let message = Message { words: words.plain(), url: url.clone() };
+    let message = Message {
+        words: words.plain(),
+        url: url.clone(),
+    };
     let switch = |label: Text, on: Sharing| {
-        let next = if sharing == on { Sharing::unspoilt(mode) } else { on };
+        let next = if sharing == on {
+            Sharing::unspoilt(mode)
+        } else {
+            on
+        };
         html! { <Checkbox {label} checked={sharing == on} onchange={set_to(&chosen, next)} /> }
     };
     let (embedded, is_set) = (link(true).unwrap_or_default(), *sets_locale);

@@ -22,8 +22,11 @@ pub fn TwistDialog(Props { cast, twist }: &Props) -> Html {
     let chosen = use_state(|| twist.map(Twist::kind));
     let puzzle = &cast.puzzle;
     if let Some(kind) = *chosen {
-        let only =
-            puzzle.twists().iter().copied().find(|it| it.kind() == kind && kind.spec().is_single);
+        let only = puzzle
+            .twists()
+            .iter()
+            .copied()
+            .find(|it| it.kind() == kind && kind.spec().is_single);
         return html! { <People cast={cast.clone()} {kind} replaces={twist.or(only)} /> };
     }
     html! {
@@ -57,9 +60,17 @@ struct PeopleProps {
 }
 
 #[component]
-fn People(&PeopleProps { ref cast, kind, replaces }: &PeopleProps) -> Html {
+fn People(
+    &PeopleProps {
+        ref cast,
+        kind,
+        replaces,
+    }: &PeopleProps,
+) -> Html {
     let sets = use_state(|| replaces.map(Twist::sets).unwrap_or_default());
-    use_effect_with((), |()| _ = browser::element(".picks button").inspect(focus::give_to));
+    use_effect_with((), |()| {
+        _ = browser::element(".picks button").inspect(focus::give_to)
+    });
 
     // Someone who joins one set leaves the others.
     let toggle = |index: usize, person: u32| {

@@ -18,7 +18,13 @@ pub struct CapacityProps {
 }
 
 #[component]
-pub fn Capacity(&CapacityProps { capacity, unit, ref typing }: &CapacityProps) -> Html {
+pub fn Capacity(
+    &CapacityProps {
+        capacity,
+        unit,
+        ref typing,
+    }: &CapacityProps,
+) -> Html {
     let on = |edit| store::on(Action::Edit(edit));
     html! {
         <div class="row rules">

@@ -18,7 +18,9 @@ pub fn CrowdSummary(Props { puzzle }: &Props) -> Html {
     let times = puzzle.times();
     let (fastest, slowest) = times
         .iter()
-        .fold((times[0], times[0]), |(low, high), &time| (low.min(time), high.max(time)));
+        .fold((times[0], times[0]), |(low, high), &time| {
+            (low.min(time), high.max(time))
+        });
     let mut counts = [0_u32; BINS];
     for &time in times {
         let bin = (time - fastest).share_of(slowest - fastest) * BINS as f64;
@@ -28,7 +30,11 @@ pub fn CrowdSummary(Props { puzzle }: &Props) -> Html {
     let outline = counts.into_iter().enumerate().flat_map(|(bin, count)| {
         let (left, right) = (bin as f64 / BINS as f64, (bin as f64 + 0.85) / BINS as f64);
         // Even one person makes a mark.
-        let height = if count == 0 { 0.0 } else { (f64::from(count) / tallest).max(0.04) };
+        let height = if count == 0 {
+            0.0
+        } else {
+            (f64::from(count) / tallest).max(0.04)
+        };
         [(left, 0.0), (left, height), (right, height), (right, 0.0)]
     });
     html! {

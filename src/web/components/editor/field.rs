@@ -22,7 +22,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn Field(&Props { setting, ref label, ref value, ref typing }: &Props) -> Html {
+pub fn Field(
+    &Props {
+        setting,
+        ref label,
+        ref value,
+        ref typing,
+    }: &Props,
+) -> Html {
     let input = use_node_ref();
     let redraw = use_force_update();
     let locale = text::locale();

@@ -44,8 +44,18 @@ pub fn PuzzleEditor(StateProps { state }: &StateProps) -> Html {
 
 #[component]
 fn EditorCard(StateProps { state }: &StateProps) -> Html {
-    let State { editor, solving, route, .. } = &**state;
-    let Editor { cast, sliders, history, .. } = editor;
+    let State {
+        editor,
+        solving,
+        route,
+        ..
+    } = &**state;
+    let Editor {
+        cast,
+        sliders,
+        history,
+        ..
+    } = editor;
     let is_moving = use_is_moving(editor);
     // While a dialog is open, what is typed belongs to its fields.
     let is_covered = route.dialog.is_some();
@@ -59,8 +69,9 @@ fn EditorCard(StateProps { state }: &StateProps) -> Html {
         && puzzle.torch().is_some()
         && solving.verdict().is_some();
     // Each range takes several solves, so with many people the shading waits for a drag to rest.
-    let job =
-        is_shaded.then(|| FindRanges::new(puzzle, &sliders.people, solving.torch())).flatten();
+    let job = is_shaded
+        .then(|| FindRanges::new(puzzle, &sliders.people, solving.torch()))
+        .flatten();
     let job = use_held(job, is_moving && cast.is_many());
     let ranges = use_job(job).output;
     let shade = |row: usize| {
@@ -78,11 +89,19 @@ fn EditorCard(StateProps { state }: &StateProps) -> Html {
     );
 
     let is_wide = cast.is_crowd() || torch_scale.is_wide() || sliders.scale.is_wide();
-    let names = sliders.people.iter().map(|&person| text_width(&cast.person(person).name));
+    let names = sliders
+        .people
+        .iter()
+        .map(|&person| text_width(&cast.person(person).name));
     let name_width = names.fold(0.8, f64::max);
-    let digits = sliders
-        .digits
-        .max(solving.torch().filter(|_| is_wide).unwrap_or_default().to_string().len());
+    let digits = sliders.digits.max(
+        solving
+            .torch()
+            .filter(|_| is_wide)
+            .unwrap_or_default()
+            .to_string()
+            .len(),
+    );
     let open = |dialog| store::on(Open(dialog));
     html! {
         <section class={classes!("editor", "card", is_wide.then_some("wide"))} style={format!("--name:{name_width:.1}rem;--digits:{digits}ch")}>

@@ -30,11 +30,23 @@ pub struct Props {
 
 #[component]
 pub fn PersonRow(
-    &Props { position, ref person, time, slider, can_remove, has_own_look, ref typing }: &Props,
+    &Props {
+        position,
+        ref person,
+        time,
+        slider,
+        can_remove,
+        has_own_look,
+        ref typing,
+    }: &Props,
 ) -> Html {
     let (position, name) = (position as usize, &*person.name);
-    let remove = use_memo(position, |position| store::on(Action::Edit(Edit::Remove(*position))));
-    let choose_look = use_memo(position, |position| store::on(Open(Dialog::Look(*position))));
+    let remove = use_memo(position, |position| {
+        store::on(Action::Edit(Edit::Remove(*position)))
+    });
+    let choose_look = use_memo(position, |position| {
+        store::on(Open(Dialog::Look(*position)))
+    });
     let badge = html! { <Badge person={person.clone()} shows_name=false /> };
     let label = t!("time-of", name = name);
     html! {

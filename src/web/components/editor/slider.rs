@@ -37,7 +37,15 @@ pub struct Props {
 }
 
 #[component]
-pub fn Slider(&Props { setting, ref label, value, scale, shade }: &Props) -> Html {
+pub fn Slider(
+    &Props {
+        setting,
+        ref label,
+        value,
+        scale,
+        shade,
+    }: &Props,
+) -> Html {
     let onslide = move |digits: String| {
         if let Ok(edit) = setting.read(&digits, Unit::default(), Locale::English) {
             store::send(Action::Drag(edit));
@@ -46,7 +54,11 @@ pub fn Slider(&Props { setting, ref label, value, scale, shade }: &Props) -> Htm
     // The thumb's middle stops 10px short of either end of the track.
     let edge = |property: &str, amount: Amount| {
         let along = amount.share_of(scale.end).min(1.1);
-        Some(format!("--{property}:calc({} + {}px)", percent(along), (10.0 - 20.0 * along) as i32))
+        Some(format!(
+            "--{property}:calc({} + {}px)",
+            percent(along),
+            (10.0 - 20.0 * along) as i32
+        ))
     };
     let (style, title) = match shade {
         Shade::Hidden => (edge("up-to", value), None),

@@ -25,7 +25,16 @@ pub struct Props {
 }
 
 #[component]
-pub fn TorchRow(&Props { torch, best, is_shaded, scale, follows, ref typing }: &Props) -> Html {
+pub fn TorchRow(
+    &Props {
+        torch,
+        best,
+        is_shaded,
+        scale,
+        follows,
+        ref typing,
+    }: &Props,
+) -> Html {
     html! {
         <div class="torch">
             <span class="label"><Icon name="flame" />{ t!("torch") }</span>

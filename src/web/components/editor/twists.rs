@@ -22,7 +22,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Twists(Props { cast, typing, attention }: &Props) -> Html {
+pub fn Twists(
+    Props {
+        cast,
+        typing,
+        attention,
+    }: &Props,
+) -> Html {
     let puzzle = &cast.puzzle;
     if puzzle.people() > limits::TABLED_PEOPLE {
         return html! { <p class="muted">{ t!("twists-unavailable") }</p> };
@@ -32,8 +38,12 @@ pub fn Twists(Props { cast, typing, attention }: &Props) -> Html {
         let rest = Edit::Twists(puzzle.without(&[Rule::Twist(twist)]).twists().into());
         store::on(Action::Edit(rest))
     };
-    let twists =
-        puzzle.rules().added().into_iter().enumerate().filter_map(|(place, rule)| match rule {
+    let twists = puzzle
+        .rules()
+        .added()
+        .into_iter()
+        .enumerate()
+        .filter_map(|(place, rule)| match rule {
             Rule::Twist(twist) => Some((place, twist)),
             Rule::WeightLimit => None,
         });

@@ -15,13 +15,23 @@ const SCENE_HEIGHT: u32 = 330;
 pub fn draw(cast: &Cast, torch: Option<Time>) -> Html {
     let puzzle = &cast.puzzle.with_torch(cast.puzzle.torch().or(torch));
     let people = if cast.is_crowd() {
-        t!("sentence", clause = t!("people-count", count = puzzle.people()))
+        t!(
+            "sentence",
+            clause = t!("people-count", count = puzzle.people())
+        )
     } else {
         text::times(puzzle)
     };
-    let words = t!("card-torch").then(text::pace(puzzle)).then(people).then(text::rules(puzzle));
-    let (question, bottom) =
-        paragraph("headline", &text::question(puzzle), 25.0, f64::from(SCENE_HEIGHT) + 24.0);
+    let words = t!("card-torch")
+        .then(text::pace(puzzle))
+        .then(people)
+        .then(text::rules(puzzle));
+    let (question, bottom) = paragraph(
+        "headline",
+        &text::question(puzzle),
+        25.0,
+        f64::from(SCENE_HEIGHT) + 24.0,
+    );
     let (words, bottom) = paragraph("words", &words, 19.0, bottom - 6.0);
     let (title, bottom) = paragraph("brand", &t!("title"), 15.0, bottom);
     html! {

@@ -46,9 +46,13 @@ struct Reel {
 
 fn frames(animation: Animation) -> Rc<[Frame]> {
     let crossings = animation.timeline.len();
-    let seconds: f64 = (0..crossings).map(|crossing| animation.seconds(crossing)).sum();
-    let (count, mut player) =
-        (FEWEST_FRAMES.max(FRAMES_A_CROSSING * crossings), Player::new(false));
+    let seconds: f64 = (0..crossings)
+        .map(|crossing| animation.seconds(crossing))
+        .sum();
+    let (count, mut player) = (
+        FEWEST_FRAMES.max(FRAMES_A_CROSSING * crossings),
+        Player::new(false),
+    );
     player.load(Some(animation));
     player.control(Control::PLAY_ALL);
     let mut frames = vec![player.frame(None)];
@@ -69,20 +73,31 @@ async fn take(
 ) -> Option<Phase> {
     // A picture can be decoded without the browser ever getting a turn to paint or to hear a tap.
     yew::platform::time::sleep(std::time::Duration::ZERO).await;
-    let backing = if at == 0 { pictures::backing().await? } else { reel.borrow().backing.clone() };
+    let backing = if at == 0 {
+        pictures::backing().await?
+    } else {
+        reel.borrow().backing.clone()
+    };
     let pixels = pictures::pixels(picture, &backing).await?;
     let (reel, is_last) = (&mut *reel.borrow_mut(), at + 1 == frames.len());
     reel.backing = backing;
     if at < SAMPLES {
         reel.samples.extend(pixels);
-        reel.film = (at + 1 == SAMPLES).then(|| Film::new(SIZE, &reel.samples)).flatten();
+        reel.film = (at + 1 == SAMPLES)
+            .then(|| Film::new(SIZE, &reel.samples))
+            .flatten();
     } else {
-        reel.film.as_mut()?.add(pixels, if is_last { REST } else { FRAME_TIME })?;
+        reel.film
+            .as_mut()?
+            .add(pixels, if is_last { REST } else { FRAME_TIME })?;
     }
     if !is_last {
         return Some(Phase::Making(at + 1, frames));
     }
-    Some(Phase::Done(pictures::as_gif(&reel.film.take()?.finish()?, NAME)?))
+    Some(Phase::Done(pictures::as_gif(
+        &reel.film.take()?.finish()?,
+        NAME,
+    )?))
 }
 
 #[component]
@@ -94,7 +109,9 @@ pub fn Gif(StateProps { state }: &StateProps) -> Html {
         // Cancelling, or closing the dialog, drops what the frame in hand would lead to.
         let is_wanted = Rc::new(());
         let wish = Rc::downgrade(&is_wanted);
-        let picture = shown.cast::<web_sys::Element>().and_then(|it| it.first_element_child());
+        let picture = shown
+            .cast::<web_sys::Element>()
+            .and_then(|it| it.first_element_child());
         match (phase.clone(), picture) {
             (Phase::Making(at, frames), Some(picture)) => spawn_local(async move {
                 let next = take(&picture, &present, at, frames).await;
@@ -107,8 +124,11 @@ pub fn Gif(StateProps { state }: &StateProps) -> Html {
         }
         move || drop(is_wanted)
     });
-    let (setter, animation, is_crowd) =
-        (phase.setter(), state.animation(), state.editor.cast.is_crowd());
+    let (setter, animation, is_crowd) = (
+        phase.setter(),
+        state.animation(),
+        state.editor.cast.is_crowd(),
+    );
     let hides_answer = state.hides_answer();
     let start = move |_| {
         *reel.borrow_mut() = Rc::default();
@@ -151,12 +171,18 @@ fn send(file: web_sys::File, phase: UseStateSetter<Phase>) {
 
 fn draw(state: &State, frame: &Frame) -> Html {
     let (puzzle, (width, height)) = (state.puzzle(), SIZE);
-    let title = state
-        .source()
-        .map_or_else(|| t!("title"), |it| Heading::new(it, puzzle, state.today).title);
+    let title = state.source().map_or_else(
+        || t!("title"),
+        |it| Heading::new(it, puzzle, state.today).title,
+    );
     let torch = state.solving.torch().unwrap_or_default();
-    let step = puzzle.common_time().unwrap_or(state.editor.sliders.scale.step);
-    let left = torch.saturating_sub(frame.elapsed).rounded_up_to(step).min(torch);
+    let step = puzzle
+        .common_time()
+        .unwrap_or(state.editor.sliders.scale.step);
+    let left = torch
+        .saturating_sub(frame.elapsed)
+        .rounded_up_to(step)
+        .min(torch);
     html! {
         <svg class="saved film" width={width.to_string()} height={height.to_string()} viewBox={format!("0 0 {width} {height}")}>
             <g transform="translate(0 36)">

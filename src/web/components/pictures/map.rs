@@ -18,14 +18,21 @@ pub fn draw(state: &State, map: &Map) -> Html {
     let (marks, key) = match state.searched {
         Some((algorithm, steps)) => {
             let search = Search::new(&cast.puzzle, algorithm, state.solving.torch(), steps);
-            (map.searched(&search), text::search_status(&search).then(t!("map-key-search")))
+            (
+                map.searched(&search),
+                text::search_status(&search).then(t!("map-key-search")),
+            )
         }
         None => (map.finished(), t!("map-key-finished")),
     };
     let layout = MapLayout::new(map, COLUMNS);
     let depth = ROW * layout.lines.len() as f64;
     let point = |(x, y): Shares| {
-        format!("{:.1},{:.1}", MARGIN + x * (WIDTH - 2.0 * MARGIN), 12.0 + y * depth)
+        format!(
+            "{:.1},{:.1}",
+            MARGIN + x * (WIDTH - 2.0 * MARGIN),
+            12.0 + y * depth
+        )
     };
     let stop = |(MapNode { position, .. }, at): (MapNode, Shares)| {
         let (mark, name) = (marks.positions.get(&position), cast.short_name(position));

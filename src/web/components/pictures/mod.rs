@@ -54,11 +54,14 @@ pub fn Pictures(StateProps { state }: &StateProps) -> Html {
         (Kind::Timeline, has_answer),
         (Kind::Map, has_answer && map.is_some()),
     ];
-    let kinds: Vec<Kind> =
-        offered.into_iter().filter_map(|(kind, is_offered)| is_offered.then_some(kind)).collect();
+    let kinds: Vec<Kind> = offered
+        .into_iter()
+        .filter_map(|(kind, is_offered)| is_offered.then_some(kind))
+        .collect();
     let kind = kinds.get(*chosen).copied().unwrap_or(Kind::Card);
-    let picture = use_memo((kind, cast.clone(), solving.clone()), |(kind, cast, solving)| {
-        match (kind, &*map) {
+    let picture = use_memo(
+        (kind, cast.clone(), solving.clone()),
+        |(kind, cast, solving)| match (kind, &*map) {
             (Kind::Scene, _) => html! {
                 <Canvas height=420.0 title={narration.clone()}><Drawing cast={cast.clone()} {frame} {narration} size={(WIDTH as u32, 420)} /></Canvas>
             },
@@ -66,15 +69,18 @@ pub fn Pictures(StateProps { state }: &StateProps) -> Html {
             (Kind::Map, Some(map)) => map::draw(state, map),
             _ => card::draw(
                 cast,
-                solving.torch().filter(|_| hides_answer && !state.route.hides_target),
+                solving
+                    .torch()
+                    .filter(|_| hides_answer && !state.route.hides_target),
             ),
-        }
-    });
+        },
+    );
     let save = |is_png: bool| {
         let holder = holder.clone();
         move |_| {
-            let picture =
-                holder.cast::<web_sys::Element>().and_then(|holder| holder.first_element_child());
+            let picture = holder
+                .cast::<web_sys::Element>()
+                .and_then(|holder| holder.first_element_child());
             spawn_local(async move {
                 let (file, extension) = match &picture {
                     Some(picture) if is_png => (pictures::as_png(picture).await, "png"),
@@ -114,7 +120,13 @@ struct CanvasProps {
 }
 
 #[component]
-fn Canvas(CanvasProps { height, title, children }: &CanvasProps) -> Html {
+fn Canvas(
+    CanvasProps {
+        height,
+        title,
+        children,
+    }: &CanvasProps,
+) -> Html {
     html! {
         <svg class="saved" width={WIDTH.to_string()} height={height.to_string()} viewBox={format!("0 0 {WIDTH} {height}")} role="img" aria-label={title.clone()}>
             <rect class="paper" width="100%" height="100%" />
@@ -129,7 +141,10 @@ fn paragraph(class: &'static str, words: &Text, size: f64, top: f64) -> (Html, f
     let room = ((WIDTH - 2.0 * MARGIN) / (size * 0.57)) as usize;
     let (words, mut lines) = (words.plain(), vec![String::new()]);
     for piece in words.split_inclusive(|it: char| it == ' ' || "，。、；？".contains(it)) {
-        match lines.last_mut().filter(|line| line.width() + piece.trim_end().width() <= room) {
+        match lines
+            .last_mut()
+            .filter(|line| line.width() + piece.trim_end().width() <= room)
+        {
             Some(line) => line.push_str(piece),
             None => lines.push(piece.into()),
         }
@@ -147,6 +162,11 @@ fn paragraph(class: &'static str, words: &Text, size: f64, top: f64) -> (Html, f
 
 /// Whose name each tag stands for, unless the tags are the names.
 fn legend(cast: &Cast) -> Text {
-    let tagged = cast.drawn().iter().filter(|person| person.tag != person.name);
-    tagged.map(|person| t!("tag-is", tag = &*person.tag, name = &*person.name)).collect()
+    let tagged = cast
+        .drawn()
+        .iter()
+        .filter(|person| person.tag != person.name);
+    tagged
+        .map(|person| t!("tag-is", tag = &*person.tag, name = &*person.name))
+        .collect()
 }

@@ -25,12 +25,20 @@ pub fn draw(state: &State) -> Html {
         .collect();
     let best = solving.timeline(Plan::Best).map(|it| it.schedule());
     plans.retain(|(plan, it)| *plan == Plan::Best || Some(it.schedule()) != best);
-    let scale = plans.iter().map(|(_, it)| it.total()).max().unwrap_or_default();
+    let scale = plans
+        .iter()
+        .map(|(_, it)| it.total())
+        .max()
+        .unwrap_or_default();
     let x = |time: Time| MARGIN + time.share_of(scale) * (WIDTH - 2.0 * MARGIN);
     let bottom = 24.0 + ROW * plans.len() as f64;
     let torch = solving.torch().filter(|&torch| torch <= scale);
-    let (key, height) =
-        paragraph("muted", &t!("timeline-key").then(legend(cast)), 15.0, bottom + 34.0);
+    let (key, height) = paragraph(
+        "muted",
+        &t!("timeline-key").then(legend(cast)),
+        15.0,
+        bottom + 34.0,
+    );
     html! {
         <Canvas height={height + 8.0} title={t!("timeline")}>
             for (row, (plan, timeline)) in plans.iter().enumerate() {
@@ -58,8 +66,10 @@ fn segments(cast: &Cast, timeline: &Timeline, x: &dyn Fn(Time) -> f64) -> Html {
         return html! { <rect class="whole" x={number(MARGIN)} y="36" width={number(x(timeline.total()) - MARGIN)} height={number(BAR)} /> };
     }
     let segment = |(index, people): (usize, &[u32])| {
-        let (left, right) =
-            (x(timeline.after(index).elapsed), x(timeline.after(index + 1).elapsed));
+        let (left, right) = (
+            x(timeline.after(index).elapsed),
+            x(timeline.after(index + 1).elapsed),
+        );
         let slowest = people
             .iter()
             .max_by_key(|&&person| cast.puzzle.pace(&[person]))
@@ -74,8 +84,11 @@ fn segments(cast: &Cast, timeline: &Timeline, x: &dyn Fn(Time) -> f64) -> Html {
             .filter(|names| !names.contains(&""))
             .map(|it| it.join("+"))
             .find(|it| it.width() as f64 * 9.5 + 4.0 <= right - left);
-        let (top, height) =
-            if goes_over(index) { (36.0, BAR) } else { (36.0 + BAR / 2.0, BAR / 2.0) };
+        let (top, height) = if goes_over(index) {
+            (36.0, BAR)
+        } else {
+            (36.0 + BAR / 2.0, BAR / 2.0)
+        };
         html! {
             <g data-colour={slowest.map(|it| it.colour())}>
                 <rect class="segment" x={number(left)} y={number(top)} width={number(right - left)} height={number(height)} rx="4" />
@@ -85,5 +98,10 @@ fn segments(cast: &Cast, timeline: &Timeline, x: &dyn Fn(Time) -> f64) -> Html {
             </g>
         }
     };
-    timeline.schedule().crossings().enumerate().map(segment).collect()
+    timeline
+        .schedule()
+        .crossings()
+        .enumerate()
+        .map(segment)
+        .collect()
 }

@@ -22,7 +22,12 @@ pub fn Buttons(GameProps { state, view }: &GameProps) -> Html {
     let next_lesson = state
         .lesson()
         .filter(|&lesson| state.source() == Some(PuzzleSource::Lesson(lesson)))
-        .and_then(|lesson| state.progress.next_lesson(lesson + 1).filter(|&next| next != lesson));
+        .and_then(|lesson| {
+            state
+                .progress
+                .next_lesson(lesson + 1)
+                .filter(|&next| next != lesson)
+        });
     let on = |turn| store::on(Action::Turn(turn));
     let open = |dialog| store::on(Action::Open(dialog));
     let (group, made) = (view.next_crossing().to_vec(), view.game.made());
@@ -79,7 +84,10 @@ fn SendResult() -> Html {
         let (state, is_copied) = (store::state(), is_copied.clone());
         let message = result(&state).zip(state.shared_url(Sharing::Challenge, None, false));
         spawn_local(async move {
-            match message.map(|(words, url)| Message { words: words.plain(), url }) {
+            match message.map(|(words, url)| Message {
+                words: words.plain(),
+                url,
+            }) {
                 Some(message) if message.send().await => {}
                 Some(message) if sharing::copy(&message.whole()).await => is_copied.set(true),
                 _ => store::send(Action::Open(Dialog::Share)),
@@ -95,11 +103,17 @@ fn SendResult() -> Html {
 
 /// A won game's result, in lines that spoil nothing.
 pub fn result(state: &State) -> Option<Text> {
-    let Ending::Won(score) = GameView::of(state)?.ending? else { return None };
+    let Ending::Won(score) = GameView::of(state)?.ending? else {
+        return None;
+    };
     let (strip, score) = (score.strip(), text::score(score));
     let line = match state.source() {
         Some(PuzzleSource::Day(day)) => {
-            t!("result-line-day", number = day.number().to_string(), score = score)
+            t!(
+                "result-line-day",
+                number = day.number().to_string(),
+                score = score
+            )
         }
         Some(source) => {
             let title = Heading::new(source, state.puzzle(), state.today).title;

@@ -31,7 +31,10 @@ pub fn Console(GameProps { state, view }: &GameProps) -> Html {
         matches!(view.ending, Some(Ending::Won(_) | Ending::GivenUp)) && !view.hides_best;
     let idea = is_answered.then(|| match lesson {
         Some(lesson) => Some(text::lesson(&LESSONS[lesson]).idea),
-        None => Some(text::idea(puzzle, idea(view.table.as_ref()?, view.game.groups())?)),
+        None => Some(text::idea(
+            puzzle,
+            idea(view.table.as_ref()?, view.game.groups())?,
+        )),
     });
     let is_today = is_answered && state.source() == Some(PuzzleSource::Day(state.today));
     let tomorrow = is_today.then(|| {
@@ -70,8 +73,10 @@ fn advice(puzzle: &Puzzle, view: &GameView) -> Option<(&'static str, Text)> {
     if let Some(refusal) = &view.refusal {
         return Some(("problem", text::refusal(puzzle, refusal)));
     }
-    if let Some(hint) =
-        view.table.as_ref().and_then(|table| view.game.advice(puzzle, table, view.torch))
+    if let Some(hint) = view
+        .table
+        .as_ref()
+        .and_then(|table| view.game.advice(puzzle, table, view.torch))
     {
         return Some(("note", text::advice(puzzle, hint)));
     }

@@ -29,12 +29,21 @@ pub struct Props {
 }
 
 #[component]
-pub fn Moves(Props { cast, game: view, solving }: &Props) -> Html {
+pub fn Moves(
+    Props {
+        cast,
+        game: view,
+        solving,
+    }: &Props,
+) -> Html {
     let puzzle = &cast.puzzle;
     let (game, is_reviewing) = (&view.game, view.is_reviewing());
     let best = solving.timeline(Plan::Best).filter(|_| is_reviewing);
     // A lost game is graded, without a word on what would have been better.
-    let table = view.table.as_ref().filter(|_| is_reviewing || view.ending.is_some());
+    let table = view
+        .table
+        .as_ref()
+        .filter(|_| is_reviewing || view.ending.is_some());
     let review = table.and_then(|table| Review::new(game, table));
     let is_replay = view.ending == Some(Ending::Replay);
     let summary = review
@@ -42,18 +51,26 @@ pub fn Moves(Props { cast, game: view, solving }: &Props) -> Html {
         .zip(table)
         .filter(|_| is_reviewing && game.shown() < game.made())
         .map(|(review, table)| {
-            review
-                .first_mistake(puzzle, table)
-                .map_or_else(|| t!("review-all-best"), |mistake| text::mistake(puzzle, &mistake))
+            review.first_mistake(puzzle, table).map_or_else(
+                || t!("review-all-best"),
+                |mistake| text::mistake(puzzle, &mistake),
+            )
         });
     let torch = solving.torch();
-    let scale = view.timeline.total().max(best.map(|it| it.total()).max(torch).unwrap_or_default());
+    let scale = view
+        .timeline
+        .total()
+        .max(best.map(|it| it.total()).max(torch).unwrap_or_default());
     let whose = match view.ending {
         Some(Ending::Replay) => t!("replay"),
         Some(Ending::GivenUp) => t!("grade-shown"),
         _ => t!("yours"),
     };
-    let toggle = if is_reviewing { Action::HideReview } else { Action::Ask(Spoiler::Review) };
+    let toggle = if is_reviewing {
+        Action::HideReview
+    } else {
+        Action::Ask(Spoiler::Review)
+    };
     html! {
         <section class="card">
             <div class="row heading">
@@ -86,22 +103,34 @@ struct TableProps {
 }
 
 #[component]
-fn MoveTable(TableProps { cast, timeline, grades }: &TableProps) -> Html {
+fn MoveTable(
+    TableProps {
+        cast,
+        timeline,
+        grades,
+    }: &TableProps,
+) -> Html {
     let duration = |time| text::duration(&cast.puzzle, time);
     let grade = |index: usize| match grades.as_ref().and_then(|grades| grades.get(index)) {
         None => Html::default(),
         Some(Grade { is_shown: true, .. }) => {
             html! { <td class="muted">{ t!("grade-shown") }</td> }
         }
-        Some(Grade { wasted: Time::ZERO, .. }) => {
+        Some(Grade {
+            wasted: Time::ZERO, ..
+        }) => {
             html! { <td class="best">{ t!("grade-best") }</td> }
         }
         Some(grade) => {
             html! { <td class="late">{ t!("grade-wastes", time = duration(grade.wasted)) }</td> }
         }
     };
-    let mut headings =
-        vec![t!("heading-step"), t!("heading-who"), t!("heading-takes"), t!("heading-elapsed")];
+    let mut headings = vec![
+        t!("heading-step"),
+        t!("heading-who"),
+        t!("heading-takes"),
+        t!("heading-elapsed"),
+    ];
     headings.extend(grades.as_ref().map(|_| t!("heading-grade")));
     html! {
         <div class="stack moves">

@@ -20,7 +20,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Choices(&Props { ref cast, ref view, layout }: &Props) -> Html {
+pub fn Choices(
+    &Props {
+        ref cast,
+        ref view,
+        layout,
+    }: &Props,
+) -> Html {
     let puzzle = &cast.puzzle;
     let banks = view.game.position(puzzle.people());
     let choice = |position: u32| {
@@ -34,7 +40,11 @@ pub fn Choices(&Props { ref cast, ref view, layout }: &Props) -> Html {
         let time = text::duration(puzzle, puzzle.pace(&[position]));
         let facts = match puzzle.weights() {
             Some(weights) => {
-                t!("time-and-weight", time = time, weight = weights[position as usize])
+                t!(
+                    "time-and-weight",
+                    time = time,
+                    weight = weights[position as usize]
+                )
             }
             None => time,
         };

@@ -110,12 +110,23 @@ pub fn wears_name(person: &Person, size: f64) -> bool {
 
 #[component]
 pub fn Figure(props: &FigureProps) -> Html {
-    let &FigureProps { ref person, mood, at, size, stride, .. } = props;
+    let &FigureProps {
+        ref person,
+        mood,
+        at,
+        size,
+        stride,
+        ..
+    } = props;
     let bounce = stride.map_or(0.0, |stride| 2.0 * stride.abs() - 1.0);
     let step = props
         .stepped_from
         .map(|from| format!("--from:{:.0}px {:.0}px", from.x - at.x, from.y - at.y));
-    let stature = if matches!(person.figure(), "boy" | "girl" | "teddy") { 0.8 } else { 1.0 };
+    let stature = if matches!(person.figure(), "boy" | "girl" | "teddy") {
+        0.8
+    } else {
+        1.0
+    };
     // A badge stays legible on a small figure.
     let badge_size = size.clamp(0.72, 1.3);
     html! {
@@ -152,14 +163,26 @@ pub fn Figure(props: &FigureProps) -> Html {
 }
 
 fn body(
-    &FigureProps { ref person, build, girth, mood, stride, holds_torch, .. }: &FigureProps,
+    &FigureProps {
+        ref person,
+        build,
+        girth,
+        mood,
+        stride,
+        holds_torch,
+        ..
+    }: &FigureProps,
 ) -> Html {
     let figure = person.figure();
     let legs = |hip: f64, height: f64| match stride {
         None => format!("M{}-{height}V-2h2M{}-{height}V-2h2", hip - 4.0, hip + 4.0),
         Some(stride) => {
             let step = stride * height * 0.6;
-            format!("M{hip}-{height}L{:.1}-2h2M{hip}-{height}L{:.1}-2h2", hip + step, hip - step)
+            format!(
+                "M{hip}-{height}L{:.1}-2h2M{hip}-{height}L{:.1}-2h2",
+                hip + step,
+                hip - step
+            )
         }
     };
     let own = format!("#body-{figure}");

@@ -30,7 +30,12 @@ pub struct Labels {
 impl Labels {
     pub fn new(cast: &Cast, layout: Layout) -> Self {
         let people = cast.puzzle.capacity().min(cast.puzzle.people()).min(4);
-        let gap = File { layout, people, goes_over: true }.gap();
+        let gap = File {
+            layout,
+            people,
+            goes_over: true,
+        }
+        .gap();
         Self {
             on_bank: Label::all(cast, layout, layout.spacing),
             on_bridge: Label::all(cast, layout, gap),
@@ -46,7 +51,10 @@ impl Labels {
 
 impl Label {
     pub fn count(count: usize) -> Self {
-        Self { lines: vec![text::count(count).plain()], font_size: 16.0 }
+        Self {
+            lines: vec![text::count(count).plain()],
+            font_size: 16.0,
+        }
     }
 
     /// For everyone who is drawn, in spaces that are `width` pixels wide.
@@ -57,9 +65,17 @@ impl Label {
         let has_unit = !cast.is_crowd() && puzzle.times().iter().all(fits);
         let label = |(person, &time): (&Person, &Time)| {
             let number = text::brief(time).plain();
-            let time = if has_unit { text::duration(puzzle, time).plain() } else { number.clone() };
+            let time = if has_unit {
+                text::duration(puzzle, time).plain()
+            } else {
+                number.clone()
+            };
             let is_mistakable = |short: &str| {
-                cast.drawn().iter().filter(|it| shortened(&it.name, room) == short).count() > 1
+                cast.drawn()
+                    .iter()
+                    .filter(|it| shortened(&it.name, room) == short)
+                    .count()
+                    > 1
             };
             let name = if (room < 4 && text_width(&person.name) > (room + 2) as f64 * CHARACTER)
                 || is_mistakable(&shortened(&person.name, room))
@@ -107,7 +123,10 @@ impl Label {
 }
 
 fn widest(lines: &[String]) -> f64 {
-    lines.iter().map(|line| text_width(line)).fold(CHARACTER, f64::max)
+    lines
+        .iter()
+        .map(|line| text_width(line))
+        .fold(CHARACTER, f64::max)
 }
 
 /// A name that is about `room` columns wide at most. A Chinese character takes two.

@@ -50,8 +50,17 @@ fn mirrored(href: &'static str, Point { x, y }: Point, size: f64) -> Html {
 }
 
 fn from_the_side(layout: Layout, reach: f64) -> Html {
-    let (timber, land) = (layout.timber(), layout.timber().max(layout.width / 2.0 / DRAWN_BANK));
-    let (edge, head) = (Point { x: reach, y: layout.ground }, layout.deck(1.0));
+    let (timber, land) = (
+        layout.timber(),
+        layout.timber().max(layout.width / 2.0 / DRAWN_BANK),
+    );
+    let (edge, head) = (
+        Point {
+            x: reach,
+            y: layout.ground,
+        },
+        layout.deck(1.0),
+    );
     // The grass reaches past the front row's labels.
     let depth = (layout.front() - layout.ground + layout.label_height() - 30.0 * land).max(0.0);
     let ledges = (depth / (LEDGE * land)).ceil().max(1.0);
@@ -65,7 +74,12 @@ fn from_the_side(layout: Layout, reach: f64) -> Html {
     let (count, mut hangers) = ((reach / (9.0 * timber)) as usize, String::new());
     for hanger in 1..count {
         let Point { x, y } = layout.deck(2.0 * hanger as f64 / count as f64 - 1.0);
-        _ = write!(hangers, "M{x:.1} {:.1}v-{:.1}", y + 3.0 * timber, (RAIL + 3.0) * timber);
+        _ = write!(
+            hangers,
+            "M{x:.1} {:.1}v-{:.1}",
+            y + 3.0 * timber,
+            (RAIL + 3.0) * timber
+        );
     }
     html! {
         <>
@@ -89,7 +103,10 @@ fn from_the_near_bank(layout: Layout, near: f64, far: f64) -> Html {
     let horizon = layout.ground - 20.0 * layout.size;
     let at = |y| Point { x: 0.0, y }.transform(1.0);
     // The planks narrow towards the middle, where the bridge sags away from the eye.
-    let (count, mut planks) = (((near - far + 16.0) / (11.0 * timber)) as usize, String::new());
+    let (count, mut planks) = (
+        ((near - far + 16.0) / (11.0 * timber)) as usize,
+        String::new(),
+    );
     let step = (near - far + 16.0) / count as f64;
     for plank in 0..count {
         let share = (plank as f64 + 0.5) / count as f64;

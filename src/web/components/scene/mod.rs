@@ -27,8 +27,17 @@ pub use portraits::{lineup, mannequin, portrait};
 pub const USUAL_SIZE: (u32, u32) = (960, 380);
 
 pub fn layout(cast: &Cast, (width, height): (u32, u32), is_game: bool) -> Layout {
-    let people = if cast.is_crowd() { THRONG } else { cast.puzzle.people() };
-    Layout::new(people, Labels::lines_wanted(cast), (width.into(), height.into()), is_game)
+    let people = if cast.is_crowd() {
+        THRONG
+    } else {
+        cast.puzzle.people()
+    };
+    Layout::new(
+        people,
+        Labels::lines_wanted(cast),
+        (width.into(), height.into()),
+        is_game,
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -48,17 +57,37 @@ pub struct DrawingProps {
 
 #[component]
 pub fn Drawing(
-    DrawingProps { id, cast, frame, game, lit, narration, size }: &DrawingProps,
+    DrawingProps {
+        id,
+        cast,
+        frame,
+        game,
+        lit,
+        narration,
+        size,
+    }: &DrawingProps,
 ) -> Html {
     let layout = layout(cast, *size, game.is_some());
-    let labels = use_memo((cast.clone(), layout), |(cast, layout)| Labels::new(cast, *layout));
-    let Placement { figures, counts, torch } =
-        Instant::new(cast, frame, game.as_ref(), *lit, layout, &labels).placement();
+    let labels = use_memo((cast.clone(), layout), |(cast, layout)| {
+        Labels::new(cast, *layout)
+    });
+    let Placement {
+        figures,
+        counts,
+        torch,
+    } = Instant::new(cast, frame, game.as_ref(), *lit, layout, &labels).placement();
 
     let is_dark = is_torch_out(frame, game.as_ref());
     let ending = game.as_ref().map(|view| view.ending);
-    let fuel = 1.0 - frame.animation.as_ref().map_or(0.0, |it| frame.elapsed.share_of(it.torch));
-    let (glow, timber) = (if is_dark { 0.0 } else { 0.42 + 0.58 * fuel }, layout.timber());
+    let fuel = 1.0
+        - frame
+            .animation
+            .as_ref()
+            .map_or(0.0, |it| frame.elapsed.share_of(it.torch));
+    let (glow, timber) = (
+        if is_dark { 0.0 } else { 0.42 + 0.58 * fuel },
+        layout.timber(),
+    );
     html! {
         <svg id={*id} class="scene" width={size.0.to_string()} height={size.1.to_string()} viewBox={layout.view_box()} preserveAspectRatio="xMidYMid slice" role="img" aria-label={narration.clone()}
             translate="no" data-upward={matches!(layout.bridge, Bridge::Upward { .. }).then_some("")} data-lit={lit.map(|_| "")} data-dark={flag(is_dark)}>

@@ -49,15 +49,27 @@ impl<'a> Instant<'a> {
         layout: Layout,
         labels: &'a Labels,
     ) -> Self {
-        let goes_over =
-            frame.spot.map_or(goes_over(frame.at.crossing), |it| it.position().torch_is_near());
+        let goes_over = frame.spot.map_or(goes_over(frame.at.crossing), |it| {
+            it.position().torch_is_near()
+        });
         let animation = frame
             .animation
             .as_ref()
             .filter(|_| frame.at.share > 0.0 || (game.is_some() && frame.is_running));
-        let timeline = animation.map(|it| &it.timeline).filter(|it| frame.at.crossing < it.len());
+        let timeline = animation
+            .map(|it| &it.timeline)
+            .filter(|it| frame.at.crossing < it.len());
         let walkers = timeline.map_or(&[][..], |it| it.schedule().crossing(frame.at.crossing));
-        Self { cast, frame, game, lit, layout, labels, goes_over, walkers }
+        Self {
+            cast,
+            frame,
+            game,
+            lit,
+            layout,
+            labels,
+            goes_over,
+            walkers,
+        }
     }
 
     pub fn placement(&self) -> Placement {
@@ -79,22 +91,30 @@ impl<'a> Instant<'a> {
     fn place_standing(&self, all: &mut Placement) {
         let people = self.cast.puzzle.people();
         let is_across = match (self.frame.spot, &self.frame.animation) {
-            (Some(place), _) => {
-                (0..people as u32).map(|it| !place.position().near().contains(it)).collect()
-            }
+            (Some(place), _) => (0..people as u32)
+                .map(|it| !place.position().near().contains(it))
+                .collect(),
             (None, Some(animation)) => animation.timeline.across_after(self.frame.at.crossing),
             (None, None) => vec![false; people],
         };
-        for (person, is_across) in (0..).zip(is_across).filter(|(it, _)| !self.walkers.contains(it))
+        for (person, is_across) in (0..)
+            .zip(is_across)
+            .filter(|(it, _)| !self.walkers.contains(it))
         {
             let home = self.layout.place(person as usize, is_across);
             all.figures.push(
-                match self.game.and_then(|view| stepped_up(view, person, self.layout)) {
+                match self
+                    .game
+                    .and_then(|view| stepped_up(view, person, self.layout))
+                {
                     Some((at, _)) => {
                         let figure = self.figure(person, at, !is_across, &self.labels.on_bridge);
                         (
                             people + person as usize,
-                            FigureProps { stepped_from: Some(home), ..figure },
+                            FigureProps {
+                                stepped_from: Some(home),
+                                ..figure
+                            },
                         )
                     }
                     None => (
@@ -108,13 +128,21 @@ impl<'a> Instant<'a> {
 
     fn place_throngs(&self, all: &mut Placement) {
         let (everyone, walking) = (self.cast.puzzle.people(), self.walkers.len());
-        let timeline = self.frame.animation.as_ref().map(|animation| &animation.timeline);
+        let timeline = self
+            .frame
+            .animation
+            .as_ref()
+            .map(|animation| &animation.timeline);
         let across = timeline.map_or(0, |timeline| timeline.after(self.frame.at.crossing).across);
         let far = across - if self.goes_over { 0 } else { walking };
         for (is_across, count) in [(false, everyone - far - walking), (true, far)] {
             for place in 0..(count * THRONG).div_ceil(everyone).max(count.min(3)) {
-                let figure =
-                    self.figure(place as u32, self.layout.place(place, is_across), !is_across, &[]);
+                let figure = self.figure(
+                    place as u32,
+                    self.layout.place(place, is_across),
+                    !is_across,
+                    &[],
+                );
                 let key = MOST_IN_FILE + place + THRONG * usize::from(is_across);
                 all.figures.push((
                     key,
@@ -130,27 +158,51 @@ impl<'a> Instant<'a> {
     }
 
     fn place_walkers(&self, all: &mut Placement) {
-        let (&Self { cast, frame, layout, goes_over, walkers, .. }, Some(animation)) =
-            (self, &self.frame.animation)
+        let (
+            &Self {
+                cast,
+                frame,
+                layout,
+                goes_over,
+                walkers,
+                ..
+            },
+            Some(animation),
+        ) = (self, &self.frame.animation)
         else {
             return;
         };
         // In a game, the walkers have already stepped up to the bridge.
-        let has_stepped_up =
-            self.game.is_some_and(|view| matches!(view.ending, None | Some(Ending::Lost)));
+        let has_stepped_up = self
+            .game
+            .is_some_and(|view| matches!(view.ending, None | Some(Ending::Lost)));
         let first = if has_stepped_up { ON_LAND } else { 0.0 };
         // Whoever the dark catches is drawn on the bridge, not on the way to it or from it.
         let end = Some(animation.end())
             .filter(|end| end.crossing == frame.at.crossing && end.share > 0.0);
         let last = end.map_or(1.0, |end| end.share.clamp(ON_LAND + 0.05, 0.6));
         let share = first + (last - first) * frame.at.share / end.map_or(1.0, |end| end.share);
-        let people = if cast.is_crowd() { walkers.len().min(MOST_IN_FILE) } else { walkers.len() };
-        let file = File { layout, people, goes_over };
+        let people = if cast.is_crowd() {
+            walkers.len().min(MOST_IN_FILE)
+        } else {
+            walkers.len()
+        };
+        let file = File {
+            layout,
+            people,
+            goes_over,
+        };
         let may_carry = |&index: &usize| cast.puzzle.rules().may_carry(walkers[index]);
-        let bearer = (0..people).filter(may_carry).min_by_key(|&index| file.rank(index));
+        let bearer = (0..people)
+            .filter(may_carry)
+            .min_by_key(|&index| file.rank(index));
         for (index, &person) in walkers[..people].iter().enumerate() {
             let rank = file.rank(index);
-            let place = if cast.is_crowd() { index } else { person as usize };
+            let place = if cast.is_crowd() {
+                index
+            } else {
+                person as usize
+            };
             let at = file.walker(place, index, share);
             let torch = file.torch(at, share).filter(|_| bearer == Some(index));
             if bearer == Some(index) {
@@ -170,7 +222,13 @@ impl<'a> Instant<'a> {
             all.figures.push((place, figure));
         }
         if people < walkers.len() {
-            all.counts.push((Point { x: 0.0, y: layout.deck(0.0).y + 14.0 }, walkers.len()));
+            all.counts.push((
+                Point {
+                    x: 0.0,
+                    y: layout.deck(0.0).y + 14.0,
+                },
+                walkers.len(),
+            ));
         }
     }
 
@@ -182,19 +240,27 @@ impl<'a> Instant<'a> {
         labels: &[Label],
     ) -> FigureProps {
         let (cast, puzzle) = (self.cast, &self.cast.puzzle);
-        let suggested = self.game.and_then(|view| Some(view.game.suggested(view.table.as_ref()?)));
+        let suggested = self
+            .game
+            .and_then(|view| Some(view.game.suggested(view.table.as_ref()?)));
         let mood = self.mood(position);
         let weight = puzzle.weights().map(|weights| weights[position as usize]);
         let heaviest = puzzle.weights().and_then(|weights| weights.iter().max());
         let lightest = puzzle.weights().and_then(|weights| weights.iter().min());
-        let girth = weight.zip(heaviest.zip(lightest)).map(|(own, (&most, &least))| {
-            1.0 + own.share_of(most) * 0.9 - (1.0 + least.share_of(most)) * 0.4
-        });
-        let is_named = self.lit.is_some_and(|rule| people_of(rule, puzzle).contains(position));
+        let girth = weight
+            .zip(heaviest.zip(lightest))
+            .map(|(own, (&most, &least))| {
+                1.0 + own.share_of(most) * 0.9 - (1.0 + least.share_of(most)) * 0.4
+            });
+        let is_named = self
+            .lit
+            .is_some_and(|rule| people_of(rule, puzzle).contains(position));
         let badge = match self.lit {
             _ if mood == Mood::Objecting => Some(Badge::Icon("objection")),
             Some(Rule::Twist(twist)) => role(&[twist], position),
-            _ => weight.map(Badge::Weight).or_else(|| role(puzzle.twists(), position)),
+            _ => weight
+                .map(Badge::Weight)
+                .or_else(|| role(puzzle.twists(), position)),
         };
         FigureProps {
             position: Some(position),
@@ -213,8 +279,9 @@ impl<'a> Instant<'a> {
 
     fn mood(&self, position: u32) -> Mood {
         let (frame, people) = (self.frame, self.cast.puzzle.people());
-        let objectors =
-            self.game.and_then(|view| Some(view.refusal.as_ref()?.objectors(view.game.chosen)));
+        let objectors = self
+            .game
+            .and_then(|view| Some(view.refusal.as_ref()?.objectors(view.game.chosen)));
         let Some(animation) = frame.animation.as_ref().filter(|_| frame.spot.is_none()) else {
             return Mood::Calm;
         };
@@ -234,8 +301,12 @@ impl<'a> Instant<'a> {
 
 /// The mark of the part that someone shares with the fewest others.
 fn role(twists: &[Twist], position: u32) -> Option<Badge> {
-    let roles =
-        twists.iter().flat_map(|it| it.sets().into_iter().zip(it.kind().spec().icons).enumerate());
+    let roles = twists.iter().flat_map(|it| {
+        it.sets()
+            .into_iter()
+            .zip(it.kind().spec().icons)
+            .enumerate()
+    });
     let own = roles.filter(|(_, (set, _))| set.contains(position));
     let (_, (_, icon)) = own.min_by_key(|&(place, (set, _))| (set.len(), Reverse(place)))?;
     Some(Badge::Icon(icon))
@@ -249,7 +320,11 @@ pub fn is_torch_out(frame: &Frame, game: Option<&GameView>) -> bool {
 /// Where someone who is chosen waits on the bridge, and the room that they have there.
 pub fn stepped_up(view: &GameView, person: u32, layout: Layout) -> Option<(Point, f64)> {
     let chosen = view.game.chosen;
-    let file = File { layout, people: chosen.len(), goes_over: goes_over(view.game.made()) };
+    let file = File {
+        layout,
+        people: chosen.len(),
+        goes_over: goes_over(view.game.made()),
+    };
     let index = chosen.people().position(|each| each == person)?;
     Some((file.start(index), file.gap()))
 }

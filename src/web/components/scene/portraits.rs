@@ -13,8 +13,18 @@ use crate::web::state::player::Frame;
 
 fn standing(cast: &Cast, position: u32, at: Point) -> FigureProps {
     let (frame, labels) = (Frame::default(), Labels::default());
-    let instant = Instant::new(cast, &frame, None, None, layout(cast, USUAL_SIZE, false), &labels);
-    FigureProps { size: 1.0, ..instant.figure(position, at, true, &[]) }
+    let instant = Instant::new(
+        cast,
+        &frame,
+        None,
+        None,
+        layout(cast, USUAL_SIZE, false),
+        &labels,
+    );
+    FigureProps {
+        size: 1.0,
+        ..instant.figure(position, at, true, &[])
+    }
 }
 
 /// One person, standing by themselves.
@@ -31,9 +41,15 @@ pub fn mannequin(look: Look) -> Html {
 /// Everyone, side by side under the sky.
 pub fn lineup(cast: &Cast) -> Html {
     let people = cast.drawn().len() as u32;
-    let (gap, size) = ((190.0 / f64::from(people)).min(46.0), (6.0 / f64::from(people)).min(1.0));
+    let (gap, size) = (
+        (190.0 / f64::from(people)).min(46.0),
+        (6.0 / f64::from(people)).min(1.0),
+    );
     let figure = |position| {
-        let at = Point { x: gap * (f64::from(position) + 0.5 - f64::from(people) / 2.0), y: 0.0 };
+        let at = Point {
+            x: gap * (f64::from(position) + 0.5 - f64::from(people) / 2.0),
+            y: 0.0,
+        };
         html! { <Figure ..FigureProps { size, badge: None, ..standing(cast, position, at) } /> }
     };
     html! {

@@ -13,10 +13,18 @@ pub struct Props {
 #[component]
 pub fn Footer(Props { mode }: &Props) -> Html {
     let keys = match mode {
-        Mode::Play => {
-            [t!("keys-choose"), t!("keys-digits"), t!("keys-cross"), t!("keys-undo-move")]
-        }
-        _ => [t!("keys-toggle"), t!("keys-step"), t!("keys-ends"), t!("keys-undo-edit")],
+        Mode::Play => [
+            t!("keys-choose"),
+            t!("keys-digits"),
+            t!("keys-cross"),
+            t!("keys-undo-move"),
+        ],
+        _ => [
+            t!("keys-toggle"),
+            t!("keys-step"),
+            t!("keys-ends"),
+            t!("keys-undo-edit"),
+        ],
     };
     html! {
         <footer>

@@ -21,7 +21,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Header(Props { mode, heading, full_page }: &Props) -> Html {
+pub fn Header(
+    Props {
+        mode,
+        heading,
+        full_page,
+    }: &Props,
+) -> Html {
     html! {
         <header>
             <h1>

@@ -21,11 +21,15 @@ impl Heading {
             PuzzleSource::Lesson(lesson) => {
                 let words = text::lesson(&LESSONS[lesson]);
                 let place = t!("lesson-place", number = lesson + 1, lessons = LESSONS.len());
-                Self { place, title: words.title }
+                Self {
+                    place,
+                    title: words.title,
+                }
             }
-            PuzzleSource::Famous(place, _) => {
-                Self { place: Text::default(), title: text::famous(&FAMOUS[place]).title }
-            }
+            PuzzleSource::Famous(place, _) => Self {
+                place: Text::default(),
+                title: text::famous(&FAMOUS[place]).title,
+            },
             PuzzleSource::Day(day) => {
                 let number = day.number().to_string();
                 let place = if day == today {
@@ -33,7 +37,10 @@ impl Heading {
                 } else {
                     t!("day-number", number = number)
                 };
-                Self { place, title: text::day_title(day, puzzle) }
+                Self {
+                    place,
+                    title: text::day_title(day, puzzle),
+                }
             }
         }
     }
@@ -46,6 +53,9 @@ pub fn setting(source: PuzzleSource) -> Text {
         PuzzleSource::Famous(place, _) => return text::famous(&FAMOUS[place]).story,
         PuzzleSource::Day(day) => day,
     };
-    let date = calendar::words(day, &[("weekday", "long"), ("day", "numeric"), ("month", "long")]);
+    let date = calendar::words(
+        day,
+        &[("weekday", "long"), ("day", "numeric"), ("month", "long")],
+    );
     t!("day-details", date = date, level = text::level(day.level()))
 }

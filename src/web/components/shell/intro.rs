@@ -16,8 +16,12 @@ pub struct Props {
 #[component]
 pub fn Intro(Props { puzzle }: &Props) -> Html {
     let people = puzzle.people();
-    let who =
-        t!("intro-people", people = people, spelled = t!("spelled", count = people)).sentence();
+    let who = t!(
+        "intro-people",
+        people = people,
+        spelled = t!("spelled", count = people)
+    )
+    .sentence();
     let twists = (puzzle.rules().added().len() <= MOST_TWISTS).then(|| text::rules(puzzle));
     html! { <p>{ who.then(text::pace(puzzle)).then(twists) }</p> }
 }

@@ -17,7 +17,9 @@ pub struct Props {
 #[component]
 pub fn NoticeBar(Props { notice }: &Props) -> Html {
     let region = use_memo((), |()| browser::element("#notices"));
-    let (Some(notice), Some(region)) = (notice, &*region) else { return Html::default() };
+    let (Some(notice), Some(region)) = (notice, &*region) else {
+        return Html::default();
+    };
     let (is_problem, message) = match notice {
         Notice::RefusedLink(error, _) => {
             (true, t!("notice-refused-link", fault = error.describe()))

@@ -10,7 +10,9 @@ use crate::web::state::PuzzleSource;
 
 #[component]
 pub fn Sizes(StateProps { state }: &StateProps) -> Html {
-    let Some(PuzzleSource::Famous(place, present)) = state.source() else { return Html::default() };
+    let Some(PuzzleSource::Famous(place, present)) = state.source() else {
+        return Html::default();
+    };
     let famous = &FAMOUS[place];
     let button = |size: usize| {
         let capacity = famous.puzzle(size, &[])?.capacity();

@@ -17,15 +17,31 @@ pub fn narration(puzzle: &Puzzle, frame: &Frame) -> Text {
                 time = duration(puzzle, time)
             ),
             Spot::SoFar(_, time) => {
-                t!("scene-in-hand", across = across, people = people, time = duration(puzzle, time))
+                t!(
+                    "scene-in-hand",
+                    across = across,
+                    people = people,
+                    time = duration(puzzle, time)
+                )
             }
         };
     }
-    let timeline = frame.animation.as_ref().map(|it| &it.timeline).filter(|it| it.len() > 0);
-    let Some(timeline) = timeline else { return t!("scene-start") };
+    let timeline = frame
+        .animation
+        .as_ref()
+        .map(|it| &it.timeline)
+        .filter(|it| it.len() > 0);
+    let Some(timeline) = timeline else {
+        return t!("scene-start");
+    };
     if index >= timeline.len() {
         let total = duration(puzzle, timeline.total());
-        return t!("scene-end", total = total, across = timeline.end().across, people = people);
+        return t!(
+            "scene-end",
+            total = total,
+            across = timeline.end().across,
+            people = people
+        );
     }
     let who = names(puzzle, timeline.schedule().crossing(index));
     match (frame.is_dark, frame.at.share > 0.0) {

@@ -27,10 +27,13 @@ pub enum Tone {
 #[component]
 pub fn Verdict(StateProps { state }: &StateProps) -> Html {
     let solving = &state.solving;
-    let plans =
-        use_answer(solving.wanted_plans(), |job, plans| solving::Action::Solved(job, plans.into()));
-    let table =
-        use_answer(solving.wanted_table().filter(|_| plans.is_none()), solving::Action::Tabulated);
+    let plans = use_answer(solving.wanted_plans(), |job, plans| {
+        solving::Action::Solved(job, plans.into())
+    });
+    let table = use_answer(
+        solving.wanted_table().filter(|_| plans.is_none()),
+        solving::Action::Tabulated,
+    );
     let partial = use_answer(solving.wanted_partial(), solving::Action::FoundPartial);
     let waiting = plans.or(table).or(partial);
     let (tone, words) = verdict(state, waiting.as_ref());
@@ -73,7 +76,10 @@ pub fn verdict(state: &State, waiting: Option<&Waiting>) -> (Tone, Text) {
         (_, Some(verdict), Some(&Waiting::Progress(percent @ 1..))) => {
             let (tone, words) = answer(state, verdict);
             let (doing, percent) = (t!("working-it-out"), usize::from(percent));
-            (tone, words.then(t!("progress", doing = doing, percent = percent)))
+            (
+                tone,
+                words.then(t!("progress", doing = doing, percent = percent)),
+            )
         }
         (_, Some(verdict), _) => answer(state, verdict),
         (.., Some(&Waiting::Progress(percent))) => {
@@ -94,14 +100,27 @@ fn riddle(state: &State) -> Text {
 
 fn answer(state: &State, verdict: solve::Verdict) -> (Tone, Text) {
     let puzzle = state.puzzle();
-    let remedy = || state.solving.remedy().map(|remedy| text::remedy(puzzle, remedy));
+    let remedy = || {
+        state
+            .solving
+            .remedy()
+            .map(|remedy| text::remedy(puzzle, remedy))
+    };
     let words = || text::verdict(puzzle, verdict, state.solving.most_across()).then(remedy());
     match (other_plan(state), verdict) {
-        (Some((tone, own)), solve::Verdict::Fits { total, .. }) => {
-            (tone, own.then(t!("best-total", total = text::total(puzzle, total))))
-        }
+        (Some((tone, own)), solve::Verdict::Fits { total, .. }) => (
+            tone,
+            own.then(t!("best-total", total = text::total(puzzle, total))),
+        ),
         (Some((_, own)), _) => (Tone::Bad, own.then(words().without_bold())),
-        (None, _) => (if verdict.fits() { Tone::Good } else { Tone::Bad }, words()),
+        (None, _) => (
+            if verdict.fits() {
+                Tone::Good
+            } else {
+                Tone::Bad
+            },
+            words(),
+        ),
     }
 }
 
@@ -109,12 +128,20 @@ fn answer(state: &State, verdict: solve::Verdict) -> (Tone, Text) {
 /// of that plan first.
 fn other_plan(state: &State) -> Option<(Tone, Text)> {
     let (puzzle, plan) = (state.puzzle(), state.plan());
-    let end = state.timeline(plan).filter(|_| ![Plan::Best, Plan::Most].contains(&plan))?.end();
+    let end = state
+        .timeline(plan)
+        .filter(|_| ![Plan::Best, Plan::Most].contains(&plan))?
+        .end();
     let total = text::total(puzzle, end.elapsed);
     if end.across < puzzle.people() {
         return Some((
             Tone::Plain,
-            t!("plan-unfinished", total = total, across = end.across, people = puzzle.people()),
+            t!(
+                "plan-unfinished",
+                total = total,
+                across = end.across,
+                people = puzzle.people()
+            ),
         ));
     }
     match (state.solving.best()?, state.solving.torch()?) {
@@ -122,7 +149,11 @@ fn other_plan(state: &State) -> Option<(Tone, Text)> {
         (_, torch) if end.elapsed <= torch => Some((Tone::Plain, t!("plan-slower", total = total))),
         (_, torch) => Some((
             Tone::Bad,
-            t!("plan-late", total = total, late = text::total(puzzle, end.elapsed - torch)),
+            t!(
+                "plan-late",
+                total = total,
+                late = text::total(puzzle, end.elapsed - torch)
+            ),
         )),
     }
 }

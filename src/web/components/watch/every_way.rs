@@ -27,7 +27,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn EveryWay(Props { cast, playing, is_moving }: &Props) -> Html {
+pub fn EveryWay(
+    Props {
+        cast,
+        playing,
+        is_moving,
+    }: &Props,
+) -> Html {
     html! {
         <section class="card">
             <h2>{ t!("every-way") }</h2>
@@ -103,8 +109,11 @@ fn List(ListProps { cast, playing }: &ListProps) -> Html {
     // Another puzzle starts again at its first page.
     let turned = use_state(|| (puzzle.clone(), 0));
     let skipped = if turned.0 == puzzle { turned.1 } else { 0 };
-    let Status { output, waiting } =
-        use_job(Some(ListSchedules { puzzle: puzzle.clone(), skipped, wanted: PAGE + 1 }));
+    let Status { output, waiting } = use_job(Some(ListSchedules {
+        puzzle: puzzle.clone(),
+        skipped,
+        wanted: PAGE + 1,
+    }));
     let found = output.as_deref().map_or(&[][..], Vec::as_slice);
     let (shown, has_more) = (&found[..found.len().min(PAGE)], found.len() > PAGE);
 

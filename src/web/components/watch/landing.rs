@@ -56,9 +56,10 @@ fn next_puzzle(progress: &Progress, today: Day) -> (&'static str, Text, Callback
     let number = today.number().to_string();
     let (words, onclick) = match (progress.day(today), progress.next_lesson(0)) {
         (DayState::Begun, _) => (t!("offer-today-begun", number = number), open_day(today)),
-        (DayState::Solved, Some(next)) => {
-            (t!("offer-lesson", title = text::lesson(&LESSONS[next]).title), open_lesson(next))
-        }
+        (DayState::Solved, Some(next)) => (
+            t!("offer-lesson", title = text::lesson(&LESSONS[next]).title),
+            open_lesson(next),
+        ),
         _ => (t!("offer-today", number = number), open_day(today)),
     };
     ("calendar", words, onclick)

@@ -67,8 +67,10 @@ pub fn Workbench(StateProps { state }: &StateProps) -> Html {
 #[component]
 pub fn Cards(StateProps { state }: &StateProps) -> Html {
     let (cast, animation) = (&state.editor.cast, state.animation());
-    let (playing, is_moving) =
-        (state.timeline(state.plan()).cloned(), use_is_moving(&state.editor));
+    let (playing, is_moving) = (
+        state.timeline(state.plan()).cloned(),
+        use_is_moving(&state.editor),
+    );
     html! {
         <div class="details">
             if let Some(animation) = animation {

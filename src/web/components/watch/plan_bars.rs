@@ -30,11 +30,22 @@ pub fn PlanBars(StateProps { state }: &StateProps) -> Html {
         Plan::Obvious if Some(timeline.total()) > solving.best() => true,
         _ => plan == playing,
     };
-    let rows = Plan::ALL.into_iter().filter_map(|plan| Some((plan, state.timeline(plan)?)));
+    let rows = Plan::ALL
+        .into_iter()
+        .filter_map(|plan| Some((plan, state.timeline(plan)?)));
     let rows: Vec<_> = rows.filter(says_something).collect();
-    let longest = rows.iter().map(|(_, timeline)| timeline.total()).max().unwrap_or_default();
+    let longest = rows
+        .iter()
+        .map(|(_, timeline)| timeline.total())
+        .max()
+        .unwrap_or_default();
     // A torch far longer than any plan would squeeze them all, so its mark goes off the scale.
-    let scale = longest.max(solving.torch().unwrap_or_default().min(longest + longest.scaled(0.5)));
+    let scale = longest.max(
+        solving
+            .torch()
+            .unwrap_or_default()
+            .min(longest + longest.scaled(0.5)),
+    );
     html! {
         <div class="timeline plans" role="group" aria-label={t!("plans")}>
             for (plan, timeline) in rows {
@@ -67,14 +78,25 @@ struct RowProps {
 
 #[component]
 fn Row(props: &RowProps) -> Html {
-    let &RowProps { ref cast, plan, ref timeline, scale, torch, is_playing, .. } = props;
+    let &RowProps {
+        ref cast,
+        plan,
+        ref timeline,
+        scale,
+        torch,
+        is_playing,
+        ..
+    } = props;
     let choose = use_callback(plan, |event: MouseEvent, plan| {
         event.stop_propagation();
         store::send(Action::Plan(*plan));
     });
     // The bar's length follows a drag at once, and its many small parts when the drag rests.
     let segments = html! { <Segments cast={cast.clone()} {timeline} /> };
-    let segments = use_held(segments, props.is_moving && cast.is_many() && !cast.is_crowd());
+    let segments = use_held(
+        segments,
+        props.is_moving && cast.is_many() && !cast.is_crowd(),
+    );
     let total = timeline.total();
     html! {
         // The whole row chooses the plan, and its button is the way there by keyboard.
@@ -99,8 +121,11 @@ fn Scrubber(StateProps { state }: &StateProps) -> Html {
         Action::Move(Control::Seek(notch.share_of(Time::whole(NOTCHES))))
     });
     // A value that changed on every frame would be read out on every frame.
-    let told =
-        if frame.is_running { timeline.after(frame.at.crossing).elapsed } else { frame.elapsed };
+    let told = if frame.is_running {
+        timeline.after(frame.at.crossing).elapsed
+    } else {
+        frame.elapsed
+    };
     html! {
         <>
             <div class="playhead" style={format!("left:{}", percent(frame.elapsed.share_of(timeline.total())))} />

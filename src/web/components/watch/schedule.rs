@@ -30,11 +30,21 @@ pub struct CardProps {
 }
 
 #[component]
-pub fn ScheduleCard(CardProps { cast, plan, animation, is_moving }: &CardProps) -> Html {
+pub fn ScheduleCard(
+    CardProps {
+        cast,
+        plan,
+        animation,
+        is_moving,
+    }: &CardProps,
+) -> Html {
     let current = use_frame().at.crossing;
-    let [check, export] =
-        (*use_memo((), |()| [Dialog::Check, Dialog::Export].map(Action::Open).map(store::on)))
-            .clone();
+    let [check, export] = (*use_memo((), |()| {
+        [Dialog::Check, Dialog::Export]
+            .map(Action::Open)
+            .map(store::on)
+    }))
+    .clone();
     // With many people, drawing it again would double the cost of a frame.
     let table =
         html! { <ScheduleTable cast={cast.clone()} animation={animation.clone()} {current} /> };
@@ -59,7 +69,13 @@ struct TableProps {
 }
 
 #[component]
-fn ScheduleTable(&TableProps { ref cast, ref animation, current }: &TableProps) -> Html {
+fn ScheduleTable(
+    &TableProps {
+        ref cast,
+        ref animation,
+        current,
+    }: &TableProps,
+) -> Html {
     let (puzzle, timeline) = (&cast.puzzle, &animation.timeline);
     let is_long = timeline.len() > MOST_ROWS_AT_ONCE;
     let last_top = timeline.len().saturating_sub(ROWS_IN_VIEW);
@@ -68,7 +84,11 @@ fn ScheduleTable(&TableProps { ref cast, ref animation, current }: &TableProps) 
     let element = use_node_ref();
     let scrolled = use_state_eq(|| 0.0);
     let top = ((*scrolled * last_top as f64).round() as usize).min(last_top);
-    let rows = if is_long { top..top + ROWS_IN_VIEW } else { 0..timeline.len() };
+    let rows = if is_long {
+        top..top + ROWS_IN_VIEW
+    } else {
+        0..timeline.len()
+    };
     let onscroll = {
         let scrolled = scrolled.setter();
         move |event: Event| {
@@ -86,14 +106,21 @@ fn ScheduleTable(&TableProps { ref cast, ref animation, current }: &TableProps) 
     });
 
     let row = |index: usize| {
-        let (people, after) = (timeline.schedule().crossing(index), timeline.after(index + 1));
+        let (people, after) = (
+            timeline.schedule().crossing(index),
+            timeline.after(index + 1),
+        );
         let banks = if is_long || cast.is_crowd() {
             [puzzle.people() - after.across, after.across].map(Bank::Count)
         } else {
             let everyone = cast.drawn().iter().zip(timeline.across_after(index + 1));
             [false, true].map(|far| {
                 Bank::People(
-                    everyone.clone().filter(|it| it.1 == far).map(|it| it.0.clone()).collect(),
+                    everyone
+                        .clone()
+                        .filter(|it| it.1 == far)
+                        .map(|it| it.0.clone())
+                        .collect(),
                 )
             })
         };
@@ -121,7 +148,9 @@ fn ScheduleTable(&TableProps { ref cast, ref animation, current }: &TableProps) 
 }
 
 fn scrollable(element: &Element) -> f64 {
-    (element.scroll_height() - element.client_height()).max(1).into()
+    (element.scroll_height() - element.client_height())
+        .max(1)
+        .into()
 }
 
 #[derive(PartialEq)]
@@ -143,7 +172,15 @@ struct RowProps {
 
 #[component]
 fn Row(
-    &RowProps { index, is_current, ref party, ref takes, ref elapsed, is_late, ref banks }: &RowProps,
+    &RowProps {
+        index,
+        is_current,
+        ref party,
+        ref takes,
+        ref elapsed,
+        is_late,
+        ref banks,
+    }: &RowProps,
 ) -> Html {
     let play = use_callback(index, |_, &index| {
         store::send(Action::Move(Control::Play(index, index + 1)));

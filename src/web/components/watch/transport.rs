@@ -10,8 +10,12 @@ use crate::web::state::player::{Control, Frame};
 use crate::web::store;
 
 const SPEEDS: [(f64, &str); 4] = [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
-const CROWD_SPEEDS: [(f64, &str); 4] =
-    [(1.0, "1×"), (4.0, "4×"), (100.0, "100×"), (10_000.0, "10⁴×")];
+const CROWD_SPEEDS: [(f64, &str); 4] = [
+    (1.0, "1×"),
+    (4.0, "4×"),
+    (100.0, "100×"),
+    (10_000.0, "10⁴×"),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -20,7 +24,12 @@ pub struct Props {
 
 #[component]
 pub fn Transport(&Props { is_crowd }: &Props) -> Html {
-    let Frame { is_running, speed, animation, .. } = use_frame();
+    let Frame {
+        is_running,
+        speed,
+        animation,
+        ..
+    } = use_frame();
     html! { <Buttons {is_running} can_play={animation.is_some()} {speed} {is_crowd} /> }
 }
 
@@ -34,11 +43,21 @@ struct ButtonsProps {
 
 /// Apart from [`Transport`], so that they are not drawn again on every frame.
 #[component]
-fn Buttons(&ButtonsProps { is_running, can_play, speed, is_crowd }: &ButtonsProps) -> Html {
+fn Buttons(
+    &ButtonsProps {
+        is_running,
+        can_play,
+        speed,
+        is_crowd,
+    }: &ButtonsProps,
+) -> Html {
     let on = |control| store::on(Action::Move(control));
     let speeds = if is_crowd { CROWD_SPEEDS } else { SPEEDS };
-    let (icon, label) =
-        if is_running { ("pause", t!("pause-animation")) } else { ("play", t!("play-animation")) };
+    let (icon, label) = if is_running {
+        ("pause", t!("pause-animation"))
+    } else {
+        ("play", t!("play-animation"))
+    };
     html! {
         <div class="transport" role="group" aria-label={t!("playback")}>
             <Button class="step-back" icon="back" label={t!("step-back")} enabled={can_play} onclick={on(Control::Back)} />

@@ -24,7 +24,9 @@ pub fn balance(cast: &Cast, round: Round) -> Html {
         let [lower, upper] =
             walkers.map(|walker| 15.0 + (TALLEST - 15.0) * walker.time().share_of(heavier));
         let people = walkers.map(|walker| cast.person(walker.person()));
-        let blocks = people.into_iter().zip([(-5.0 - lower, lower), (-5.0 - lower - upper, upper)]);
+        let blocks = people
+            .into_iter()
+            .zip([(-5.0 - lower, lower), (-5.0 - lower - upper, upper)]);
         let sum = Some(text::sum(&walkers).plain()).filter(|sum| sum.len() <= 18);
         html! {
             <g transform={format!("translate({:.1} {:.1})", side * ARM, -side * dip - 6.0)}>

@@ -24,8 +24,13 @@ pub fn LowerBound(Props { cast }: &Props) -> Html {
     let (puzzle, people) = (&cast.puzzle, cast.puzzle.people());
     // The number of pairs that was chosen, and for how many people.
     let chosen = use_state(|| None::<(usize, usize)>);
-    let pairs = chosen.filter(|&(_, among)| among == people).map(|(pairs, _)| pairs);
-    let Status { output, waiting } = use_job(Some(FindBound { puzzle: puzzle.bare(), pairs }));
+    let pairs = chosen
+        .filter(|&(_, among)| among == people)
+        .map(|(pairs, _)| pairs);
+    let Status { output, waiting } = use_job(Some(FindBound {
+        puzzle: puzzle.bare(),
+        pairs,
+    }));
     let content = output.map(|bound| {
         let fastest = text::name(puzzle, bound.layers[0].top.person());
         let scale = bound.totals.iter().map(|&(_, total)| total).max().unwrap_or_default();
@@ -60,20 +65,36 @@ pub fn LowerBound(Props { cast }: &Props) -> Html {
 
 fn staircase(cast: &Cast, bound: &Bound) -> Html {
     let columns = bound.layers[0].crossings;
-    let tallest = bound.layers.last().map(|layer| layer.top.time()).unwrap_or_default();
+    let tallest = bound
+        .layers
+        .last()
+        .map(|layer| layer.top.time())
+        .unwrap_or_default();
     let (mut lines, mut labels) = (Vec::new(), Vec::new());
     let (mut floor, mut last_label) = (0.0, -1.0);
     for layer in &bound.layers {
-        let (width, top) =
-            (layer.crossings as f64 / columns as f64, layer.top.time().share_of(tallest));
-        let colour =
-            Some(if cast.is_crowd() { "blue" } else { cast.person(layer.top.person()).colour() });
+        let (width, top) = (
+            layer.crossings as f64 / columns as f64,
+            layer.top.time().share_of(tallest),
+        );
+        let colour = Some(if cast.is_crowd() {
+            "blue"
+        } else {
+            cast.person(layer.top.person()).colour()
+        });
         lines.push(Line {
             colour,
-            ..Line::new("layer", [(0.0, floor), (width, floor), (width, top), (0.0, top)])
+            ..Line::new(
+                "layer",
+                [(0.0, floor), (width, floor), (width, top), (0.0, top)],
+            )
         });
         if top - floor > LABEL_HEIGHT && !cast.is_crowd() {
-            let words = t!("product", count = layer.crossings, time = brief(layer.thickness()));
+            let words = t!(
+                "product",
+                count = layer.crossings,
+                time = brief(layer.thickness())
+            );
             labels.push((
                 if width < 0.7 { "beside" } else { "within" },
                 (width, floor.midpoint(top)),
@@ -119,10 +140,18 @@ fn reason(layer: &Layer, pairs: usize, fastest: &Text) -> Text {
     match layer.floor {
         Floor::EveryCrossing => t!("floor-every-crossing"),
         Floor::NotOnlyTheFastest => {
-            t!("floor-not-only-the-fastest", fastest = fastest, pairs = pairs)
+            t!(
+                "floor-not-only-the-fastest",
+                fastest = fastest,
+                pairs = pairs
+            )
         }
         Floor::TheSlowestCrosses => t!("floor-the-slowest-crosses"),
         Floor::TwoAtATime => t!("floor-two-at-a-time", slow = layer.slow_people),
-        Floor::OnlyAsPairs => t!("floor-only-as-pairs", slow = layer.slow_people, pairs = pairs),
+        Floor::OnlyAsPairs => t!(
+            "floor-only-as-pairs",
+            slow = layer.slow_people,
+            pairs = pairs
+        ),
     }
 }

@@ -21,7 +21,15 @@ pub struct MeterProps {
 
 /// A row of a bar chart, which is a list of class `gauges`.
 #[component]
-pub fn Meter(MeterProps { value, scale, words, stands_out, children }: &MeterProps) -> Html {
+pub fn Meter(
+    MeterProps {
+        value,
+        scale,
+        words,
+        stands_out,
+        children,
+    }: &MeterProps,
+) -> Html {
     html! {
         <li data-stands-out={flag(*stands_out)}>
             { children.clone() }
@@ -40,7 +48,11 @@ pub struct Line {
 
 impl Line {
     pub fn new(class: &'static str, points: impl IntoIterator<Item = At>) -> Self {
-        Self { class, colour: None, points: points.into_iter().collect() }
+        Self {
+            class,
+            colour: None,
+            points: points.into_iter().collect(),
+        }
     }
 }
 
@@ -56,10 +68,19 @@ pub struct PlotProps {
 }
 
 #[component]
-pub fn Plot(PlotProps { class, description, lines, children }: &PlotProps) -> Html {
+pub fn Plot(
+    PlotProps {
+        class,
+        description,
+        lines,
+        children,
+    }: &PlotProps,
+) -> Html {
     let points = |line: &Line| {
-        let points =
-            line.points.iter().map(|(x, y)| format!("{:.2},{:.2}", x * 100.0, 100.0 - y * 100.0));
+        let points = line
+            .points
+            .iter()
+            .map(|(x, y)| format!("{:.2},{:.2}", x * 100.0, 100.0 - y * 100.0));
         points.collect::<Vec<_>>().join(" ")
     };
     html! {
@@ -85,7 +106,13 @@ pub struct LabelProps {
 }
 
 #[component]
-pub fn Label(&LabelProps { class, at: (x, y), ref children }: &LabelProps) -> Html {
+pub fn Label(
+    &LabelProps {
+        class,
+        at: (x, y),
+        ref children,
+    }: &LabelProps,
+) -> Html {
     html! { <span {class} style={format!("left:{};bottom:{}", percent(x), percent(y))}>{ children.clone() }</span> }
 }
 
@@ -99,7 +126,13 @@ pub struct FiguresProps {
 
 /// A table that may be wider than a phone, and so can be scrolled by keyboard.
 #[component]
-pub fn Figures(FiguresProps { label, headings, children }: &FiguresProps) -> Html {
+pub fn Figures(
+    FiguresProps {
+        label,
+        headings,
+        children,
+    }: &FiguresProps,
+) -> Html {
     html! {
         <div class="scrolls" role="group" aria-label={label.clone()} tabindex="0">
             <Table headings={headings.clone()}>{ children.clone() }</Table>

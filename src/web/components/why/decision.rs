@@ -26,7 +26,13 @@ pub struct TrialProps {
 
 /// A second slider for the second fastest, right by the balance that it tips.
 #[component]
-pub fn Trial(TrialProps { cast, sliders, torch }: &TrialProps) -> Html {
+pub fn Trial(
+    TrialProps {
+        cast,
+        sliders,
+        torch,
+    }: &TrialProps,
+) -> Html {
     let (puzzle, position) = (&cast.puzzle, sliders.pivot as u32);
     let range =
         use_job(FindRanges::new(puzzle, &[position], *torch).filter(|_| !cast.is_crowd())).output;
@@ -73,9 +79,17 @@ pub fn Decision(&Props { ref cast, chosen }: &Props) -> Html {
 
 fn tactics(cast: &Cast, round: Round) -> Html {
     let puzzle = &cast.puzzle;
-    let [a, b, y, z] = [round.fastest, round.second, round.second_slowest, round.slowest]
-        .map(|it| text::name(puzzle, it.person()));
-    let lead = duration(puzzle, round.together().max(round.escorted()) - round.time());
+    let [a, b, y, z] = [
+        round.fastest,
+        round.second,
+        round.second_slowest,
+        round.slowest,
+    ]
+    .map(|it| text::name(puzzle, it.person()));
+    let lead = duration(
+        puzzle,
+        round.together().max(round.escorted()) - round.time(),
+    );
     let outcome = match round.together().cmp(&round.escorted()) {
         Ordering::Less => t!("together-wins", lead = lead),
         Ordering::Equal => t!("tactics-tie"),

@@ -36,7 +36,13 @@ use what_if::WhatIf;
 
 #[component]
 pub fn Why(StateProps { state }: &StateProps) -> Html {
-    let State { editor, solving, playback, route, .. } = &**state;
+    let State {
+        editor,
+        solving,
+        playback,
+        route,
+        ..
+    } = &**state;
     let (cast, sliders, is_moving) = (&editor.cast, &editor.sliders, use_is_moving(editor));
     let Playback { round, spot, .. } = *playback;
     let puzzle = &cast.puzzle;
@@ -47,9 +53,10 @@ pub fn Why(StateProps { state }: &StateProps) -> Html {
     let is_possible = !matches!(method, Method::Impossible(_));
     let has_choices = is_possible && method != Method::AllAtOnce;
     let (title, idea) = match method {
-        _ if !puzzle.rules().are_plain() => {
-            (t!("why-twists"), html! { <TwistEffects cast={cast.clone()} /> })
-        }
+        _ if !puzzle.rules().are_plain() => (
+            t!("why-twists"),
+            html! { <TwistEffects cast={cast.clone()} /> },
+        ),
         Method::Pairs => (
             t!("why-decision"),
             html! {
@@ -62,7 +69,10 @@ pub fn Why(StateProps { state }: &StateProps) -> Html {
                 </>
             },
         ),
-        Method::Recurrence => (t!("why-roles"), html! { <Roles cast={cast.clone()} {method} /> }),
+        Method::Recurrence => (
+            t!("why-roles"),
+            html! { <Roles cast={cast.clone()} {method} /> },
+        ),
         _ => (
             proof_title(is_possible),
             html! { <p class="prose">{ text::method(puzzle, method) }</p> },
@@ -81,12 +91,14 @@ pub fn Why(StateProps { state }: &StateProps) -> Html {
                     </>
                 },
             ),
-            Chapter::Rounds if method == Method::Pairs => {
-                (t!("why-rounds"), html! { <Rounds cast={cast.clone()} chosen={round} /> })
-            }
-            Chapter::Proof if method == Method::Pairs => {
-                (t!("why-proof"), html! { <LowerBound cast={cast.clone()} /> })
-            }
+            Chapter::Rounds if method == Method::Pairs => (
+                t!("why-rounds"),
+                html! { <Rounds cast={cast.clone()} chosen={round} /> },
+            ),
+            Chapter::Proof if method == Method::Pairs => (
+                t!("why-proof"),
+                html! { <LowerBound cast={cast.clone()} /> },
+            ),
             Chapter::Proof if has_choices || !puzzle.rules().are_plain() => (
                 proof_title(is_possible),
                 html! { <p class="prose">{ text::method(puzzle, method) }</p> },
@@ -95,16 +107,19 @@ pub fn Why(StateProps { state }: &StateProps) -> Html {
                 t!("why-what-if"),
                 html! { <WhatIf cast={cast.clone()} sliders={sliders.clone()} /> },
             ),
-            Chapter::Search(_) if puzzle.people() > limits::TABLED_PEOPLE => {
-                (t!("why-search"), html! { <p id="search">{ t!("search-too-many") }</p> })
-            }
+            Chapter::Search(_) if puzzle.people() > limits::TABLED_PEOPLE => (
+                t!("why-search"),
+                html! { <p id="search">{ t!("search-too-many") }</p> },
+            ),
             Chapter::Search(_) => (
                 t!("why-search"),
                 html! { <SearchChapter cast={cast.clone()} torch={solving.torch()} algorithm={route.chapter.and_then(Chapter::algorithm)} {spot} /> },
             ),
             _ => return None,
         };
-        let is_open = route.chapter.is_some_and(|open| open.key() == chapter.key());
+        let is_open = route
+            .chapter
+            .is_some_and(|open| open.key() == chapter.key());
         Some(
             html! { <Fold key={chapter.key()} {chapter} {title} {is_open} {is_moving}>{ body }</Fold> },
         )
@@ -127,7 +142,11 @@ pub fn Why(StateProps { state }: &StateProps) -> Html {
 }
 
 fn proof_title(is_possible: bool) -> Text {
-    if is_possible { t!("why-proof") } else { t!("why-impossible") }
+    if is_possible {
+        t!("why-proof")
+    } else {
+        t!("why-impossible")
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -141,7 +160,15 @@ struct FoldProps {
 
 /// A chapter, which is worked out only while it is open.
 #[component]
-fn Fold(&FoldProps { chapter, ref title, is_open, is_moving, ref children }: &FoldProps) -> Html {
+fn Fold(
+    &FoldProps {
+        chapter,
+        ref title,
+        is_open,
+        is_moving,
+        ref children,
+    }: &FoldProps,
+) -> Html {
     let toggle = store::on(Action::Chapter((!is_open).then_some(chapter)));
     use_effect_with(is_open, |&is_open| {
         if is_open {

@@ -78,11 +78,18 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
 fn loss(puzzle: &Puzzle, comparison: &Comparison, plan: Plan) -> Text {
     let subject = t!("rule-of-thumb", plan = plan.key());
     let (Some(own), Some(best)) = (comparison.of(plan), comparison.of(Plan::Best)) else {
-        let rules = if puzzle.twists().is_empty() { "weights" } else { "twists" };
+        let rules = if puzzle.twists().is_empty() {
+            "weights"
+        } else {
+            "twists"
+        };
         return t!("loss-not-allowed", plan = subject, rules = rules);
     };
     let beyond = |one: Spending, other: Spending| {
-        [one.carrying.saturating_sub(other.carrying), one.ferrying.saturating_sub(other.ferrying)]
+        [
+            one.carrying.saturating_sub(other.carrying),
+            one.ferrying.saturating_sub(other.ferrying),
+        ]
     };
     let (extra, saved) = (beyond(own, best), beyond(best, own));
     let [carrying, ferrying] = [0, 1].map(|part| duration(puzzle, extra[part].max(saved[part])));
@@ -105,6 +112,12 @@ fn loss(puzzle: &Puzzle, comparison: &Comparison, plan: Plan) -> Text {
             carrying = carrying,
             ferrying = ferrying
         ),
-        _ => t!("loss-both", plan = subject, lost = lost, carrying = carrying, ferrying = ferrying),
+        _ => t!(
+            "loss-both",
+            plan = subject,
+            lost = lost,
+            carrying = carrying,
+            ferrying = ferrying
+        ),
     }
 }

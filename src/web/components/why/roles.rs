@@ -53,15 +53,17 @@ pub fn Roles(Props { cast, method }: &Props) -> Html {
 /// Whether the best schedule gains by making more crossings than the obvious plan.
 fn length(puzzle: &Puzzle, comparison: &Comparison) -> Option<Text> {
     let (best, obvious) = (comparison.of(Plan::Best)?, comparison.of(Plan::Obvious)?);
-    Some(if best.crossings > obvious.crossings && best.total() < obvious.total() {
-        t!(
-            "roles-more-crossings",
-            crossings = best.crossings,
-            total = duration(puzzle, best.total()),
-            obvious_crossings = obvious.crossings,
-            obvious_total = duration(puzzle, obvious.total()),
-        )
-    } else {
-        t!("roles-no-extra", crossings = best.crossings)
-    })
+    Some(
+        if best.crossings > obvious.crossings && best.total() < obvious.total() {
+            t!(
+                "roles-more-crossings",
+                crossings = best.crossings,
+                total = duration(puzzle, best.total()),
+                obvious_crossings = obvious.crossings,
+                obvious_total = duration(puzzle, obvious.total()),
+            )
+        } else {
+            t!("roles-no-extra", crossings = best.crossings)
+        },
+    )
 }

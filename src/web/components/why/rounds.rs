@@ -36,7 +36,11 @@ fn list(cast: &Cast, steps: &[Step], chosen: Option<usize>) -> Html {
     let skipped = |before: Option<&Step>, step: &Step| {
         let before = before.filter(|before| before.index + 1 < step.index)?;
         let time = duration(puzzle, step.elapsed - step.time - before.elapsed);
-        Some(t!("rounds-skipped", count = step.index - before.index - 1, time = time))
+        Some(t!(
+            "rounds-skipped",
+            count = step.index - before.index - 1,
+            time = time
+        ))
     };
     html! {
         <ol class="rounds">

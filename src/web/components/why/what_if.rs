@@ -26,7 +26,11 @@ pub fn WhatIf(Props { cast, sliders }: &Props) -> Html {
         .filter(|person| sliders.people.contains(person))
         .map_or(sliders.pivot, |it| it as usize);
     let end = chart_end(puzzle, person, sliders.scale.end);
-    let Status { output, waiting } = use_job(Some(Vary { puzzle: puzzle.nameless(), person, end }));
+    let Status { output, waiting } = use_job(Some(Vary {
+        puzzle: puzzle.nameless(),
+        person,
+        end,
+    }));
     html! {
         <Panel {waiting} doing={t!("trying-other-times")}>
             if let Some(curve) = output.as_ref().and_then(|output| output.curve.as_ref()) {
@@ -56,24 +60,43 @@ pub fn WhatIf(Props { cast, sliders }: &Props) -> Html {
 
 /// Past the slowest of the others the line is straight, so the chart stops a little after that.
 fn chart_end(puzzle: &Puzzle, person: usize, slider_end: Time) -> Time {
-    let others = puzzle.times().iter().enumerate().filter(|&(other, _)| other != person);
+    let others = puzzle
+        .times()
+        .iter()
+        .enumerate()
+        .filter(|&(other, _)| other != person);
     let slowest = others.map(|(_, &time)| time).max().unwrap_or_default();
     let enough = (slowest + slowest.scaled(0.5) + Time::TICK).rounded_up_to(Time::whole(5));
-    if puzzle.times()[person] < enough { enough.min(slider_end) } else { slider_end }
+    if puzzle.times()[person] < enough {
+        enough.min(slider_end)
+    } else {
+        slider_end
+    }
 }
 
 fn reading(
     puzzle: &Puzzle,
     person: usize,
-    Curve { points, best, slowest_allowed }: &Curve,
+    Curve {
+        points,
+        best,
+        slowest_allowed,
+    }: &Curve,
 ) -> Text {
-    let (name, torch) =
-        (text::name(puzzle, person as u32), duration(puzzle, puzzle.torch().unwrap_or(*best)));
+    let (name, torch) = (
+        text::name(puzzle, person as u32),
+        duration(puzzle, puzzle.torch().unwrap_or(*best)),
+    );
     let limit = slowest_allowed.first().map(|slowest| match *slowest {
         None => t!("curve-never-fits", name = name, torch = torch),
         Some(limits::AMOUNT) => t!("curve-always-fits", name = name, torch = torch),
         Some(slowest) => {
-            t!("curve-fits-up-to", name = name, torch = torch, time = duration(puzzle, slowest))
+            t!(
+                "curve-fits-up-to",
+                name = name,
+                torch = torch,
+                time = duration(puzzle, slowest)
+            )
         }
     });
     if puzzle.people() > MOST_FOR_CORNERS {
@@ -85,30 +108,49 @@ fn reading(
         .then(is_ever_flat.then(|| t!("curve-flat", name = name)))
 }
 
-fn chart(cast: &Cast, person: usize, &Curve { ref points, best, .. }: &Curve) -> Html {
+fn chart(
+    cast: &Cast,
+    person: usize,
+    &Curve {
+        ref points, best, ..
+    }: &Curve,
+) -> Html {
     let (puzzle, torch) = (&cast.puzzle, cast.puzzle.torch().unwrap_or(best));
     let ((_, least), (end, most)) = (points[0], points[points.len() - 1]);
     // The torch is drawn unless it is so far off that it would flatten the line.
     let spread = (most - least).max(Time::whole(1));
     let shows_torch = torch + spread >= least && torch <= most + spread;
-    let (low, high) = if shows_torch { (least.min(torch), most.max(torch)) } else { (least, most) };
+    let (low, high) = if shows_torch {
+        (least.min(torch), most.max(torch))
+    } else {
+        (least, most)
+    };
     let height = |total: Time| 0.08 + 0.84 * total.saturating_sub(low).share_of(high - low);
     let at = |(time, total): Point| (time.share_of(end), height(total));
 
     let (mut lines, mut levels, y) = (Vec::new(), vec![least, most], height(torch));
     if shows_torch {
-        lines.push(Line::new("fitting", [(0.0, 0.0), (0.0, y), (1.0, y), (1.0, 0.0)]));
+        lines.push(Line::new(
+            "fitting",
+            [(0.0, 0.0), (0.0, y), (1.0, y), (1.0, 0.0)],
+        ));
         lines.push(Line::new("torch-line", [(0.0, y), (1.0, y)]));
         levels.retain(|&level| (height(level) - y).abs() > 0.09);
         levels.push(torch);
     }
     levels.dedup();
     let colour = Some(cast.person(person as u32).colour());
-    lines.push(Line { colour, ..Line::new("curve", points.iter().copied().map(at)) });
+    lines.push(Line {
+        colour,
+        ..Line::new("curve", points.iter().copied().map(at))
+    });
 
     let mut last_label = -1.0;
     let ticks = points.iter().map(|&(time, _)| time).filter(|&time| {
-        let (x, room) = (time.share_of(end), 0.025 + 0.03 * brief(time).plain().len() as f64);
+        let (x, room) = (
+            time.share_of(end),
+            0.025 + 0.03 * brief(time).plain().len() as f64,
+        );
         let has_room = time == end || (x - last_label > room && 1.0 - x > room);
         last_label = if has_room { x } else { last_label };
         has_room
@@ -137,10 +179,18 @@ fn chart(cast: &Cast, person: usize, &Curve { ref points, best, .. }: &Curve) ->
 }
 
 fn capacities(puzzle: &Puzzle, totals: &[(usize, Option<Time>)]) -> Html {
-    let scale = totals.iter().filter_map(|&(_, total)| total).max().unwrap_or_default();
+    let scale = totals
+        .iter()
+        .filter_map(|&(_, total)| total)
+        .max()
+        .unwrap_or_default();
     let words = |capacity, total: Option<Time>| {
         let total = total.map_or_else(|| t!("impossible"), |total| duration(puzzle, total));
-        if capacity == puzzle.capacity() { t!("as-now", total = total) } else { total }
+        if capacity == puzzle.capacity() {
+            t!("as-now", total = total)
+        } else {
+            total
+        }
     };
     html! {
         <ol class="gauges">

@@ -59,8 +59,10 @@ fn answer(Exercise { puzzle, best }: &Exercise) -> Html {
     let mut elapsed = Time::ZERO;
     let crossing = |(index, people): (usize, &[u32])| {
         elapsed += puzzle.pace(people);
-        let names: Vec<String> =
-            people.iter().map(|&person| puzzle.label(person as usize)).collect();
+        let names: Vec<String> = people
+            .iter()
+            .map(|&person| puzzle.label(person as usize))
+            .collect();
         html! { <><span class="move">{ if goes_over(index) { "→ " } else { "← " } }{ names.join("+") }<small>{ " " }{ text::amount(elapsed) }</small></span>{ " " }</> }
     };
     let shortfall = match verdict {

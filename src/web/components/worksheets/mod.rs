@@ -34,16 +34,30 @@ pub struct Props {
 }
 
 #[component]
-pub fn Worksheets(&Props { pack, ref puzzle, ref site }: &Props) -> Html {
+pub fn Worksheets(
+    &Props {
+        pack,
+        ref puzzle,
+        ref site,
+    }: &Props,
+) -> Html {
     let is_present = pack.source == Source::Present;
     let is_too_large = is_present && puzzle.people() > limits::TOLD_PEOPLE;
-    let present = if is_present { puzzle.clone() } else { Puzzle::classic() };
+    let present = if is_present {
+        puzzle.clone()
+    } else {
+        Puzzle::classic()
+    };
     let Status { output, waiting } =
         use_job((!is_too_large).then_some(MakeWorksheets { pack, present }));
-    let sheets = use_memo(output.clone(), |output| output.as_deref().cloned()?.ok().map(Rc::new));
+    let sheets = use_memo(output.clone(), |output| {
+        output.as_deref().cloned()?.ok().map(Rc::new)
+    });
 
     let printed = use_state(|| 0_usize);
-    let only = printed.checked_sub(1).filter(|&sheet| sheet < pack.sheets && !is_present);
+    let only = printed
+        .checked_sub(1)
+        .filter(|&sheet| sheet < pack.sheets && !is_present);
     let printable = std::iter::once(t!("print-everything"))
         .chain((1..=pack.sheets).map(|number| t!("print-only", number = number)));
 
@@ -53,7 +67,12 @@ pub fn Worksheets(&Props { pack, ref puzzle, ref site }: &Props) -> Html {
     let pack_url = links::url(
         site,
         puzzle,
-        &View { pack: Some(pack), is_bare: !is_present, locale: link_locale(), ..View::default() },
+        &View {
+            pack: Some(pack),
+            is_bare: !is_present,
+            locale: link_locale(),
+            ..View::default()
+        },
     );
     let counts = |most| (1..=most).map(text::count).collect::<Vec<_>>();
     let sheet = |(index, exercises): (usize, &Vec<_>)| html! { <Sheet number={index + 1} exercises={exercises.clone()} {site} /> };

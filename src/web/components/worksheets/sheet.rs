@@ -22,7 +22,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Sheet(Props { number, exercises, site }: &Props) -> Html {
+pub fn Sheet(
+    Props {
+        number,
+        exercises,
+        site,
+    }: &Props,
+) -> Html {
     // Each page says whose it is, since pages come loose.
     html! {
         for (page, exercises) in exercises.chunks(TO_A_PAGE).enumerate() {
@@ -43,8 +49,10 @@ pub fn Sheet(Props { number, exercises, site }: &Props) -> Html {
 fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html {
     let cast = Cast::new(puzzle.clone());
     // The same for all puzzles of a size, unless more are needed, so that it gives nothing away.
-    let rows = (2 * puzzle.people() + 2)
-        .max(best.as_ref().map_or(0, |best| best.len().next_multiple_of(8)));
+    let rows = (2 * puzzle.people() + 2).max(
+        best.as_ref()
+            .map_or(0, |best| best.len().next_multiple_of(8)),
+    );
     let link = links::url(
         site,
         puzzle,

@@ -12,9 +12,16 @@ fn reveal(spoiler: Spoiler) -> Action {
     Action::Reveal(spoiler)
 }
 
-const UNAIDED: Score =
-    Score { retries: 0, hints: 0, has_seen_answer: false, had_head_start: false };
-const AFTER_A_LOOK: Score = Score { has_seen_answer: true, ..UNAIDED };
+const UNAIDED: Score = Score {
+    retries: 0,
+    hints: 0,
+    has_seen_answer: false,
+    had_head_start: false,
+};
+const AFTER_A_LOOK: Score = Score {
+    has_seen_answer: true,
+    ..UNAIDED
+};
 
 #[test]
 fn a_game_survives_another_mode_and_a_reload_even_without_storage() {
@@ -34,7 +41,11 @@ fn a_game_survives_another_mode_and_a_reload_even_without_storage() {
 #[test]
 fn back_returns_to_the_game_as_it_now_stands() {
     let renamed = format!("{CLASSIC}&names=W,X,Y,Z");
-    let tab = after(CLASSIC, []).play("AB").follow(&renamed).play("A CD").back();
+    let tab = after(CLASSIC, [])
+        .play("AB")
+        .follow(&renamed)
+        .play("A CD")
+        .back();
     assert_eq!(tab.game().game.schedule(), schedule("AB A CD"));
 }
 
@@ -48,17 +59,35 @@ fn an_address_that_was_kept_opens_the_game_as_it_now_stands() {
 
 #[test]
 fn a_friend_s_moves_replace_the_player_s_own_only_after_a_question() {
-    let asked = after(CLASSIC, []).play("AB A CD B").follow(&format!("{CLASSIC}&moves=AD"));
+    let asked = after(CLASSIC, [])
+        .play("AB A CD B")
+        .follow(&format!("{CLASSIC}&moves=AD"));
     let asked = asked.then([Action::Turn(Turn::Toggle(0))]);
-    assert_eq!((&asked.state.route.dialog, asked.made()), (&Some(Dialog::WhoseGame), 4));
+    assert_eq!(
+        (&asked.state.route.dialog, asked.made()),
+        (&Some(Dialog::WhoseGame), 4)
+    );
     assert_eq!(asked.reloaded().game().game.schedule(), schedule("AD"));
     assert_eq!(
-        asked.clone().then([Action::KeepOwnGame]).play("AB").ending(),
+        asked
+            .clone()
+            .then([Action::KeepOwnGame])
+            .play("AB")
+            .ending(),
         Some(Ending::Won(UNAIDED))
     );
 
-    let undone = asked.then([Action::AdoptLinkedGame]).reloaded().then([Action::Turn(Turn::Undo)]);
-    assert_eq!(undone.play(SOLUTION).ending(), Some(Ending::Won(Score { retries: 1, ..UNAIDED })));
+    let undone = asked
+        .then([Action::AdoptLinkedGame])
+        .reloaded()
+        .then([Action::Turn(Turn::Undo)]);
+    assert_eq!(
+        undone.play(SOLUTION).ending(),
+        Some(Ending::Won(Score {
+            retries: 1,
+            ..UNAIDED
+        }))
+    );
 }
 
 #[test]
@@ -72,7 +101,10 @@ fn a_friend_s_moves_that_show_the_way_are_a_look_at_the_answer() {
     for tab in [undone, kept] {
         assert_eq!(
             tab.play(SOLUTION).ending(),
-            Some(Ending::Won(Score { retries: 1, ..AFTER_A_LOOK }))
+            Some(Ending::Won(Score {
+                retries: 1,
+                ..AFTER_A_LOOK
+            }))
         );
     }
 }
@@ -80,12 +112,22 @@ fn a_friend_s_moves_that_show_the_way_are_a_look_at_the_answer() {
 #[test]
 fn a_finished_game_from_elsewhere_counts_for_nothing_and_spares_the_player_s_own() {
     let own = after(CLASSIC, []).play("AB A");
-    let linked = own.clone().follow("#times=1,2,5,10&moves=AB-A-CD-B-AB&mode=play&torch=17");
-    for replay in [linked, own.then([reveal(Spoiler::Schedule(schedule(SOLUTION)))])] {
-        let tab = replay.then([Action::Turn(Turn::Undo)]).reloaded().play("AB");
+    let linked = own
+        .clone()
+        .follow("#times=1,2,5,10&moves=AB-A-CD-B-AB&mode=play&torch=17");
+    for replay in [
+        linked,
+        own.then([reveal(Spoiler::Schedule(schedule(SOLUTION)))]),
+    ] {
+        let tab = replay
+            .then([Action::Turn(Turn::Undo)])
+            .reloaded()
+            .play("AB");
         assert!(tab.ending() == Some(Ending::Replay) && !tab.state.progress.is_solved(1));
         assert_eq!(
-            tab.then([Action::Turn(Turn::Restart)]).play("CD B AB").ending(),
+            tab.then([Action::Turn(Turn::Restart)])
+                .play("CD B AB")
+                .ending(),
             Some(Ending::Won(AFTER_A_LOOK))
         );
     }
@@ -96,13 +138,21 @@ fn moves_that_came_with_a_link_are_a_head_start() {
     let tab = after("#moves=AB-A-CD-B&hints=2&mode=play", []).play("AB");
     assert_eq!(
         tab.ending(),
-        Some(Ending::Won(Score { hints: 2, had_head_start: true, ..UNAIDED }))
+        Some(Ending::Won(Score {
+            hints: 2,
+            had_head_start: true,
+            ..UNAIDED
+        }))
     );
 }
 
 #[test]
 fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
-    for ask in [Action::Mode(Mode::Watch), Action::Mode(Mode::Why), Action::Ask(Spoiler::Review)] {
+    for ask in [
+        Action::Mode(Mode::Watch),
+        Action::Mode(Mode::Why),
+        Action::Ask(Spoiler::Review),
+    ] {
         let tab = after(CLASSIC, [ask]);
         assert!(
             matches!(tab.state.route.dialog, Some(Dialog::Spoiler(_))) && tab.state.is_playing()
@@ -112,14 +162,32 @@ fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
     }
     let rename = editor::Action::Type(Setting::Name(0), "Zed".into()).into();
     let looks = [
-        after(CLASSIC, [reveal(Spoiler::Review), Action::Turn(Turn::Restart)]),
-        after(CLASSIC, []).follow("#times=1,2,5,10&torch=18").follow(CLASSIC),
-        after(CLASSIC, [reveal(Spoiler::Mode(Mode::Why)), rename, Action::Mode(Mode::Play)]),
-        after(CLASSIC, [slide(3, 11), FINISH, reveal(Spoiler::Review), UNDO]),
+        after(
+            CLASSIC,
+            [reveal(Spoiler::Review), Action::Turn(Turn::Restart)],
+        ),
+        after(CLASSIC, [])
+            .follow("#times=1,2,5,10&torch=18")
+            .follow(CLASSIC),
+        after(
+            CLASSIC,
+            [
+                reveal(Spoiler::Mode(Mode::Why)),
+                rename,
+                Action::Mode(Mode::Play),
+            ],
+        ),
+        after(
+            CLASSIC,
+            [slide(3, 11), FINISH, reveal(Spoiler::Review), UNDO],
+        ),
         after(CLASSIC, [Turn::GiveUp, Turn::Restart].map(Action::Turn)),
     ];
     for (way, tab) in looks.into_iter().map(|tab| tab.play(SOLUTION)).enumerate() {
-        assert!(matches!(tab.ending(), Some(Ending::Won(score)) if score.has_seen_answer), "{way}");
+        assert!(
+            matches!(tab.ending(), Some(Ending::Won(score)) if score.has_seen_answer),
+            "{way}"
+        );
         assert!(tab.state.progress.is_solved(1), "{way}");
     }
 }
@@ -128,16 +196,24 @@ fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
 fn what_is_noted_while_a_page_loads_is_stored() {
     let puzzle = TODAY.puzzle().unwrap();
     let first = after("", [Action::VisitDay(TODAY, puzzle.clone())]);
-    let solution = first.state.shared_url(Sharing::Solution, None, false).unwrap();
+    let solution = first
+        .state
+        .shared_url(Sharing::Solution, None, false)
+        .unwrap();
     let other = Tab::open(&solution, &first.storage);
-    let won = first.then([Action::Stored(other.storage)]).make(&best(&puzzle).unwrap());
+    let won = first
+        .then([Action::Stored(other.storage)])
+        .make(&best(&puzzle).unwrap());
     assert_eq!(won.ending(), Some(Ending::Won(AFTER_A_LOOK)));
 
     // The same game, won from a link that did not name the day.
     let unnamed =
         after(&format!("{}&mode=play", puzzle.to_link()), []).make(&best(&puzzle).unwrap());
     assert_eq!(unnamed.storage.get("day355"), None);
-    assert_eq!(Tab::open(won.address(), &unnamed.storage).storage["day355"], "solved");
+    assert_eq!(
+        Tab::open(won.address(), &unnamed.storage).storage["day355"],
+        "solved"
+    );
 }
 
 #[test]
@@ -153,12 +229,22 @@ fn a_reload_keeps_the_hint_on_screen_and_does_not_count_it_again() {
     let tab = after(CLASSIC, [Turn::Hint; 3].map(Action::Turn));
     let reloaded = tab.reloaded();
     assert_eq!(reloaded.game().next_crossing().to_vec(), [0, 1]);
-    assert_eq!(reloaded.then([Action::Turn(Turn::Hint)]).game().game.score.hints, 3);
+    assert_eq!(
+        reloaded
+            .then([Action::Turn(Turn::Hint)])
+            .game()
+            .game
+            .score
+            .hints,
+        3
+    );
 }
 
 #[test]
 fn a_win_is_not_carried_to_the_next_puzzle_by_the_sliders() {
-    let tab = after(CLASSIC, []).play(SOLUTION).then([slide(3, 9), FINISH]);
+    let tab = after(CLASSIC, [])
+        .play(SOLUTION)
+        .then([slide(3, 9), FINISH]);
     assert_eq!(*tab.state.session.own(), crate::game::Game::default());
     assert_eq!(tab.then([UNDO]).ending(), Some(Ending::Won(UNAIDED)));
 }
@@ -169,7 +255,10 @@ fn a_loss_is_told_only_when_the_light_dies() {
     let tab = after(CLASSIC, []).play("AB A AC A").then(last);
     assert_eq!((tab.ending(), tab.game().refusal), (None, None));
     let tab = tab.wait(99.0);
-    assert_eq!((tab.ending(), tab.frame().elapsed), (Some(Ending::Lost), Time::whole(17)));
+    assert_eq!(
+        (tab.ending(), tab.frame().elapsed),
+        (Some(Ending::Lost), Time::whole(17))
+    );
 }
 
 #[test]
@@ -184,15 +273,29 @@ fn a_day_is_known_by_its_own_puzzle_alone() {
 
 #[test]
 fn a_look_at_the_answer_after_an_edit_counts_for_the_puzzle_that_was_set() {
-    let tab = after(CLASSIC, [slide(3, 11), FINISH, reveal(Spoiler::Mode(Mode::Watch))]);
-    assert!(Tab::open(CLASSIC, &tab.storage).state.session.has_seen_answer());
+    let tab = after(
+        CLASSIC,
+        [slide(3, 11), FINISH, reveal(Spoiler::Mode(Mode::Watch))],
+    );
+    assert!(
+        Tab::open(CLASSIC, &tab.storage)
+            .state
+            .session
+            .has_seen_answer()
+    );
 }
 
 #[test]
 fn a_head_start_earns_no_tick_and_a_game_from_the_start_then_does() {
     let tab = after(&format!("{CLASSIC}&moves=AB-A-CD-B"), []).play("AB");
     assert!(!tab.state.progress.is_solved(1));
-    assert!(tab.then([Action::Turn(Turn::Restart)]).play(SOLUTION).state.progress.is_solved(1));
+    assert!(
+        tab.then([Action::Turn(Turn::Restart)])
+            .play(SOLUTION)
+            .state
+            .progress
+            .is_solved(1)
+    );
 }
 
 #[test]

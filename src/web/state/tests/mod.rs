@@ -43,9 +43,15 @@ impl Tab {
 
     fn make(self, moves: &Schedule) -> Self {
         let turns = |people: &[u32]| {
-            people.iter().copied().map(Turn::Toggle).chain([Turn::Cross]).collect::<Vec<_>>()
+            people
+                .iter()
+                .copied()
+                .map(Turn::Toggle)
+                .chain([Turn::Cross])
+                .collect::<Vec<_>>()
         };
-        self.then(moves.crossings().flat_map(turns).map(Action::Turn)).wait(99.0)
+        self.then(moves.crossings().flat_map(turns).map(Action::Turn))
+            .wait(99.0)
     }
 }
 
@@ -74,15 +80,25 @@ fn even_crossings_that_take_no_time_can_be_followed() {
 
 #[test]
 fn playback_stops_where_the_light_dies() {
-    let frame = after("#mode=watch", [Action::Plan(Plan::Obvious)]).wait(99.0).frame();
-    assert_eq!(frame.at, Moment { crossing: 4, share: 0.8 });
+    let frame = after("#mode=watch", [Action::Plan(Plan::Obvious)])
+        .wait(99.0)
+        .frame();
+    assert_eq!(
+        frame.at,
+        Moment {
+            crossing: 4,
+            share: 0.8
+        }
+    );
     assert!(frame.is_dark && !frame.is_running);
 }
 
 #[test]
 fn a_drag_keeps_the_playhead_in_proportion_and_the_scales_still() {
     let before = after("#times=1,2,5,10", [Action::Move(Control::Seek(0.5))]);
-    let tab = before.clone().then([slide(3, 13), editor::Action::Release.into()]);
+    let tab = before
+        .clone()
+        .then([slide(3, 13), editor::Action::Release.into()]);
     assert_eq!(tab.frame().elapsed, Time::whole(10));
     assert_eq!(tab.state.editor.sliders, before.state.editor.sliders);
 }
@@ -102,19 +118,32 @@ fn refused_text_takes_back_what_its_start_changed() {
     let tab = after("", [slide(0, 3), UNDO, typed("2"), typed("2o")]);
     assert_eq!(tab.address(), "#times=1,2,5,10");
     assert!(!tab.state.editor.history.can_undo() && tab.state.editor.history.can_redo());
-    let tab = tab.then([typed("7"), FINISH, typed("8"), editor::Action::TakeBackTyping.into()]);
+    let tab = tab.then([
+        typed("7"),
+        FINISH,
+        typed("8"),
+        editor::Action::TakeBackTyping.into(),
+    ]);
     assert_eq!(tab.address(), "#times=1,2,5,7");
 }
 
 #[test]
 fn edits_that_cancel_out_leave_nothing_to_undo() {
-    let tab = after("#times=1,2", [3, 2].map(|capacity| edit(Edit::Capacity(capacity))));
+    let tab = after(
+        "#times=1,2",
+        [3, 2].map(|capacity| edit(Edit::Capacity(capacity))),
+    );
     assert!(!tab.state.editor.history.can_undo());
 }
 
 #[test]
 fn a_drag_that_ends_where_it_began_is_still_released() {
-    assert!(!after("", [slide(0, 3), slide(0, 1), FINISH]).state.editor.is_dragging);
+    assert!(
+        !after("", [slide(0, 3), slide(0, 1), FINISH])
+            .state
+            .editor
+            .is_dragging
+    );
 }
 
 #[test]
@@ -122,13 +151,19 @@ fn an_answer_that_comes_after_an_edit_is_dropped() {
     let tab = after(&format!("#times={}", ["1"; 200].join(",")), []);
     let answer = |tab: &Tab| {
         let job = tab.state.solving.wanted_plans().unwrap();
-        Action::Solving(solving::Action::Solved(job.clone(), job.run(&mut |_| ()).into()))
+        Action::Solving(solving::Action::Solved(
+            job.clone(),
+            job.run(&mut |_| ()).into(),
+        ))
     };
     let late = answer(&tab);
     let tab = tab.then([slide(0, 9), late]);
     assert_eq!(tab.state.solving.verdict(), None);
     let timely = answer(&tab);
-    assert_eq!(tab.then([timely]).state.solving.best(), Some(Time::whole(405)));
+    assert_eq!(
+        tab.then([timely]).state.solving.best(),
+        Some(Time::whole(405))
+    );
 }
 
 /// Something that can happen to a tab.
@@ -171,11 +206,21 @@ fn steps() -> impl Strategy<Value = Step> {
         (1..4_usize).prop_map(Edit::Capacity),
         prop::option::of(time()).prop_map(Edit::Torch),
         (60..220_u32).prop_map(|load| Edit::Load(Time::whole(load))),
-        Just(Edit::WeightLimit(Some((vec![Time::whole(70); 4], Time::whole(140))))),
+        Just(Edit::WeightLimit(Some((
+            vec![Time::whole(70); 4],
+            Time::whole(140)
+        )))),
         Just(Edit::WeightLimit(None)),
         Just(Edit::Add),
     ];
-    let turns = [Turn::Cross, Turn::Undo, Turn::Redo, Turn::Restart, Turn::Hint, Turn::GiveUp];
+    let turns = [
+        Turn::Cross,
+        Turn::Undo,
+        Turn::Redo,
+        Turn::Restart,
+        Turn::Hint,
+        Turn::GiveUp,
+    ];
     let links = [
         "#times=3",
         "#times=1,2&mode=play&moves=A",
@@ -183,7 +228,11 @@ fn steps() -> impl Strategy<Value = Step> {
         "#moves=AB-A-CD",
         "#times=x&mode=play",
     ];
-    let editing = vec![editor::Action::Undo, editor::Action::Redo, editor::Action::Finish];
+    let editing = vec![
+        editor::Action::Undo,
+        editor::Action::Redo,
+        editor::Action::Finish,
+    ];
     prop_oneof![
         2 => (change, any::<bool>()).prop_map(|(change, slides)| match change {
             Edit::Time(..) if slides => Step::Editor(editor::Action::Drag(change)),

@@ -36,7 +36,14 @@ impl Tab {
     fn load(history: Vec<(String, Option<String>)>, storage: &Storage) -> Self {
         let state = State::new("", Progress::new(storage.clone()), Drafts::default(), TODAY);
         let (player, storage) = (Player::new(false), storage.clone());
-        Self { state, player, storage, history, has_dialog_entry: false }.arrived()
+        Self {
+            state,
+            player,
+            storage,
+            history,
+            has_dialog_entry: false,
+        }
+        .arrived()
     }
 
     pub fn follow(mut self, address: &str) -> Self {
@@ -56,8 +63,10 @@ impl Tab {
     fn arrived(self) -> Self {
         let (address, record) = self.history.last().expect("Back has left the site").clone();
         let arrival = Arrival::read(&address, record);
-        self.then([arrival
-            .map_or_else(|error| Action::Refuse(error, address), |to| Action::Follow(to.into()))])
+        self.then([arrival.map_or_else(
+            |error| Action::Refuse(error, address),
+            |to| Action::Follow(to.into()),
+        )])
     }
 
     pub fn then(mut self, actions: impl IntoIterator<Item = Action>) -> Self {
@@ -86,7 +95,14 @@ impl Tab {
     }
 
     fn run(&mut self, effect: Effect) {
-        let (write, Entry { puzzle, view, record }) = match effect {
+        let (
+            write,
+            Entry {
+                puzzle,
+                view,
+                record,
+            },
+        ) = match effect {
             Effect::Save(key, value) => return self.storage.extend([(key, value)]),
             Effect::Cue(control) => return self.player.control(control),
             Effect::SaveForTab(..) | Effect::LoadLocale => return,

@@ -25,7 +25,11 @@ impl FindRanges {
     /// `None` for a crowd that is too large for it.
     pub fn new(puzzle: &Puzzle, people: &[u32], torch: Option<Time>) -> Option<Self> {
         let is_feasible = puzzle.people() <= what_if::MOST_FOR_RANGES;
-        is_feasible.then(|| Self { puzzle: puzzle.nameless(), people: people.into(), torch })
+        is_feasible.then(|| Self {
+            puzzle: puzzle.nameless(),
+            people: people.into(),
+            torch,
+        })
     }
 }
 
@@ -131,14 +135,25 @@ impl Job for Vary {
     type Output = Variations;
 
     fn run(&self, report: Report) -> Variations {
-        let &Self { ref puzzle, person, end } = self;
+        let &Self {
+            ref puzzle,
+            person,
+            end,
+        } = self;
         let curve = best_total(puzzle).zip(what_if::curve(puzzle, person, end, report));
         let curve = curve.map(|(best, points)| {
             let range = FindRanges::new(puzzle, &[person as u32], puzzle.torch().or(Some(best)));
             let slowest_allowed = range.map(|job| job.run(&mut |_| ())).unwrap_or_default();
-            Curve { points, best, slowest_allowed }
+            Curve {
+                points,
+                best,
+                slowest_allowed,
+            }
         });
-        Variations { curve, by_capacity: what_if::by_capacity(puzzle) }
+        Variations {
+            curve,
+            by_capacity: what_if::by_capacity(puzzle),
+        }
     }
 
     fn is_quick(&self) -> bool {

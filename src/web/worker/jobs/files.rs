@@ -26,7 +26,12 @@ impl File {
     fn bytes(&self) -> Result<Vec<u8>, ReadError> {
         reading::check_size(self.0.size() as u64)?;
         let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(&self.0));
-        Ok(Uint8Array::new(&buffer.map_err(|_| ReadError::new(Fault::Unreadable))?.into()).to_vec())
+        Ok(Uint8Array::new(
+            &buffer
+                .map_err(|_| ReadError::new(Fault::Unreadable))?
+                .into(),
+        )
+        .to_vec())
     }
 }
 
@@ -52,9 +57,15 @@ impl Job for ReadPaste {
         // A plain list of the present times is no answer, and need not be read as one.
         let may_be_answer = reading.is_err() || matches!(preview, Preview::Riddle(..));
         let is_answer = |puzzle| {
-            let text = bytes.as_deref().ok().and_then(|bytes| str::from_utf8(bytes).ok());
+            let text = bytes
+                .as_deref()
+                .ok()
+                .and_then(|bytes| str::from_utf8(bytes).ok());
             text.is_some_and(|text| {
-                answer::read(puzzle, text, &answer::Corrections::default()).schedule.len() > 2
+                answer::read(puzzle, text, &answer::Corrections::default())
+                    .schedule
+                    .len()
+                    > 2
             })
         };
         let import = |reading| {
@@ -165,13 +176,21 @@ impl Job for WriteFile {
         self.write(&mut out).and_then(|()| out.flush()).ok()?;
         let options = BlobPropertyBag::new();
         options.set_type(self.format.media_type());
-        Blob::new_with_blob_sequence_and_options(&pieces, &options).ok().map(File)
+        Blob::new_with_blob_sequence_and_options(&pieces, &options)
+            .ok()
+            .map(File)
     }
 }
 
 impl WriteFile {
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let &Self { format, ref wording, ref puzzle, plan, ref schedule } = self;
+        let &Self {
+            format,
+            ref wording,
+            ref puzzle,
+            plan,
+            ref schedule,
+        } = self;
         match format {
             Format::Text => export::text(out, puzzle, schedule, wording),
             Format::Csv => export::csv(out, puzzle, schedule, wording),
@@ -181,7 +200,16 @@ impl WriteFile {
                 let falls_short = !Verdict::new(puzzle, best).fits();
                 let partial = falls_short.then(|| solve::partial(puzzle, &mut |_| ()));
                 let (schedule, partial) = (Some(schedule), partial.as_ref());
-                export::json(out, puzzle, &Solution { plan, schedule, best, partial })
+                export::json(
+                    out,
+                    puzzle,
+                    &Solution {
+                        plan,
+                        schedule,
+                        best,
+                        partial,
+                    },
+                )
             }
         }
     }
@@ -193,7 +221,8 @@ struct Pieces<'a>(&'a Array);
 impl Write for Pieces<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let piece = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)));
-        self.0.push(&piece.or(Err(io::ErrorKind::StorageFull))?.into());
+        self.0
+            .push(&piece.or(Err(io::ErrorKind::StorageFull))?.into());
         Ok(bytes.len())
     }
 

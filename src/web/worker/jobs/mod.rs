@@ -40,5 +40,10 @@ const QUICK_TO_TABLE: usize = 8;
 
 /// Whether the puzzle is quick to table, or the formulas apply and it has at most `most` people.
 fn is_small(puzzle: &Puzzle, most: usize) -> bool {
-    puzzle.people() <= if puzzle.rules().are_plain() { most } else { QUICK_TO_TABLE }
+    puzzle.people()
+        <= if puzzle.rules().are_plain() {
+            most
+        } else {
+            QUICK_TO_TABLE
+        }
 }

@@ -36,7 +36,10 @@ impl Job for FindPartial {
     type Output = (Track, Option<Remedy>);
 
     fn run(&self, report: Report) -> Self::Output {
-        (Track::new(&self.0, solve::partial(&self.0, report)), Remedy::find(&self.0, report))
+        (
+            Track::new(&self.0, solve::partial(&self.0, report)),
+            Remedy::find(&self.0, report),
+        )
     }
 
     fn is_quick(&self) -> bool {
@@ -114,7 +117,12 @@ impl Job for ListSchedules {
     type Output = Vec<(Time, Schedule)>;
 
     fn run(&self, _: Report) -> Self::Output {
-        schedules(&self.puzzle).into_iter().flatten().skip(self.skipped).take(self.wanted).collect()
+        schedules(&self.puzzle)
+            .into_iter()
+            .flatten()
+            .skip(self.skipped)
+            .take(self.wanted)
+            .collect()
     }
 
     fn is_quick(&self) -> bool {

@@ -34,7 +34,10 @@ pub fn Check(StateProps { state }: &StateProps) -> Html {
         corrections: corrections.clone(),
     });
     let Status { output, waiting } = use_job(job);
-    let legal = output.as_deref().filter(|it| it.outcome.is_some()).map(|it| &it.answer.schedule);
+    let legal = output
+        .as_deref()
+        .filter(|it| it.outcome.is_some())
+        .map(|it| &it.answer.schedule);
     let is_too_long = legal.is_some_and(|schedule| schedule.len() > limits::MOVES);
     let review = legal.filter(|_| !is_too_long && cast.puzzle.people() <= limits::TABLED_PEOPLE);
     let review = review.map(|schedule| store::on(Action::Ask(Spoiler::Schedule(schedule.clone()))));
@@ -42,7 +45,10 @@ pub fn Check(StateProps { state }: &StateProps) -> Html {
         store::with(|event: InputEvent| drafts::Action::Answer(Draft::new(&events::value(&event))));
     let same_text = text.clone();
     let correct = store::with(move |corrections: Corrections| {
-        drafts::Action::Answer(Draft { text: same_text.clone(), corrections: kept(&corrections) })
+        drafts::Action::Answer(Draft {
+            text: same_text.clone(),
+            corrections: kept(&corrections),
+        })
     });
     // The controls stay while a correction is worked out, and so keep the focus.
     let shown = use_held(output.clone().zip(Some(text.clone())), waiting.is_some());
@@ -73,10 +79,15 @@ pub fn Check(StateProps { state }: &StateProps) -> Html {
 fn verdict(cast: &Cast, judgement: &Judgement, hides_answer: bool) -> Html {
     let puzzle = &cast.puzzle;
     let is_finished = judgement.outcome.is_some_and(|outcome| outcome.finished);
-    let best =
-        judgement.best.filter(|_| is_finished && !hides_answer).map(|best| match judgement.key() {
+    let best = judgement
+        .best
+        .filter(|_| is_finished && !hides_answer)
+        .map(|best| match judgement.key() {
             "best" => t!("game-nothing-quicker"),
-            _ => t!("game-quicker-possible", total = text::duration(puzzle, best)),
+            _ => t!(
+                "game-quicker-possible",
+                total = text::duration(puzzle, best)
+            ),
         });
     let claim = text::claim(puzzle, judgement);
     html! {

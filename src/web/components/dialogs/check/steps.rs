@@ -49,9 +49,19 @@ impl Props {
 
 #[component]
 pub fn Steps(props: &Props) -> Html {
-    let Props { cast, answer, text, corrections, .. } = props;
+    let Props {
+        cast,
+        answer,
+        text,
+        corrections,
+        ..
+    } = props;
     let (lines, open) = (answer::lines(text), use_state(|| None));
-    let source = |line: usize| lines.get(line - 1).map(|range| quotable(&text[range.clone()]));
+    let source = |line: usize| {
+        lines
+            .get(line - 1)
+            .map(|range| quotable(&text[range.clone()]))
+    };
     let row = |(index, people): (usize, &[u32])| {
         let (line, at, setter) = (answer.lines[index], answer.offsets[index], open.setter());
         let is_open = *open == Some(at);

@@ -38,24 +38,44 @@ fn correct<T: 'static>(
 #[component]
 pub fn Paste(StateProps { state }: &StateProps) -> Html {
     let puzzle = state.puzzle();
-    let (bridge, present) =
-        (Bridge::of(puzzle), (puzzle.people() <= limits::TABLED_PEOPLE).then(|| puzzle.clone()));
-    let Drafts { puzzle: Draft { text, corrections }, file, .. } = &state.drafts;
+    let (bridge, present) = (
+        Bridge::of(puzzle),
+        (puzzle.people() <= limits::TABLED_PEOPLE).then(|| puzzle.clone()),
+    );
+    let Drafts {
+        puzzle: Draft { text, corrections },
+        file,
+        ..
+    } = &state.drafts;
     let choices: &Choices = &serde_json::from_str(corrections).unwrap_or_default();
-    let typed =
-        use_memo(text.clone(), |text| files::file_of(text).filter(|_| !text.trim().is_empty()));
+    let typed = use_memo(text.clone(), |text| {
+        files::file_of(text).filter(|_| !text.trim().is_empty())
+    });
     let source = file.as_ref().map(|it| it.file.clone()).or((*typed).clone());
-    let Status { output, waiting } =
-        use_job(source.map(|file| ReadPaste { file, bridge, present, choices: choices.clone() }));
+    let Status { output, waiting } = use_job(source.map(|file| ReadPaste {
+        file,
+        bridge,
+        present,
+        choices: choices.clone(),
+    }));
     // The controls stay while a choice is worked out, and so keep the focus.
     let shown = use_held(output.clone(), waiting.is_some());
 
-    let (before, settled) =
-        (if file.is_some() { "".into() } else { text.clone() }, choices.clone());
+    let (before, settled) = (
+        if file.is_some() {
+            "".into()
+        } else {
+            text.clone()
+        },
+        choices.clone(),
+    );
     let oninput = store::with(move |event: InputEvent| {
         let (text, mut choices) = (events::value(&event), settled.clone());
         choices.follow(&before, &text);
-        Action::Puzzle(Draft { text: text.into(), corrections: kept(&choices) })
+        Action::Puzzle(Draft {
+            text: text.into(),
+            corrections: kept(&choices),
+        })
     });
     let onchange = |event: Event| {
         if let Some(file) = files::picked(&event) {
@@ -64,9 +84,13 @@ pub fn Paste(StateProps { state }: &StateProps) -> Html {
     };
     let (preview, read) = shown
         .as_deref()
-        .map_or((&paste::Preview::Nothing, None), |(preview, read, _)| (preview, Some(read)));
-    let (import, error) =
-        (read.and_then(|it| it.as_ref().ok()), read.and_then(|it| it.as_ref().err()));
+        .map_or((&paste::Preview::Nothing, None), |(preview, read, _)| {
+            (preview, Some(read))
+        });
+    let (import, error) = (
+        read.and_then(|it| it.as_ref().ok()),
+        read.and_then(|it| it.as_ref().err()),
+    );
     let is_too_precise =
         error.is_some_and(|it| matches!(it.fault, Fault::Amount(AmountError::TooPrecise(_))));
     let may_be_answer = file.is_none() && shown.as_ref().is_some_and(|it| it.2);

@@ -14,12 +14,21 @@ const MOST_VALUES: usize = 60;
 
 pub fn draw(text: &str, marks: &[Mark], choices: &Choices) -> Html {
     let roles = Role::ALL.map(text::role).to_vec();
-    let mark = |(index, &Mark { ref span, role, is_sure }): (usize, &Mark)| {
+    let mark = |(
+        index,
+        &Mark {
+            ref span,
+            role,
+            is_sure,
+        },
+    ): (usize, &Mark)| {
         let at = span.start;
         let onchange = correct(choices, move |it, chosen: usize| {
             it.riddle.roles.insert(at, Role::ALL[chosen]);
         });
-        let start = index.checked_sub(1).map_or(0, |earlier| marks[earlier].span.end);
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |earlier| marks[earlier].span.end);
         html! {
             <>
                 { &text[start..at] }

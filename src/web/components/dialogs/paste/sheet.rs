@@ -9,7 +9,12 @@ use crate::text::t;
 use crate::web::components::common::{Button, Select, flag};
 
 pub fn draw(sheet: &Sheet, choices: &Choices) -> Html {
-    let Columns { name, surname, time, weight } = choices.sheet.columns.unwrap_or(sheet.columns);
+    let Columns {
+        name,
+        surname,
+        time,
+        weight,
+    } = choices.sheet.columns.unwrap_or(sheet.columns);
     let uses = [name, time, weight];
     let options = vec![
         t!("heading-name"),
@@ -25,10 +30,19 @@ pub fn draw(sheet: &Sheet, choices: &Choices) -> Html {
     let heading = |column: usize| {
         let onchange = correct(choices, move |choices, chosen: usize| {
             let [name, time, weight] = [0, 1, 2].map(|it| {
-                if it == chosen { Some(column) } else { uses[it].filter(|&its| its != column) }
+                if it == chosen {
+                    Some(column)
+                } else {
+                    uses[it].filter(|&its| its != column)
+                }
             });
             let surname = surname.filter(|&it| it != column && name == uses[0]);
-            choices.sheet.columns = Some(Columns { name, surname, time, weight });
+            choices.sheet.columns = Some(Columns {
+                name,
+                surname,
+                time,
+                weight,
+            });
         });
         html! {
             <th>
@@ -39,7 +53,9 @@ pub fn draw(sheet: &Sheet, choices: &Choices) -> Html {
     };
     let row = |(index, (cells, is_used)): (usize, &(Vec<String>, bool))| {
         let is_used = choices.sheet.rows.get(&index).copied().unwrap_or(*is_used);
-        let onchange = correct(choices, move |it, _| _ = it.sheet.rows.insert(index, !is_used));
+        let onchange = correct(choices, move |it, _| {
+            _ = it.sheet.rows.insert(index, !is_used)
+        });
         html! {
             <tr data-used={flag(is_used)}>
                 <td><label class="check"><input type="checkbox" checked={is_used} aria-label={t!("use-row", number = index + 1)} {onchange} /></label></td>

@@ -19,8 +19,10 @@ pub struct Props {
 
 #[component]
 pub fn Comparison(&Props { ref puzzle, torch }: &Props) -> Html {
-    let Status { output, waiting } =
-        use_job(Some(CompareSearches { puzzle: puzzle.bare(), torch }));
+    let Status { output, waiting } = use_job(Some(CompareSearches {
+        puzzle: puzzle.bare(),
+        torch,
+    }));
     let headings = vec![
         t!("heading-search"),
         t!("heading-total"),

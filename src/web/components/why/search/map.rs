@@ -34,10 +34,13 @@ type Look = (&'static str, Text, Text);
 pub fn PositionMap(Props { cast, search, spot }: &Props) -> Html {
     let puzzle = &cast.puzzle;
     let (map, shows_finished) = (use_memo(puzzle.clone(), Map::new), use_state(|| false));
-    use_effect_with((!*shows_finished).then(|| (search.algorithm, search.steps())), |&searched| {
-        store::send(Action::Searched(searched));
-        || store::send(Action::Searched(None))
-    });
+    use_effect_with(
+        (!*shows_finished).then(|| (search.algorithm, search.steps())),
+        |&searched| {
+            store::send(Action::Searched(searched));
+            || store::send(Action::Searched(None))
+        },
+    );
     let (Some(map), is_finished) = (&*map, *shows_finished) else {
         return html! {
             if puzzle.people() > MOST_PEOPLE {
@@ -46,22 +49,46 @@ pub fn PositionMap(Props { cast, search, spot }: &Props) -> Html {
         };
     };
     let label_width = |node: &MapNode| {
-        cast.short_name(node.position).width().max(brief(node.to_go).plain().width())
+        cast.short_name(node.position)
+            .width()
+            .max(brief(node.to_go).plain().width())
     };
-    let widest = map.rows.iter().filter(|row| row.len() > 1).flatten().map(label_width).max();
+    let widest = map
+        .rows
+        .iter()
+        .filter(|row| row.len() > 1)
+        .flatten()
+        .map(label_width)
+        .max();
     let layout = MapLayout::new(map, (PHONE_WIDTH / (widest.unwrap_or(0) + 2)).clamp(2, 6));
-    let marks = if is_finished { map.finished() } else { map.searched(search) };
+    let marks = if is_finished {
+        map.finished()
+    } else {
+        map.searched(search)
+    };
     let upright = |(x, y): Shares| (x, 1.0 - y);
     let line = |&(from, to, kind)| Line::new(kind, layout.route(from, to).into_iter().map(upright));
     let lines: Vec<Line> = marks.crossings.iter().map(line).collect();
     let look = |place: MapNode| -> Look {
         let Some(&(kind, time)) = marks.positions.get(&place.position) else {
-            return ("unseen-yet", Text::default(), t!("node-state", state = "unseen-yet"));
+            return (
+                "unseen-yet",
+                Text::default(),
+                t!("node-state", state = "unseen-yet"),
+            );
         };
         let words = if is_finished {
-            t!("map-to-go", time = duration(puzzle, time), route = t!("route", route = kind))
+            t!(
+                "map-to-go",
+                time = duration(puzzle, time),
+                route = t!("route", route = kind)
+            )
         } else {
-            t!("map-so-far", time = duration(puzzle, time), state = t!("node-state", state = kind))
+            t!(
+                "map-so-far",
+                time = duration(puzzle, time),
+                state = t!("node-state", state = kind)
+            )
         };
         (kind, brief(time), words)
     };

@@ -40,7 +40,14 @@ struct Stepper {
 }
 
 #[component]
-pub fn SearchChapter(&Props { ref cast, torch, algorithm, spot }: &Props) -> Html {
+pub fn SearchChapter(
+    &Props {
+        ref cast,
+        torch,
+        algorithm,
+        spot,
+    }: &Props,
+) -> Html {
     let stepper = use_state_eq(Stepper::default);
     let algorithm = algorithm.filter(|_| cast.puzzle.people() <= MOST_STEPPED);
     let search = use_memo(
@@ -53,10 +60,27 @@ pub fn SearchChapter(&Props { ref cast, torch, algorithm, spot }: &Props) -> Htm
         Option::as_ref(&search).map_or((0, true), |search| (search.steps(), search.end.is_some()));
     let is_running = stepper.is_running && !has_ended;
     let (back, forward) = (taken.saturating_sub(1), taken + 1);
-    let stop_at = |steps| set_to(&stepper, Stepper { steps, is_running: false });
-    let toggle = Stepper { steps: if has_ended { 0 } else { taken }, is_running: !is_running };
+    let stop_at = |steps| {
+        set_to(
+            &stepper,
+            Stepper {
+                steps,
+                is_running: false,
+            },
+        )
+    };
+    let toggle = Stepper {
+        steps: if has_ended { 0 } else { taken },
+        is_running: !is_running,
+    };
 
-    let run_on = set_to(&stepper, Stepper { steps: forward, is_running: true });
+    let run_on = set_to(
+        &stepper,
+        Stepper {
+            steps: forward,
+            is_running: true,
+        },
+    );
     use_effect_with((is_running, taken), move |_| {
         let timer = is_running.then(|| Timeout::new(STEP_MS, move || run_on.emit(())));
         move || drop(timer)
@@ -86,7 +110,10 @@ pub fn SearchChapter(&Props { ref cast, torch, algorithm, spot }: &Props) -> Htm
         };
         event.prevent_default();
         event.stop_propagation();
-        setter.set(Stepper { steps, is_running: false });
+        setter.set(Stepper {
+            steps,
+            is_running: false,
+        });
     };
     html! {
         <div id="search" class="stack">
