@@ -184,6 +184,11 @@ need_release_tools() {
   need_wasm_split
 }
 
+# The browser tests compare the page with it. `cargo test` leaves one too.
+need_command_line() {
+  [ -x "${CARGO_TARGET_DIR:-target}/debug/bridge-torch" ] || step cargo build --locked
+}
+
 need_node_packages() {
   local dir=$TOOLS/node-22 lock=tests/browser/package-lock.json
   local installed=tests/browser/node_modules/.installed-lock

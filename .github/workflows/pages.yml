@@ -28,6 +28,7 @@ jobs:
           key: tools-${{ runner.os }}-${{ hashFiles('scripts/tools.sh', 'Cargo.lock') }}
           restore-keys: tools-${{ runner.os }}-
       - run: scripts/test
+      - run: scripts/test-thoroughly
       - run: scripts/test-release
       - id: site
         uses: actions/configure-pages@v6

@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, field, refuseStorage, scanned, scene, share, verdict } from "./support/page.js";
 import { serve } from "./support/server.js";
 
-test("the snippet from Share works in another site's iframe, with storage refused", async ({ page, context, open }, testInfo) => {
+test("the snippet from Share works in another site's iframe, with storage refused", JOURNEY, async ({ page, context, open }, testInfo) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("#times=1,3,6&mode=play");
   await button(page, "Share").click();

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, field, fragment, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
 import { solve } from "./support/command-line.js";
 
@@ -99,7 +99,7 @@ test("where the browser keeps no crowd, the page warns of a reload", async ({ pa
   await expect(page.locator(".editor")).toContainText("5,000 people");
 });
 
-test("anyone in a crowd can be found, corrected and removed", async ({ page, open }) => {
+test("anyone in a crowd can be found, corrected and removed", JOURNEY, async ({ page, open }) => {
   await open(`#times=${upTo(30)}`);
   await button(page, "See everyone").click();
   const list = page.getByRole("dialog");

@@ -1,7 +1,7 @@
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { FOLLOWS, PHONE, addWeightLimit, button, dragTo, field, fragment, frames, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
 
-test("a drag re-solves before the mouse is let go, and undoes as one step", async ({ page, open }) => {
+test("a drag re-solves before the mouse is let go, and undoes as one step", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10");
   await dragTo(page, slider(page, timeOf("D")), 14);
   await expect(verdict(page)).toContainText("21 min");
@@ -14,7 +14,7 @@ test("a drag re-solves before the mouse is let go, and undoes as one step", asyn
   await expect(slider(page, timeOf("D"))).toHaveValue("14");
 });
 
-test("a field keeps what is typed, and text that is refused changes nothing", async ({ page, open }) => {
+test("a field keeps what is typed, and text that is refused changes nothing", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10");
   const b = field(page, timeOf("B"));
   for (const [text, total] of [["1.", "14"], ["1,5", "15.5"]]) {
@@ -117,7 +117,7 @@ test("a double click on Remove removes one person, and the others keep their loo
   await expect.poll(() => looks(".subjects")).toEqual([ann, cy, di]);
 });
 
-test("a reload keeps a slider's last move, even while it is still held", async ({ page, open }) => {
+test("a reload keeps a slider's last move, even while it is still held", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10");
   // The address waits for a pause in the drag, which this keeps from ever coming.
   await page.evaluate(() => {
@@ -166,7 +166,7 @@ test("a typed value stretches the sliders, which stay exact at any size", async 
   await expect(field(page, timeOf("A"))).toHaveValue("1000000000");
 });
 
-test("people are added, renamed and removed without renaming others", async ({ page, open }) => {
+test("people are added, renamed and removed without renaming others", JOURNEY, async ({ page, open }) => {
   await open();
   await button(page, "Remove B").click();
   await button(page, "Add person").click();

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, download, field, fragment, verdict } from "./support/page.js";
 
 const dialog = (page) => page.getByRole("dialog");
 const pick = (page, name, buffer) => page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/plain", buffer });
 
-test("a paste shows what was understood before it replaces the puzzle", async ({ page, open }) => {
+test("a paste shows what was understood before it replaces the puzzle", JOURNEY, async ({ page, open }) => {
   await open();
   await button(page, "Paste a puzzle").click();
   await field(page, "A riddle, a list, cells or a link").fill("Ann: 1 min\n<i>Bo: 1:30\nCy: 20 s");
@@ -49,7 +49,7 @@ test("a file is picked or dropped, and a binary one is refused", async ({ page, 
   await expect(verdict(page)).toContainText("12 min");
 });
 
-test("the schedule is copied and downloaded, and the saved puzzle opens again whole", async ({ page, open }) => {
+test("the schedule is copied and downloaded, and the saved puzzle opens again whole", JOURNEY, async ({ page, open }) => {
   const link = "#names=%3DSUM%281%29,Bo,Cy&times=1,2.5,5&weights=50,60,70&load=130&unit=h&torch=9";
   await open(link);
   await button(page, "Export").click();

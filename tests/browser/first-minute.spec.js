@@ -1,5 +1,5 @@
 // The main job, on what a phone's browser leaves of its screen.
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { FOLLOWS, PHONE, button, dragTo, field, fragment, person, press, scene, slider, timeOf, verdict } from "./support/page.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
@@ -21,7 +21,7 @@ async function tapInOnePlace(page, control, times) {
   }
 }
 
-test("a first visitor sees the riddle, drags B, watches, and sends a link that a friend can try", async ({ page, open }) => {
+test("a first visitor sees the riddle, drags B, watches, and sends a link that a friend can try", JOURNEY, async ({ page, open }) => {
   await page.addInitScript(() => (navigator.share = async (data) => void (window.sent = data)));
   await open("");
   await expect(verdict(page)).toContainText("Can you get everyone across in 17 min?");
@@ -57,7 +57,7 @@ test("a first visitor sees the riddle, drags B, watches, and sends a link that a
   await expect(person(page, "B")).toBeVisible();
 });
 
-test("a link's torch stays, the torch can be set too short in one drag, and no slider moves", async ({ page, open }) => {
+test("a link's torch stays, the torch can be set too short in one drag, and no slider moves", JOURNEY, async ({ page, open }) => {
   await open("#names=Ann,Bo,Cy,Di&times=1,2,5,10&torch=17");
   await expectOnFirstScreen(page, ["Ann", "Bo", "Cy", "Di"]);
   await slider(page, timeOf("Bo")).fill("4");
@@ -70,7 +70,7 @@ test("a link's torch stays, the torch can be set too short in one drag, and no s
   expect(await slider(page, "Torch").boundingBox()).toEqual(before);
 });
 
-test("Share says that a puzzle cannot be done, offers a torch that is enough, and reports a failure", async ({ page, open }) => {
+test("Share says that a puzzle cannot be done, offers a torch that is enough, and reports a failure", JOURNEY, async ({ page, open }) => {
   await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("no", "NotAllowedError"))));
   await open("#times=1,4,5,10&torch=17");
   await press(page, "Share");
@@ -90,7 +90,7 @@ for (const [where, viewport] of [["a phone", { width: 390, height: 664 }], ["a l
   test.describe(`taps in one place, on ${where}`, () => {
     test.use({ viewport, reducedMotion: "reduce" });
 
-    test("three on Add person add three people", async ({ page, open }) => {
+    test("three on Add person add three people", JOURNEY, async ({ page, open }) => {
       await open("");
       await tapInOnePlace(page, button(page, "Add person"), 3);
       await expect.poll(fragment(page)).toBe("#times=1,2,5,10,11,12,13");

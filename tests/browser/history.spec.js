@@ -1,6 +1,6 @@
 // Back, reloads, other tabs, and a page that is left open.
 import { solve } from "./support/command-line.js";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { HANDS } from "./support/hands.js";
 import { button, fragment, person, press, slider, timeOf, verdict } from "./support/page.js";
 
@@ -26,7 +26,7 @@ test("a look at today's answer in a tab that is then closed still counts", async
   await expect(page.locator("#advice")).toContainText("with a look at the answer");
 });
 
-test("a friend's moves replace your own only after a question", async ({ page, open }) => {
+test("a friend's moves replace your own only after a question", JOURNEY, async ({ page, open }) => {
   await open(CLASSIC);
   await play(page, "A+B A C+D B");
   await open(`${CLASSIC}&moves=AD`);
@@ -44,7 +44,7 @@ test("fifteen quick presses are all there after a reload", async ({ page, contex
   await expect(slider(page, timeOf("B"))).toHaveValue("17");
 });
 
-test("Back closes a dialog, and then returns to the mode before", async ({ page, open }) => {
+test("Back closes a dialog, and then returns to the mode before", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&torch=9");
   await press(page, "Why", "Puzzles", "Close", "Share", "Use a torch that is enough");
   await page.goBack();
@@ -56,7 +56,7 @@ test("Back closes a dialog, and then returns to the mode before", async ({ page,
   await expect(button(page, "Why")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a question does not outlive a reload, and a hint does", async ({ page, open }) => {
+test("a question does not outlive a reload, and a hint does", JOURNEY, async ({ page, open }) => {
   await open(CLASSIC);
   await press(page, "Hint", "Hint", "Why");
   await expect(page.getByRole("dialog")).toContainText("Show the answer?");

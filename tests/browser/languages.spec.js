@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { fragment, settled, upTo, verdict } from "./support/page.js";
 
 const control = (page) => page.locator(".language select");
@@ -37,7 +37,7 @@ test.describe("in a German browser", () => {
   });
 });
 
-test("a link sets the language for a visit, and a shared link asks for it only if the sender does", async ({ page, open }) => {
+test("a link sets the language for a visit, and a shared link asks for it only if the sender does", JOURNEY, async ({ page, open }) => {
   await open("#lang=es");
   await expect(root(page)).toHaveAttribute("lang", "es");
   await expect(page.locator(".door")).toBeVisible();

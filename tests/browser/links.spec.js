@@ -1,7 +1,7 @@
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, field, fragment, slider, timeOf, verdict } from "./support/page.js";
 
-test("a copied link reopens the puzzle, and names stay text", async ({ page, context, open }) => {
+test("a copied link reopens the puzzle, and names stay text", JOURNEY, async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open();
   const names = { A: "<b>x", B: "a,b&c", C: "李" };
@@ -36,7 +36,7 @@ test("without a clipboard the link can still be selected, and a share sheet is o
   expect(await page.evaluate(() => window.shared)).toMatch(/where\/#times=3,4&mode=ask$/);
 });
 
-test("a damaged link names the part at fault, and the puzzle stays", async ({ page, open }) => {
+test("a damaged link names the part at fault, and the puzzle stays", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,8");
   await page.evaluate(() => (location.hash = "times=1,x,5"));
   await expect(page.getByRole("alert")).toContainText("in “times”, at item 2, “x” is not a number");
@@ -77,7 +77,7 @@ test("the address follows the puzzle at a path that starts with two slashes", as
   await expect.poll(() => page.url()).toMatch(/\d\/\/some\/where\/#times=1,2,5,8$/);
 });
 
-test("Back returns to the puzzle as it was last edited", async ({ page, open }) => {
+test("Back returns to the puzzle as it was last edited", JOURNEY, async ({ page, open }) => {
   await open("?times=1,2,5,10&ref=mail");
   await slider(page, timeOf("D")).fill("12");
   await button(page, "Puzzles").click();

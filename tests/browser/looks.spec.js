@@ -1,5 +1,5 @@
 // The picture tells the rules: looks, lit rules, the tall scene and the famous puzzles.
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, download, fragment, person, press, share, verdict } from "./support/page.js";
 
 const looks = (page) => () => page.locator("#scene .figure").evaluateAll((all) => all.map(({ dataset }) => `${dataset.figure}-${dataset.colour}`));
@@ -27,7 +27,7 @@ test("a rule and its people light each other, by pointer and by keyboard", async
   await expect(page.locator(".twist-list")).toContainText("on both banks and on the bridge");
 });
 
-test("a famous puzzle is two taps away, counts crossings, and has its impossible size one tap on", async ({ page, open }) => {
+test("a famous puzzle is two taps away, counts crossings, and has its impossible size one tap on", JOURNEY, async ({ page, open }) => {
   await open("");
   await press(page, "Puzzles", "Missionaries and cannibals");
   await expect(verdict(page)).toContainText("in 11 crossings");

@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, field, fragment, press, verdict } from "./support/page.js";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -12,7 +12,7 @@ const paste = (page, text) =>
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 
-test("a riddle that is pasted on the page is shown with its roles, which can be corrected", async ({ page, open }) => {
+test("a riddle that is pasted on the page is shown with its roles, which can be corrected", JOURNEY, async ({ page, open }) => {
   await open("");
   await paste(page, "Ann takes 1 minute, Bo two and Cy 5. The <b>ferry</b> sails in 19 minutes. Cy refuses to hurry.");
   await expect(dialog(page)).toContainText("It is not clear what “19 minutes” stands for.");
@@ -56,7 +56,7 @@ test("in a sheet a column is chosen, a row is left out and the times are rounded
   await expect.poll(fragment(page)).toBe("#names=Ann,Cy&times=3.333,8.667&unit=s");
 });
 
-test("a chatbot's whole answer is checked beside its lines, and its total too", async ({ page, open }) => {
+test("a chatbot's whole answer is checked beside its lines, and its total too", JOURNEY, async ({ page, open }) => {
   const steps = (fourth) => `Sure! The trick is to send C and D together.
 
 1. **A and B cross** (2 min)

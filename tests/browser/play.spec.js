@@ -1,5 +1,5 @@
 import { solve } from "./support/command-line.js";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { HANDS } from "./support/hands.js";
 import { PHONE, button, field, fragment, person, press, scene, slider, timeOf, upTo, verdict } from "./support/page.js";
 
@@ -134,7 +134,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("an illegal choice says why, and no move waits for the walk", async ({ page, open }) => {
+test("an illegal choice says why, and no move waits for the walk", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&weights=50,60,90,100&load=160&mode=play&torch=30");
   for (const letter of "DC") await person(page, letter).click();
   await expect(advice(page)).toContainText("weight of C and D is 190");
@@ -151,7 +151,7 @@ test("an illegal choice says why, and no move waits for the walk", async ({ page
   await expect(advice(page)).toContainText("D is on the far bank");
 });
 
-test("nothing gives the answer away until the player asks", async ({ page, open }) => {
+test("nothing gives the answer away until the player asks", JOURNEY, async ({ page, open }) => {
   await open("#times=11,23,59,107&mode=play&moves=AC-A&torch=300");
   await press(page, "Review", "Keep trying");
   expect(await markup(page)).not.toMatch(/187|follows the best|Best|Wastes/i);
@@ -166,7 +166,7 @@ test("nothing gives the answer away until the player asks", async ({ page, open 
   expect(await markup(page)).not.toMatch(/follows the best/i);
 });
 
-test("giving up plays the best finish, offers another puzzle, and can be undone", async ({ page, open }) => {
+test("giving up plays the best finish, offers another puzzle, and can be undone", JOURNEY, async ({ page, open }) => {
   await open(`#times=${upTo(12)}&mode=play&moves=AB-A&torch=70`);
   await press(page, "More", "Give up", "Show the answer");
   await expect(verdict(page)).toContainText("The best schedule takes 67 min");
@@ -176,7 +176,7 @@ test("giving up plays the best finish, offers another puzzle, and can be undone"
   await expect(verdict(page)).toContainText("1 of 12 across, after 3 min");
 });
 
-test("a written schedule gets its first illegal crossing, or a review", async ({ page, open }) => {
+test("a written schedule gets its first illegal crossing, or a review", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&mode=play&torch=20");
   await press(page, "More", "Check a schedule");
   await field(page, "Schedule").fill("AB A AB");

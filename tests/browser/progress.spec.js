@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { HANDS } from "./support/hands.js";
 import { FOLLOWS, button, field, press, refuseStorage, verdict } from "./support/page.js";
 
@@ -38,7 +38,7 @@ test("a friend's finished game is a replay, and ticks nothing", async ({ page, o
   await expect(page.getByText("0 of 24 solved")).toBeVisible();
 });
 
-test("a lesson is ticked after a rename, and in every tab", async ({ page, context, open }) => {
+test("a lesson is ticked after a rename, and in every tab", JOURNEY, async ({ page, context, open }) => {
   const other = await context.newPage();
   await other.goto("./#times=3,4&mode=why");
   await press(other, "Puzzles");

@@ -1,5 +1,5 @@
 // What people stored with release 0.1.0 must open whole in every later one.
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, download, fragment, press, verdict } from "./support/page.js";
 
 const LESSONS = [
@@ -35,7 +35,7 @@ test("its links open with every key", async ({ page, open }) => {
   }
 });
 
-test("its puzzle file opens, and is saved again as it was", async ({ page, open }) => {
+test("its puzzle file opens, and is saved again as it was", JOURNEY, async ({ page, open }) => {
   await open();
   await press(page, "Paste a puzzle");
   await page.getByLabel("Choose a file").setInputFiles({ name: "puzzle.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(FILE)) });
@@ -44,7 +44,7 @@ test("its puzzle file opens, and is saved again as it was", async ({ page, open 
   expect(JSON.parse(await download(page, "Save the puzzle"))).toEqual(FILE);
 });
 
-test("its theme and its twelve ticks still count", async ({ page, open }) => {
+test("its theme and its twelve ticks still count", JOURNEY, async ({ page, open }) => {
   await page.addInitScript((links) => {
     localStorage.setItem("bridge-torch.theme", "dark");
     for (const link of links) localStorage.setItem(`bridge-torch.solved${link}`, "1");

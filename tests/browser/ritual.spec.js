@@ -1,5 +1,5 @@
 // Medals, a result to send, a hidden target, and progress and packs that last.
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, download, field, person, press, verdict } from "./support/page.js";
 
 async function play(page, moves) {
@@ -18,7 +18,7 @@ test("a day's short link opens its game, and is what Share gives", async ({ page
   await expect(field(page, "Link")).toHaveValue(/#day=363$/);
 });
 
-test("a hidden target says only that it can be quicker, until the best is found", async ({ page, open }) => {
+test("a hidden target says only that it can be quicker, until the best is found", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&mode=play&target=hidden");
   await press(page, "More", "Check a schedule");
   await field(page, "Schedule").fill("AB A AC A AD");
@@ -35,7 +35,7 @@ test("a hidden target says only that it can be quicker, until the best is found"
   await expect(field(page, "Result")).toHaveValue(/\n🟥🟩\n.*target=hidden$/);
 });
 
-test("progress is saved and added on another device, and a damaged file changes nothing", async ({ page, open }) => {
+test("progress is saved and added on another device, and a damaged file changes nothing", JOURNEY, async ({ page, open }) => {
   await open("#times=1,3,6&torch=10&mode=play");
   await play(page, "AB A AC");
   await expect(page.locator(".medal")).toHaveText("Perfect!");

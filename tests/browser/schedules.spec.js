@@ -1,4 +1,4 @@
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { addWeightLimit, button, field, fragment, settled, slider, timeOf, upTo, verdict } from "./support/page.js";
 
 const count = (page) => page.locator('[aria-busy="false"] #count');
@@ -17,7 +17,7 @@ test("the count follows the sliders", async ({ page, open }) => {
   await expect(listed(page)).toHaveCount(8);
 });
 
-test("a listed schedule plays when it is chosen, and goes into the link", async ({ page, open }) => {
+test("a listed schedule plays when it is chosen, and goes into the link", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&torch=19");
   await button(page, "Next").press("Enter");
   await expect(listed(page)).toHaveCount(6);
@@ -53,7 +53,7 @@ test("under a weight limit, a rule of thumb takes as many as the bridge bears", 
   await expect(page.locator(".plan .total")).toHaveText(["17 min", "19 min"]);
 });
 
-test("16 people with a weight limit are solved in the worker", async ({ page, open }) => {
+test("16 people with a weight limit are solved in the worker", JOURNEY, async ({ page, open }) => {
   await open(`#times=${upTo(16)}&weights=${upTo(16)}&load=136&capacity=16&torch=15`);
   await expect(verdict(page)).toContainText("16 min: short by 1 min. Only 15 of the 16", { timeout: 30_000 });
   await slider(page, timeOf("P")).fill("14");

@@ -1,10 +1,10 @@
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { PHONE, button, fragment, press, scene, slider, timeOf, upTo } from "./support/page.js";
 
 const status = (page) => page.locator("#search .stepper").getByRole("status");
 const row = (page, name) => page.locator("#search").getByRole("row", { name });
 
-test("a search is stepped, taken back, played and finished by keyboard, and follows the sliders", async ({ page, open }) => {
+test("a search is stepped, taken back, played and finished by keyboard, and follows the sliders", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&search=dijkstra");
   await expect(status(page)).toHaveText("Step 1. The start, after 0 min.");
   await expect(page.locator(".fates li")).toHaveCount(10);

@@ -1,5 +1,5 @@
 // Real touches, which the browser itself turns into scrolls, drags and taps.
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { PHONE, button, field, fragment, frames, scene, slider, timeOf, verdict } from "./support/page.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
@@ -21,7 +21,7 @@ async function swipe(page, control, share, [across, down]) {
   await frames(page, 3);
 }
 
-test("a swipe that starts on a slider scrolls, and changes nothing", async ({ page, open }) => {
+test("a swipe that starts on a slider scrolls, and changes nothing", JOURNEY, async ({ page, open }) => {
   for (const [name, value, share, across] of [[timeOf("D"), "10", 0.2, 0], [timeOf("D"), "10", 0.65, 60], ["Torch", "17", 0.9, -40]]) {
     await open("");
     await swipe(page, slider(page, name), share, [across, -150]);
@@ -32,7 +32,7 @@ test("a swipe that starts on a slider scrolls, and changes nothing", async ({ pa
   }
 });
 
-test("a finger that moves sideways drags from anywhere on the track, and a tap sets the value", async ({ page, open }) => {
+test("a finger that moves sideways drags from anywhere on the track, and a tap sets the value", JOURNEY, async ({ page, open }) => {
   await open("");
   const d = slider(page, timeOf("D"));
   const { x, y, width, height } = await d.boundingBox();

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { PHONE, button, field, fragment, slider, timeOf, upTo, verdict } from "./support/page.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -47,7 +47,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a twist is changed, follows its people, and comes back with undo", async ({ page, open }) => {
+test("a twist is changed, follows its people, and comes back with undo", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&apart=CD&timid=BC");
   await field(page, "Name of D").fill("Di");
   await button(page, "C and Di will not cross together.").click();

@@ -1,9 +1,9 @@
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { PHONE, button, dragTo, fragment, press, scene, settled, slider, timeOf, upTo } from "./support/page.js";
 
 const chapter = (page, title) => page.locator(".chapter", { has: page.getByRole("heading", { name: title }) });
 
-test("three plans stand on one scale, with where each loses its time", async ({ page, open }) => {
+test("three plans stand on one scale, with where each loses its time", JOURNEY, async ({ page, open }) => {
   await open("#times=1,20,21,22&chapter=plans");
   const plans = chapter(page, "Three plans");
   await expect(plans.locator(".plan .total")).toHaveText(["65 min", "83 min", "65 min"]);

@@ -1,11 +1,11 @@
 import { solve } from "./support/command-line.js";
-import { expect, test } from "./support/fixtures.js";
+import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, field, press, scanned, upTo, verdict } from "./support/page.js";
 
 const printed = (page) => page.locator("#print");
 const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
-test("a pack is ready at once, and its link and a reload make the same one again", async ({ page, open }) => {
+test("a pack is ready at once, and its link and a reload make the same one again", JOURNEY, async ({ page, open }) => {
   await open();
   await press(page, "Puzzles", "Worksheets");
   await expect(button(page, "Print")).toBeEnabled();

@@ -5,7 +5,7 @@ import { test } from "node:test";
 const workflow = readFileSync(new URL("../../.github/workflows/pages.yml", import.meta.url), "utf8");
 
 test("the page is published only after the tests pass", () => {
-  assert.match(workflow, /\n {2}build:.*- run: scripts\/test\n.*- run: scripts\/test-release\n.*upload-pages-artifact.*needs: build\n.*deploy-pages/s);
+  assert.match(workflow, /\n {2}build:.*- run: scripts\/test\n.*- run: scripts\/test-thoroughly\n.*- run: scripts\/test-release\n.*upload-pages-artifact.*needs: build\n.*deploy-pages/s);
 });
 
 test("every action is built for Node 24", () => {

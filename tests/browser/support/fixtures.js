@@ -9,6 +9,9 @@ export { expect };
 /** The folder of the release page: `dist/`, unless the setting PAGE names another. */
 export const DIST = process.env.PAGE ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 
+/** Marks one of the few tests that `scripts/test` runs. Each must pass on the quick build. */
+export const JOURNEY = { tag: "@journey" };
+
 /** When every test starts, unless it sets the clock itself. It is the day of puzzle 363. */
 export const NOW = Date.parse("2026-12-29T12:00Z");
 
