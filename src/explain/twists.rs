@@ -4,7 +4,7 @@
 use crate::puzzle::{Puzzle, Rule, Time};
 use crate::schedule::{Illegal, Schedule, replay};
 use crate::solve::positions::{Position, Table};
-use crate::solve::{Report, best};
+use crate::solve::{Report, best, best_total};
 
 /// The most work to spend on trying a puzzle without some of its twists, in positions reached: a
 /// few seconds. It is not a time, so that the answer is the same everywhere.
@@ -32,7 +32,8 @@ impl Effects {
         let plain = if best == plain_total { own } else { plain };
         let forbidden = plain.as_ref().and_then(|plan| replay(puzzle, plan).err());
         let mut without = Vec::new();
-        Trials {
+        // What was found before the work ran out is still worth showing.
+        _ = Trials {
             puzzle,
             work: 0,
             report,
@@ -69,12 +70,15 @@ impl Remedy {
             work: 0,
             report,
         };
-        let is_impossible = trials.table_without(&[])?.best().is_none();
+        let is_impossible = trials.total_without(&[]).ok()?.is_none();
         is_impossible.then(|| trials.remedy().unwrap_or(Self::Unknown))
     }
 }
 
-/// Solves a puzzle without some of its twists. Each method gives `None` once the work has run out.
+/// The trials have done [`MOST_WORK`].
+struct TooMuchWork;
+
+/// Solves a puzzle without some of its twists.
 ///
 /// Lifting a twist never makes a puzzle slower, so one trial can often settle a whole run of twists.
 struct Trials<'a> {
@@ -84,17 +88,23 @@ struct Trials<'a> {
 }
 
 impl Trials<'_> {
-    fn table_without(&mut self, lifted: &[Rule]) -> Option<Table> {
-        let (puzzle, people) = (self.puzzle.without(lifted), self.puzzle.people());
-        let table = (self.work < MOST_WORK)
-            .then(|| Table::new(&puzzle, &mut |_| ()))?
-            .ok()?;
-        self.work += Position::all(people)
-            .filter(|&from| table.to_go(from).is_some())
-            .count()
-            + ((puzzle.twists().len() + 8) << people) / CHECKS_TO_A_POSITION;
+    /// The best total, if there is a schedule.
+    fn total_without(&mut self, lifted: &[Rule]) -> Result<Option<Time>, TooMuchWork> {
+        let puzzle = self.puzzle.without(lifted);
+        // With no twist left, the formulas spare a search of every position.
+        if puzzle.rules().are_plain() {
+            return Ok(best_total(&puzzle));
+        }
+        if self.work >= MOST_WORK {
+            return Err(TooMuchWork);
+        }
+        let table = Table::new(&puzzle, &mut |_| ()).map_err(|_| TooMuchWork)?;
+        let people = puzzle.people();
+        let reached = Position::all(people).filter(|&from| table.to_go(from).is_some());
+        let checks = (puzzle.twists().len() + 8) << people;
+        self.work += reached.count() + checks / CHECKS_TO_A_POSITION;
         (self.report)((self.work as f64 / MOST_WORK as f64).min(1.0));
-        Some(table)
+        Ok(table.to_go(table.start()))
     }
 
     /// Adds the best total without each of `rules` to `totals`. `best` is that with them all.
@@ -103,50 +113,49 @@ impl Trials<'_> {
         rules: &[Rule],
         best: Option<Time>,
         totals: &mut Vec<(Rule, Option<Time>)>,
-    ) -> Option<()> {
+    ) -> Result<(), TooMuchWork> {
         // A short run is quicker tried one by one.
         if rules.len() == 1 || rules.len() > 4 {
-            let table = self.table_without(rules)?;
-            let total = table.to_go(table.start());
+            let total = self.total_without(rules)?;
             if total == best || rules.len() == 1 {
                 totals.extend(rules.iter().map(|&rule| (rule, total)));
-                return Some(());
+                return Ok(());
             }
         }
         let mut halves = rules.chunks(rules.len().div_ceil(2).max(1));
         halves.try_for_each(|half| self.lift_each(half, best, totals))
     }
 
-    fn remedy(&mut self) -> Option<Remedy> {
-        let (rules, mut totals) = (self.puzzle.rules().added(), Vec::new());
+    fn remedy(&mut self) -> Result<Remedy, TooMuchWork> {
+        let rules = self.puzzle.rules().added();
+        let mut totals = Vec::new();
         self.lift_each(&rules, None, &mut totals)?;
         totals.retain(|(_, total)| total.is_some());
         if !totals.is_empty() {
-            return Some(Remedy::AnyOf(
+            return Ok(Remedy::AnyOf(
                 totals.into_iter().map(|(rule, _)| rule).collect(),
             ));
         }
         let mut lifted = rules.clone();
         self.restore(&rules, &mut lifted)?;
-        Some(Remedy::AllOf(lifted))
+        Ok(Remedy::AllOf(lifted))
     }
 
     /// Takes each of `rules` out of `lifted` in turn, unless that leaves no schedule.
-    fn restore(&mut self, rules: &[Rule], lifted: &mut Vec<Rule>) -> Option<()> {
+    fn restore(&mut self, rules: &[Rule], lifted: &mut Vec<Rule>) -> Result<(), TooMuchWork> {
         let fewer: Vec<Rule> = lifted
             .iter()
             .copied()
             .filter(|rule| !rules.contains(rule))
             .collect();
-        let table = self.table_without(&fewer)?;
-        if table.to_go(table.start()).is_some() {
+        if self.total_without(&fewer)?.is_some() {
             *lifted = fewer;
         } else if rules.len() > 1 {
             rules
                 .chunks(rules.len().div_ceil(2))
                 .try_for_each(|half| self.restore(half, lifted))?;
         }
-        Some(())
+        Ok(())
     }
 }
 
@@ -217,5 +226,17 @@ mod tests {
             let Effects { best, plain, forbidden, .. } = Effects::new(&puzzle, &mut |_| ());
             prop_assert_eq!(forbidden.is_some(), plain.map(|plan| plan.duration(&puzzle)) != best);
         }
+    }
+
+    #[test]
+    fn lifting_the_only_twist_takes_no_search() {
+        let weighed = crate::testing::puzzle("times=1,2,5,10&weights=50,60,90,100&load=160");
+        let mut trials = Trials {
+            puzzle: &weighed,
+            work: 0,
+            report: &mut |_| (),
+        };
+        let total = trials.total_without(&[Rule::WeightLimit]).ok();
+        assert_eq!((total, trials.work), (Some(Some(Time::whole(17))), 0));
     }
 }
