@@ -22,7 +22,7 @@ test("the snippet from Share works in another site's iframe, with storage refuse
   await expect(button(frame, "Cross")).toBeInViewport({ ratio: 1 });
   for (const name of ["A, 1 min", "B, 3 min", "Cross: 3 min", "A, 1 min", "Cross: 1 min", "A, 1 min", "C, 6 min", "Cross: 6 min"]) await button(frame, name).click();
   await expect(verdict(frame)).toContainText("You did it");
-  await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", /moves=AB-A-AC&mode=play&torch=10$/);
+  await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", /#mode=play&times=1,3,6&moves=AB-A-AC&torch=10$/);
   await button(frame, "Send your result").click();
   await expect(button(frame, /^Copied/)).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("solved at the first try");

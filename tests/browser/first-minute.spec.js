@@ -42,7 +42,7 @@ test("a first visitor sees the riddle, drags B, watches, and sends a link that a
   await expect(button(page, "Send…")).toBeInViewport({ ratio: 1 });
   await button(page, "Send…").tap();
   const { text, url } = await (await page.waitForFunction(() => window.sent)).jsonValue();
-  expect([text, new URL(url).hash]).toEqual(["Can you get everyone across in 21 min?", "#times=1,4,5,10&mode=ask"]);
+  expect([text, new URL(url).hash]).toEqual(["Can you get everyone across in 21 min?", "#mode=ask&times=1,4,5,10"]);
   await expect(page.getByRole("alert")).toHaveCount(0);
 
   await page.evaluate(() => localStorage.clear());
@@ -76,7 +76,7 @@ test("Share says that a puzzle cannot be done, offers a torch that is enough, an
   await press(page, "Share");
   await expect(page.getByRole("dialog")).toContainText("a torch of 17 min is too short");
   await press(page, "Use a torch that is enough", "Send…");
-  await expect(field(page, "Link")).toHaveValue(/#times=1,4,5,10&mode=ask&torch=21$/);
+  await expect(field(page, "Link")).toHaveValue(/#mode=ask&times=1,4,5,10&torch=21$/);
   await expect(page.getByRole("dialog")).toContainText("would not send it");
 });
 

@@ -49,7 +49,7 @@ test("Back closes a dialog, and then returns to the mode before", JOURNEY, async
   await press(page, "Why", "Puzzles", "Close", "Share", "Use a torch that is enough");
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await expect.poll(fragment(page)).toBe("#times=1,2,5,10&mode=why&torch=17");
+  await expect.poll(fragment(page)).toBe("#mode=why&times=1,2,5,10&torch=17");
   await page.goBack();
   await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
   await page.goForward();

@@ -45,7 +45,7 @@ test("a link sets the language for a visit, and a shared link asks for it only i
   await expect.poll(fragment(page)).toContain("&lang=es");
   await tool(page, SHARE).click();
   const link = page.locator(".copyable textarea").first();
-  await expect(link).toHaveValue(/#times=3,2,5,10&mode=ask$/);
+  await expect(link).toHaveValue(/#mode=ask&times=3,2,5,10$/);
   await page.getByRole("checkbox", { name: /Español/ }).check();
   await expect(link).toHaveValue(/&lang=es/);
   await open();

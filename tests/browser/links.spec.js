@@ -33,7 +33,7 @@ test("without a clipboard the link can still be selected, and a share sheet is o
   await button(page, "Copy link").click();
   await expect(page.getByRole("dialog")).toContainText("copy it yourself");
   await button(page, "Send…").click();
-  expect(await page.evaluate(() => window.shared)).toMatch(/where\/#times=3,4&mode=ask$/);
+  expect(await page.evaluate(() => window.shared)).toMatch(/where\/#mode=ask&times=3,4$/);
 });
 
 test("a damaged link names the part at fault, and the puzzle stays", JOURNEY, async ({ page, open }) => {
@@ -87,7 +87,7 @@ test("Back returns to the puzzle as it was last edited", JOURNEY, async ({ page,
   await expect(verdict(page)).toContainText("19 min");
   expect(page.url()).toMatch(/\?ref=mail#times=1,2,5,12$/);
   await page.goForward();
-  await expect.poll(fragment(page)).toBe("#names=Hare,Moss,Fern,Slate&times=1,20,21,22&mode=play&torch=65");
+  await expect.poll(fragment(page)).toBe("#mode=play&names=Hare,Moss,Fern,Slate&times=1,20,21,22&torch=65");
   await expect(verdict(page)).toContainText("65 min");
 });
 

@@ -32,7 +32,7 @@ test("a hidden target says only that it can be quicker, until the best is found"
   await play(page, "AB A CD B AB");
   await expect(page.locator(".medal")).toHaveText("A clean solve");
   await button(page, "Share").click();
-  await expect(field(page, "Result")).toHaveValue(/\n🟥🟩\n.*target=hidden$/);
+  await expect(field(page, "Result")).toHaveValue(/\n🟥🟩\n.*#mode=play&target=hidden&times=1,2,5,10$/);
 });
 
 test("progress is saved and added on another device, and a damaged file changes nothing", JOURNEY, async ({ page, open }) => {

@@ -21,7 +21,7 @@ test("a search is stepped, taken back, played and finished by keyboard, and foll
   await expect(status(page)).toContainText("Found: 19 min");
   await button(page, "A*").press("Enter");
   await expect(page.locator("#search")).toContainText("full loads, slowest first");
-  await expect.poll(fragment(page)).toBe("#times=1,2,5,12&mode=why&search=astar");
+  await expect.poll(fragment(page)).toBe("#mode=why&times=1,2,5,12&search=astar");
 });
 
 test("the table says what each search found, under twists too, and what that teaches", async ({ page, open }) => {

@@ -57,7 +57,7 @@ test("the rounds unfold to the total, and one that is chosen plays in the scene"
   await expect(rounds.nth(1)).toHaveAttribute("aria-pressed", "true");
   await expect(rounds.nth(1)).toBeFocused();
   await press(page, "Why nothing is quicker", "0 pairs");
-  await expect.poll(fragment(page)).toContain("&mode=why&chapter=proof&");
+  await expect.poll(fragment(page)).toMatch(/^#mode=why&.*&chapter=proof&/);
   await expect(chapter(page, "Why nothing is quicker")).toContainText("The layers come to 82 min");
 });
 

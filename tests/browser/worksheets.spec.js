@@ -36,7 +36,7 @@ test("a sheet's QR code opens its puzzle in Play, and the key has its best total
   await expect(verdict(page)).toBeHidden();
   await page.addStyleTag({ content: "#print .statement figure { width: 400px }" });
   const link = await scanned(page, printed(page).locator(".qr").nth(1));
-  expect(link).toContain("&mode=play");
+  expect(link).toContain("#mode=play&");
   await expect(printed(page).getByRole("row", { name: /Sheet 2/ })).toContainText(`${solve([link]).total} min`);
 });
 

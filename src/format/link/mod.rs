@@ -303,7 +303,8 @@ pub fn write_moves(moves: &Schedule) -> String {
         .join("-")
 }
 
-/// Writes a link from its `#`. Names go first, so that it ends in a letter or a digit.
+/// Writes a link from its `#`. What holds back the answer goes first, so that a link which is cut
+/// short spoils nothing. Names go next, so that it ends in a letter or a digit.
 pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let mut link = String::new();
     let target =
@@ -319,6 +320,9 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let has_moves = puzzle.people() <= LETTERED_PEOPLE && !view.moves.is_empty();
     let unless = |usual: usize, number: usize| Some(number).filter(|&number| number != usual);
 
+    let mode = (view.mode != Mode::Watch).then(|| view.mode.key());
+    append(&mut link, "mode", mode.or(view.asks.then_some(ASK)));
+    append(&mut link, "target", target);
     append(
         &mut link,
         "names",
@@ -344,9 +348,6 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
         "unit",
         (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol()),
     );
-    let mode = (view.mode != Mode::Watch).then(|| view.mode.key());
-    append(&mut link, "mode", mode.or(view.asks.then_some(ASK)));
-    append(&mut link, "target", target);
     append(&mut link, "hints", unless(0, view.hints));
     append(&mut link, "shown", unless(0, view.shown));
     append(&mut link, "day", view.day);

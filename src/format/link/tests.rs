@@ -7,10 +7,10 @@ use crate::testing::{puzzle, puzzles, schedule, seeded};
 fn writes_what_a_person_would_type() {
     for link in [
         "#times=1,2,5,10&torch=17",
-        "#names=Ann,Bo,Cy,Di,Ed&times=1,1,4,4,4&capacity=3&mode=play&torch=8",
-        "#times=1,2,5,10&mode=ask",
+        "#mode=play&names=Ann,Bo,Cy,Di,Ed&times=1,1,4,4,4&capacity=3&torch=8",
+        "#mode=ask&times=1,2,5,10",
         "#names=%3Cb%3Ex,a%2Cb%26c,%E6%9D%8E&times=0.5,2,3&unit=s",
-        "#times=1,2,5&weights=50,60,90&moves=AB-A-AC&load=160&mode=play&hints=2&shown=1&embed=1",
+        "#mode=play&times=1,2,5&weights=50,60,90&moves=AB-A-AC&load=160&hints=2&shown=1&embed=1",
     ] {
         let (puzzle, view) = Link::parse(link).unwrap().open().unwrap();
         assert_eq!(write(&puzzle, &view), link);
@@ -168,6 +168,35 @@ proptest! {
     fn no_text_panics(text in "([#?&=,%.()-]|times|names|moves|torch|load|[0-9A-F]|\\PC){0,30}") {
         if let Ok(puzzle) = Puzzle::from_link(&text) {
             prop_assert_eq!(Puzzle::from_link(&puzzle.to_link()), Ok(puzzle));
+        }
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_short_never_opens_the_answer() {
+    let family = Puzzle::from_link("#names=Mum,Dad,Zo&times=1,3,6&timid=C&torch=12").unwrap();
+    let posed = View {
+        asks: true,
+        ..View::default()
+    };
+    let how_quickly = View {
+        mode: Mode::Play,
+        hides_target: true,
+        ..View::default()
+    };
+    for link in [write(&family, &posed), write(&family, &how_quickly)] {
+        for end in 0..=link.len() {
+            let cut = &link[..end];
+            if let Ok((puzzle, view)) = Link::parse(cut).and_then(Link::open) {
+                assert!(
+                    view.is_bare || view.asks || view.mode == Mode::Play,
+                    "{cut}"
+                );
+                assert!(
+                    puzzle.people() == 4 || view.asks || view.hides_target,
+                    "{cut}"
+                );
+            }
         }
     }
 }

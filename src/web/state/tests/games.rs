@@ -33,7 +33,7 @@ fn a_game_survives_another_mode_and_a_reload_even_without_storage() {
         tab.storage = storage;
         let tab = tab.reloaded().then([Action::Mode(Mode::Play)]);
         assert_eq!((tab.made(), tab.state.puzzle().torch()), (2, None));
-        assert_eq!(tab.address(), "#times=1,2,5,10&moves=AB-A&mode=play");
+        assert_eq!(tab.address(), "#mode=play&times=1,2,5,10&moves=AB-A");
     }
     assert_eq!(Tab::open(CLASSIC, &tab.storage).made(), 2);
 }
