@@ -6,12 +6,9 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::web::browser;
-use crate::web::state::editor::Editor;
 
 /// Seconds. After a longer gap, as in a hidden tab, an animation goes on from where it was.
 const LONGEST_FRAME: f64 = 0.1;
-/// How long a slider must be still for what waits on it to catch up.
-const REST_MS: u32 = 120;
 
 /// Tells `tick` the seconds since the frame before, and asks for no frame unless `is_running`.
 #[hook]
@@ -62,11 +59,4 @@ where
         last.replace(value);
     }
     last.borrow().clone()
-}
-
-/// Whether a slider is held, and has moved within the last moment.
-#[hook]
-pub fn use_is_moving(editor: &Editor) -> bool {
-    let dragged = editor.is_dragging.then(|| editor.cast.puzzle.clone());
-    use_debounced(dragged.clone(), REST_MS) != dragged && editor.is_dragging
 }

@@ -7,6 +7,7 @@ use super::attention::Attention;
 use super::notice::Notice;
 use super::player::{Control, Spot};
 use super::route::{Arrival, Dialog, Entry, Spoiler};
+use super::work::Work;
 use super::{drafts, editor, solving};
 use crate::format::Locale;
 use crate::format::link::{Algorithm, Chapter, LinkError, Mode};
@@ -72,6 +73,10 @@ pub enum Effect {
     Save(String, String),
     SaveForTab(&'static str, Rc<str>),
     Cue(Control),
+    /// Cancels the work in hand, and starts this.
+    Work(Option<Work>),
+    /// Asks for [`editor::Action::Rest`] after a moment, in place of any that was asked for before.
+    AwaitRest,
     /// Fetches the catalogue of the language that is now wanted.
     LoadLocale,
 }

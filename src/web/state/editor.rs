@@ -15,7 +15,10 @@ use crate::text;
 pub struct Editor {
     pub cast: Cast,
     pub sliders: Sliders,
+    /// Whether a slider is held.
     pub is_dragging: bool,
+    /// Whether it has also moved within the last moment.
+    pub is_moving: bool,
     pub typing: Option<Typing>,
     /// Why the last edit by a button was not made.
     pub refusal: Option<PuzzleError>,
@@ -39,6 +42,8 @@ pub enum Action {
     /// An edit by a button.
     Edit(Edit),
     Drag(Edit),
+    /// A slider has been still for a moment.
+    Rest,
     /// A slider has been let go. Its next move still undoes together with this one.
     Release,
     /// A field's text has changed.
@@ -66,6 +71,7 @@ impl Editor {
             cast,
             sliders,
             is_dragging: false,
+            is_moving: false,
             typing: None,
             refusal: None,
             history,
@@ -94,8 +100,10 @@ impl Editor {
     /// An edit also gives the torch the length `fixed_torch`, if there is one. The result is
     /// `false` where undo or redo has gone to a puzzle that was opened, and not made by an edit.
     pub fn apply(&mut self, action: Action, fixed_torch: Option<Time>) -> bool {
-        self.is_dragging = matches!(action, Action::Drag(_));
+        self.is_moving = matches!(action, Action::Drag(_));
+        self.is_dragging = self.is_moving || (self.is_dragging && matches!(action, Action::Rest));
         match action {
+            Action::Rest => {}
             Action::Edit(edit) | Action::Drag(edit) => self.edit(&edit, fixed_torch),
             Action::Release => self.sliders = self.sliders.with_room(&self.cast.puzzle),
             Action::Type(setting, text) => self.type_in(setting, &text, fixed_torch),

@@ -17,6 +17,7 @@ pub mod scale;
 pub mod solving;
 mod undo;
 mod update;
+pub mod work;
 
 pub use action::{Action, Effect, Write};
 

@@ -1,16 +1,15 @@
 //! What is known so far of the puzzle's answer.
-//!
-//! A quick job is done here at once. Any other stays wanted until the page has had a worker do it.
 
 use std::rc::Rc;
 
+use super::work::{Found, Wait, Work};
 use crate::explain::twists::Remedy;
 use crate::game::Board;
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::solve::positions::Table;
 use crate::solve::{Plan, Verdict};
-use crate::timeline::{Timeline, Track};
-use crate::web::worker::jobs::{FindPartial, Job, Solve, Tabulate};
+use crate::timeline::Timeline;
+use crate::web::worker::jobs::{FindPartial, Solve, Tabulate};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solving {
@@ -23,14 +22,16 @@ pub struct Solving {
     remedy: Option<Remedy>,
     needs_table: bool,
     table: Option<Rc<Table>>,
+    wait: Wait,
 }
 
-/// A job and its output, which is dropped if the job is no longer wanted.
 #[derive(Clone, Debug)]
 pub enum Action {
-    Solved(Solve, Box<[Option<Track>; 3]>),
-    FoundPartial(FindPartial, (Track, Option<Remedy>)),
-    Tabulated(Tabulate, Option<Table>),
+    /// What was found is dropped if that work is no longer wanted.
+    Done(Box<(Work, Found)>),
+    Waiting(Wait),
+    /// Asks again for work that has failed.
+    Retry,
 }
 
 impl Solving {
@@ -42,57 +43,68 @@ impl Solving {
             remedy: None,
             needs_table: false,
             table: None,
+            wait: Wait::Percent(0),
         }
     }
 
-    /// Forgets what does not hold for this puzzle, and works out what is quick to.
-    pub fn solve(&mut self, puzzle: &Puzzle, needs_table: bool) {
+    /// Forgets what does not hold for this puzzle.
+    pub fn follow(&mut self, puzzle: &Puzzle, needs_table: bool) {
+        let wanted = self.wanted();
         if puzzle.bare() != self.puzzle.bare() {
             *self = Self::new(puzzle);
         } else if puzzle.torch() != self.puzzle.torch() {
             self.partial = None;
         }
-        (self.puzzle, self.needs_table) = (puzzle.nameless(), needs_table);
-        if let Some((job, plans)) = done_quickly(self.wanted_plans()) {
-            self.apply(Action::Solved(job, plans.into()));
-        }
-        if let Some((job, partial)) = done_quickly(self.wanted_partial()) {
-            self.apply(Action::FoundPartial(job, partial));
-        }
-        if let Some((job, table)) = done_quickly(self.wanted_table()) {
-            self.apply(Action::Tabulated(job, table));
+        self.puzzle = puzzle.nameless();
+        self.needs_table = needs_table;
+        if self.wanted() != wanted {
+            self.wait = Wait::Percent(0);
         }
     }
 
     pub fn apply(&mut self, action: Action) {
-        let timeline = |track| Rc::new(Timeline::on_track(&self.puzzle, track));
         match action {
-            Action::Solved(job, plans) if Some(&job) == self.wanted_plans().as_ref() => {
-                self.plans = Some(plans.map(|track| track.map(timeline)));
+            Action::Done(done) => {
+                let (work, found) = *done;
+                if self.wanted() == Some(work) {
+                    self.take(found);
+                }
             }
-            Action::FoundPartial(job, (track, remedy))
-                if Some(&job) == self.wanted_partial().as_ref() =>
-            {
-                (self.partial, self.remedy) = (Some(timeline(track)), remedy);
-            }
-            Action::Tabulated(job, table) if Some(&job) == self.wanted_table().as_ref() => {
-                self.table = table.map(Rc::new);
-            }
-            _ => {}
+            Action::Waiting(wait) => self.wait = wait,
+            Action::Retry => self.wait = Wait::Percent(0),
         }
     }
 
-    pub fn wanted_plans(&self) -> Option<Solve> {
-        self.plans.is_none().then(|| Solve(self.puzzle.bare()))
+    fn take(&mut self, found: Found) {
+        let timeline = |track| Rc::new(Timeline::on_track(&self.puzzle, track));
+        match found {
+            Found::Plans(plans) => self.plans = Some(plans.map(|track| track.map(timeline))),
+            Found::Table(table) => self.table = table.map(Rc::new),
+            Found::Partial((track, remedy)) => {
+                self.partial = Some(timeline(track));
+                self.remedy = remedy;
+            }
+        }
+        self.wait = Wait::Percent(0);
     }
 
-    pub fn wanted_partial(&self) -> Option<FindPartial> {
-        let falls_short = self.verdict().is_some_and(|verdict| !verdict.fits());
-        (falls_short && self.partial.is_none()).then(|| FindPartial(self.puzzle.clone()))
+    /// The next thing to find out, if any.
+    pub fn wanted(&self) -> Option<Work> {
+        let Some(verdict) = self.verdict() else {
+            return Some(Work::Plans(Solve(self.puzzle.bare())));
+        };
+        if self.needs_table && self.table.is_none() {
+            Some(Work::Table(Tabulate(self.puzzle.bare())))
+        } else if !verdict.fits() && self.partial.is_none() {
+            Some(Work::Partial(FindPartial(self.puzzle.clone())))
+        } else {
+            None
+        }
     }
 
-    pub fn wanted_table(&self) -> Option<Tabulate> {
-        (self.needs_table && self.table.is_none()).then(|| Tabulate(self.puzzle.bare()))
+    /// `None` once all is known.
+    pub fn wait(&self) -> Option<Wait> {
+        self.wanted().map(|_| self.wait)
     }
 
     /// `None` until the puzzle as it now stands is solved.
@@ -156,9 +168,4 @@ impl Solving {
     pub fn table(&self) -> Option<&Rc<Table>> {
         self.table.as_ref()
     }
-}
-
-fn done_quickly<J: Job>(job: Option<J>) -> Option<(J, J::Output)> {
-    let output = job.as_ref()?.run_if_quick()?;
-    Some((job?, output))
 }

@@ -5,7 +5,7 @@ use super::playback::Playback;
 use super::player::Control;
 use super::progress::DayState;
 use super::route::{Arrival, Dialog, Entry, Landing, Spoiler};
-use super::{Action, Effect, PuzzleSource, State, Write, drafts, editor};
+use super::{Action, Effect, PuzzleSource, State, Write, drafts, editor, solving};
 use crate::explain::rounds;
 use crate::format::link::{self, Mode, Source, View};
 use crate::game::{Medal, Session, Turn};
@@ -35,6 +35,14 @@ impl State {
         effects.extend(cue.map(Effect::Cue));
         if matches!(action, Action::Language(_)) || next.wanted_locale() != self.wanted_locale() {
             effects.push(Effect::LoadLocale);
+        }
+        if matches!(action, Action::Editor(editor::Action::Drag(_))) {
+            effects.push(Effect::AwaitRest);
+        }
+        // This comes last, since quick work is answered at once, by another action.
+        let work = next.solving.wanted();
+        if work != self.solving.wanted() || starts_work_afresh(action) {
+            effects.push(Effect::Work(work));
         }
         (next, effects)
     }
@@ -181,14 +189,17 @@ impl State {
     /// What follows from any action: the answer, what the player has now seen or won, and its record.
     fn settle(&mut self, is_edit: bool) {
         self.solving
-            .solve(&self.editor.cast.puzzle, self.is_playing());
+            .follow(&self.editor.cast.puzzle, self.is_playing());
         let (key, pack) = self
             .route
             .pack()
             .into_iter()
             .partition::<Vec<_>, _>(|it| it.source == Source::Present);
         pack.first().inspect(|&&pack| self.progress.keep_pack(pack));
-        if !self.can_be_played() || (self.route.landing.is_posed() && key.is_empty()) {
+        if !self.can_be_played()
+            || self.solving.verdict().is_none()
+            || (self.route.landing.is_posed() && key.is_empty())
+        {
             return;
         }
         let (source, board) = (self.source(), self.solving.board(self.route.hides_target));
@@ -278,7 +289,7 @@ impl State {
         self.route.show(view, landing);
         self.session = Session::new(self.progress.game(&puzzle));
         (self.playback, self.attention) = (Playback::default(), None);
-        self.solving.solve(&puzzle, false);
+        self.solving.follow(&puzzle, false);
         self.editor.open(puzzle);
         if was_posed {
             self.editor.forget_history();
@@ -417,4 +428,12 @@ impl State {
         self.route.landing = Landing::Passed;
         Some(self.start_mode())
     }
+}
+
+/// No work is under way before the page's first address has been read, or after a failure.
+fn starts_work_afresh(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Follow(_) | Action::Refuse(..) | Action::Solving(solving::Action::Retry)
+    )
 }

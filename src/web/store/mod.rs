@@ -4,10 +4,12 @@
 mod history;
 mod listeners;
 mod shortcuts;
+mod work;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use yew::Callback;
 use yew::platform::spawn_local;
 
@@ -16,11 +18,13 @@ use super::state::drafts::Drafts;
 use super::state::notice::Notice;
 use super::state::player::{Frame, Player};
 use super::state::progress::Progress;
-use super::state::{Action, Effect, State};
+use super::state::{Action, Effect, State, editor};
 use crate::format::Locale;
 use crate::text;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+/// How long a slider must be still for what waits on it to catch up.
+const REST_MS: u32 = 120;
 
 thread_local! {
     static STATE: RefCell<Rc<State>> = RefCell::new(Rc::new(State::new(
@@ -30,6 +34,7 @@ thread_local! {
         calendar::today(),
     )));
     static PLAYER: RefCell<Player> = RefCell::new(Player::new(browser::matches(REDUCED_MOTION)));
+    static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static ON_CHANGE: RefCell<Option<Callback<()>>> = RefCell::default();
 }
 
@@ -92,6 +97,8 @@ fn run(effect: Effect) {
         Effect::Save(key, value) => storage::write(&key, &value),
         Effect::SaveForTab(key, text) => _ = storage::write_for_tab(key, &text),
         Effect::Cue(control) => PLAYER.with_borrow_mut(|player| player.control(control)),
+        Effect::Work(wanted) => work::start(wanted),
+        Effect::AwaitRest => REST.set(Some(Timeout::new(REST_MS, || send(editor::Action::Rest)))),
         // Until something is drawn, `start` does this, and waits for it.
         Effect::LoadLocale if ON_CHANGE.with_borrow(Option::is_none) => {}
         Effect::LoadLocale => spawn_local(load_locale()),

@@ -17,7 +17,7 @@ use super::common::Button;
 use crate::format::link::Mode;
 use crate::puzzle::{Edit, limits};
 use crate::text::{Describe, t};
-use crate::web::hooks::{use_held, use_is_moving, use_job};
+use crate::web::hooks::{use_held, use_job};
 use crate::web::layout::text_width;
 use crate::web::state::Action::Open;
 use crate::web::state::State;
@@ -56,7 +56,7 @@ fn EditorCard(StateProps { state }: &StateProps) -> Html {
         history,
         ..
     } = editor;
-    let is_moving = use_is_moving(editor);
+    let is_moving = editor.is_moving;
     // While a dialog is open, what is typed belongs to its fields.
     let is_covered = route.dialog.is_some();
     let (puzzle, typing) = (&cast.puzzle, editor.typing.clone().filter(|_| !is_covered));

@@ -9,11 +9,10 @@ use crate::solve::{self, Plan};
 use crate::text::{self, Text, t};
 use crate::web::components::StateProps;
 use crate::web::components::common::Failure;
-use crate::web::hooks::{Waiting, use_job};
 use crate::web::state::game_view::{Ending, GameView};
+use crate::web::state::work::Wait;
 use crate::web::state::{State, solving};
 use crate::web::store;
-use crate::web::worker::jobs::Job;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tone {
@@ -23,47 +22,21 @@ pub enum Tone {
     Waiting,
 }
 
-/// Every screen has one verdict, so it is this that has workers find what the state still lacks.
 #[component]
 pub fn Verdict(StateProps { state }: &StateProps) -> Html {
-    let solving = &state.solving;
-    let plans = use_answer(solving.wanted_plans(), |job, plans| {
-        solving::Action::Solved(job, plans.into())
-    });
-    let table = use_answer(
-        solving.wanted_table().filter(|_| plans.is_none()),
-        solving::Action::Tabulated,
-    );
-    let partial = use_answer(solving.wanted_partial(), solving::Action::FoundPartial);
-    let waiting = plans.or(table).or(partial);
-    let (tone, words) = verdict(state, waiting.as_ref());
+    let wait = state.solving.wait();
+    let (tone, words) = verdict(state, wait);
     html! {
         <>
             <p id="verdict" data-tone={["", "good", "bad", "waiting"][tone as usize]}>{ words }</p>
-            if let Some(Waiting::Failed(retry)) = waiting {
-                <Failure {retry} />
+            if wait == Some(Wait::Failed) {
+                <Failure retry={store::on(solving::Action::Retry)} />
             }
         </>
     }
 }
 
-/// Hands a job's output to the state, and until then says how the job stands.
-#[hook]
-fn use_answer<J>(job: Option<J>, answer: fn(J, J::Output) -> solving::Action) -> Option<Waiting>
-where
-    J: Job<Output: Clone>,
-{
-    let status = use_job(job.clone());
-    let done = job.zip(status.output);
-    use_effect(move || {
-        if let Some((job, output)) = done {
-            store::send(answer(job, std::rc::Rc::unwrap_or_clone(output)));
-        }
-    });
-    status.waiting
-}
-
-pub fn verdict(state: &State, waiting: Option<&Waiting>) -> (Tone, Text) {
+pub fn verdict(state: &State, waiting: Option<Wait>) -> (Tone, Text) {
     match (GameView::of(state), state.solving.verdict(), waiting) {
         (Some(game), ..) => standing(
             state.puzzle(),
@@ -73,7 +46,7 @@ pub fn verdict(state: &State, waiting: Option<&Waiting>) -> (Tone, Text) {
         ),
         _ if state.route.mode == Mode::Play => (Tone::Plain, t!("play-too-many")),
         _ if state.route.landing.is_posed() => (Tone::Plain, riddle(state)),
-        (_, Some(verdict), Some(&Waiting::Progress(percent @ 1..))) => {
+        (_, Some(verdict), Some(Wait::Percent(percent @ 1..))) => {
             let (tone, words) = answer(state, verdict);
             let (doing, percent) = (t!("working-it-out"), usize::from(percent));
             (
@@ -82,7 +55,7 @@ pub fn verdict(state: &State, waiting: Option<&Waiting>) -> (Tone, Text) {
             )
         }
         (_, Some(verdict), _) => answer(state, verdict),
-        (.., Some(&Waiting::Progress(percent))) => {
+        (.., Some(Wait::Percent(percent))) => {
             (Tone::Waiting, t!("solving", percent = usize::from(percent)))
         }
         (.., Some(_)) => (Tone::Waiting, t!("not-solved")),

@@ -19,7 +19,6 @@ use super::lazy::{Lazy, Part};
 use super::shell::{Intro, Sizes};
 use super::stage::{Stage, Verdict};
 use crate::format::link::Mode;
-use crate::web::hooks::use_is_moving;
 
 #[component]
 pub fn Watch(StateProps { state }: &StateProps) -> Html {
@@ -69,7 +68,7 @@ pub fn Cards(StateProps { state }: &StateProps) -> Html {
     let (cast, animation) = (&state.editor.cast, state.animation());
     let (playing, is_moving) = (
         state.timeline(state.plan()).cloned(),
-        use_is_moving(&state.editor),
+        state.editor.is_moving,
     );
     html! {
         <div class="details">

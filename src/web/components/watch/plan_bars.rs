@@ -12,7 +12,7 @@ use crate::timeline::Timeline;
 use crate::web::components::StateProps;
 use crate::web::components::common::{Bar, Button, Range, Segments, flag, percent};
 use crate::web::components::stage::{narration, use_frame};
-use crate::web::hooks::{use_held, use_is_moving};
+use crate::web::hooks::use_held;
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
 use crate::web::state::player::Control;
@@ -24,7 +24,7 @@ const NOTCHES: u32 = 1000;
 #[component]
 pub fn PlanBars(StateProps { state }: &StateProps) -> Html {
     let (cast, solving, playing) = (&state.editor.cast, &state.solving, state.plan());
-    let is_moving = use_is_moving(&state.editor);
+    let is_moving = state.editor.is_moving;
     let says_something = |&(plan, timeline): &(Plan, &Rc<Timeline>)| match plan {
         Plan::Best | Plan::Chosen => true,
         Plan::Obvious if Some(timeline.total()) > solving.best() => true,

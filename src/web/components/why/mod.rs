@@ -21,7 +21,6 @@ use crate::puzzle::limits;
 use crate::solve::Verdict;
 use crate::text::{self, Text, t};
 use crate::web::components::StateProps;
-use crate::web::hooks::use_is_moving;
 use crate::web::state::playback::Playback;
 use crate::web::state::{Action, State};
 use crate::web::{browser, store};
@@ -43,7 +42,7 @@ pub fn Why(StateProps { state }: &StateProps) -> Html {
         route,
         ..
     } = &**state;
-    let (cast, sliders, is_moving) = (&editor.cast, &editor.sliders, use_is_moving(editor));
+    let (cast, sliders, is_moving) = (&editor.cast, &editor.sliders, editor.is_moving);
     let Playback { round, spot, .. } = *playback;
     let puzzle = &cast.puzzle;
     let method = match solving.verdict() {

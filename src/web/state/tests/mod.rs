@@ -8,6 +8,7 @@ use tab::{Storage, TODAY, Tab};
 use super::links::Sharing;
 use super::player::Control;
 use super::route::{Dialog, Spoiler};
+use super::work::{Found, Work};
 use super::*;
 use crate::format::link::{self, Link};
 use crate::format::setting::Setting;
@@ -150,11 +151,11 @@ fn a_drag_that_ends_where_it_began_is_still_released() {
 fn an_answer_that_comes_after_an_edit_is_dropped() {
     let tab = after(&format!("#times={}", ["1"; 200].join(",")), []);
     let answer = |tab: &Tab| {
-        let job = tab.state.solving.wanted_plans().unwrap();
-        Action::Solving(solving::Action::Solved(
-            job.clone(),
-            job.run(&mut |_| ()).into(),
-        ))
+        let Some(Work::Plans(job)) = tab.state.solving.wanted() else {
+            panic!("it is solved")
+        };
+        let found = Found::Plans(job.run(&mut |_| ()));
+        Action::Solving(solving::Action::Done((Work::Plans(job), found).into()))
     };
     let late = answer(&tab);
     let tab = tab.then([slide(0, 9), late]);

@@ -9,7 +9,7 @@ use crate::web::state::game_view::{Ending, GameView};
 use crate::web::state::player::{Frame, Player};
 use crate::web::state::progress::Progress;
 use crate::web::state::route::{Arrival, Entry};
-use crate::web::state::{Action, Effect, State, Write};
+use crate::web::state::{Action, Effect, State, Write, solving};
 
 pub const TODAY: Day = Day(355);
 pub type Storage = HashMap<String, String>;
@@ -105,7 +105,13 @@ impl Tab {
         ) = match effect {
             Effect::Save(key, value) => return self.storage.extend([(key, value)]),
             Effect::Cue(control) => return self.player.control(control),
-            Effect::SaveForTab(..) | Effect::LoadLocale => return,
+            Effect::Work(work) => {
+                let done = work.and_then(|work| Some((work.clone(), work.run_if_quick()?)));
+                let done = done.map(|done| solving::Action::Done(done.into()).into());
+                *self = self.clone().then(done);
+                return;
+            }
+            Effect::SaveForTab(..) | Effect::LoadLocale | Effect::AwaitRest => return,
             Effect::History(write, entry) => (write, *entry),
         };
         let dialog_entries = usize::from(self.has_dialog_entry);
