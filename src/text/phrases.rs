@@ -1,16 +1,18 @@
 //! Numbers, names and lists, as the catalogue's language writes them.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::cell::Cell;
 
 use super::{Text, t};
 use crate::puzzle::{self, Amount, Puzzle, Time, Unit};
 
-static IS_FOR_PAGE: AtomicBool = AtomicBool::new(false);
+thread_local! {
+    static IS_FOR_PAGE: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The page groups long times, and may count crossings. Scripts read a terminal, so there times
 /// stay plain.
 pub fn write_for_page() {
-    IS_FOR_PAGE.store(true, Ordering::Relaxed);
+    IS_FOR_PAGE.set(true);
 }
 
 /// `1,234,567`, from its digits.
@@ -29,7 +31,7 @@ pub fn count(count: usize) -> Text {
 pub fn amount(amount: Amount) -> Text {
     let plain = amount.to_string();
     let (whole, decimals) = plain.split_once('.').unwrap_or((&plain, ""));
-    let is_grouped = whole.len() > 4 && IS_FOR_PAGE.load(Ordering::Relaxed);
+    let is_grouped = whole.len() > 4 && IS_FOR_PAGE.get();
     let whole = if is_grouped {
         grouped(whole)
     } else {
@@ -73,7 +75,7 @@ pub fn duration(puzzle: &Puzzle, time: Time) -> Text {
 
 /// The time of several crossings. Where all take the same, it is their number that matters.
 pub fn total(puzzle: &Puzzle, time: Time) -> Text {
-    match crossings(puzzle, time).filter(|_| IS_FOR_PAGE.load(Ordering::Relaxed)) {
+    match crossings(puzzle, time).filter(|_| IS_FOR_PAGE.get()) {
         Some(crossings) if puzzle.common_time() == Some(Time::whole(1)) => crossings,
         Some(crossings) => {
             t!(

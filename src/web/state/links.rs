@@ -1,5 +1,7 @@
 //! The state as links: for the address, and for sharing.
 
+use std::rc::Rc;
+
 use super::route::{Entry, Landing};
 use super::{PuzzleSource, State};
 use crate::format::Locale;
@@ -13,7 +15,7 @@ pub enum Sharing {
     Question,
     /// The puzzle in Play.
     Challenge,
-    /// Likewise, but asking how quickly it can be done.
+    /// The puzzle in Play, which asks how quickly it can be done.
     HowQuickly,
     Solution,
     Explanation,
@@ -21,6 +23,15 @@ pub enum Sharing {
 }
 
 impl Sharing {
+    pub const ALL: [Self; 6] = [
+        Self::Question,
+        Self::Challenge,
+        Self::HowQuickly,
+        Self::Solution,
+        Self::Explanation,
+        Self::Moves,
+    ];
+
     /// The link that spoils nothing.
     pub fn unspoilt(mode: Mode) -> Self {
         if mode == Mode::Play {
@@ -51,6 +62,31 @@ impl Sharing {
 /// A whole link, unless it would be too long.
 pub fn url(site: &str, puzzle: &Puzzle, view: &View) -> Option<String> {
     link::write_safely(puzzle, view).map(|fragment| format!("{site}{fragment}"))
+}
+
+/// A link to share, before its sender has chosen its language or to embed it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedLink {
+    pub sharing: Sharing,
+    site: Rc<str>,
+    puzzle: Puzzle,
+    view: View,
+}
+
+impl SharedLink {
+    pub fn url(&self, locale: Option<Locale>, embed: bool) -> Option<String> {
+        let is_bare = self.view.is_bare && !embed;
+        url(
+            &self.site,
+            &self.puzzle,
+            &View {
+                embed,
+                locale,
+                is_bare,
+                ..self.view.clone()
+            },
+        )
+    }
 }
 
 impl State {
@@ -86,11 +122,11 @@ impl State {
         locale: Option<Locale>,
         embed: bool,
     ) -> Option<String> {
-        let mut view = View {
-            embed,
-            locale,
-            ..self.view(sharing)
-        };
+        self.shared_link(sharing).url(locale, embed)
+    }
+
+    pub fn shared_link(&self, sharing: Sharing) -> SharedLink {
+        let mut view = self.view(sharing);
         view.hides_target |= self.route.hides_target && sharing == Sharing::Challenge;
         // To a player, that the torch is just enough would be a spoiler, so its length is spelled out.
         let torch = if self.route.mode == Mode::Play {
@@ -107,9 +143,13 @@ impl State {
             .day
             .as_ref()
             .is_some_and(|(_, its)| *its == puzzle);
-        view.is_bare =
-            view.day.is_some() && is_unchanged && sharing == Sharing::Challenge && !embed;
-        url(&self.route.site, &puzzle, &view)
+        view.is_bare = view.day.is_some() && is_unchanged && sharing == Sharing::Challenge;
+        SharedLink {
+            sharing,
+            site: self.route.site.clone(),
+            puzzle,
+            view,
+        }
     }
 
     /// From inside an iframe, the link to the same view in the whole page.

@@ -4,8 +4,10 @@
 mod action;
 pub mod attention;
 pub mod cast;
+pub mod disclosure;
 pub mod drafts;
 pub mod editor;
+pub mod game_status;
 pub mod game_view;
 pub mod links;
 pub mod notice;
@@ -99,6 +101,15 @@ impl State {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.editor.cast.puzzle
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.route.mode
+    }
+
+    /// Whether this is what the bare address shows.
+    pub fn is_front_door(&self) -> bool {
+        self.route.landing.is_bare()
     }
 
     pub fn can_be_played(&self) -> bool {

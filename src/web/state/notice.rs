@@ -17,3 +17,9 @@ pub enum Notice {
     /// Someone whom a twist names was removed from this puzzle.
     TwistsChanged(Puzzle, u32),
 }
+
+impl Notice {
+    pub fn is_about_link(&self) -> bool {
+        matches!(self, Self::RefusedLink(..) | Self::Notes(_))
+    }
+}

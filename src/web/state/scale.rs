@@ -5,6 +5,8 @@ use crate::puzzle::{Amount, Puzzle, Time, limits};
 use crate::solve::lineup::fastest;
 
 const FEWEST_STEPS: usize = 10;
+/// The steps that a slider can have, in thousandths.
+const STEPS: [u64; 6] = [1000, 500, 100, 50, 10, 1];
 
 /// The sliders as they were laid out for the puzzle. A drag leaves them as they are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +14,10 @@ pub struct Sliders {
     /// Who has a slider.
     pub people: Vec<u32>,
     pub scale: Scale,
-    /// A length that the torch's slider must reach, and have a step for.
-    pub torch: Time,
+    /// A length that the torch's slider must reach.
+    torch: Time,
+    /// A step that has a place for every total, so that the torch can be just enough.
+    torch_step: Amount,
     /// How many characters their fields need room for.
     pub digits: usize,
     /// The second fastest, whose time decides most.
@@ -34,6 +38,18 @@ impl Sliders {
         }
     }
 
+    /// The torch's scale, which reaches well past the longest plan.
+    pub fn for_torch(&self, longest_plan: Time) -> Scale {
+        let well_past = Time::from_thousandths(longest_plan.thousandths() / 2 * 3);
+        let end = well_past
+            .max(self.torch)
+            .max(self.scale.step * FEWEST_STEPS);
+        Scale {
+            end: round_up(end.min(limits::TORCH)),
+            step: self.torch_step,
+        }
+    }
+
     pub fn for_people(puzzle: &Puzzle, people: Vec<u32>) -> Self {
         let scale = Scale::for_people(puzzle, &people);
         let values = people
@@ -43,12 +59,14 @@ impl Sliders {
         let lengths = values
             .chain([scale.end - scale.step])
             .map(|time| time.to_string().len());
+        let torch = puzzle.torch().unwrap_or_default();
         Self {
             scale,
+            torch_step: exact_step(puzzle.times().iter().chain(&[torch, scale.step])),
             // A total is often a digit longer.
             digits: lengths.max().unwrap_or(1) + 1,
             people,
-            torch: puzzle.torch().unwrap_or_default(),
+            torch,
             pivot: fastest(puzzle, 2)
                 .last()
                 .map_or(0, |walker| walker.person() as usize),
@@ -83,34 +101,25 @@ impl Scale {
             step,
         }
     }
-
-    /// The torch's, which reaches well past the longest plan.
-    pub fn for_torch(torch: Time, longest_plan: Time, people: Self) -> Self {
-        let well_past = Time::from_thousandths(longest_plan.thousandths() / 2 * 3);
-        let end = well_past.max(torch).max(people.step * FEWEST_STEPS);
-        let step = coarsest_step(&[torch, people.step], people.end.scaled(0.5));
-        Self {
-            end: round_up(end.min(limits::TORCH)),
-            step,
-        }
-    }
 }
 
-/// The coarsest step that has a place for each amount, unless that is too fine to feel beside
-/// `largest`. An amount that falls between two steps is still exact in its field.
-fn coarsest_step(amounts: &[Amount], largest: Amount) -> Amount {
-    let will_do = |step: &u64| {
-        *step <= largest.thousandths() / 100
-            || amounts
-                .iter()
-                .all(|amount| amount.thousandths() % step == 0)
+/// The coarsest step that has a place for each amount.
+fn exact_step<'a>(amounts: impl Iterator<Item = &'a Amount> + Clone) -> Amount {
+    let divides_all = |step: &u64| {
+        amounts
+            .clone()
+            .all(|amount| amount.thousandths() % step == 0)
     };
-    Amount::from_thousandths(
-        [1000, 500, 100, 50, 10]
-            .into_iter()
-            .find(will_do)
-            .unwrap_or(1),
-    )
+    Amount::from_thousandths(STEPS.into_iter().find(divides_all).unwrap_or(1))
+}
+
+/// The exact step, unless that is too fine to feel beside `largest`. An amount that falls between
+/// two steps is still exact in its field.
+fn coarsest_step(amounts: &[Amount], largest: Amount) -> Amount {
+    let finest_felt = STEPS
+        .into_iter()
+        .find(|&step| step <= largest.thousandths() / 100);
+    exact_step(amounts.iter()).max(Amount::from_thousandths(finest_felt.unwrap_or(1)))
 }
 
 /// The next amount with one figure and then zeros, or 15 and zeros.
@@ -128,6 +137,23 @@ fn round_up(amount: Amount) -> Amount {
 mod tests {
     use super::*;
     use crate::testing::puzzle;
+
+    #[test]
+    fn the_torch_s_slider_has_a_step_for_the_best_total() {
+        for link in [
+            "times=1.25,2,5,21",
+            "times=1.333,2,5,10&torch=30",
+            "times=0.5,700,900",
+        ] {
+            let puzzle = puzzle(link);
+            let best = crate::solve::best_total(&puzzle).unwrap();
+            let Scale { end, step } = Sliders::new(&Cast::new(puzzle)).for_torch(best);
+            assert!(
+                best < end && best.rounded_up_to(step) == best,
+                "{link}: {step}"
+            );
+        }
+    }
 
     #[test]
     fn a_scale_suits_its_times() {

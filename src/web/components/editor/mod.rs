@@ -23,7 +23,6 @@ use crate::web::state::Action::Open;
 use crate::web::state::State;
 use crate::web::state::editor::{Action, Editor};
 use crate::web::state::route::Dialog;
-use crate::web::state::scale::Scale;
 use crate::web::store;
 use crate::web::worker::jobs::FindRanges;
 use bridge::Capacity;
@@ -82,7 +81,7 @@ fn EditorCard(StateProps { state }: &StateProps) -> Html {
     };
 
     // The torch's scale changes neither under its thumb, nor while the longest plan is unknown.
-    let torch_scale = Scale::for_torch(sliders.torch, solving.longest(), sliders.scale);
+    let torch_scale = sliders.for_torch(solving.longest());
     let torch_scale = use_held(
         torch_scale,
         (editor.is_dragging && puzzle.torch().is_some()) || solving.verdict().is_none(),
