@@ -1,5 +1,5 @@
-//! The web page. `state` holds what is shown, `store` runs its effects, `components` draw it,
-//! `browser` makes every call into the browser, and `worker` does the long sums.
+//! The web page. `state` holds what is so, `view` says what of it is shown, `components` draw that,
+//! `store` runs the effects, `browser` makes the calls into the browser, and `worker` does the long sums.
 
 #[cfg(feature = "page")]
 mod browser;
@@ -17,6 +17,8 @@ mod state;
 mod store;
 #[cfg(any(feature = "page", test))]
 mod touch;
+#[cfg(any(feature = "page", test))]
+mod view;
 mod worker;
 
 pub use worker::start as start_worker;

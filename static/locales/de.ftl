@@ -799,11 +799,13 @@ help-hints = { $count ->
 }
 help-head-start = einem Vorsprung
 help-answer = einem Blick in die Lösung
+score-finished = Alle drüben, { $score }.
 score = Gelöst { $score }.
 result-line = Brücke & Fackel: gelöst { $score }. Schaffst du es auch?
 result-lines =
     { $line }
     { $strip }
+result-line-finished = Brücke & Fackel: alle drüben in { $total }, { $score }. Schaffst du es schneller?
 result-line-lesson = Brücke & Fackel, „{ $title }“: gelöst { $score }. Schaffst du es auch?
 result-line-day = Brücke & Fackel Nr. { $number }: gelöst { $score }. Schaffst du es auch?
 

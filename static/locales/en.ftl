@@ -783,11 +783,13 @@ help-hints = { $count ->
 }
 help-head-start = a head start
 help-answer = a look at the answer
+score-finished = Across { $score }.
 score = Solved { $score }.
 result-line = Bridge & Torch: solved { $score }. Can you?
 result-lines =
     { $line }
     { $strip }
+result-line-finished = Bridge & Torch: everyone across in { $total }, { $score }. Can you do it more quickly?
 result-line-lesson = Bridge & Torch, “{ $title }”: solved { $score }. Can you?
 result-line-day = Bridge & Torch no. { $number }: solved { $score }. Can you?
 

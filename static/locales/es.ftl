@@ -796,11 +796,13 @@ help-hints = { $count ->
 }
 help-head-start = ventaja inicial
 help-answer = un vistazo a la solución
+score-finished = Cruzaron { $score }.
 score = Resuelto { $score }.
 result-line = Puente y antorcha: resuelto { $score }. ¿Te atreves?
 result-lines =
     { $line }
     { $strip }
+result-line-finished = Puente y antorcha: todos cruzaron en { $total }, { $score }. ¿Puedes hacerlo en menos tiempo?
 result-line-lesson = Puente y antorcha, «{ $title }»: resuelto { $score }. ¿Te atreves?
 result-line-day = Puente y antorcha n.º { $number }: resuelto { $score }. ¿Te atreves?
 

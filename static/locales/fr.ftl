@@ -792,11 +792,13 @@ help-hints = { $count } { $count ->
 }
 help-head-start = une longueur d’avance
 help-answer = un coup d’œil à la solution
+score-finished = Traversée réussie { $score }.
 score = Énigme résolue { $score }.
 result-line = Pont & Torche : énigme résolue { $score }. Et vous ?
 result-lines =
     { $line }
     { $strip }
+result-line-finished = Pont & Torche : tout le monde a traversé en { $total }, { $score }. Ferez-vous plus vite ?
 result-line-lesson = Pont & Torche, « { $title } » : énigme résolue { $score }. Et vous ?
 result-line-day = Pont & Torche nº { $number } : énigme résolue { $score }. Et vous ?
 

@@ -734,11 +734,13 @@ score-aided = { $tries ->
 help-hints = { $count }次提示
 help-head-start = 现成的开局
 help-answer = 答案
+score-finished = 全部过桥：{ $score }。
 score = 已解出：{ $score }。
 result-line = 我解出了“火把过桥”：{ $score }。你也来试试？
 result-lines =
     { $line }
     { $strip }
+result-line-finished = “火把过桥”：我用{ $total }让所有人过了桥，{ $score }。你能更快吗？
 result-line-lesson = 我解出了“火把过桥”的“{ $title }”：{ $score }。你也来试试？
 result-line-day = 我解出了“火把过桥”第{ $number }题：{ $score }。你也来试试？
 your-moves = 你的走法

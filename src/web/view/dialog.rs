@@ -1,0 +1,167 @@
+//! The dialog that is open, with all that it draws.
+
+use std::rc::Rc;
+
+use super::share::ShareView;
+use crate::format::import::Bridge;
+use crate::format::link::{Mode, Pack};
+use crate::generate::Day;
+use crate::puzzle::{Puzzle, PuzzleError, Time, Twist, limits};
+use crate::solve::Plan;
+use crate::timeline::Timeline;
+use crate::web::state::State;
+use crate::web::state::cast::{Cast, Person};
+use crate::web::state::drafts::{Draft, NamedFile};
+use crate::web::state::editor::Typing;
+use crate::web::state::game_status::{Ending, GameStatus};
+use crate::web::state::progress::Progress;
+use crate::web::state::route::{Dialog, Spoiler};
+
+#[derive(Debug, PartialEq)]
+pub enum DialogView {
+    Puzzles(ProgressView),
+    Calendar(ProgressView),
+    More(MoreView),
+    Spoiler(Spoiler),
+    WhoseGame,
+    Share(Rc<ShareView>),
+    Check(Rc<CheckView>),
+    Paste(Rc<PasteView>),
+    Export {
+        cast: Cast,
+        plan: Plan,
+        timeline: Rc<Timeline>,
+    },
+    Crowd {
+        bridge: Bridge,
+        mode: Mode,
+    },
+    Everyone {
+        cast: Cast,
+        typing: Option<Typing>,
+        refusal: Option<PuzzleError>,
+    },
+    Twist {
+        cast: Cast,
+        twist: Option<Twist>,
+    },
+    Look {
+        position: usize,
+        person: Person,
+    },
+    MadeToOrder,
+    Worksheets {
+        pack: Pack,
+        puzzle: Puzzle,
+        site: Rc<str>,
+    },
+    Scan(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ProgressView {
+    pub progress: Progress,
+    pub today: Day,
+    /// The mode in which a lesson that is solved opens.
+    pub mode: Mode,
+}
+
+/// What few players need.
+#[derive(Debug, PartialEq)]
+pub struct MoreView {
+    pub ending: Option<Ending>,
+    pub moves_made: usize,
+    pub can_redo: bool,
+    pub can_give_up: bool,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct CheckView {
+    pub cast: Cast,
+    pub draft: Draft,
+    /// What a schedule is held against, as far as the user may know it.
+    pub torch: Option<Time>,
+    pub best: Option<Time>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct PasteView {
+    pub draft: Draft,
+    pub file: Option<NamedFile>,
+    pub bridge: Bridge,
+    /// The puzzle to which the text may be an answer.
+    pub present: Option<Puzzle>,
+    pub mode: Mode,
+}
+
+impl DialogView {
+    pub fn new(state: &State, game: Option<&GameStatus>) -> Option<Self> {
+        let dialog = state.route.dialog.clone()?;
+        let puzzle = state.puzzle();
+        let cast = state.editor.cast.clone();
+        let mode = state.mode();
+        let progress = || ProgressView {
+            progress: state.progress.clone(),
+            today: state.today,
+            mode,
+        };
+        Some(match dialog {
+            Dialog::Puzzles => Self::Puzzles(progress()),
+            Dialog::Calendar => Self::Calendar(progress()),
+            Dialog::More => {
+                let game = game?;
+                Self::More(MoreView {
+                    ending: game.ending,
+                    moves_made: game.timeline.len(),
+                    can_redo: game.can_redo,
+                    can_give_up: game.can_hint,
+                })
+            }
+            Dialog::Spoiler(spoiler) => Self::Spoiler(spoiler),
+            Dialog::WhoseGame => Self::WhoseGame,
+            Dialog::Share => Self::Share(ShareView::new(state, game).into()),
+            Dialog::Check => Self::Check(Rc::new(CheckView {
+                cast,
+                draft: state.drafts.answer.clone(),
+                torch: state.target(),
+                best: state.best_total(),
+            })),
+            Dialog::Paste => Self::Paste(Rc::new(PasteView {
+                draft: state.drafts.puzzle.clone(),
+                file: state.drafts.file.clone(),
+                bridge: Bridge::of(puzzle),
+                present: (puzzle.people() <= limits::TABLED_PEOPLE).then(|| puzzle.clone()),
+                mode,
+            })),
+            Dialog::Export => {
+                let plan = state.plan();
+                Self::Export {
+                    cast,
+                    plan,
+                    timeline: state.timeline(plan)?.clone(),
+                }
+            }
+            Dialog::Crowd => Self::Crowd {
+                bridge: Bridge::of(puzzle),
+                mode,
+            },
+            Dialog::Everyone => Self::Everyone {
+                cast,
+                typing: state.editor.typing.clone(),
+                refusal: state.editor.refusal.clone(),
+            },
+            Dialog::Twist(twist) => Self::Twist { cast, twist },
+            Dialog::Look(position) => Self::Look {
+                position,
+                person: cast.drawn().get(position)?.clone(),
+            },
+            Dialog::MadeToOrder => Self::MadeToOrder,
+            Dialog::Worksheets(pack) => Self::Worksheets {
+                pack,
+                puzzle: puzzle.clone(),
+                site: state.route.site.clone(),
+            },
+            Dialog::Scan(link) => Self::Scan(link),
+        })
+    }
+}

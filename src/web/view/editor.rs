@@ -1,0 +1,85 @@
+//! The puzzle's sliders and fields.
+
+use crate::format::link::Mode;
+use crate::puzzle::{PuzzleError, Time};
+use crate::web::state::State;
+use crate::web::state::attention::Attention;
+use crate::web::state::cast::Cast;
+use crate::web::state::editor::Typing;
+use crate::web::state::scale::{Scale, Sliders};
+use crate::web::worker::jobs::FindRanges;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditorView {
+    pub cast: Cast,
+    pub sliders: Sliders,
+    /// `None` while the target is hidden.
+    pub torch: Option<TorchView>,
+    /// The job that finds what to shade on each slider.
+    pub shading: Option<FindRanges>,
+    pub typing: Option<Typing>,
+    pub refusal: Option<PuzzleError>,
+    pub attention: Option<Attention>,
+    pub edits: Edits,
+    /// Whether it is folded away, where it is not the main thing.
+    pub is_folded: bool,
+    pub is_moving: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edits {
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TorchView {
+    /// `None` while it is just enough for a best total that is not known.
+    pub length: Option<Time>,
+    /// The length from which it is enough, and its slider is shaded.
+    pub enough: Option<Time>,
+    /// `None` while it should stay as it was.
+    pub scale: Option<Scale>,
+    /// Whether it lasts as long as the best schedule. A player is not told.
+    pub follows: Option<bool>,
+}
+
+impl EditorView {
+    pub fn new(state: &State) -> Self {
+        let editor = &state.editor;
+        let puzzle = state.puzzle();
+        let is_game = state.mode() == Mode::Play;
+        let has_own_torch = puzzle.torch().is_some();
+        // With a torch that follows the best time, every value would be shaded.
+        let shaded_by = state
+            .answer()
+            .filter(|solving| has_own_torch && !is_game && solving.verdict().is_some());
+        let torch = TorchView {
+            length: state.target(),
+            enough: shaded_by.and_then(|solving| solving.best()),
+            // It does not change under the thumb.
+            scale: state
+                .torch_scale()
+                .filter(|_| !(editor.is_dragging && has_own_torch)),
+            follows: (!is_game).then_some(!has_own_torch),
+        };
+        // While a dialog is open, what is typed or refused belongs to its fields.
+        let is_covered = state.route.dialog.is_some();
+        Self {
+            cast: editor.cast.clone(),
+            sliders: editor.sliders.clone(),
+            torch: (!state.hides_target()).then_some(torch),
+            shading: shaded_by
+                .and_then(|_| FindRanges::new(puzzle, &editor.sliders.people, puzzle.torch())),
+            typing: editor.typing.clone().filter(|_| !is_covered),
+            refusal: editor.refusal.clone().filter(|_| !is_covered),
+            attention: state.attention,
+            edits: Edits {
+                can_undo: editor.history.can_undo(),
+                can_redo: editor.history.can_redo(),
+            },
+            is_folded: is_game || state.route.is_embedded,
+            is_moving: editor.is_moving,
+        }
+    }
+}

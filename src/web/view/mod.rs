@@ -1,0 +1,78 @@
+//! What the page shows, as plain data that compares by value.
+//!
+//! [`view`] is a pure function of the state. It decides what is said and what is left out, and so
+//! that is tested natively. A component takes its own part, and is drawn again only if that changes.
+
+pub mod dialog;
+pub mod editor;
+pub mod narration;
+pub mod play;
+pub mod share;
+pub mod shell;
+pub mod stage;
+pub mod verdict;
+pub mod watch;
+pub mod why;
+
+use std::rc::Rc;
+
+use super::state::State;
+use crate::format::link::Mode;
+use dialog::DialogView;
+use play::PlayView;
+use shell::{Announcement, HeaderView, NoticeView};
+use verdict::VerdictView;
+use watch::WatchView;
+use why::WhyView;
+
+#[derive(Debug, PartialEq)]
+pub struct View {
+    pub header: HeaderView,
+    pub notice: Option<NoticeView>,
+    pub screen: ScreenView,
+    pub dialog: Option<Rc<DialogView>>,
+    pub announcement: Announcement,
+    pub room: Room,
+    /// Whether the animation needs frames.
+    pub is_running: bool,
+    /// Whether the reader has just chosen the language, and so has the focus on that control.
+    pub has_chosen_locale: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenView {
+    Watch(Rc<WatchView>),
+    Play(Rc<PlayView>),
+    Why(Rc<WhyView>),
+}
+
+/// What the style sheet lays the page out by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Room {
+    pub is_embedded: bool,
+    pub fills_screen: bool,
+    pub has_many_people: bool,
+}
+
+pub fn view(state: &State) -> View {
+    let game = state.game_status().map(Rc::new);
+    let verdict = VerdictView::new(state, game.as_deref());
+    View {
+        header: HeaderView::new(state),
+        notice: state.notice.as_ref().map(NoticeView::new),
+        dialog: DialogView::new(state, game.as_deref()).map(Rc::new),
+        announcement: Announcement::new(state, &verdict),
+        screen: match state.mode() {
+            Mode::Watch => ScreenView::Watch(WatchView::new(state, verdict).into()),
+            Mode::Play => ScreenView::Play(PlayView::new(state, game, verdict).into()),
+            Mode::Why => ScreenView::Why(WhyView::new(state, verdict).into()),
+        },
+        room: Room {
+            is_embedded: state.route.is_embedded,
+            fills_screen: state.fills_screen,
+            has_many_people: state.editor.cast.is_many(),
+        },
+        is_running: state.playback.is_running,
+        has_chosen_locale: state.route.has_chosen_locale,
+    }
+}

@@ -1,0 +1,271 @@
+//! Play: what the game says, its buttons, and the moves so far.
+
+use std::rc::Rc;
+
+use super::editor::EditorView;
+use super::share::result;
+use super::shell::SizesView;
+use super::stage::StageView;
+use super::verdict::VerdictView;
+use crate::course::LESSONS;
+use crate::game::{Grade, Standing};
+use crate::puzzle::{Puzzle, Time};
+use crate::solve::Plan;
+use crate::text::{self, Text, t};
+use crate::timeline::Timeline;
+use crate::web::state::attention::Attention;
+use crate::web::state::cast::Cast;
+use crate::web::state::game_status::{Ending, GameStatus};
+use crate::web::state::links::{SharedLink, Sharing};
+use crate::web::state::{PuzzleSource, State};
+
+#[derive(Debug, PartialEq)]
+pub struct PlayView {
+    pub source: Option<PuzzleSource>,
+    pub sizes: Option<SizesView>,
+    pub stage: Rc<StageView>,
+    pub verdict: VerdictView,
+    /// `None` if there are too many people for a game.
+    pub console: Option<Rc<ConsoleView>>,
+    pub moves: Option<Rc<MovesView>>,
+    pub editor: Rc<EditorView>,
+}
+
+impl PlayView {
+    pub fn new(state: &State, game: Option<Rc<GameStatus>>, verdict: VerdictView) -> Self {
+        let begun = game.as_deref().filter(|game| game.timeline.len() > 0);
+        Self {
+            source: state.source(),
+            sizes: SizesView::new(state),
+            verdict,
+            console: game
+                .as_deref()
+                .map(|game| ConsoleView::new(state, game).into()),
+            moves: begun.map(|game| MovesView::new(state, game).into()),
+            stage: StageView::new(state, game).into(),
+            editor: EditorView::new(state).into(),
+        }
+    }
+}
+
+/// What stands under the scene, beside the verdict.
+#[derive(Debug, PartialEq)]
+pub struct ConsoleView {
+    /// For its rules.
+    pub puzzle: Puzzle,
+    /// Whether the rules say how many cross at a time.
+    pub tells_pace: bool,
+    pub lit: Option<Attention>,
+    pub has_ended: bool,
+    pub remark: Option<Remark>,
+    /// What the puzzle teaches.
+    pub idea: Option<Text>,
+    pub buttons: Vec<GameButton>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Remark {
+    Refusal(Text),
+    Hint(Text),
+    Ending(Text),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameButton {
+    Cross {
+        words: Text,
+        is_enabled: bool,
+    },
+    Undo {
+        is_enabled: bool,
+    },
+    Hint {
+        is_enabled: bool,
+    },
+    More,
+    /// It starts again, by one name or another.
+    Restart {
+        words: Text,
+        is_primary: bool,
+    },
+    NextLesson(usize),
+    AnotherPuzzle,
+    SendResult {
+        words: Text,
+        link: SharedLink,
+    },
+    HowMuchQuicker,
+    SeeTheReason,
+}
+
+impl ConsoleView {
+    fn new(state: &State, game: &GameStatus) -> Self {
+        let puzzle = state.puzzle();
+        // Many twists need the room, and those puzzles' stories say how many cross.
+        let has_story = matches!(
+            state.source(),
+            Some(PuzzleSource::Lesson(_) | PuzzleSource::Famous(..))
+        );
+        let is_answered = matches!(game.ending, Some(Ending::Won(_) | Ending::GivenUp));
+        let idea = match state.lesson() {
+            Some(lesson) if is_answered => Some(text::lesson(&LESSONS[lesson]).idea),
+            _ => game.idea.map(|idea| text::idea(puzzle, idea)),
+        };
+        Self {
+            puzzle: puzzle.clone(),
+            tells_pace: puzzle.rules().added().len() < 3 || !has_story,
+            lit: state.lit(),
+            has_ended: game.ending.is_some(),
+            remark: remark(state, game),
+            idea,
+            buttons: buttons(state, game),
+        }
+    }
+}
+
+fn remark(state: &State, game: &GameStatus) -> Option<Remark> {
+    if let Some(refusal) = &game.refusal {
+        return Some(Remark::Refusal(text::refusal(state.puzzle(), refusal)));
+    }
+    if let Some(advice) = game.advice {
+        return Some(Remark::Hint(text::advice(state.puzzle(), advice)));
+    }
+    let is_today = state.source() == Some(PuzzleSource::Day(state.today));
+    let tomorrow = is_today.then(|| {
+        t!("days-solved", count = state.progress.days_solved()).then(t!("next-at-midnight"))
+    });
+    Some(Remark::Ending(match game.ending? {
+        Ending::Won(score) => t!("score", score = text::score(score)).then(tomorrow),
+        Ending::Finished(score) => t!("score-finished", score = text::score(score)),
+        Ending::GivenUp => tomorrow?,
+        Ending::Replay => t!("replay-is-not-yours"),
+        Ending::Lost => {
+            let first_waste = game
+                .grades
+                .as_ref()?
+                .iter()
+                .position(|grade| grade.wasted > Time::ZERO)?;
+            t!("game-went-wrong", crossing = first_waste + 1)
+        }
+    }))
+}
+
+fn buttons(state: &State, game: &GameStatus) -> Vec<GameButton> {
+    let undo = GameButton::Undo {
+        is_enabled: game.timeline.len() > 0,
+    };
+    let hint = GameButton::Hint {
+        is_enabled: game.can_hint,
+    };
+    let try_again = |is_primary| GameButton::Restart {
+        words: t!("try-again"),
+        is_primary,
+    };
+    let send_result = || GameButton::SendResult {
+        words: result(state, game).unwrap_or_default(),
+        link: state.shared_link(Sharing::Challenge),
+    };
+    match game.ending {
+        None => vec![cross(state.puzzle(), game), undo, hint, GameButton::More],
+        Some(Ending::Lost) => vec![try_again(true), undo, hint, GameButton::More],
+        Some(Ending::Finished(_)) if state.best_total().is_none() => {
+            vec![
+                try_again(true),
+                GameButton::HowMuchQuicker,
+                GameButton::More,
+            ]
+        }
+        Some(Ending::Finished(_)) => vec![try_again(true), send_result(), GameButton::More],
+        Some(Ending::Won(_)) => {
+            vec![
+                next_puzzle(state),
+                send_result(),
+                GameButton::SeeTheReason,
+                GameButton::More,
+            ]
+        }
+        Some(Ending::GivenUp) => vec![next_puzzle(state), try_again(false), undo],
+        Some(Ending::Replay) => vec![GameButton::Restart {
+            words: t!("play-it-yourself"),
+            is_primary: true,
+        }],
+    }
+}
+
+fn cross(puzzle: &Puzzle, game: &GameStatus) -> GameButton {
+    let party = game.next_crossing.to_vec();
+    let words = if party.is_empty() || puzzle.common_time().is_some() {
+        t!("cross")
+    } else {
+        t!(
+            "cross-in",
+            time = text::duration(puzzle, puzzle.pace(&party))
+        )
+    };
+    GameButton::Cross {
+        words,
+        is_enabled: game.standing == Standing::Playing && !party.is_empty(),
+    }
+}
+
+fn next_puzzle(state: &State) -> GameButton {
+    if let Some(PuzzleSource::Lesson(lesson)) = state.source()
+        && let Some(next) = state.progress.next_lesson(lesson + 1)
+        && next != lesson
+    {
+        GameButton::NextLesson(next)
+    } else {
+        GameButton::AnotherPuzzle
+    }
+}
+
+/// The moves so far, and their review.
+#[derive(Debug, PartialEq)]
+pub struct MovesView {
+    pub cast: Cast,
+    pub title: Text,
+    /// Whether the review is on, where the player can switch it.
+    pub review_switch: Option<bool>,
+    /// The moves, and in a review the best schedule, each with its name.
+    pub bars: Vec<(Text, Rc<Timeline>)>,
+    /// The time that fills a bar's whole width.
+    pub scale: Time,
+    pub torch: Option<Time>,
+    pub summary: Option<Text>,
+    pub moves: Rc<Timeline>,
+    pub grades: Option<Vec<Grade>>,
+}
+
+impl MovesView {
+    fn new(state: &State, game: &GameStatus) -> Self {
+        let (title, whose) = match game.ending {
+            Some(Ending::Replay) => (t!("the-moves"), t!("replay")),
+            Some(Ending::GivenUp) => (t!("your-moves"), t!("grade-shown")),
+            _ => (t!("your-moves"), t!("yours")),
+        };
+        let mut bars = vec![(whose, game.timeline.clone())];
+        if let Some(best) = state.timeline(Plan::Best)
+            && game.is_reviewing
+            && best.end() != game.timeline.end()
+        {
+            bars.push((text::plan_name(Plan::Best), best.clone()));
+        }
+        let torch = state.target();
+        let longest = bars.iter().map(|(_, timeline)| timeline.total()).max();
+        let is_open = matches!(game.ending, None | Some(Ending::Lost));
+        Self {
+            cast: state.editor.cast.clone(),
+            title,
+            review_switch: (is_open || !game.is_reviewing).then_some(game.is_reviewing),
+            bars,
+            scale: longest.max(torch).unwrap_or_default(),
+            torch,
+            summary: game.first_mistake.map(|first| match first {
+                Ok(()) => t!("review-all-best"),
+                Err(mistake) => text::mistake(state.puzzle(), &mistake),
+            }),
+            moves: game.timeline.clone(),
+            grades: game.grades.clone(),
+        }
+    }
+}

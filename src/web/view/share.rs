@@ -1,0 +1,200 @@
+//! What can be passed on: links, a result, pictures and a film.
+
+use std::rc::Rc;
+
+use super::shell::Heading;
+use super::stage::Gauge;
+use crate::format::link::{Algorithm, Mode};
+use crate::puzzle::{Puzzle, Time};
+use crate::solve::{Plan, Verdict};
+use crate::text::{self, Text, t};
+use crate::timeline::Timeline;
+use crate::web::state::cast::Cast;
+use crate::web::state::game_status::{Ending, GameStatus};
+use crate::web::state::links::{SharedLink, Sharing};
+use crate::web::state::player::Animation;
+use crate::web::state::solving::Solving;
+use crate::web::state::{PuzzleSource, State};
+
+const MOST_FILMED_CROSSINGS: usize = 40;
+
+#[derive(Debug, PartialEq)]
+pub struct ShareView {
+    pub puzzle: Puzzle,
+    pub mode: Mode,
+    /// One for each kind of [`Sharing`].
+    pub links: Vec<SharedLink>,
+    /// The kinds that the sender can choose in place of the one that spoils nothing.
+    pub choices: Vec<Sharing>,
+    /// The kind that they most likely mean.
+    pub usual: Sharing,
+    pub question: Text,
+    pub result: Option<Text>,
+    /// For a warning that the puzzle cannot be done.
+    pub verdict: Option<Verdict>,
+    pub pictures: Rc<PicturesView>,
+}
+
+impl ShareView {
+    pub fn new(state: &State, game: Option<&GameStatus>) -> Self {
+        let mode = state.mode();
+        let mut choices = vec![Sharing::with_answer(mode)];
+        if state.can_be_played() && !state.hides_target() {
+            choices.push(Sharing::HowQuickly);
+        }
+        if game.is_some_and(|game| game.timeline.len() > 0) {
+            choices.push(Sharing::Moves);
+        }
+        let (puzzle, question) = if state.hides_target() {
+            (state.puzzle().with_torch(None), t!("question-how-quickly"))
+        } else {
+            (
+                state.puzzle().clone(),
+                text::ask(state.puzzle(), state.target()),
+            )
+        };
+        let is_explaining = mode == Mode::Why && state.answer().is_some();
+        Self {
+            pictures: PicturesView::new(state, &puzzle).into(),
+            puzzle,
+            mode,
+            links: Sharing::ALL
+                .map(|sharing| state.shared_link(sharing))
+                .into(),
+            choices,
+            usual: if is_explaining {
+                Sharing::Explanation
+            } else {
+                Sharing::unspoilt(mode)
+            },
+            question,
+            result: game.and_then(|game| result(state, game)),
+            verdict: state
+                .answer()
+                .filter(|_| !state.hides_target())
+                .and_then(Solving::verdict),
+        }
+    }
+}
+
+/// The result of a game that the player has finished, in lines that spoil nothing.
+pub fn result(state: &State, game: &GameStatus) -> Option<Text> {
+    let score = match game.ending? {
+        Ending::Won(score) => score,
+        Ending::Finished(score) => {
+            let total = text::total(state.puzzle(), game.timeline.total());
+            return Some(t!(
+                "result-line-finished",
+                total = total,
+                score = text::score(score)
+            ));
+        }
+        Ending::Lost | Ending::GivenUp | Ending::Replay => return None,
+    };
+    let words = text::score(score);
+    let line = match state.source() {
+        Some(PuzzleSource::Day(day)) => t!(
+            "result-line-day",
+            number = day.number().to_string(),
+            score = words
+        ),
+        Some(source) => {
+            let title = Heading::new(source, state.puzzle(), state.today).title;
+            t!("result-line-lesson", title = title, score = words)
+        }
+        None => t!("result-line", score = words),
+    };
+    Some(t!("result-lines", line = line, strip = score.strip()))
+}
+
+#[derive(Debug, PartialEq)]
+pub struct PicturesView {
+    pub cast: Cast,
+    /// The puzzle as its card states it.
+    pub stated: Puzzle,
+    pub answer: Option<AnswerPictures>,
+    pub film: Rc<FilmView>,
+}
+
+/// For the pictures of the timeline and of the map.
+#[derive(Debug, PartialEq)]
+pub struct AnswerPictures {
+    /// The best plan, and those that differ from it.
+    pub plans: Vec<(Plan, Rc<Timeline>)>,
+    pub torch: Option<Time>,
+    /// The search that the map shows, and how many steps it has taken.
+    pub searched: Option<(Algorithm, usize)>,
+}
+
+impl PicturesView {
+    fn new(state: &State, puzzle: &Puzzle) -> Self {
+        // To someone who has yet to see the answer, the torch is part of the question.
+        let stated = match state.answer() {
+            Some(_) => puzzle.clone(),
+            None => puzzle.with_torch(state.target()),
+        };
+        Self {
+            cast: state.editor.cast.clone(),
+            stated,
+            answer: AnswerPictures::new(state),
+            film: FilmView::new(state).into(),
+        }
+    }
+}
+
+impl AnswerPictures {
+    fn new(state: &State) -> Option<Self> {
+        let best = state.timeline(Plan::Best)?;
+        let mut plans = vec![(Plan::Best, best.clone())];
+        for plan in [Plan::Obvious, Plan::Pairing, Plan::Chosen] {
+            if let Some(timeline) = state.timeline(plan)
+                && timeline.schedule() != best.schedule()
+            {
+                plans.push((plan, timeline.clone()));
+            }
+        }
+        Some(Self {
+            plans,
+            torch: state.answer()?.torch(),
+            searched: state.searched,
+        })
+    }
+}
+
+#[derive(Debug, PartialEq)]
+pub struct FilmView {
+    pub cast: Cast,
+    pub title: Text,
+    pub gauge: Option<Gauge>,
+    /// What would be filmed, or why nothing can be.
+    pub animation: Result<Animation, Text>,
+}
+
+impl FilmView {
+    fn new(state: &State) -> Self {
+        let cast = state.editor.cast.clone();
+        let animation = match state
+            .animation()
+            .filter(|animation| animation.timeline.len() > 0)
+        {
+            _ if state.answer().is_none() => Err(t!("gif-would-spoil")),
+            None => Err(t!("gif-nothing-moves")),
+            Some(animation)
+                if cast.is_crowd() || animation.timeline.len() > MOST_FILMED_CROSSINGS =>
+            {
+                Err(t!("gif-too-large", most = MOST_FILMED_CROSSINGS))
+            }
+            Some(animation) => Ok(animation),
+        };
+        let title = match state.source() {
+            Some(source) => Heading::new(source, state.puzzle(), state.today).title,
+            None => t!("title"),
+        };
+        Self {
+            cast,
+            title,
+            gauge: Gauge::new(state),
+            animation,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! What stands around the puzzle: the header, news, and what a screen reader hears.
+
+use super::verdict::VerdictView;
+use crate::course::LESSONS;
+use crate::famous::FAMOUS;
+use crate::format::link::Mode;
+use crate::generate::Day;
+use crate::puzzle::Puzzle;
+use crate::text::{self, Describe, Text, t};
+use crate::web::state::notice::Notice;
+use crate::web::state::{PuzzleSource, State};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeaderView {
+    pub mode: Mode,
+    /// In Play, a puzzle that has a title takes the place of the page's own.
+    pub heading: Option<Heading>,
+    /// In an embedded page, the link to the whole one.
+    pub full_page: Option<String>,
+}
+
+impl HeaderView {
+    pub fn new(state: &State) -> Self {
+        let mode = state.mode();
+        let source = if mode == Mode::Play {
+            state.source()
+        } else {
+            None
+        };
+        Self {
+            mode,
+            heading: source.map(|source| Heading::new(source, state.puzzle(), state.today)),
+            full_page: state.full_page_url(),
+        }
+    }
+}
+
+/// What a lesson, a famous puzzle or a day's puzzle is called.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Heading {
+    /// Where it stands among the others.
+    pub place: Text,
+    pub title: Text,
+}
+
+impl Heading {
+    pub fn new(source: PuzzleSource, puzzle: &Puzzle, today: Day) -> Self {
+        match source {
+            PuzzleSource::Lesson(lesson) => {
+                let words = text::lesson(&LESSONS[lesson]);
+                let place = t!("lesson-place", number = lesson + 1, lessons = LESSONS.len());
+                Self {
+                    place,
+                    title: words.title,
+                }
+            }
+            PuzzleSource::Famous(place, _) => Self {
+                place: Text::default(),
+                title: text::famous(&FAMOUS[place]).title,
+            },
+            PuzzleSource::Day(day) => {
+                let number = day.number().to_string();
+                let place = if day == today {
+                    t!("today-number", number = number)
+                } else {
+                    t!("day-number", number = number)
+                };
+                Self {
+                    place,
+                    title: text::day_title(day, puzzle),
+                }
+            }
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NoticeView {
+    pub message: Text,
+    pub is_problem: bool,
+    /// Whether it is about the link that was followed, and so belongs at the top of the page.
+    pub is_about_link: bool,
+    pub refused_link: Option<String>,
+}
+
+impl NoticeView {
+    pub fn new(notice: &Notice) -> Self {
+        let (is_problem, message) = match notice {
+            Notice::RefusedLink(error, _) => {
+                (true, t!("notice-refused-link", fault = error.describe()))
+            }
+            Notice::Notes(notes) => (false, notes.iter().map(Describe::describe).collect()),
+            Notice::Stored => (false, t!("notice-stored")),
+            Notice::NotStored => (true, t!("notice-not-stored")),
+            Notice::NotDownloaded => (true, t!("notice-not-downloaded")),
+            Notice::NoLanguage(locale) => {
+                (true, t!("notice-no-language", language = locale.own_name()))
+            }
+            Notice::TwistsChanged(before, leaver) => (false, text::after_removal(before, *leaver)),
+        };
+        let refused_link = match notice {
+            Notice::RefusedLink(_, link) => Some(link.clone()),
+            _ => None,
+        };
+        Self {
+            message,
+            is_problem,
+            is_about_link: notice.is_about_link(),
+            refused_link,
+        }
+    }
+}
+
+/// The sizes that a famous puzzle comes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SizesView {
+    /// The puzzle's place on the shelf.
+    pub place: usize,
+    pub present: usize,
+    pub mode: Mode,
+}
+
+impl SizesView {
+    /// `None` unless there are several.
+    pub fn new(state: &State) -> Option<Self> {
+        match state.source()? {
+            PuzzleSource::Famous(place, present) if FAMOUS[place].sizes.len() > 1 => Some(Self {
+                place,
+                present,
+                mode: state.mode(),
+            }),
+            _ => None,
+        }
+    }
+}
+
+/// What a screen reader is told. Each part is `None` while it is no news.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Announcement {
+    pub verdict: Option<Text>,
+    /// The puzzle whose crossings are told.
+    pub crossings_of: Option<Puzzle>,
+}
+
+impl Announcement {
+    pub fn new(state: &State, verdict: &VerdictView) -> Self {
+        // A slider changes the verdict and moves the playhead many times a second.
+        let is_settled = state.wait().is_none() && !state.editor.is_moving;
+        Self {
+            verdict: is_settled.then(|| verdict.words.clone()),
+            crossings_of: (!state.editor.is_dragging).then(|| state.puzzle().clone()),
+        }
+    }
+}

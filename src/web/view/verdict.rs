@@ -1,0 +1,192 @@
+//! The line under the scene: the question, the answer, or in Play, how the game stands.
+
+use crate::format::link::Mode;
+use crate::game::Standing;
+use crate::puzzle::Time;
+use crate::solve::{Plan, Verdict};
+use crate::text::{self, Text, t};
+use crate::web::state::State;
+use crate::web::state::game_status::{Ending, GameStatus};
+use crate::web::state::solving::Solving;
+use crate::web::state::work::Wait;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Waiting,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct VerdictView {
+    pub tone: Tone,
+    pub words: Text,
+    /// Whether a worker has failed, so that the user can ask again.
+    pub has_failed: bool,
+}
+
+impl VerdictView {
+    pub fn new(state: &State, game: Option<&GameStatus>) -> Self {
+        let (tone, words) = match (game, state.answer()) {
+            (Some(game), _) => of_game(state, game),
+            _ if state.mode() == Mode::Play => (Tone::Plain, t!("play-too-many")),
+            (None, None) => (Tone::Plain, question(state)),
+            (None, Some(solving)) => answer_so_far(state, solving),
+        };
+        Self {
+            tone,
+            words,
+            has_failed: state.wait() == Some(Wait::Failed),
+        }
+    }
+}
+
+fn question(state: &State) -> Text {
+    let puzzle = state.puzzle();
+    let failure = state.failing_plan().map(|plan| {
+        t!(
+            "ask-obvious-fails",
+            total = text::total(puzzle, plan.total())
+        )
+    });
+    failure
+        .unwrap_or_default()
+        .then(text::ask(puzzle, state.target()))
+}
+
+fn answer_so_far(state: &State, solving: &Solving) -> (Tone, Text) {
+    match (solving.verdict(), solving.wait()) {
+        (Some(verdict), Some(Wait::Percent(percent @ 1..))) => {
+            let (tone, words) = answer(state, solving, verdict);
+            let progress = t!(
+                "progress",
+                doing = t!("working-it-out"),
+                percent = usize::from(percent)
+            );
+            (tone, words.then(progress))
+        }
+        (Some(verdict), _) => answer(state, solving, verdict),
+        (None, Some(Wait::Percent(percent))) => {
+            (Tone::Waiting, t!("solving", percent = usize::from(percent)))
+        }
+        (None, _) => (Tone::Waiting, t!("not-solved")),
+    }
+}
+
+fn answer(state: &State, solving: &Solving, verdict: Verdict) -> (Tone, Text) {
+    let puzzle = state.puzzle();
+    let words = || {
+        let remedy = solving.remedy().map(|remedy| text::remedy(puzzle, remedy));
+        text::verdict(puzzle, verdict, solving.most_across()).then(remedy)
+    };
+    match (other_plan(state, solving), verdict) {
+        (Some((tone, own)), Verdict::Fits { total, .. }) => (
+            tone,
+            own.then(t!("best-total", total = text::total(puzzle, total))),
+        ),
+        (Some((_, own)), _) => (Tone::Bad, own.then(words().without_bold())),
+        (None, _) if verdict.fits() => (Tone::Good, words()),
+        (None, _) => (Tone::Bad, words()),
+    }
+}
+
+/// While the scene plays a plan that is slower than the best, or stops early, the verdict speaks
+/// of that plan first.
+fn other_plan(state: &State, solving: &Solving) -> Option<(Tone, Text)> {
+    let puzzle = state.puzzle();
+    let plan = state.plan();
+    if matches!(plan, Plan::Best | Plan::Most) {
+        return None;
+    }
+    let end = state.timeline(plan)?.end();
+    let total = text::total(puzzle, end.elapsed);
+    if end.across < puzzle.people() {
+        let words = t!(
+            "plan-unfinished",
+            total = total,
+            across = end.across,
+            people = puzzle.people()
+        );
+        return Some((Tone::Plain, words));
+    }
+    if end.elapsed == solving.best()? {
+        return None;
+    }
+    Some(match end.elapsed.saturating_sub(solving.torch()?) {
+        Time::ZERO => (Tone::Plain, t!("plan-slower", total = total)),
+        late => (
+            Tone::Bad,
+            t!("plan-late", total = total, late = text::total(puzzle, late)),
+        ),
+    })
+}
+
+fn of_game(state: &State, game: &GameStatus) -> (Tone, Text) {
+    let Some(ending) = game.ending else {
+        return (Tone::Plain, game_under_way(state, game));
+    };
+    let puzzle = state.puzzle();
+    let elapsed = game.timeline.total();
+    let total = text::total(puzzle, elapsed);
+    let late = state
+        .target()
+        .filter(|&torch| torch < elapsed)
+        .map(|torch| elapsed - torch);
+    let against_torch = || match late {
+        Some(late) => t!("game-shown-late", late = text::total(puzzle, late)),
+        None => t!("game-shown-in-time"),
+    };
+    let against_best = state.best_total().map(|best| {
+        if best < elapsed {
+            t!("game-quicker-possible", total = text::total(puzzle, best))
+        } else {
+            t!("game-nothing-quicker")
+        }
+    });
+    match ending {
+        Ending::Won(_) => (Tone::Good, t!("game-won", total = total).then(against_best)),
+        Ending::Finished(_) => {
+            let quicker = against_best.unwrap_or_else(|| t!("game-could-be-quicker"));
+            (Tone::Good, t!("game-won", total = total).then(quicker))
+        }
+        Ending::Lost => (Tone::Bad, t!("game-lost")),
+        Ending::Replay if late.is_some() => (
+            Tone::Plain,
+            t!("game-replay", total = total).then(against_torch()),
+        ),
+        Ending::Replay => (
+            Tone::Plain,
+            t!("game-replay", total = total).then(against_best),
+        ),
+        Ending::GivenUp if Some(elapsed) == state.best_total() => (
+            Tone::Plain,
+            t!("game-shown-best", total = total).then(against_torch()),
+        ),
+        Ending::GivenUp => (
+            Tone::Plain,
+            t!("game-shown-finish", total = total).then(against_torch()),
+        ),
+    }
+}
+
+fn game_under_way(state: &State, game: &GameStatus) -> Text {
+    let puzzle = state.puzzle();
+    match (game.timeline.len(), state.target()) {
+        (0, Some(torch)) => t!("game-start", torch = text::total(puzzle, torch)),
+        (0, None) if state.hides_target() => t!("game-start-how-quickly"),
+        (0, None) => t!("game-start-without-torch"),
+        // The game has ended, but the scene has yet to show how.
+        (made, _) if game.standing != Standing::Playing => {
+            let walkers = game.timeline.schedule().crossing(made - 1);
+            t!("game-on-the-way", who = text::names(puzzle, walkers))
+        }
+        _ => t!(
+            "game-under-way",
+            across = game.timeline.end().across,
+            people = puzzle.people(),
+            total = text::total(puzzle, game.timeline.total()),
+            way = text::way(game.position.torch_is_near())
+        ),
+    }
+}

@@ -1,0 +1,220 @@
+//! Watch, and the workbench that it shares with Why.
+
+use std::rc::Rc;
+
+use super::editor::EditorView;
+use super::shell::SizesView;
+use super::stage::StageView;
+use super::verdict::VerdictView;
+use crate::course::LESSONS;
+use crate::format::link::Mode;
+use crate::generate::Day;
+use crate::puzzle::Time;
+use crate::solve::Plan;
+use crate::text::{self, Text, t};
+use crate::timeline::Timeline;
+use crate::web::state::State;
+use crate::web::state::cast::Cast;
+use crate::web::state::player::Animation;
+use crate::web::state::progress::DayState;
+use crate::web::state::solving::Solving;
+
+/// Past this many, twists are left to the editor, unless they are part of a question.
+const MOST_TWISTS_INTRODUCED: usize = 3;
+
+#[derive(Debug, PartialEq)]
+pub struct WatchView {
+    pub workbench: Rc<WorkbenchView>,
+    pub cards: Option<Rc<CardsView>>,
+}
+
+impl WatchView {
+    pub fn new(state: &State, verdict: VerdictView) -> Self {
+        let answer = state.answer().filter(|_| !state.route.is_embedded);
+        Self {
+            workbench: WorkbenchView::new(state, verdict).into(),
+            cards: answer.map(|solving| CardsView::new(state, solving).into()),
+        }
+    }
+}
+
+/// The scene, its controls and the editor.
+#[derive(Debug, PartialEq)]
+pub struct WorkbenchView {
+    /// The rules, in a line.
+    pub intro: Text,
+    pub sizes: Option<SizesView>,
+    pub stage: Rc<StageView>,
+    pub offer: Option<Offer>,
+    pub verdict: VerdictView,
+    pub controls: Controls,
+    pub editor: Rc<EditorView>,
+}
+
+/// What stands beside the buttons of playback.
+#[derive(Debug, PartialEq)]
+pub enum Controls {
+    /// The two replies to a question: to try it, and to be shown.
+    Replies {
+        can_be_played: bool,
+    },
+    Plans(Rc<PlansView>),
+    Nothing,
+}
+
+impl WorkbenchView {
+    pub fn new(state: &State, verdict: VerdictView) -> Self {
+        let is_watching = state.mode() == Mode::Watch;
+        let controls = match state.answer() {
+            None => Controls::Replies {
+                can_be_played: state.can_be_played(),
+            },
+            Some(solving) if is_watching => Controls::Plans(PlansView::new(state, solving).into()),
+            Some(_) => Controls::Nothing,
+        };
+        Self {
+            intro: intro(state),
+            sizes: SizesView::new(state),
+            stage: StageView::new(state, None).into(),
+            offer: if is_watching { Offer::new(state) } else { None },
+            verdict,
+            controls,
+            editor: EditorView::new(state).into(),
+        }
+    }
+}
+
+fn intro(state: &State) -> Text {
+    let puzzle = state.puzzle();
+    let people = puzzle.people();
+    let who = t!(
+        "intro-people",
+        people = people,
+        spelled = t!("spelled", count = people)
+    );
+    let is_question = state.answer().is_none();
+    let tells_twists = is_question || puzzle.rules().added().len() <= MOST_TWISTS_INTRODUCED;
+    who.sentence()
+        .then(text::pace(puzzle))
+        .then(tells_twists.then(|| text::rules(puzzle)))
+}
+
+/// What else there is to play or to watch.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub words: Text,
+    pub leads_to: Offered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offered {
+    Plan(Plan),
+    Day(Day),
+    Lesson(usize),
+}
+
+impl Offer {
+    fn new(state: &State) -> Option<Self> {
+        if state.is_front_door() {
+            return Some(Self::next_puzzle(state));
+        }
+        let solving = state.answer()?;
+        let (words, plan) = match state.plan() {
+            Plan::Best => solving
+                .timeline(Plan::Most)
+                .map(|_| (t!("offer-most"), Plan::Most))?,
+            _ => solving.best().map(|_| (t!("offer-best"), Plan::Best))?,
+        };
+        Some(Self {
+            words,
+            leads_to: Offered::Plan(plan),
+        })
+    }
+
+    /// Today's puzzle, or once that is solved, the next lesson.
+    fn next_puzzle(state: &State) -> Self {
+        let number = state.today.number().to_string();
+        let today = Offered::Day(state.today);
+        let (words, leads_to) = match (
+            state.progress.day(state.today),
+            state.progress.next_lesson(0),
+        ) {
+            (DayState::Begun, _) => (t!("offer-today-begun", number = number), today),
+            (DayState::Solved, Some(next)) => {
+                let title = text::lesson(&LESSONS[next]).title;
+                (t!("offer-lesson", title = title), Offered::Lesson(next))
+            }
+            _ => (t!("offer-today", number = number), today),
+        };
+        Self { words, leads_to }
+    }
+}
+
+/// The plans as bars on one scale.
+#[derive(Debug, PartialEq)]
+pub struct PlansView {
+    pub cast: Cast,
+    pub rows: Vec<(Plan, Rc<Timeline>)>,
+    pub playing: Plan,
+    /// The time that fills the whole width.
+    pub scale: Time,
+    pub torch: Option<Time>,
+    pub is_moving: bool,
+}
+
+impl PlansView {
+    fn new(state: &State, solving: &Solving) -> Self {
+        let playing = state.plan();
+        // Beside the best, a plan has a row only while it plays, or if it shows what the obvious way loses.
+        let row = |plan| {
+            let timeline = state.timeline(plan)?;
+            let says_something = match plan {
+                Plan::Best | Plan::Chosen => true,
+                Plan::Obvious if Some(timeline.total()) > solving.best() => true,
+                _ => plan == playing,
+            };
+            says_something.then(|| (plan, timeline.clone()))
+        };
+        let rows: Vec<_> = Plan::ALL.into_iter().filter_map(row).collect();
+        let longest = rows
+            .iter()
+            .map(|(_, timeline)| timeline.total())
+            .max()
+            .unwrap_or_default();
+        let torch = solving.torch();
+        // A torch far longer than any plan would squeeze them all, so its mark goes off the scale.
+        let scale = torch
+            .unwrap_or_default()
+            .clamp(longest, longest + longest.scaled(0.5));
+        Self {
+            cast: state.editor.cast.clone(),
+            rows,
+            playing,
+            scale,
+            torch,
+            is_moving: state.editor.is_moving,
+        }
+    }
+}
+
+/// The schedule that is playing, and all the others that fit.
+#[derive(Debug, PartialEq)]
+pub struct CardsView {
+    pub cast: Cast,
+    pub plan: Plan,
+    pub animation: Option<Animation>,
+    pub is_solved: bool,
+    pub is_moving: bool,
+}
+
+impl CardsView {
+    fn new(state: &State, solving: &Solving) -> Self {
+        Self {
+            cast: state.editor.cast.clone(),
+            plan: state.plan(),
+            animation: state.animation(),
+            is_solved: solving.verdict().is_some(),
+            is_moving: state.editor.is_moving,
+        }
+    }
+}

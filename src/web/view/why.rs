@@ -1,0 +1,65 @@
+//! Why. Its chapters work out their own facts, and only while they are open.
+
+use std::rc::Rc;
+
+use super::verdict::VerdictView;
+use super::watch::WorkbenchView;
+use crate::explain::Method;
+use crate::format::link::Chapter;
+use crate::solve::Verdict;
+use crate::web::state::State;
+use crate::web::state::cast::Cast;
+use crate::web::state::player::Spot;
+use crate::web::state::scale::Sliders;
+use crate::web::state::solving::Solving;
+
+#[derive(Debug, PartialEq)]
+pub struct WhyView {
+    pub workbench: Rc<WorkbenchView>,
+    pub reasons: Option<Rc<ReasonsView>>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct ReasonsView {
+    pub cast: Cast,
+    pub sliders: Sliders,
+    pub solving: Solving,
+    pub method: Method,
+    /// The chapter that is open.
+    pub chapter: Option<Chapter>,
+    /// The round that the scene plays.
+    pub round: Option<usize>,
+    /// The position that the scene shows.
+    pub spot: Option<Spot>,
+    pub is_moving: bool,
+}
+
+impl WhyView {
+    pub fn new(state: &State, verdict: VerdictView) -> Self {
+        Self {
+            workbench: WorkbenchView::new(state, verdict).into(),
+            reasons: state
+                .answer()
+                .map(|solving| ReasonsView::new(state, solving).into()),
+        }
+    }
+}
+
+impl ReasonsView {
+    fn new(state: &State, solving: &Solving) -> Self {
+        let method = match solving.verdict() {
+            Some(Verdict::Impossible) => Method::Impossible(state.puzzle().why_impossible()),
+            _ => Method::of(state.puzzle()),
+        };
+        Self {
+            cast: state.editor.cast.clone(),
+            sliders: state.editor.sliders.clone(),
+            solving: solving.clone(),
+            method,
+            chapter: state.route.chapter,
+            round: state.playback.round,
+            spot: state.playback.spot,
+            is_moving: state.editor.is_moving,
+        }
+    }
+}
