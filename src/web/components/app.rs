@@ -1,56 +1,77 @@
-//! The whole page: what stands on every screen, and the screen that the route names.
+//! The whole page: what stands on every screen, and the screen that the view holds.
+
+use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::lazy::{Lazy, Part};
-use super::shell::{Footer, Header, Heading, NoticeBar};
-use super::stage::{Announcer, Projector};
+use super::ViewProps;
+use super::lazy::{Content, Lazy, Part};
+use super::shell::{Footer, Header, NoticeBar};
+use super::stage::Announcer;
 use super::watch::Watch;
-use crate::format::link::Mode;
 use crate::text;
 use crate::web::browser::{self, focus};
+use crate::web::hooks::use_animation_frames;
+use crate::web::state::player::Frame;
 use crate::web::store;
+use crate::web::view::{ScreenView, View};
 
+/// Follows the store, and runs the animation. A frame draws only the components that ask for it
+/// with `use_frame`.
 #[component]
 pub fn App() -> Html {
     let redraw = use_force_update();
     use_memo((), |()| {
-        store::subscribe(Callback::from(move |()| redraw.force_update()))
+        let redraw = redraw.clone();
+        store::subscribe(Callback::from(move |()| redraw.force_update()));
     });
-    let (state, locale) = (store::state(), text::locale());
-    let (mode, was_chosen) = (state.route.mode, state.route.has_chosen_locale);
+    let view = store::view();
+    let tick = Callback::from(move |seconds| {
+        store::tick(seconds);
+        redraw.force_update();
+    });
+    use_animation_frames(view.is_running, tick);
+    use_effect_with((), |()| Part::prefetch_all());
+    html! {
+        <ContextProvider<Frame> context={store::frame()}>
+            // The key has every component find its words again when the language changes.
+            <Page key={text::locale().key()} {view} />
+        </ContextProvider<Frame>>
+    }
+}
 
-    use_effect_with(locale, move |_| {
+#[component]
+fn Page(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
+    let has_chosen_locale = view.has_chosen_locale;
+    use_effect_with((), move |()| {
         browser::set_root("data-state", "running");
         // The page is drawn anew in each language, and the control with it.
-        browser::element(".language select")
-            .filter(|_| was_chosen)
-            .inspect(focus::give_to);
+        if has_chosen_locale && let Some(control) = browser::element(".language select") {
+            focus::give_to(&control);
+        }
     });
-    use_effect_with((), |()| Part::prefetch_all());
-
-    let heading = state
-        .source()
-        .filter(|_| mode == Mode::Play)
-        .map(|source| Heading::new(source, state.puzzle(), state.today));
+    let mode = view.header.mode;
+    let screen = match view.screen.clone() {
+        ScreenView::Watch(view) => html! { <Watch {view} /> },
+        ScreenView::Play(view) => html! { <Lazy key="play" content={Content::Play(view)} /> },
+        ScreenView::Why(view) => html! { <Lazy key="why" content={Content::Why(view)} /> },
+    };
     html! {
-        <Projector state={&state}>
-            // The key has every component find its words again when the language changes.
-            <div key={locale.key()} class="app" data-mode={mode.key()} data-fills={state.fills_screen.then_some("")}
-                data-embed={state.route.is_embedded.then_some("")} data-many={state.editor.cast.is_many().then_some("")}>
-                <Header {mode} {heading} full_page={state.full_page_url()} />
-                <NoticeBar notice={state.notice.clone()} />
-                <main>
-                    if mode == Mode::Watch {
-                        <Watch state={&state} />
-                    } else {
-                        <Lazy key={mode.key()} part={if mode == Mode::Play { Part::Play } else { Part::Why }} state={&state} />
-                    }
-                </main>
-                <Footer {mode} />
-                <div class="over"><Lazy part={Part::Dialogs} state={&state} is_needed={state.route.dialog.is_some()} /></div>
-                <Announcer state={&state} />
+        <div
+            class="app"
+            data-mode={mode.key()}
+            data-fills={view.room.fills_screen.then_some("")}
+            data-embed={view.room.is_embedded.then_some("")}
+            data-many={view.room.has_many_people.then_some("")}
+        >
+            <Header view={view.header.clone()} />
+            <NoticeBar view={view.notice.clone()} />
+            <main>{ screen }</main>
+            <Footer {mode} />
+            <div class="over">
+                <Lazy content={Content::Dialogs(view.dialog.clone())} is_needed={view.dialog.is_some()} />
             </div>
-        </Projector>
+            <Announcer view={view.announcement.clone()} />
+        </div>
     }
 }

@@ -14,21 +14,48 @@ use yew::prelude::*;
 
 use super::common::Button;
 use crate::text::t;
-use crate::web::state::State;
+use crate::web::view::dialog::DialogView;
+use crate::web::view::play::PlayView;
+use crate::web::view::watch::CardsView;
+use crate::web::view::why::WhyView;
 
 #[cfg(not(split))]
 type LoadError = std::convert::Infallible;
-type Draw = fn(Rc<State>) -> Html;
+type Draw = fn(Content) -> Html;
 
 /// Long enough for the first screen to be painted.
 const PREFETCH_AFTER_MS: u32 = 100;
 
-/// Defines [`Part`], with each part's module and its component.
+/// A [`Draw`] for one part. It must be written where it is used, for its code to go with that part.
+macro_rules! draw {
+    ($part:ident, $component:ty) => {
+        |content| match content {
+            Content::$part(view) => html! { <$component {view} /> },
+            _ => Html::default(),
+        }
+    };
+}
+
+/// Defines [`Part`] and [`Content`], from each part's view, its module and its component.
 macro_rules! parts {
-    ($($part:ident: $module:ident, $component:ty;)*) => {
+    ($($part:ident($view:ty): $module:ident, $component:ty;)*) => {
         #[derive(Clone, Copy, PartialEq, Eq)]
         pub enum Part {
             $($part),*
+        }
+
+        /// What a part is to draw.
+        #[derive(Clone, PartialEq)]
+        pub enum Content {
+            $($part($view)),*
+        }
+
+        impl Content {
+            fn part(&self) -> Part {
+                match self {
+                    $(Self::$part(_) => Part::$part),*
+                }
+            }
         }
 
         impl Part {
@@ -45,22 +72,22 @@ macro_rules! parts {
             #[cfg(split)]
             #[wasm_split_helpers::wasm_split($module, fallible)]
             fn $module() -> Result<Draw, LoadError> {
-                Ok(|state| html! { <$component {state} /> })
+                Ok(draw!($part, $component))
             }
 
             #[cfg(not(split))]
             fn $module() -> std::future::Ready<Result<Draw, LoadError>> {
-                std::future::ready(Ok(|state| html! { <$component {state} /> }))
+                std::future::ready(Ok(draw!($part, $component)))
             }
         )*
     };
 }
 
 parts! {
-    Cards: cards, super::watch::Cards;
-    Play: play, super::play::Play;
-    Dialogs: dialogs, super::dialogs::Modal;
-    Why: why, super::why::Why;
+    Cards(Rc<CardsView>): cards, super::watch::Cards;
+    Play(Rc<PlayView>): play, super::play::Play;
+    Dialogs(Option<Rc<DialogView>>): dialogs, super::dialogs::Modal;
+    Why(Rc<WhyView>): why, super::why::Why;
 }
 
 thread_local! {
@@ -89,8 +116,7 @@ impl Part {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub part: Part,
-    pub state: Rc<State>,
+    pub content: Content,
     #[prop_or(true)]
     pub is_needed: bool,
 }
@@ -98,11 +124,11 @@ pub struct Props {
 #[component]
 pub fn Lazy(
     &Props {
-        part,
-        ref state,
+        ref content,
         is_needed,
     }: &Props,
 ) -> Html {
+    let part = content.part();
     let has_failed = use_state(|| false);
     let setter = has_failed.setter();
     // It goes by what is drawn, since the prefetch may end between the render and the effect.
@@ -119,7 +145,7 @@ pub fn Lazy(
         },
     );
     match loaded {
-        Some(draw) => draw(state.clone()),
+        Some(draw) => draw(content.clone()),
         None if !is_needed => Html::default(),
         None if *has_failed => html! {
             <div class="details unloaded">

@@ -14,15 +14,11 @@ mod watch;
 mod why;
 mod worksheets;
 
-use std::rc::Rc;
-
 pub use app::App;
 use yew::Properties;
 
-use super::state::State;
-
-/// The properties of a screen, or of any component that draws from many parts of the state.
+/// The properties of a component that draws one part of the view.
 #[derive(PartialEq, Properties)]
-pub struct StateProps {
-    pub state: Rc<State>,
+pub struct ViewProps<T: PartialEq> {
+    pub view: T,
 }

@@ -6,4 +6,4 @@ mod timing;
 
 pub use elements::{use_is_visible, use_size};
 pub use jobs::{Status, Waiting, use_job};
-pub use timing::{use_animation_frames, use_debounced, use_held};
+pub use timing::{use_animation_frames, use_debounced, use_held, use_last};

@@ -60,3 +60,13 @@ where
     }
     last.borrow().clone()
 }
+
+/// The value, or while there is none, the last that there was.
+#[hook]
+pub fn use_last<T>(value: Option<T>) -> Option<T>
+where
+    T: Clone + 'static,
+{
+    let is_missing = value.is_none();
+    use_held(value, is_missing)
+}

@@ -48,15 +48,6 @@ impl Sharing {
             Self::Solution
         }
     }
-
-    /// What someone in a mode most likely means to share.
-    pub fn usual(mode: Mode) -> Self {
-        if mode == Mode::Why {
-            Self::Explanation
-        } else {
-            Self::unspoilt(mode)
-        }
-    }
 }
 
 /// A whole link, unless it would be too long.
@@ -114,15 +105,6 @@ impl State {
             view,
             record,
         }
-    }
-
-    pub fn shared_url(
-        &self,
-        sharing: Sharing,
-        locale: Option<Locale>,
-        embed: bool,
-    ) -> Option<String> {
-        self.shared_link(sharing).url(locale, embed)
     }
 
     pub fn shared_link(&self, sharing: Sharing) -> SharedLink {

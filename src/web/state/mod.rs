@@ -8,7 +8,6 @@ pub mod disclosure;
 pub mod drafts;
 pub mod editor;
 pub mod game_status;
-pub mod game_view;
 pub mod links;
 pub mod notice;
 pub mod playback;
@@ -43,8 +42,9 @@ use solving::Solving;
 pub struct State {
     pub route: Route,
     pub editor: Editor,
-    pub solving: Solving,
-    pub session: Session,
+    /// Private, so that the view gets the answer only through `disclosure`.
+    solving: Solving,
+    session: Session,
     pub playback: Playback,
     pub progress: Progress,
     pub drafts: Drafts,
@@ -56,13 +56,6 @@ pub struct State {
     pub searched: Option<(Algorithm, usize)>,
     /// The lesson or the day's puzzle that the present one is, or was edited from.
     set_puzzle: Option<Puzzle>,
-}
-
-/// Each action makes a new state, so components need compare only where two states are.
-impl PartialEq for State {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other)
-    }
 }
 
 /// What gives a puzzle its title.
@@ -122,7 +115,7 @@ impl State {
     }
 
     /// Whether the user has yet to see the answer, and so must not be shown it unasked.
-    pub fn hides_answer(&self) -> bool {
+    fn hides_answer(&self) -> bool {
         self.route.landing.is_posed() || (self.is_playing() && !self.session.has_seen_answer())
     }
 

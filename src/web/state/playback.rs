@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::State;
-use super::game_view::GameView;
 use super::player::{Animation, Clock, Spot};
 use crate::format::link::Mode;
 use crate::solve::Plan;
@@ -26,48 +25,48 @@ pub struct Playback {
 }
 
 impl State {
+    /// `None` for any plan while the answer is hidden.
     pub fn timeline(&self, plan: Plan) -> Option<&Rc<Timeline>> {
+        let solving = self.answer()?;
         match plan {
             Plan::Chosen => self
                 .playback
                 .chosen
                 .as_ref()
                 .filter(|chosen| chosen.is_for(self.puzzle())),
-            _ => self.solving.timeline(plan),
+            _ => solving.timeline(plan),
         }
     }
 
-    /// The plan that is playing.
+    /// The plan that is playing, once the answer is shown.
     pub fn plan(&self) -> Plan {
-        match self.playback.picked {
-            _ if self.route.landing.is_posed() => Plan::Obvious,
-            plan if self.timeline(plan).is_some() => plan,
-            _ => Plan::Best,
+        match self.timeline(self.playback.picked) {
+            Some(_) => self.playback.picked,
+            None => Plan::Best,
         }
     }
 
     pub fn animation(&self) -> Option<Animation> {
         if self.route.mode == Mode::Play {
-            let game = GameView::of(self)?;
-            let clock = Clock {
-                time: *self.puzzle().times().iter().max()?,
-                seconds: SLOWEST_WALK,
-            };
+            let game = self.is_playing().then(|| self.session.shown())?;
             return Some(Animation {
-                timeline: game.timeline,
-                torch: game.torch,
-                clock,
+                timeline: Timeline::new(self.puzzle(), game.schedule()).into(),
+                torch: self.solving.board(self.hides_target()).torch,
+                clock: Clock {
+                    time: *self.puzzle().times().iter().max()?,
+                    seconds: SLOWEST_WALK,
+                },
             });
         }
-        let (timeline, is_posed) = (
-            self.timeline(self.plan())?.clone(),
-            self.route.landing.is_posed(),
-        );
-        if is_posed && Some(timeline.total()) <= self.solving.torch() {
-            return None; // The obvious plan would be an answer.
-        }
+        let is_posed = self.answer().is_none();
+        let timeline = if is_posed {
+            self.failing_plan()
+        } else {
+            self.timeline(self.plan())
+        }?
+        .clone();
         // All of a puzzle's plans share one clock, so that a slower one is seen to be slower.
-        let pace_setter = self.timeline(Plan::Best).unwrap_or(&timeline);
+        let pace_setter = self.solving.timeline(Plan::Best).unwrap_or(&timeline);
         let seconds = (pace_setter.len() as f64 * 1.3).max(if is_posed { 7.0 } else { 12.0 });
         let clock = Clock {
             time: pace_setter.total(),

@@ -164,8 +164,4 @@ impl Solving {
             hidden_best: self.best().filter(|_| hides_target),
         }
     }
-
-    pub fn table(&self) -> Option<&Rc<Table>> {
-        self.table.as_ref()
-    }
 }

@@ -19,6 +19,7 @@ use super::state::notice::Notice;
 use super::state::player::{Frame, Player};
 use super::state::progress::Progress;
 use super::state::{Action, Effect, State, editor};
+use super::view::{self, View};
 use crate::format::Locale;
 use crate::text;
 
@@ -33,6 +34,7 @@ thread_local! {
         Drafts::restored(storage::read_for_tab),
         calendar::today(),
     )));
+    static VIEW: RefCell<Option<Rc<View>>> = const { RefCell::new(None) };
     static PLAYER: RefCell<Player> = RefCell::new(Player::new(browser::matches(REDUCED_MOTION)));
     static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static ON_CHANGE: RefCell<Option<Callback<()>>> = RefCell::default();
@@ -50,7 +52,15 @@ pub fn subscribe(on_change: Callback<()>) {
     ON_CHANGE.set(Some(on_change));
 }
 
-pub fn state() -> Rc<State> {
+/// It is worked out once for each state that is drawn.
+pub fn view() -> Rc<View> {
+    VIEW.with_borrow_mut(|view| {
+        view.get_or_insert_with(|| view::view(&state()).into())
+            .clone()
+    })
+}
+
+fn state() -> Rc<State> {
     STATE.with_borrow(Rc::clone)
 }
 
@@ -86,6 +96,7 @@ fn reduce(action: &Action) {
     let (next, effects) = state().reduce(action);
     PLAYER.with_borrow_mut(|player| player.load(next.animation()));
     STATE.set(next.into());
+    VIEW.set(None);
     effects.into_iter().for_each(run);
     ON_CHANGE.with_borrow(|on_change| on_change.iter().for_each(|redraw| redraw.emit(())));
     report_running();

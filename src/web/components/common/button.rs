@@ -64,24 +64,3 @@ pub fn Button(props: &ButtonProps) -> Html {
         </button>
     }
 }
-
-#[derive(PartialEq, Properties)]
-pub struct DisclosureProps {
-    pub label: Text,
-    pub children: Html,
-}
-
-/// A button that brings out controls which few people need.
-#[component]
-pub fn Disclosure(DisclosureProps { label, children }: &DisclosureProps) -> Html {
-    let is_open = use_state(|| false);
-    let expanded = *is_open;
-    html! {
-        <>
-            <Button icon="more" class="disclosure" label={label.clone()} {expanded} onclick={move |_| is_open.set(!expanded)} />
-            if expanded {
-                { children.clone() }
-            }
-        </>
-    }
-}

@@ -15,7 +15,7 @@ mod twists;
 mod visits;
 
 pub use bar::{Bar, PlanRow, Segments};
-pub use button::{Button, Disclosure, Icon};
+pub use button::{Button, Icon};
 pub use checkbox::Checkbox;
 pub use copyable::{Copyable, Message};
 pub use panel::{Deferred, Failure, Panel};

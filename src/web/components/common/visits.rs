@@ -18,15 +18,8 @@ pub fn open_day(day: Day) -> Callback<MouseEvent> {
     })
 }
 
-/// A lesson that is not yet solved opens in Play, whatever the present mode.
-pub fn open_lesson(place: usize) -> Callback<MouseEvent> {
+pub fn open_lesson(place: usize, mode: Mode) -> Callback<MouseEvent> {
     Callback::from(move |_| {
-        let state = store::state();
-        let mode = if state.progress.is_solved(place) {
-            state.route.mode
-        } else {
-            Mode::Play
-        };
         if let Some(puzzle) = text::lesson_puzzle(&LESSONS[place]) {
             store::send(Action::Visit(puzzle, mode));
         }

@@ -36,10 +36,8 @@ impl ProgressFile {
     }
 }
 
-fn save() -> Option<()> {
-    let state = store::state();
-    let records = state
-        .progress
+fn save(progress: &Progress) -> Option<()> {
+    let records = progress
         .records()
         .map(|(key, value)| (key.clone(), value.clone()))
         .collect();
@@ -52,8 +50,13 @@ fn save() -> Option<()> {
     files::download("bridge-torch-progress.json", &files::file_of(&text)?)
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub progress: Progress,
+}
+
 #[component]
-pub fn Backup() -> Html {
+pub fn Backup(Props { progress }: &Props) -> Html {
     let outcome = use_state(Text::default);
     let (after_saving, after_merging) = (outcome.setter(), outcome.setter());
     let onchange = move |event: Event| {
@@ -73,8 +76,10 @@ pub fn Backup() -> Html {
             outcome.set(t!("progress-merged"));
         });
     };
+    let progress = progress.clone();
     let onclick = move |_| {
-        after_saving.set(save().map_or_else(|| t!("notice-not-downloaded"), |()| Text::default()));
+        after_saving
+            .set(save(&progress).map_or_else(|| t!("notice-not-downloaded"), |()| Text::default()));
     };
     html! {
         <details>

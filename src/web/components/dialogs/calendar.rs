@@ -6,15 +6,20 @@ use crate::game::Medal;
 use crate::generate::Day;
 use crate::text::{self, t};
 use crate::web::browser::calendar;
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, open_day, set_to};
+use crate::web::view::dialog::ProgressView;
 
 /// The first puzzle that fell on a Monday.
 const A_MONDAY: u16 = 5;
 
 #[component]
-pub fn Calendar(StateProps { state }: &StateProps) -> Html {
-    let (progress, today) = (&state.progress, state.today);
+pub fn Calendar(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
+    let ProgressView {
+        ref progress,
+        today,
+        ..
+    } = *view;
     // Any day of the month on show.
     let shown = use_state(|| today);
     let first = first_of_month(*shown);

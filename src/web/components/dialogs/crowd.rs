@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::preview::Preview;
 use crate::format::import::Bridge;
+use crate::format::link::Mode;
 use crate::generate::crowd_size;
 use crate::text::{Describe, t};
 use crate::web::browser::{self, events};
@@ -15,10 +16,11 @@ const USUAL_SIZE: &str = "1000";
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub bridge: Bridge,
+    pub mode: Mode,
 }
 
 #[component]
-pub fn RandomCrowd(&Props { bridge }: &Props) -> Html {
+pub fn RandomCrowd(&Props { bridge, mode }: &Props) -> Html {
     let size = use_state(|| crowd_size(USUAL_SIZE));
     let seed = use_state(browser::random);
     let Status { output, waiting } = use_job(size.ok().map(|people| MakeCrowd {
@@ -38,7 +40,7 @@ pub fn RandomCrowd(&Props { bridge }: &Props) -> Html {
             if let Some(error) = error {
                 <p class="problem" role="alert">{ error.describe().sentence() }</p>
             }
-            <Preview read={output.as_deref().cloned()} {waiting} accept={t!("use-this-crowd")} />
+            <Preview read={output.as_deref().cloned()} {waiting} {mode} accept={t!("use-this-crowd")} />
         </div>
     }
 }

@@ -3,31 +3,30 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::puzzle::Edit;
+use crate::puzzle::{Edit, PuzzleError};
 use crate::text::{Describe, t};
 use crate::web::browser::events;
 use crate::web::components::common::{Button, set_to};
 use crate::web::components::editor::PersonRow;
-use crate::web::state::editor::{Action, Editor};
+use crate::web::state::cast::Cast;
+use crate::web::state::editor::{Action, Typing};
 use crate::web::store;
 
 const PAGE: usize = 10;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub editor: Editor,
+    pub cast: Cast,
+    pub typing: Option<Typing>,
+    pub refusal: Option<PuzzleError>,
 }
 
 #[component]
 pub fn Everyone(
     Props {
-        editor:
-            Editor {
-                cast,
-                typing,
-                refusal,
-                ..
-            },
+        cast,
+        typing,
+        refusal,
     }: &Props,
 ) -> Html {
     let search = use_node_ref();

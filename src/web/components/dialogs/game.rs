@@ -7,26 +7,27 @@ use crate::game::Turn;
 use crate::text::{Text, t};
 use crate::web::components::common::Button;
 use crate::web::state::Action;
-use crate::web::state::game_view::{Ending, GameView};
+use crate::web::state::game_status::Ending;
 use crate::web::state::route::{Dialog, Spoiler};
 use crate::web::store;
+use crate::web::view::dialog::MoreView;
 
 /// What few players need.
-pub fn more(view: &GameView) -> Html {
+pub fn more(view: &MoreView) -> Html {
     let on = |turn| store::on(Action::Turn(turn));
     html! {
         <div class="stack menu">
-            if view.game.can_redo() {
+            if view.can_redo {
                 <Button icon="redo" onclick={on(Turn::Redo)}>{ t!("redo-move") }</Button>
             }
-            if let Some(Ending::Won(_)) = view.ending {
+            if let Some(Ending::Won(_) | Ending::Finished(_)) = view.ending {
                 <Button icon="restart" onclick={on(Turn::Restart)}>{ t!("play-again") }</Button>
                 <Button icon="hint" onclick={store::on(Action::Mode(Mode::Why))}>{ t!("see-the-reason") }</Button>
             } else {
-                if view.game.made() > 0 {
+                if view.moves_made > 0 {
                     <Button icon="restart" onclick={on(Turn::Restart)}>{ t!("restart") }</Button>
                 }
-                <Button icon="end" enabled={view.table.is_some()} onclick={store::on(Action::Ask(Spoiler::GiveUp))}>{ t!("give-up") }</Button>
+                <Button icon="end" enabled={view.can_give_up} onclick={store::on(Action::Ask(Spoiler::GiveUp))}>{ t!("give-up") }</Button>
             }
             <Button icon="tick" onclick={store::on(Action::Open(Dialog::Check))}>{ t!("check-a-schedule") }</Button>
         </div>

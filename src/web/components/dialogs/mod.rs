@@ -21,17 +21,14 @@ use std::rc::Rc;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::StateProps;
+use super::ViewProps;
 use super::common::{Button, QrCode};
 use super::worksheets::Worksheets;
-use crate::format::import::Bridge;
 use crate::text::{Text, t};
 use crate::web::browser::events;
-use crate::web::state::cast::Person;
-use crate::web::state::game_view::GameView;
-use crate::web::state::route::Dialog;
-use crate::web::state::{Action, State};
+use crate::web::state::Action;
 use crate::web::store;
+use crate::web::view::dialog::DialogView;
 use calendar::Calendar;
 use check::Check;
 use crowd::RandomCrowd;
@@ -51,60 +48,67 @@ fn kept(corrections: &impl serde::Serialize) -> Rc<str> {
         .into()
 }
 
-/// The title and the body of the dialog that is open.
-fn content(state: &Rc<State>) -> Option<(Text, Html)> {
-    let (cast, puzzle) = (state.editor.cast.clone(), state.puzzle().clone());
-    Some(match state.route.dialog.clone()? {
-        Dialog::Puzzles => (t!("puzzles"), html! { <Puzzles {state} /> }),
-        Dialog::Calendar => (t!("past-days"), html! { <Calendar {state} /> }),
-        Dialog::More => (t!("more"), game::more(&GameView::of(state)?)),
-        Dialog::Spoiler(spoiler) => (t!("show-answer-question"), game::spoiler_warning(spoiler)),
-        Dialog::WhoseGame => (t!("whose-game"), game::whose_game()),
-        Dialog::Share => (t!("share"), html! { <Share {state} /> }),
-        Dialog::Check => (t!("check-a-schedule"), html! { <Check {state} /> }),
-        Dialog::Paste => (t!("paste-a-puzzle"), html! { <Paste {state} /> }),
-        Dialog::Crowd => (
+/// A dialog's title and its body.
+fn content(view: &DialogView) -> (Text, Html) {
+    match view {
+        DialogView::Puzzles(view) => (t!("puzzles"), html! { <Puzzles view={view.clone()} /> }),
+        DialogView::Calendar(view) => (t!("past-days"), html! { <Calendar view={view.clone()} /> }),
+        DialogView::More(view) => (t!("more"), game::more(view)),
+        DialogView::Spoiler(spoiler) => (
+            t!("show-answer-question"),
+            game::spoiler_warning(spoiler.clone()),
+        ),
+        DialogView::WhoseGame => (t!("whose-game"), game::whose_game()),
+        DialogView::Share(view) => (t!("share"), html! { <Share {view} /> }),
+        DialogView::Check(view) => (t!("check-a-schedule"), html! { <Check {view} /> }),
+        DialogView::Paste(view) => (t!("paste-a-puzzle"), html! { <Paste {view} /> }),
+        &DialogView::Crowd { bridge, mode } => (
             t!("a-random-crowd"),
-            html! { <RandomCrowd bridge={Bridge::of(&puzzle)} /> },
+            html! { <RandomCrowd {bridge} {mode} /> },
         ),
-        Dialog::Everyone => (
+        DialogView::Everyone {
+            cast,
+            typing,
+            refusal,
+        } => (
             t!("everyone"),
-            html! { <Everyone editor={state.editor.clone()} /> },
+            html! { <Everyone cast={cast.clone()} typing={typing.clone()} refusal={refusal.clone()} /> },
         ),
-        Dialog::Twist(twist) => {
+        &DialogView::Twist { ref cast, twist } => {
             let title = if twist.is_some() {
                 t!("change-a-twist")
             } else {
                 t!("add-a-twist")
             };
-            (title, html! { <TwistDialog {cast} {twist} /> })
+            (title, html! { <TwistDialog cast={cast.clone()} {twist} /> })
         }
-        Dialog::Worksheets(pack) => (
+        DialogView::Worksheets { pack, puzzle, site } => (
             t!("worksheets"),
-            html! { <Worksheets {pack} {puzzle} site={state.route.site.clone()} /> },
+            html! { <Worksheets pack={*pack} puzzle={puzzle.clone()} {site} /> },
         ),
-        Dialog::Scan(link) => (
+        DialogView::Scan(link) => (
             t!("scan-this"),
-            html! { <div class="room"><QrCode {link} /></div> },
+            html! { <div class="room"><QrCode link={link.clone()} /></div> },
         ),
-        Dialog::Look(person) => {
-            let Person { name, look, .. } = cast.drawn().get(person)?;
-            (
-                t!("look-of", name = &**name),
-                html! { <LookDialog {person} look={*look} /> },
-            )
-        }
-        Dialog::MadeToOrder => (t!("made-to-order"), html! { <MadeToOrder /> }),
-        Dialog::Export => {
-            let (plan, timeline) = (state.plan(), state.timeline(state.plan())?);
-            (t!("export"), html! { <Export {cast} {plan} {timeline} /> })
-        }
-    })
+        DialogView::Look { position, person } => (
+            t!("look-of", name = &*person.name),
+            html! { <LookDialog person={*position} look={person.look} /> },
+        ),
+        DialogView::MadeToOrder => (t!("made-to-order"), html! { <MadeToOrder /> }),
+        DialogView::Export {
+            cast,
+            plan,
+            timeline,
+        } => (
+            t!("export"),
+            html! { <Export cast={cast.clone()} plan={*plan} {timeline} /> },
+        ),
+    }
 }
 
 #[component]
-pub fn Modal(StateProps { state }: &StateProps) -> Html {
-    let content = state.route.dialog.as_ref().and_then(|_| content(state));
+pub fn Modal(ViewProps { view }: &ViewProps<Option<Rc<DialogView>>>) -> Html {
+    let content = view.as_deref().map(content);
     let element = use_node_ref();
     let title = content.as_ref().map(|(title, _)| title.clone());
     use_effect_with((element.clone(), title), |(element, title)| {

@@ -19,6 +19,8 @@ use crate::web::store;
 pub struct Props {
     pub read: Option<Result<Import, ReadError>>,
     pub waiting: Option<Waiting>,
+    /// The mode in which it opens.
+    pub mode: Mode,
     /// What the button that accepts it says.
     pub accept: Text,
     /// What stands beside that button.
@@ -31,13 +33,14 @@ pub fn Preview(
     Props {
         read,
         waiting,
+        mode,
         accept,
         children,
     }: &Props,
 ) -> Html {
+    let mode = *mode;
     let import = read.as_ref().and_then(|read| read.as_ref().ok());
     let onclick = import.map(|Import { puzzle, .. }| {
-        let mode = store::state().route.mode;
         let is_too_large = mode == Mode::Play && puzzle.people() > limits::TABLED_PEOPLE;
         store::on(Action::Visit(
             puzzle.clone(),

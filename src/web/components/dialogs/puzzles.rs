@@ -13,13 +13,15 @@ use crate::generate::{Generator, Level, Request};
 use crate::puzzle::Puzzle;
 use crate::text::{self, t};
 use crate::web::browser::{self};
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Checkbox, flag, open_day, open_lesson};
-use crate::web::components::shell::{Heading, setting};
+use crate::web::components::shell::setting;
 use crate::web::state::progress::DayState;
 use crate::web::state::route::Dialog;
 use crate::web::state::{Action, PuzzleSource};
 use crate::web::store;
+use crate::web::view::dialog::ProgressView;
+use crate::web::view::shell::Heading;
 
 thread_local! {
     /// Whether new puzzles are to have twists, and those that were made in this visit.
@@ -42,12 +44,16 @@ fn play_new(level: Level) -> Option<()> {
 }
 
 #[component]
-pub fn Puzzles(StateProps { state }: &StateProps) -> Html {
+pub fn Puzzles(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
     let open = |dialog| store::on(Action::Open(dialog));
+    let pack = view
+        .progress
+        .pack()
+        .unwrap_or_else(|| Pack::usual(browser::random()));
     html! {
         <div class="stack puzzles">
             <div class="row">
-                <Today {state} />
+                <Today view={view.clone()} />
                 <Button icon="calendar" onclick={open(Dialog::Calendar)}>{ t!("past-days") }</Button>
             </div>
             <Shelf />
@@ -58,20 +64,24 @@ pub fn Puzzles(StateProps { state }: &StateProps) -> Html {
                 }
                 <Checkbox label={t!("with-twists")} checked={WANTS_TWISTS.get()} onchange={|_| WANTS_TWISTS.set(!WANTS_TWISTS.get())} />
             </div>
-            <Course {state} />
+            <Course view={view.clone()} />
             <div class="row">
-                <Button icon="print" onclick={store::with(|_| Action::Open(Dialog::Worksheets(store::state().progress.pack().unwrap_or_else(|| Pack::usual(browser::random())))))}>{ t!("worksheets") }</Button>
+                <Button icon="print" onclick={open(Dialog::Worksheets(pack))}>{ t!("worksheets") }</Button>
                 <Button icon="hint" onclick={open(Dialog::MadeToOrder)}>{ t!("made-to-order") }</Button>
                 <Button icon="add" onclick={open(Dialog::Crowd)}>{ t!("random-crowd") }</Button>
             </div>
-            <Backup />
+            <Backup progress={view.progress.clone()} />
         </div>
     }
 }
 
 #[component]
-fn Today(StateProps { state }: &StateProps) -> Html {
-    let (progress, today) = (&state.progress, state.today);
+fn Today(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
+    let ProgressView {
+        ref progress,
+        today,
+        ..
+    } = *view;
     let heading = use_memo(today, |&day| {
         Some(Heading::new(PuzzleSource::Day(day), &day.puzzle()?, day))
     });
@@ -90,8 +100,8 @@ fn Today(StateProps { state }: &StateProps) -> Html {
 }
 
 #[component]
-fn Course(StateProps { state }: &StateProps) -> Html {
-    let progress = &state.progress;
+fn Course(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
+    let progress = &view.progress;
     let solved = (0..LESSONS.len()).filter(|&place| progress.is_solved(place));
     let next = progress.next_lesson(solved.clone().next_back().unwrap_or(0));
     let lesson = |place: usize| {
@@ -99,7 +109,7 @@ fn Course(StateProps { state }: &StateProps) -> Html {
         html! {
             <li>
                 <button type="button" tabindex="0" data-solved={flag(is_solved)} data-medal={progress.lesson_medal(place).map(Medal::key)} title={progress.lesson_medal(place).map(|it| text::medal(it).plain())} aria-current={is_next.then_some("step")}
-                    onclick={open_lesson(place)}>
+                    onclick={open_lesson(place, if is_solved { view.mode } else { Mode::Play })}>
                     { text::lesson(&LESSONS[place]).title }
                     if is_solved {
                         <span class="unseen">{ t!("solved") }</span>

@@ -1,56 +1,65 @@
 //! Passing the puzzle on: one link, and a step away, every other form.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::export::Download;
 use crate::format::Locale;
-use crate::format::link::Mode;
 use crate::puzzle::{Edit, limits};
 use crate::solve::Verdict;
 use crate::text::{self, Text, t};
 use crate::web::browser::{address, catalogues};
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Checkbox, Copyable, Message, QrCode, set_to};
 use crate::web::components::pictures::Pictures;
-use crate::web::components::play::result;
 use crate::web::state::links::Sharing;
 use crate::web::state::route::Dialog;
 use crate::web::state::{Action, editor};
 use crate::web::store;
+use crate::web::view::share::ShareView;
 use crate::web::worker::jobs::Format;
 
 #[component]
-pub fn Share(StateProps { state }: &StateProps) -> Html {
-    let (puzzle, mode, verdict) = (
-        state.puzzle(),
-        state.route.mode,
-        state
-            .solving
-            .verdict()
-            .filter(|_| !state.route.hides_target),
-    );
-    let (chosen, sets_locale) = (use_state(|| Sharing::usual(mode)), use_state(|| false));
-    let (sharing, locale) = (*chosen, text::locale());
-    let link = |embed| state.shared_url(sharing, sets_locale.then_some(locale), embed);
+pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
+    let ShareView {
+        ref puzzle,
+        mode,
+        verdict,
+        ..
+    } = **view;
+    let chosen = use_state(|| view.usual);
+    let sets_locale = use_state(|| false);
+    let sharing = *chosen;
+    let locale = text::locale();
+    let link = |embed| {
+        let link = view.links.iter().find(|link| link.sharing == sharing)?;
+        link.url(sets_locale.then_some(locale), embed)
+    };
     let save = html! { <div class="row"><Download format={Format::Puzzle} puzzle={puzzle.clone()} /></div> };
-    let pictures = folded(t!("pictures"), html! { <Pictures {state} /> });
+    let pictures = folded(t!("pictures"), html! { <Pictures view={&view.pictures} /> });
     let Some(url) = link(false) else {
         return html! { <div class="stack"><p>{ t!("share-too-long") }</p>{ save }{ pictures }</div> };
     };
-    let result = result(state).filter(|_| sharing == Sharing::Challenge);
-    let words = result.clone().unwrap_or_else(|| {
-        let asks_how_quickly = sharing == Sharing::HowQuickly || state.route.hides_target;
-        if asks_how_quickly {
-            t!("question-how-quickly")
-        } else {
-            text::ask(puzzle, state.solving.torch())
-        }
-    });
+    let result = view
+        .result
+        .as_ref()
+        .filter(|_| sharing == Sharing::Challenge);
+    let words = match result {
+        Some(result) => result.clone(),
+        None if sharing == Sharing::HowQuickly => t!("question-how-quickly"),
+        None => view.question.clone(),
+    };
     let message = Message {
         words: words.plain(),
         url: url.clone(),
     };
-    let switch = |label: Text, on: Sharing| {
+    let switch = |on: Sharing| {
+        let label = match on {
+            Sharing::HowQuickly => t!("ask-how-quickly"),
+            Sharing::Moves => t!("include-moves"),
+            _ => t!("include-answer"),
+        };
         let next = if sharing == on {
             Sharing::unspoilt(mode)
         } else {
@@ -76,13 +85,7 @@ pub fn Share(StateProps { state }: &StateProps) -> Html {
             }
             <Copyable value={url.clone()} label={t!("link")} action={t!("copy-link")} message={result.is_none().then_some(message)} />
             <div class="row spread">
-                { switch(t!("include-answer"), Sharing::with_answer(mode)) }
-                if state.can_be_played() && !state.route.hides_target {
-                    { switch(t!("ask-how-quickly"), Sharing::HowQuickly) }
-                }
-                if mode == Mode::Play && state.session.shown().made() > 0 {
-                    { switch(t!("include-moves"), Sharing::Moves) }
-                }
+                { for view.choices.iter().copied().map(switch) }
                 if locale != Locale::English || catalogues::preferred() != locale {
                     <Checkbox label={t!("share-in-language", language = locale.own_name())} checked={is_set} onchange={move |_| sets_locale.set(!is_set)} />
                 }

@@ -6,7 +6,7 @@ use super::field::Field;
 use crate::format::setting::Setting;
 use crate::puzzle::{Edit, Unit, limits};
 use crate::text::{self, t};
-use crate::web::components::common::{Button, Disclosure};
+use crate::web::components::common::{Button, set_to};
 use crate::web::state::editor::{Action, Typing};
 use crate::web::store;
 
@@ -25,6 +25,7 @@ pub fn Capacity(
         ref typing,
     }: &CapacityProps,
 ) -> Html {
+    let shows_units = use_state(|| false);
     let on = |edit| store::on(Action::Edit(edit));
     html! {
         <div class="row rules">
@@ -32,13 +33,14 @@ pub fn Capacity(
             <Button icon="less" label={t!("narrower-bridge")} enabled={capacity > 1} onclick={on(Edit::Capacity(capacity - 1))} />
             <Field setting={Setting::Capacity} label={t!("bridge-holds")} value={capacity.to_string()} typing={typing.clone()} />
             <Button icon="add" label={t!("wider-bridge")} enabled={capacity < limits::CAPACITY} onclick={on(Edit::Capacity(capacity + 1))} />
-            <Disclosure label={t!("unit-of-time")}>
+            <Button icon="more" class="disclosure" label={t!("unit-of-time")} expanded={*shows_units} onclick={set_to(&shows_units, !*shows_units)} />
+            if *shows_units {
                 <div class="switch small" role="group" aria-label={t!("unit-of-time")}>
                     for each in Unit::ALL {
                         <Button pressed={each == unit} onclick={on(Edit::Unit(each))}>{ text::unit(each) }</Button>
                     }
                 </div>
-            </Disclosure>
+            }
         </div>
     }
 }

@@ -8,12 +8,21 @@ use crate::format::setting::Setting;
 use crate::puzzle::{Edit, Time};
 use crate::text::t;
 use crate::web::components::common::{Badge, Button};
+use crate::web::layout::text_width;
 use crate::web::state::Action::Open;
 use crate::web::state::cast::Person;
 use crate::web::state::editor::{Action, Typing};
 use crate::web::state::route::Dialog;
 use crate::web::state::scale::Scale;
 use crate::web::store;
+
+/// In ems. A wider name would take too much of everyone's slider.
+const WIDEST_BESIDE_A_SLIDER: f64 = 5.1;
+
+/// Whether a name needs a line of its own.
+pub fn is_long(name: &str) -> bool {
+    text_width(name) > WIDEST_BESIDE_A_SLIDER
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -50,7 +59,7 @@ pub fn PersonRow(
     let badge = html! { <Badge person={person.clone()} shows_name=false /> };
     let label = t!("time-of", name = name);
     html! {
-        <div class="person" data-colour={person.colour()} data-person={position.to_string()}>
+        <div class={classes!("person", is_long(name).then_some("long-named"))} data-colour={person.colour()} data-person={position.to_string()}>
             if has_own_look {
                 <Button class="look" label={t!("look-of", name = name)} onclick={(*choose_look).clone()}>{ badge }</Button>
             } else {

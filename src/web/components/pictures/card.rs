@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Canvas, WIDTH, paragraph};
-use crate::puzzle::Time;
+use crate::puzzle::Puzzle;
 use crate::text::{self, t};
 use crate::web::components::scene::Drawing;
 use crate::web::state::cast::Cast;
@@ -11,9 +11,7 @@ use crate::web::state::player::Frame;
 
 const SCENE_HEIGHT: u32 = 330;
 
-/// `torch` is the one that a player has been set, if the puzzle's own is just enough.
-pub fn draw(cast: &Cast, torch: Option<Time>) -> Html {
-    let puzzle = &cast.puzzle.with_torch(cast.puzzle.torch().or(torch));
+pub fn draw(cast: &Cast, puzzle: &Puzzle) -> Html {
     let people = if cast.is_crowd() {
         t!(
             "sentence",

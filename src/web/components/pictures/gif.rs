@@ -6,20 +6,18 @@ use std::rc::Rc;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::text::{self, Text, t};
+use crate::text::{Text, t};
 use crate::web::browser::{files, pictures, sharing};
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::components::scene::Drawing;
-use crate::web::components::shell::Heading;
 use crate::web::film::Film;
-use crate::web::state::State;
 use crate::web::state::player::{Animation, Control, Frame, Player};
+use crate::web::view::share::FilmView;
 use crate::web::worker::jobs::File;
 
 const SIZE: (u16, u16) = (600, 320);
 const NAME: &str = "bridge-torch.gif";
-const MOST_CROSSINGS: usize = 40;
 const FRAMES_A_CROSSING: usize = 8;
 const FEWEST_FRAMES: usize = 80;
 /// In hundredths of a second: how long a frame shows, and how long the last one rests.
@@ -101,7 +99,7 @@ async fn take(
 }
 
 #[component]
-pub fn Gif(StateProps { state }: &StateProps) -> Html {
+pub fn Gif(ViewProps { view }: &ViewProps<Rc<FilmView>>) -> Html {
     let (phase, holder) = (use_state(|| Phase::Idle(Text::default())), use_node_ref());
     let reel = use_mut_ref(|| Rc::new(RefCell::new(Reel::default())));
     let (setter, shown, present) = (phase.setter(), holder.clone(), reel.borrow().clone());
@@ -124,21 +122,13 @@ pub fn Gif(StateProps { state }: &StateProps) -> Html {
         }
         move || drop(is_wanted)
     });
-    let (setter, animation, is_crowd) = (
-        phase.setter(),
-        state.animation(),
-        state.editor.cast.is_crowd(),
-    );
-    let hides_answer = state.hides_answer();
+    let setter = phase.setter();
+    let animation = view.animation.clone();
     let start = move |_| {
         *reel.borrow_mut() = Rc::default();
-        setter.set(match animation.clone().filter(|it| it.timeline.len() > 0) {
-            _ if hides_answer => Phase::Idle(t!("gif-would-spoil")),
-            None => Phase::Idle(t!("gif-nothing-moves")),
-            Some(it) if is_crowd || it.timeline.len() > MOST_CROSSINGS => {
-                Phase::Idle(t!("gif-too-large", most = MOST_CROSSINGS))
-            }
-            Some(animation) => Phase::Making(0, frames(animation)),
+        setter.set(match animation.clone() {
+            Ok(animation) => Phase::Making(0, frames(animation)),
+            Err(why_not) => Phase::Idle(why_not),
         });
     };
     let setter = phase.setter();
@@ -147,7 +137,7 @@ pub fn Gif(StateProps { state }: &StateProps) -> Html {
             if let Phase::Making(at, frames) = &*phase {
                 <Button icon="close" onclick={move |_| setter.set(Phase::Idle(Text::default()))}>{ t!("cancel") }</Button>
                 <progress aria-label={t!("save-as-gif")} value={at.to_string()} max={frames.len().to_string()} />
-                <div ref={holder} hidden=true>{ draw(state, &frames[*at]) }</div>
+                <div ref={holder} hidden=true>{ draw(view, &frames[*at]) }</div>
             } else {
                 <Button icon="play" onclick={start}>{ t!("save-as-gif") }</Button>
                 if let Phase::Done(file) = (*phase).clone() {
@@ -169,30 +159,21 @@ fn send(file: web_sys::File, phase: UseStateSetter<Phase>) {
     });
 }
 
-fn draw(state: &State, frame: &Frame) -> Html {
-    let (puzzle, (width, height)) = (state.puzzle(), SIZE);
-    let title = state.source().map_or_else(
-        || t!("title"),
-        |it| Heading::new(it, puzzle, state.today).title,
-    );
-    let torch = state.solving.torch().unwrap_or_default();
-    let step = puzzle
-        .common_time()
-        .unwrap_or(state.editor.sliders.scale.step);
-    let left = torch
-        .saturating_sub(frame.elapsed)
-        .rounded_up_to(step)
-        .min(torch);
+fn draw(view: &FilmView, frame: &Frame) -> Html {
+    let (width, height) = SIZE;
+    let reading = view
+        .gauge
+        .map(|gauge| gauge.reading(&view.cast.puzzle, frame));
     html! {
         <svg class="saved film" width={width.to_string()} height={height.to_string()} viewBox={format!("0 0 {width} {height}")}>
             <g transform="translate(0 36)">
-                <Drawing cast={state.editor.cast.clone()} frame={frame.clone()} narration={Text::default()} size={(width.into(), (height - 36).into())} />
+                <Drawing cast={view.cast.clone()} frame={frame.clone()} narration={Text::default()} size={(width.into(), (height - 36).into())} />
             </g>
             <rect width="100%" height="36" fill="#141833" />
             <use href="#flame" x="20" y="25" />
-            <text class="headline" x="36" y="24" font-size="17" fill="#fff">{ title.plain() }</text>
+            <text class="headline" x="36" y="24" font-size="17" fill="#fff">{ view.title.plain() }</text>
             <text x={(width - 12).to_string()} y="24" font-size="15" font-weight="700" text-anchor="end" fill="#ffd98a">
-                { t!("gauge-left", time = text::total(puzzle, left)).plain() }
+                { reading.unwrap_or_default().plain() }
             </text>
         </svg>
     }

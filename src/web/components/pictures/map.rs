@@ -8,16 +8,16 @@ use crate::explain::map::{Map, MapNode};
 use crate::explain::search::Search;
 use crate::text::{self, brief, t};
 use crate::web::layout::map::{MapLayout, Shares};
-use crate::web::state::State;
+use crate::web::state::cast::Cast;
+use crate::web::view::share::AnswerPictures;
 
 const COLUMNS: usize = 10;
 const ROW: f64 = 76.0;
 
-pub fn draw(state: &State, map: &Map) -> Html {
-    let cast = &state.editor.cast;
-    let (marks, key) = match state.searched {
+pub fn draw(cast: &Cast, answer: &AnswerPictures, map: &Map) -> Html {
+    let (marks, key) = match answer.searched {
         Some((algorithm, steps)) => {
-            let search = Search::new(&cast.puzzle, algorithm, state.solving.torch(), steps);
+            let search = Search::new(&cast.puzzle, algorithm, answer.torch, steps);
             (
                 map.searched(&search),
                 text::search_status(&search).then(t!("map-key-search")),

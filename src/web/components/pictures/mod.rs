@@ -5,22 +5,25 @@ mod gif;
 mod map;
 mod timeline;
 
+use std::rc::Rc;
+
 use unicode_width::UnicodeWidthStr;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::common::{Button, Select};
 use super::scene::Drawing;
-use super::stage::narration;
 use crate::explain::map::Map;
 use crate::text::{Text, t};
 use crate::web::browser::{self, files, pictures};
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::hooks::use_held;
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
 use crate::web::state::notice::Notice;
 use crate::web::store;
+use crate::web::view::narration::narration;
+use crate::web::view::share::PicturesView;
 
 const WIDTH: f64 = 960.0;
 const MARGIN: f64 = 32.0;
@@ -40,14 +43,14 @@ impl Kind {
 }
 
 #[component]
-pub fn Pictures(StateProps { state }: &StateProps) -> Html {
-    let (cast, solving, hides_answer) = (&state.editor.cast, &state.solving, state.hides_answer());
+pub fn Pictures(ViewProps { view }: &ViewProps<Rc<PicturesView>>) -> Html {
+    let cast = &view.cast;
     let (holder, chosen) = (use_node_ref(), use_state(|| 0));
     // The scene is that of the moment at which the dialog opened.
     let frame = use_held(store::frame(), true);
     let narration = narration(&cast.puzzle, &frame);
     let map = use_memo(cast.puzzle.clone(), Map::new);
-    let has_answer = !hides_answer && solving.best().is_some();
+    let has_answer = view.answer.is_some();
     let offered = [
         (Kind::Card, true),
         (Kind::Scene, true),
@@ -59,22 +62,18 @@ pub fn Pictures(StateProps { state }: &StateProps) -> Html {
         .filter_map(|(kind, is_offered)| is_offered.then_some(kind))
         .collect();
     let kind = kinds.get(*chosen).copied().unwrap_or(Kind::Card);
-    let picture = use_memo(
-        (kind, cast.clone(), solving.clone()),
-        |(kind, cast, solving)| match (kind, &*map) {
-            (Kind::Scene, _) => html! {
-                <Canvas height=420.0 title={narration.clone()}><Drawing cast={cast.clone()} {frame} {narration} size={(WIDTH as u32, 420)} /></Canvas>
+    let picture = use_memo((kind, view.clone()), |_| {
+        match (kind, &view.answer, &*map) {
+            (Kind::Scene, ..) => html! {
+                <Canvas height=420.0 title={narration.clone()}>
+                    <Drawing cast={cast.clone()} {frame} {narration} size={(WIDTH as u32, 420)} />
+                </Canvas>
             },
-            (Kind::Timeline, _) => timeline::draw(state),
-            (Kind::Map, Some(map)) => map::draw(state, map),
-            _ => card::draw(
-                cast,
-                solving
-                    .torch()
-                    .filter(|_| hides_answer && !state.route.hides_target),
-            ),
-        },
-    );
+            (Kind::Timeline, Some(answer), _) => timeline::draw(cast, answer),
+            (Kind::Map, Some(answer), Some(map)) => map::draw(cast, answer, map),
+            _ => card::draw(cast, &view.stated),
+        }
+    });
     let save = |is_png: bool| {
         let holder = holder.clone();
         move |_| {
@@ -107,7 +106,7 @@ pub fn Pictures(StateProps { state }: &StateProps) -> Html {
                 <Button icon="download" onclick={save(false)}>{ t!("save-as-svg") }</Button>
                 <Button icon="download" onclick={save(true)}>{ t!("save-as-png") }</Button>
             </div>
-            <gif::Gif {state} />
+            <gif::Gif view={&view.film} />
         </div>
     }
 }

@@ -6,25 +6,18 @@ use yew::prelude::*;
 use super::{Canvas, MARGIN, WIDTH, legend, paragraph};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
-use crate::solve::Plan;
 use crate::text::{self, duration, t};
 use crate::timeline::Timeline;
-use crate::web::state::State;
 use crate::web::state::cast::Cast;
+use crate::web::view::share::AnswerPictures;
 
 const ROW: f64 = 92.0;
 const BAR: f64 = 44.0;
 const MOST_SEGMENTS: usize = 200;
 
-pub fn draw(state: &State) -> Html {
-    let (cast, solving) = (&state.editor.cast, &state.solving);
+pub fn draw(cast: &Cast, answer: &AnswerPictures) -> Html {
     let puzzle = &cast.puzzle;
-    let mut plans: Vec<_> = [Plan::Best, Plan::Obvious, Plan::Pairing, Plan::Chosen]
-        .into_iter()
-        .filter_map(|it| Some((it, state.timeline(it)?)))
-        .collect();
-    let best = solving.timeline(Plan::Best).map(|it| it.schedule());
-    plans.retain(|(plan, it)| *plan == Plan::Best || Some(it.schedule()) != best);
+    let plans = &answer.plans;
     let scale = plans
         .iter()
         .map(|(_, it)| it.total())
@@ -32,7 +25,7 @@ pub fn draw(state: &State) -> Html {
         .unwrap_or_default();
     let x = |time: Time| MARGIN + time.share_of(scale) * (WIDTH - 2.0 * MARGIN);
     let bottom = 24.0 + ROW * plans.len() as f64;
-    let torch = solving.torch().filter(|&torch| torch <= scale);
+    let torch = answer.torch.filter(|&torch| torch <= scale);
     let (key, height) = paragraph(
         "muted",
         &t!("timeline-key").then(legend(cast)),

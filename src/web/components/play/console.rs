@@ -1,96 +1,66 @@
 //! What stands under the scene in a game: the rules, what the game has to say, and the buttons.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
-use super::GameProps;
-use super::buttons::Buttons;
-use crate::course::LESSONS;
-use crate::explain::idea::idea;
-use crate::game::Review;
-use crate::puzzle::{Puzzle, Time};
+use super::buttons;
 use crate::text::{self, Text, t};
 use crate::web::browser::{self, focus};
 use crate::web::components::common::TwistSentence;
-use crate::web::components::stage::Verdict;
-use crate::web::state::PuzzleSource;
-use crate::web::state::game_view::{Ending, GameView};
+use crate::web::view::play::{ConsoleView, Remark};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: Rc<ConsoleView>,
+    pub verdict: Html,
+}
 
 #[component]
-pub fn Console(GameProps { state, view }: &GameProps) -> Html {
-    let (puzzle, lesson) = (state.puzzle(), state.lesson());
+pub fn Console(Props { view, verdict }: &Props) -> Html {
+    let puzzle = &view.puzzle;
     // At the end there is nobody left to choose.
-    use_effect_with(view.ending.is_some(), |&has_ended| {
-        if has_ended && browser::element(".choices :focus").is_some() {
-            browser::element(".turns .primary").inspect(focus::give_to);
+    use_effect_with(view.has_ended, |&has_ended| {
+        if has_ended
+            && browser::element(".choices :focus").is_some()
+            && let Some(next) = browser::element(".turns .primary")
+        {
+            focus::give_to(&next);
         }
     });
-    let twists = puzzle.rules().added();
-    let attention = state.lit();
-    let (tone, advice) = advice(puzzle, view).unzip();
-    let is_answered =
-        matches!(view.ending, Some(Ending::Won(_) | Ending::GivenUp)) && !view.hides_best;
-    let idea = is_answered.then(|| match lesson {
-        Some(lesson) => Some(text::lesson(&LESSONS[lesson]).idea),
-        None => Some(text::idea(
-            puzzle,
-            idea(view.table.as_ref()?, view.game.groups())?,
-        )),
-    });
-    let is_today = is_answered && state.source() == Some(PuzzleSource::Day(state.today));
-    let tomorrow = is_today.then(|| {
-        t!("days-solved", count = state.progress.days_solved()).then(t!("next-at-midnight"))
-    });
+    let (class, remark) = match &view.remark {
+        Some(Remark::Refusal(words)) => (Some("problem"), words.clone()),
+        Some(Remark::Hint(words)) => (Some("note"), words.clone()),
+        Some(Remark::Ending(words)) => (Some("ending"), words.clone()),
+        None => (None, Text::default()),
+    };
     html! {
-        <div class="console" data-ended={view.ending.map(|_| "")}>
+        <div class="console" data-ended={view.has_ended.then_some("")} data-remark={class}>
             <ul class="twist-list" aria-label={t!("rules")}>
-                // Many twists need the room, and those puzzles' stories say how many cross.
-                if twists.len() < 3 || !matches!(state.source(), Some(PuzzleSource::Lesson(_) | PuzzleSource::Famous(..))) {
+                if view.tells_pace {
                     <li class="muted">{ text::pace(puzzle) }</li>
                 }
-                for (place, rule) in twists.into_iter().enumerate() {
-                    <li data-rule={place.to_string()} tabindex="0"><TwistSentence puzzle={puzzle.clone()} {rule} {attention} /></li>
+                for (place, rule) in puzzle.rules().added().into_iter().enumerate() {
+                    <li data-rule={place.to_string()} tabindex="0">
+                        <TwistSentence puzzle={puzzle.clone()} {rule} attention={view.lit} />
+                    </li>
                 }
                 if let Some(scope) = text::scope(puzzle) {
                     <li class="muted">{ scope }</li>
                 }
             </ul>
             <div class="turn">
-                <Verdict {state} />
-                <div id="advice" role="status" class={tone}>
-                    <p>{ advice.unwrap_or_default().then(tomorrow) }</p>
-                    if let Some(idea) = idea.flatten() {
+                { verdict.clone() }
+                <div id="advice" role="status" {class}>
+                    <p>{ remark }</p>
+                    if let Some(idea) = view.idea.clone() {
                         <p class="note">{ idea }</p>
                     }
                 </div>
-                <Buttons {state} view={view.clone()} />
+                <div class="row turns" role="group" aria-label={t!("game")}>
+                    { for view.buttons.iter().cloned().map(buttons::draw) }
+                </div>
             </div>
         </div>
     }
-}
-
-/// A refusal, a hint or a word on how the game ended, after the class that it is shown in.
-fn advice(puzzle: &Puzzle, view: &GameView) -> Option<(&'static str, Text)> {
-    if let Some(refusal) = &view.refusal {
-        return Some(("problem", text::refusal(puzzle, refusal)));
-    }
-    if let Some(hint) = view
-        .table
-        .as_ref()
-        .and_then(|table| view.game.advice(puzzle, table, view.torch))
-    {
-        return Some(("note", text::advice(puzzle, hint)));
-    }
-    let words = match view.ending? {
-        Ending::Won(score) => t!("score", score = text::score(score)),
-        Ending::GivenUp => return None,
-        Ending::Replay => t!("replay-is-not-yours"),
-        Ending::Lost => {
-            let grades = Review::new(&view.game, view.table.as_ref()?)?.grades;
-            t!(
-                "game-went-wrong",
-                crossing = grades.iter().position(|it| it.wasted > Time::ZERO)? + 1
-            )
-        }
-    };
-    Some(("ending", words))
 }

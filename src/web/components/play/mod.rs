@@ -1,65 +1,64 @@
-//! Play. Until the player asks or finishes, nothing here depends on the best schedule.
+//! Play: the game, and under it the moves so far and the editor.
 
 mod buttons;
 mod console;
 mod moves;
 
-pub use buttons::result;
+use std::rc::Rc;
+
 use console::Console;
 use moves::Moves;
 use yew::prelude::*;
 
-use super::StateProps;
+use super::ViewProps;
 use super::common::Button;
 use super::editor::PuzzleEditor;
 use super::shell::{Sizes, setting};
 use super::stage::{Stage, Verdict};
 use crate::famous::FAMOUS;
 use crate::text::{self, t};
-use crate::web::state::game_view::GameView;
 use crate::web::state::route::Dialog;
-use crate::web::state::{Action, PuzzleSource, State};
+use crate::web::state::{Action, PuzzleSource};
 use crate::web::store;
+use crate::web::view::play::PlayView;
 
 #[component]
-pub fn Play(StateProps { state }: &StateProps) -> Html {
-    let game = GameView::of(state);
+pub fn Play(ViewProps { view }: &ViewProps<Rc<PlayView>>) -> Html {
+    let verdict = html! { <Verdict view={view.verdict.clone()} /> };
     html! {
         <>
             <div class="game">
-                if let Some(source) = state.source() {
+                if let Some(source) = view.source {
                     <p class="setting">{ setting(source) }</p>
                 }
-                <Sizes {state} />
-                <Stage {state} />
-                if let Some(view) = game.clone() {
-                    <Console {state} {view} />
+                if let Some(view) = view.sizes {
+                    <Sizes {view} />
+                }
+                <Stage view={&view.stage} />
+                if let Some(view) = &view.console {
+                    <Console {view} {verdict} />
                 } else {
                     <div class="console">
                         <div class="stack">
-                            <Verdict {state} />
+                            { verdict }
                             <div class="row turns">
-                                <Button class="primary" onclick={store::on(Action::Open(Dialog::Puzzles))}>{ t!("choose-a-puzzle") }</Button>
+                                <Button class="primary" onclick={store::on(Action::Open(Dialog::Puzzles))}>
+                                    { t!("choose-a-puzzle") }
+                                </Button>
                             </div>
                         </div>
                     </div>
                 }
             </div>
             <div class="details">
-                if let Some(PuzzleSource::Famous(place, _)) = state.source() {
+                if let Some(PuzzleSource::Famous(place, _)) = view.source {
                     <p class="muted">{ text::famous(&FAMOUS[place]).origin }</p>
                 }
-                if let Some(game) = game.filter(|view| view.game.made() > 0) {
-                    <Moves cast={state.editor.cast.clone()} {game} solving={state.solving.clone()} />
+                if let Some(view) = &view.moves {
+                    <Moves {view} />
                 }
-                <PuzzleEditor {state} />
+                <PuzzleEditor view={&view.editor} />
             </div>
         </>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct GameProps {
-    pub state: std::rc::Rc<State>,
-    pub view: GameView,
 }

@@ -4,93 +4,50 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::game::{Grade, Review};
+use crate::game::Grade;
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
-use crate::solve::Plan;
 use crate::text::{self, t};
 use crate::timeline::Timeline;
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Party, PlanRow, Table};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
-use crate::web::state::game_view::{Ending, GameView};
 use crate::web::state::route::Spoiler;
-use crate::web::state::solving::Solving;
 use crate::web::store;
+use crate::web::view::play::MovesView;
 
 /// A pasted schedule can be of any length.
 const MOST_ROWS: usize = 200;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub cast: Cast,
-    pub game: GameView,
-    pub solving: Solving,
-}
-
 #[component]
-pub fn Moves(
-    Props {
-        cast,
-        game: view,
-        solving,
-    }: &Props,
-) -> Html {
-    let puzzle = &cast.puzzle;
-    let (game, is_reviewing) = (&view.game, view.is_reviewing());
-    let best = solving.timeline(Plan::Best).filter(|_| is_reviewing);
-    // A lost game is graded, without a word on what would have been better.
-    let table = view
-        .table
-        .as_ref()
-        .filter(|_| is_reviewing || view.ending.is_some());
-    let review = table.and_then(|table| Review::new(game, table));
-    let is_replay = view.ending == Some(Ending::Replay);
-    let summary = review
-        .as_ref()
-        .zip(table)
-        .filter(|_| is_reviewing && game.shown() < game.made())
-        .map(|(review, table)| {
-            review.first_mistake(puzzle, table).map_or_else(
-                || t!("review-all-best"),
-                |mistake| text::mistake(puzzle, &mistake),
-            )
-        });
-    let torch = solving.torch();
-    let scale = view
-        .timeline
-        .total()
-        .max(best.map(|it| it.total()).max(torch).unwrap_or_default());
-    let whose = match view.ending {
-        Some(Ending::Replay) => t!("replay"),
-        Some(Ending::GivenUp) => t!("grade-shown"),
-        _ => t!("yours"),
-    };
-    let toggle = if is_reviewing {
-        Action::HideReview
-    } else {
-        Action::Ask(Spoiler::Review)
+pub fn Moves(ViewProps { view }: &ViewProps<Rc<MovesView>>) -> Html {
+    let switch = |is_on| {
+        if is_on {
+            Action::HideReview
+        } else {
+            Action::Ask(Spoiler::Review)
+        }
     };
     html! {
         <section class="card">
             <div class="row heading">
-                <h2>{ if is_replay { t!("the-moves") } else { t!("your-moves") } }</h2>
-                if matches!(view.ending, None | Some(Ending::Lost)) {
-                    <Button pressed={is_reviewing} onclick={store::on(toggle)}>{ t!("review") }</Button>
+                <h2>{ view.title.clone() }</h2>
+                if let Some(is_on) = view.review_switch {
+                    <Button pressed={is_on} onclick={store::on(switch(is_on))}>{ t!("review") }</Button>
                 }
             </div>
             <div class="timeline">
-                <PlanRow cast={cast.clone()} timeline={&view.timeline} {scale} {torch}><span class="label">{ whose }</span></PlanRow>
-                if let Some(timeline) = best.filter(|best| best.end() != view.timeline.end()) {
-                    <PlanRow cast={cast.clone()} {timeline} {scale} {torch}>
-                        <span class="label">{ text::plan_name(Plan::Best) }</span>
+                for (name, timeline) in &view.bars {
+                    <PlanRow cast={view.cast.clone()} {timeline} scale={view.scale} torch={view.torch}>
+                        <span class="label">{ name.clone() }</span>
                     </PlanRow>
                 }
             </div>
-            if let Some(summary) = summary {
+            if let Some(summary) = view.summary.clone() {
                 <p class="note">{ summary }</p>
             }
-            <MoveTable cast={cast.clone()} timeline={&view.timeline} grades={review.map(|review| review.grades)} />
+            <MoveTable cast={view.cast.clone()} timeline={&view.moves} grades={view.grades.clone()} />
         </section>
     }
 }

@@ -1,5 +1,7 @@
 //! In a game, a button lies over each figure. Their order stays the same wherever people stand.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::placement::stepped_up;
@@ -9,13 +11,13 @@ use crate::web::components::common::{flag, percent};
 use crate::web::layout::{FIGURE_HEIGHT, Layout};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
-use crate::web::state::game_view::GameView;
+use crate::web::state::game_status::GameStatus;
 use crate::web::store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub cast: Cast,
-    pub view: GameView,
+    pub game: Rc<GameStatus>,
     pub layout: Layout,
 }
 
@@ -23,16 +25,16 @@ pub struct Props {
 pub fn Choices(
     &Props {
         ref cast,
-        ref view,
+        ref game,
         layout,
     }: &Props,
 ) -> Html {
     let puzzle = &cast.puzzle;
-    let banks = view.game.position(puzzle.people());
+    let banks = game.position;
     let choice = |position: u32| {
         let is_across = !banks.near().contains(position);
         let home = (layout.place(position as usize, is_across), layout.spacing);
-        let (at, width) = stepped_up(view, position, layout).unwrap_or(home);
+        let (at, width) = stepped_up(game, position, layout).unwrap_or(home);
         let top = at.y - FIGURE_HEIGHT * layout.size;
         let [left, width] =
             [at.x - width / 2.0 + layout.width / 2.0, width].map(|it| percent(it / layout.width));
@@ -52,8 +54,8 @@ pub fn Choices(
             <button type="button" tabindex="0" key={position} data-person={position.to_string()} style={format!("left:{left};top:{top};width:{width};height:{height}")}
                 aria-label={t!("choice", name = &*cast.person(position).name, facts = facts)}
                 title={if is_across { t!("on-far-bank") } else { t!("on-near-bank") }}
-                aria-pressed={flag(view.game.chosen.contains(position))}
-                aria-disabled={view.ending.map(|_| "true")} onclick={store::on(Action::Turn(Turn::Toggle(position)))} />
+                aria-pressed={flag(game.chosen.contains(position))}
+                aria-disabled={game.ending.map(|_| "true")} onclick={store::on(Action::Turn(Turn::Toggle(position)))} />
         }
     };
     html! {

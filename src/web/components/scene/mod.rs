@@ -7,6 +7,8 @@ mod landscape;
 mod placement;
 mod portraits;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::common::flag;
@@ -14,7 +16,7 @@ use crate::puzzle::Rule;
 use crate::text::Text;
 use crate::web::layout::{Bridge, Layout, Point};
 use crate::web::state::cast::Cast;
-use crate::web::state::game_view::{Ending, GameView};
+use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::player::Frame;
 pub use choices::Choices;
 use figure::Figure;
@@ -47,7 +49,7 @@ pub struct DrawingProps {
     pub cast: Cast,
     pub frame: Frame,
     #[prop_or_default]
-    pub game: Option<GameView>,
+    pub game: Option<Rc<GameStatus>>,
     #[prop_or_default]
     pub lit: Option<Rule>,
     pub narration: Text,
@@ -75,9 +77,9 @@ pub fn Drawing(
         figures,
         counts,
         torch,
-    } = Instant::new(cast, frame, game.as_ref(), *lit, layout, &labels).placement();
+    } = Instant::new(cast, frame, game.as_deref(), *lit, layout, &labels).placement();
 
-    let is_dark = is_torch_out(frame, game.as_ref());
+    let is_dark = is_torch_out(frame, game.as_deref());
     let ending = game.as_ref().map(|view| view.ending);
     let fuel = 1.0
         - frame

@@ -10,7 +10,7 @@ use crate::schedule::goes_over;
 use crate::web::layout::{File, Layout, ON_LAND, Point};
 use crate::web::state::attention::people_of;
 use crate::web::state::cast::{Cast, Person};
-use crate::web::state::game_view::{Ending, GameView};
+use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::player::Frame;
 
 /// How many figures stand for a whole crowd.
@@ -31,7 +31,7 @@ pub struct Placement {
 pub struct Instant<'a> {
     cast: &'a Cast,
     frame: &'a Frame,
-    game: Option<&'a GameView>,
+    game: Option<&'a GameStatus>,
     lit: Option<Rule>,
     layout: Layout,
     labels: &'a Labels,
@@ -44,7 +44,7 @@ impl<'a> Instant<'a> {
     pub fn new(
         cast: &'a Cast,
         frame: &'a Frame,
-        game: Option<&'a GameView>,
+        game: Option<&'a GameStatus>,
         lit: Option<Rule>,
         layout: Layout,
         labels: &'a Labels,
@@ -105,7 +105,7 @@ impl<'a> Instant<'a> {
             all.figures.push(
                 match self
                     .game
-                    .and_then(|view| stepped_up(view, person, self.layout))
+                    .and_then(|game| stepped_up(game, person, self.layout))
                 {
                     Some((at, _)) => {
                         let figure = self.figure(person, at, !is_across, &self.labels.on_bridge);
@@ -175,7 +175,7 @@ impl<'a> Instant<'a> {
         // In a game, the walkers have already stepped up to the bridge.
         let has_stepped_up = self
             .game
-            .is_some_and(|view| matches!(view.ending, None | Some(Ending::Lost)));
+            .is_some_and(|game| matches!(game.ending, None | Some(Ending::Lost)));
         let first = if has_stepped_up { ON_LAND } else { 0.0 };
         // Whoever the dark catches is drawn on the bridge, not on the way to it or from it.
         let end = Some(animation.end())
@@ -240,9 +240,7 @@ impl<'a> Instant<'a> {
         labels: &[Label],
     ) -> FigureProps {
         let (cast, puzzle) = (self.cast, &self.cast.puzzle);
-        let suggested = self
-            .game
-            .and_then(|view| Some(view.game.suggested(view.table.as_ref()?)));
+        let suggested = self.game.map(|game| game.suggested);
         let mood = self.mood(position);
         let weight = puzzle.weights().map(|weights| weights[position as usize]);
         let heaviest = puzzle.weights().and_then(|weights| weights.iter().max());
@@ -281,7 +279,7 @@ impl<'a> Instant<'a> {
         let (frame, people) = (self.frame, self.cast.puzzle.people());
         let objectors = self
             .game
-            .and_then(|view| Some(view.refusal.as_ref()?.objectors(view.game.chosen)));
+            .and_then(|game| Some(game.refusal.as_ref()?.objectors(game.chosen)));
         let Some(animation) = frame.animation.as_ref().filter(|_| frame.spot.is_none()) else {
             return Mood::Calm;
         };
@@ -313,17 +311,17 @@ fn role(twists: &[Twist], position: u32) -> Option<Badge> {
 }
 
 /// A game is also lost when the torch ends just as a crossing does.
-pub fn is_torch_out(frame: &Frame, game: Option<&GameView>) -> bool {
-    frame.is_dark || (frame.is_at_end && game.is_some_and(|view| view.standing == Standing::Lost))
+pub fn is_torch_out(frame: &Frame, game: Option<&GameStatus>) -> bool {
+    frame.is_dark || (frame.is_at_end && game.is_some_and(|game| game.standing == Standing::Lost))
 }
 
 /// Where someone who is chosen waits on the bridge, and the room that they have there.
-pub fn stepped_up(view: &GameView, person: u32, layout: Layout) -> Option<(Point, f64)> {
-    let chosen = view.game.chosen;
+pub fn stepped_up(game: &GameStatus, person: u32, layout: Layout) -> Option<(Point, f64)> {
+    let chosen = game.chosen;
     let file = File {
         layout,
         people: chosen.len(),
-        goes_over: goes_over(view.game.made()),
+        goes_over: goes_over(game.timeline.len()),
     };
     let index = chosen.people().position(|each| each == person)?;
     Some((file.start(index), file.gap()))

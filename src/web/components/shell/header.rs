@@ -2,32 +2,23 @@
 
 use yew::prelude::*;
 
-use super::Heading;
 use crate::format::Locale;
 use crate::format::link::Mode;
 use crate::text::{self, Text, t};
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Icon, Select};
 use crate::web::state::Action;
 use crate::web::state::route::Dialog;
+use crate::web::view::shell::{HeaderView, Heading};
 use crate::web::{browser, store};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub mode: Mode,
-    /// In Play, a puzzle that has a title takes the place of the page's own.
-    pub heading: Option<Heading>,
-    /// In an iframe, the link to the whole page.
-    pub full_page: Option<String>,
-}
-
 #[component]
-pub fn Header(
-    Props {
+pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
+    let HeaderView {
         mode,
         heading,
         full_page,
-    }: &Props,
-) -> Html {
+    } = view;
     html! {
         <header>
             <h1>

@@ -2,14 +2,12 @@
 
 mod footer;
 mod header;
-mod heading;
-mod intro;
 mod notice;
+mod setting;
 mod sizes;
 
 pub use footer::Footer;
 pub use header::Header;
-pub use heading::{Heading, setting};
-pub use intro::Intro;
 pub use notice::NoticeBar;
+pub use setting::setting;
 pub use sizes::Sizes;

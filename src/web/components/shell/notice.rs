@@ -2,43 +2,36 @@
 
 use yew::prelude::*;
 
-use crate::text::{self, Describe, t};
+use crate::text::t;
+use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::state::Action;
-use crate::web::state::notice::Notice;
+use crate::web::view::shell::NoticeView;
 use crate::web::{browser, store};
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub notice: Option<Notice>,
-}
 
 /// Drawn into the live region of index.html, since one that arrives with its text goes unread.
 #[component]
-pub fn NoticeBar(Props { notice }: &Props) -> Html {
+pub fn NoticeBar(ViewProps { view }: &ViewProps<Option<NoticeView>>) -> Html {
     let region = use_memo((), |()| browser::element("#notices"));
-    let (Some(notice), Some(region)) = (notice, &*region) else {
+    use_effect_with(view.clone(), |notice| {
+        if notice.as_ref().is_some_and(|notice| notice.is_about_link) {
+            browser::scroll_to("#notices");
+        }
+    });
+    let (Some(notice), Some(region)) = (view, &*region) else {
         return Html::default();
     };
-    let (is_problem, message) = match notice {
-        Notice::RefusedLink(error, _) => {
-            (true, t!("notice-refused-link", fault = error.describe()))
-        }
-        Notice::Notes(notes) => (false, notes.iter().map(Describe::describe).collect()),
-        Notice::Stored => (false, t!("notice-stored")),
-        Notice::NotStored => (true, t!("notice-not-stored")),
-        Notice::NotDownloaded => (true, t!("notice-not-downloaded")),
-        Notice::NoLanguage(locale) => {
-            (true, t!("notice-no-language", language = locale.own_name()))
-        }
-        Notice::TwistsChanged(before, leaver) => (false, text::after_removal(before, *leaver)),
-    };
+    let class = classes!(
+        "notice",
+        notice.is_problem.then_some("alarming"),
+        notice.is_about_link.then_some("of-link")
+    );
     let bar = html! {
-        <div class="notice" key={message.plain()}>
+        <div {class} key={notice.message.plain()}>
             <div>
-                <p role={is_problem.then_some("alert")}>{ message }</p>
-                if let Notice::RefusedLink(_, link) = notice {
-                    <input type="text" readonly=true aria-label={t!("refused-link")} value={link.clone()} />
+                <p role={notice.is_problem.then_some("alert")}>{ notice.message.clone() }</p>
+                if let Some(link) = notice.refused_link.clone() {
+                    <input type="text" readonly=true aria-label={t!("refused-link")} value={link} />
                 }
             </div>
             <Button icon="close" label={t!("dismiss")} onclick={store::on(Action::Notify(None))} />

@@ -2,22 +2,25 @@
 
 use yew::prelude::*;
 
-use super::{narration, use_frame, verdict};
-use crate::web::components::StateProps;
+use super::use_frame;
+use crate::web::components::ViewProps;
 use crate::web::hooks::use_debounced;
+use crate::web::view::narration::narration;
+use crate::web::view::shell::Announcement;
 
 #[component]
-pub fn Announcer(StateProps { state }: &StateProps) -> Html {
+pub fn Announcer(ViewProps { view }: &ViewProps<Announcement>) -> Html {
     let frame = use_frame();
-    // A slider moves the playhead along with it, which is no news.
-    let news = (!state.editor.is_dragging).then(|| narration(state.puzzle(), &frame));
-    let verdict = use_memo(state.clone(), |state| verdict(state, None).1);
-    let verdict = use_debounced(Some((*verdict).clone()), 700).unwrap_or_default();
-    let narration = use_debounced(news, 150).unwrap_or_default();
+    let crossing = view
+        .crossings_of
+        .as_ref()
+        .map(|puzzle| narration(puzzle, &frame));
+    let verdict = use_debounced(view.verdict.clone(), 700).unwrap_or_default();
+    let crossing = use_debounced(crossing, 150).unwrap_or_default();
     html! {
         <div class="unseen">
             <p id="said-verdict" aria-live="polite">{ verdict }</p>
-            <p id="said-crossing" aria-live="polite">{ narration }</p>
+            <p id="said-crossing" aria-live="polite">{ crossing }</p>
         </div>
     }
 }

@@ -6,27 +6,29 @@ mod plan_bars;
 mod schedule;
 mod transport;
 
+use std::rc::Rc;
+
 use every_way::EveryWay;
-use landing::{FrontDoor, Offer};
+use landing::{OfferButton, Replies};
 use plan_bars::PlanBars;
 use schedule::ScheduleCard;
 use transport::Transport;
 use yew::prelude::*;
 
-use super::StateProps;
+use super::ViewProps;
 use super::editor::PuzzleEditor;
-use super::lazy::{Lazy, Part};
-use super::shell::{Intro, Sizes};
+use super::lazy::{Content, Lazy};
+use super::shell::Sizes;
 use super::stage::{Stage, Verdict};
-use crate::format::link::Mode;
+use crate::web::view::watch::{CardsView, Controls, WatchView, WorkbenchView};
 
 #[component]
-pub fn Watch(StateProps { state }: &StateProps) -> Html {
+pub fn Watch(ViewProps { view }: &ViewProps<Rc<WatchView>>) -> Html {
     html! {
         <>
-            <Workbench {state} />
-            if !state.route.is_embedded && !state.route.landing.is_posed() {
-                <Lazy part={Part::Cards} {state} />
+            <Workbench view={&view.workbench} />
+            if let Some(cards) = view.cards.clone() {
+                <Lazy content={Content::Cards(cards)} />
             }
         </>
     }
@@ -34,48 +36,55 @@ pub fn Watch(StateProps { state }: &StateProps) -> Html {
 
 /// What Watch and Why share: the scene, its controls and the editor.
 #[component]
-pub fn Workbench(StateProps { state }: &StateProps) -> Html {
-    let is_watching = state.route.mode == Mode::Watch;
+pub fn Workbench(ViewProps { view }: &ViewProps<Rc<WorkbenchView>>) -> Html {
+    let (beside, controls) = match &view.controls {
+        &Controls::Replies { can_be_played } => ("replies", html! { <Replies {can_be_played} /> }),
+        Controls::Plans(view) => ("plans", html! { <PlanBars {view} /> }),
+        Controls::Nothing => ("nothing", Html::default()),
+    };
     html! {
         <>
-            <div class="intro"><Intro puzzle={state.puzzle().clone()} /><Sizes {state} /></div>
+            <div class="intro">
+                <p>{ view.intro.clone() }</p>
+                if let Some(view) = view.sizes {
+                    <Sizes {view} />
+                }
+            </div>
             <div class="side">
                 <div class="stage">
-                    <div class="view">
-                        <Stage {state} />
-                        if is_watching {
-                            <Offer {state} />
+                    <div class={classes!("view", view.offer.is_some().then_some("offering"))}>
+                        <Stage view={&view.stage} />
+                        if let Some(view) = view.offer.clone() {
+                            <OfferButton {view} />
                         }
                     </div>
-                    <Verdict {state} />
+                    <Verdict view={view.verdict.clone()} />
                 </div>
-                <div class="controls" data-posed={state.route.landing.is_posed().then_some("")}>
-                    <Transport is_crowd={state.editor.cast.is_crowd()} />
-                    if state.route.landing.is_posed() {
-                        <FrontDoor can_be_played={state.can_be_played()} />
-                    } else if is_watching {
-                        <PlanBars {state} />
-                    }
-                </div>
-                <PuzzleEditor {state} />
+                <Transport is_crowd={view.stage.cast.is_crowd()} {beside}>{ controls }</Transport>
+                <PuzzleEditor view={&view.editor} />
             </div>
         </>
     }
 }
 
 #[component]
-pub fn Cards(StateProps { state }: &StateProps) -> Html {
-    let (cast, animation) = (&state.editor.cast, state.animation());
-    let (playing, is_moving) = (
-        state.timeline(state.plan()).cloned(),
-        state.editor.is_moving,
-    );
+pub fn Cards(ViewProps { view }: &ViewProps<Rc<CardsView>>) -> Html {
+    let CardsView {
+        ref cast,
+        plan,
+        ref animation,
+        is_solved,
+        is_moving,
+    } = **view;
+    let playing = animation
+        .as_ref()
+        .map(|animation| animation.timeline.clone());
     html! {
         <div class="details">
-            if let Some(animation) = animation {
-                <ScheduleCard cast={cast.clone()} plan={state.plan()} {animation} {is_moving} />
+            if let Some(animation) = animation.clone() {
+                <ScheduleCard cast={cast.clone()} {plan} {animation} {is_moving} />
             }
-            if state.solving.verdict().is_some() {
+            if is_solved {
                 <EveryWay cast={cast.clone()} {playing} {is_moving} />
             }
         </div>

@@ -1,58 +1,44 @@
-//! The plans as bars on one scale, with a playhead on the one that is playing. Beside the best, a
-//! plan has a row only while it plays, or if it shows what the obvious way loses.
+//! The plans as bars on one scale, with a playhead on the one that is playing.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::puzzle::Time;
+use crate::puzzle::{Puzzle, Time};
 use crate::solve::Plan;
 use crate::text::{self, t};
 use crate::timeline::Timeline;
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Bar, Button, Range, Segments, flag, percent};
-use crate::web::components::stage::{narration, use_frame};
+use crate::web::components::stage::use_frame;
 use crate::web::hooks::use_held;
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
 use crate::web::state::player::Control;
 use crate::web::store;
+use crate::web::view::narration::narration;
+use crate::web::view::watch::PlansView;
 
 /// Steps of the scrubber.
 const NOTCHES: u32 = 1000;
 
 #[component]
-pub fn PlanBars(StateProps { state }: &StateProps) -> Html {
-    let (cast, solving, playing) = (&state.editor.cast, &state.solving, state.plan());
-    let is_moving = state.editor.is_moving;
-    let says_something = |&(plan, timeline): &(Plan, &Rc<Timeline>)| match plan {
-        Plan::Best | Plan::Chosen => true,
-        Plan::Obvious if Some(timeline.total()) > solving.best() => true,
-        _ => plan == playing,
-    };
-    let rows = Plan::ALL
-        .into_iter()
-        .filter_map(|plan| Some((plan, state.timeline(plan)?)));
-    let rows: Vec<_> = rows.filter(says_something).collect();
-    let longest = rows
-        .iter()
-        .map(|(_, timeline)| timeline.total())
-        .max()
-        .unwrap_or_default();
-    // A torch far longer than any plan would squeeze them all, so its mark goes off the scale.
-    let scale = longest.max(
-        solving
-            .torch()
-            .unwrap_or_default()
-            .min(longest + longest.scaled(0.5)),
-    );
+pub fn PlanBars(ViewProps { view }: &ViewProps<Rc<PlansView>>) -> Html {
+    let PlansView {
+        ref cast,
+        ref rows,
+        playing,
+        scale,
+        torch,
+        is_moving,
+    } = **view;
     html! {
         <div class="timeline plans" role="group" aria-label={t!("plans")}>
-            for (plan, timeline) in rows {
-                <Row key={plan.key()} cast={cast.clone()} {plan} {timeline} {scale} torch={solving.torch()}
+            for (plan, timeline) in rows.iter().cloned() {
+                <Row key={plan.key()} cast={cast.clone()} {plan} {timeline} {scale} {torch}
                     is_playing={plan == playing} {is_moving}>
                     if plan == playing {
-                        <Scrubber {state} />
+                        <Scrubber puzzle={cast.puzzle.clone()} />
                     }
                 </Row>
             }
@@ -110,8 +96,13 @@ fn Row(props: &RowProps) -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct ScrubberProps {
+    puzzle: Puzzle,
+}
+
 #[component]
-fn Scrubber(StateProps { state }: &StateProps) -> Html {
+fn Scrubber(ScrubberProps { puzzle }: &ScrubberProps) -> Html {
     let frame = use_frame();
     let Some(timeline) = frame.animation.as_ref().map(|it| &it.timeline) else {
         return Html::default();
@@ -133,7 +124,7 @@ fn Scrubber(StateProps { state }: &StateProps) -> Html {
                 class="scrubber"
                 label={t!("timeline")}
                 value={format!("{:.0}", told.share_of(timeline.total()) * f64::from(NOTCHES))}
-                spoken={narration(state.puzzle(), &frame)}
+                spoken={narration(puzzle, &frame)}
                 max={NOTCHES.to_string()}
                 step="1"
                 thumb_width=24.0

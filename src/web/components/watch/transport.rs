@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::text::t;
-use crate::web::components::common::{Button, Disclosure};
+use crate::web::components::common::{Button, flag, set_to};
 use crate::web::components::stage::use_frame;
 use crate::web::state::Action;
 use crate::web::state::player::{Control, Frame};
@@ -20,17 +20,40 @@ const CROWD_SPEEDS: [(f64, &str); 4] = [
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub is_crowd: bool,
+    /// What its children are, for the style sheet.
+    pub beside: &'static str,
+    pub children: Html,
 }
 
+/// The row of controls: the buttons, and its children beside them.
 #[component]
-pub fn Transport(&Props { is_crowd }: &Props) -> Html {
+pub fn Transport(
+    &Props {
+        is_crowd,
+        beside,
+        ref children,
+    }: &Props,
+) -> Html {
     let Frame {
         is_running,
         speed,
         animation,
         ..
     } = use_frame();
-    html! { <Buttons {is_running} can_play={animation.is_some()} {speed} {is_crowd} /> }
+    let is_expanded = use_state(|| false);
+    let toggle = use_memo(*is_expanded, |was| set_to(&is_expanded, !was));
+    html! {
+        <div class="controls" data-beside={beside} data-expanded={flag(*is_expanded)}>
+            <Buttons
+                {is_running}
+                can_play={animation.is_some()}
+                {speed}
+                {is_crowd}
+                more={(*is_expanded, (*toggle).clone())}
+            />
+            { children.clone() }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -39,6 +62,8 @@ struct ButtonsProps {
     can_play: bool,
     speed: f64,
     is_crowd: bool,
+    /// Whether the controls that few people need are out, and the way to change that.
+    more: (bool, Callback<MouseEvent>),
 }
 
 /// Apart from [`Transport`], so that they are not drawn again on every frame.
@@ -49,6 +74,7 @@ fn Buttons(
         can_play,
         speed,
         is_crowd,
+        more: (expanded, ref toggle),
     }: &ButtonsProps,
 ) -> Html {
     let on = |control| store::on(Action::Move(control));
@@ -63,7 +89,8 @@ fn Buttons(
             <Button class="step-back" icon="back" label={t!("step-back")} enabled={can_play} onclick={on(Control::Back)} />
             <Button class="toggle primary" {icon} {label} enabled={can_play} onclick={on(Control::Toggle)} />
             <Button class="step-on" icon="forward" label={t!("step-forward")} enabled={can_play} onclick={on(Control::Forward)} />
-            <Disclosure label={t!("more-playback")}>
+            <Button icon="more" class="disclosure" label={t!("more-playback")} {expanded} onclick={toggle} />
+            if expanded {
                 <Button icon="start" label={t!("to-the-start")} onclick={on(Control::Start)} />
                 <Button icon="end" label={t!("to-the-end")} onclick={on(Control::End)} />
                 <div class="switch small" role="group" aria-label={t!("speed")}>
@@ -73,7 +100,7 @@ fn Buttons(
                         </Button>
                     }
                 </div>
-            </Disclosure>
+            }
         </div>
     }
 }

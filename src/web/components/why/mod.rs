@@ -11,6 +11,8 @@ mod search;
 mod twists;
 mod what_if;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::common::{Button, Deferred};
@@ -18,11 +20,10 @@ use super::watch::Workbench;
 use crate::explain::Method;
 use crate::format::link::Chapter;
 use crate::puzzle::limits;
-use crate::solve::Verdict;
 use crate::text::{self, Text, t};
-use crate::web::components::StateProps;
-use crate::web::state::playback::Playback;
-use crate::web::state::{Action, State};
+use crate::web::components::ViewProps;
+use crate::web::state::Action;
+use crate::web::view::why::{ReasonsView, WhyView};
 use crate::web::{browser, store};
 use bound::LowerBound;
 use decision::{Decision, Trial};
@@ -34,21 +35,30 @@ use twists::TwistEffects;
 use what_if::WhatIf;
 
 #[component]
-pub fn Why(StateProps { state }: &StateProps) -> Html {
-    let State {
-        editor,
-        solving,
-        playback,
-        route,
-        ..
-    } = &**state;
-    let (cast, sliders, is_moving) = (&editor.cast, &editor.sliders, editor.is_moving);
-    let Playback { round, spot, .. } = *playback;
+pub fn Why(ViewProps { view }: &ViewProps<Rc<WhyView>>) -> Html {
+    html! {
+        <>
+            <Workbench view={&view.workbench} />
+            if let Some(view) = &view.reasons {
+                <Reasons {view} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn Reasons(ViewProps { view }: &ViewProps<Rc<ReasonsView>>) -> Html {
+    let ReasonsView {
+        ref cast,
+        ref sliders,
+        ref solving,
+        method,
+        chapter: open,
+        round,
+        spot,
+        is_moving,
+    } = **view;
     let puzzle = &cast.puzzle;
-    let method = match solving.verdict() {
-        Some(Verdict::Impossible) => Method::Impossible(puzzle.why_impossible()),
-        _ => Method::of(puzzle),
-    };
     let is_possible = !matches!(method, Method::Impossible(_));
     let has_choices = is_possible && method != Method::AllAtOnce;
     let (title, idea) = match method {
@@ -112,31 +122,26 @@ pub fn Why(StateProps { state }: &StateProps) -> Html {
             ),
             Chapter::Search(_) => (
                 t!("why-search"),
-                html! { <SearchChapter cast={cast.clone()} torch={solving.torch()} algorithm={route.chapter.and_then(Chapter::algorithm)} {spot} /> },
+                html! { <SearchChapter cast={cast.clone()} torch={solving.torch()} algorithm={open.and_then(Chapter::algorithm)} {spot} /> },
             ),
             _ => return None,
         };
-        let is_open = route
-            .chapter
-            .is_some_and(|open| open.key() == chapter.key());
+        let is_open = open.is_some_and(|open| open.key() == chapter.key());
         Some(
             html! { <Fold key={chapter.key()} {chapter} {title} {is_open} {is_moving}>{ body }</Fold> },
         )
     };
     html! {
-        <>
-            <Workbench {state} />
-            <div class="details">
-                <section class="card chapter">
-                    <h2>{ title }</h2>
-                    <Deferred {is_moving}>{ idea }</Deferred>
-                </section>
-                <section class="card deeper">
-                    <h2>{ t!("go-deeper") }</h2>
-                    <div>{ for Chapter::ALL.into_iter().filter_map(chapter) }</div>
-                </section>
-            </div>
-        </>
+        <div class="details">
+            <section class="card chapter">
+                <h2>{ title }</h2>
+                <Deferred {is_moving}>{ idea }</Deferred>
+            </section>
+            <section class="card deeper">
+                <h2>{ t!("go-deeper") }</h2>
+                <div>{ for Chapter::ALL.into_iter().filter_map(chapter) }</div>
+            </section>
+        </div>
     }
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::Score;
 use crate::solve::best;
-use crate::web::state::game_view::Ending;
+use crate::web::state::game_status::Ending;
 use crate::web::state::progress::DayState;
 
 const SOLUTION: &str = "AB A CD B AB";
@@ -46,14 +46,14 @@ fn back_returns_to_the_game_as_it_now_stands() {
         .follow(&renamed)
         .play("A CD")
         .back();
-    assert_eq!(tab.game().game.schedule(), schedule("AB A CD"));
+    assert_eq!(tab.state.session.shown().schedule(), schedule("AB A CD"));
 }
 
 #[test]
 fn an_address_that_was_kept_opens_the_game_as_it_now_stands() {
     let early = after(CLASSIC, []).play("AB");
     let tab = Tab::open(early.address(), &early.clone().play("A CD B").storage);
-    assert_eq!(tab.game().game.made(), 4);
+    assert_eq!(tab.game().timeline.len(), 4);
     assert_eq!(tab.play("AB").ending(), Some(Ending::Won(UNAIDED)));
 }
 
@@ -67,7 +67,10 @@ fn a_friend_s_moves_replace_the_player_s_own_only_after_a_question() {
         (&asked.state.route.dialog, asked.made()),
         (&Some(Dialog::WhoseGame), 4)
     );
-    assert_eq!(asked.reloaded().game().game.schedule(), schedule("AD"));
+    assert_eq!(
+        asked.reloaded().state.session.shown().schedule(),
+        schedule("AD")
+    );
     assert_eq!(
         asked
             .clone()
@@ -198,7 +201,8 @@ fn what_is_noted_while_a_page_loads_is_stored() {
     let first = after("", [Action::VisitDay(TODAY, puzzle.clone())]);
     let solution = first
         .state
-        .shared_url(Sharing::Solution, None, false)
+        .shared_link(Sharing::Solution)
+        .url(None, false)
         .unwrap();
     let other = Tab::open(&solution, &first.storage);
     let won = first
@@ -228,12 +232,13 @@ fn a_page_that_comes_back_takes_up_the_date_and_what_other_tabs_have_saved() {
 fn a_reload_keeps_the_hint_on_screen_and_does_not_count_it_again() {
     let tab = after(CLASSIC, [Turn::Hint; 3].map(Action::Turn));
     let reloaded = tab.reloaded();
-    assert_eq!(reloaded.game().next_crossing().to_vec(), [0, 1]);
+    assert_eq!(reloaded.game().next_crossing.to_vec(), [0, 1]);
     assert_eq!(
         reloaded
             .then([Action::Turn(Turn::Hint)])
-            .game()
-            .game
+            .state
+            .session
+            .own()
             .score
             .hints,
         3
@@ -322,8 +327,8 @@ fn one_puzzle_s_moves_never_win_another() {
 fn what_was_revealed_is_hidden_again_for_a_changed_puzzle() {
     for ask in [reveal(Spoiler::Review), Action::Turn(Turn::GiveUp)] {
         let tab = after("#mode=play&moves=AB", [ask]);
-        assert!(tab.game().is_reviewing());
+        assert!(tab.game().is_reviewing);
         let tab = tab.then([slide(1, 9)]);
-        assert!(!tab.game().is_reviewing() && tab.made() == 1);
+        assert!(!tab.game().is_reviewing && tab.made() == 1);
     }
 }

@@ -9,7 +9,10 @@ fn landing_on_return(tab: &Tab) -> Landing {
 
 #[test]
 fn the_riddle_is_posed_until_it_is_answered() {
-    assert_eq!(after("", []).state.plan(), Plan::Obvious);
+    assert_eq!(
+        after("", []).frame().animation.unwrap().timeline.total(),
+        Time::whole(19)
+    );
     let glance = Action::VisitDay(TODAY, TODAY.puzzle().unwrap());
     let first_lesson = after("#times=1,3,6&mode=play&torch=10", []).play("AB A AC");
     for tab in [

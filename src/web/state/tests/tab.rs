@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::format::link;
 use crate::generate::Day;
 use crate::web::state::drafts::Drafts;
-use crate::web::state::game_view::{Ending, GameView};
+use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::player::{Frame, Player};
 use crate::web::state::progress::Progress;
 use crate::web::state::route::{Arrival, Entry};
@@ -134,8 +134,8 @@ impl Tab {
         self.player.frame(self.state.playback.spot)
     }
 
-    pub fn game(&self) -> GameView {
-        GameView::of(&self.state).unwrap()
+    pub fn game(&self) -> GameStatus {
+        self.state.game_status().unwrap()
     }
 
     pub fn ending(&self) -> Option<Ending> {

@@ -2,31 +2,34 @@
 
 mod steps;
 
+use std::rc::Rc;
+
 use steps::Steps;
 use yew::prelude::*;
 
 use super::kept;
 use crate::format::answer::Corrections;
 use crate::game::Judgement;
-use crate::puzzle::limits;
+use crate::puzzle::{Puzzle, limits};
 use crate::text::{self, t};
 use crate::web::browser::events;
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Panel, flag};
 use crate::web::hooks::{Status, use_held, use_job};
-use crate::web::state::cast::Cast;
 use crate::web::state::drafts::Draft;
 use crate::web::state::route::Spoiler;
 use crate::web::state::{Action, drafts};
 use crate::web::store;
+use crate::web::view::dialog::CheckView;
 use crate::web::worker::jobs::CheckSchedule;
 
 #[component]
-pub fn Check(StateProps { state }: &StateProps) -> Html {
-    let (cast, Draft { text, corrections }) = (&state.editor.cast, &state.drafts.answer);
-    // A game must not give away the best total, nor a torch that it keeps from the player.
-    let hides_answer = state.is_playing();
-    let hides_torch = hides_answer && state.route.hides_target;
+pub fn Check(ViewProps { view }: &ViewProps<Rc<CheckView>>) -> Html {
+    let CheckView {
+        cast,
+        draft: Draft { text, corrections },
+        ..
+    } = &**view;
     let corrections: Corrections = serde_json::from_str(corrections).unwrap_or_default();
     let job = (!text.trim().is_empty()).then(|| CheckSchedule {
         puzzle: cast.puzzle.clone(),
@@ -59,7 +62,7 @@ pub fn Check(StateProps { state }: &StateProps) -> Html {
             <Panel {waiting} doing={t!("reading")}>
                 <div class="stack" aria-live="polite">
                     if let Some(judgement) = &output {
-                        { verdict(cast, &Judgement { torch: judgement.torch.filter(|_| !hides_torch), ..(**judgement).clone() }, hides_answer) }
+                        { verdict(&cast.puzzle, &Judgement { torch: view.torch, best: view.best, ..(**judgement).clone() }) }
                     }
                     if is_too_long {
                         <p class="problem">{ t!("review-too-long") }</p>
@@ -76,12 +79,11 @@ pub fn Check(StateProps { state }: &StateProps) -> Html {
     }
 }
 
-fn verdict(cast: &Cast, judgement: &Judgement, hides_answer: bool) -> Html {
-    let puzzle = &cast.puzzle;
+fn verdict(puzzle: &Puzzle, judgement: &Judgement) -> Html {
     let is_finished = judgement.outcome.is_some_and(|outcome| outcome.finished);
     let best = judgement
         .best
-        .filter(|_| is_finished && !hides_answer)
+        .filter(|_| is_finished)
         .map(|best| match judgement.key() {
             "best" => t!("game-nothing-quicker"),
             _ => t!(

@@ -3,23 +3,25 @@
 mod riddle;
 mod sheet;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::kept;
 use super::preview::Preview;
 use crate::famous::FAMOUS;
-use crate::format::import::Bridge;
 use crate::format::link::Mode;
 use crate::format::paste::{self, Choices};
 use crate::format::reading::{Fault, ReadError};
-use crate::puzzle::{AmountError, limits};
+use crate::puzzle::AmountError;
 use crate::text::{self, t};
 use crate::web::browser::{events, files};
-use crate::web::components::StateProps;
+use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Icon, open_famous};
 use crate::web::hooks::{Status, use_held, use_job};
-use crate::web::state::drafts::{Action, Draft, Drafts};
+use crate::web::state::drafts::{Action, Draft};
 use crate::web::store;
+use crate::web::view::dialog::PasteView;
 use crate::web::worker::jobs::ReadPaste;
 
 /// A callback that changes the choices, so that the text is read again.
@@ -36,17 +38,12 @@ fn correct<T: 'static>(
 }
 
 #[component]
-pub fn Paste(StateProps { state }: &StateProps) -> Html {
-    let puzzle = state.puzzle();
-    let (bridge, present) = (
-        Bridge::of(puzzle),
-        (puzzle.people() <= limits::TABLED_PEOPLE).then(|| puzzle.clone()),
-    );
-    let Drafts {
-        puzzle: Draft { text, corrections },
+pub fn Paste(ViewProps { view }: &ViewProps<Rc<PasteView>>) -> Html {
+    let PasteView {
+        draft: Draft { text, corrections },
         file,
         ..
-    } = &state.drafts;
+    } = &**view;
     let choices: &Choices = &serde_json::from_str(corrections).unwrap_or_default();
     let typed = use_memo(text.clone(), |text| {
         files::file_of(text).filter(|_| !text.trim().is_empty())
@@ -54,8 +51,8 @@ pub fn Paste(StateProps { state }: &StateProps) -> Html {
     let source = file.as_ref().map(|it| it.file.clone()).or((*typed).clone());
     let Status { output, waiting } = use_job(source.map(|file| ReadPaste {
         file,
-        bridge,
-        present,
+        bridge: view.bridge,
+        present: view.present.clone(),
         choices: choices.clone(),
     }));
     // The controls stay while a choice is worked out, and so keep the focus.
@@ -129,7 +126,7 @@ pub fn Paste(StateProps { state }: &StateProps) -> Html {
             } else if let paste::Preview::Sheet(sheet) = preview {
                 { sheet::draw(sheet, choices) }
             }
-            <Preview read={output.map(|it| it.1.clone())} {waiting} accept={t!("use-this-puzzle")}>
+            <Preview read={output.map(|it| it.1.clone())} {waiting} mode={view.mode} accept={t!("use-this-puzzle")}>
                 if import.is_some_and(|it| it.first_may_be_count) {
                     <Button onclick={correct(choices, |it, _| it.first_is_count ^= true)}>
                         { if choices.first_is_count { t!("first-is-time") } else { t!("first-is-count") } }
