@@ -226,3 +226,49 @@ test("a long name is whole where there is room", async ({ page, open }) => {
     expect(await name.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   }
 });
+
+test("a press on a thumb changes nothing, even just after a name was typed", async ({ page, open }) => {
+  await open("#times=1,2,5,10");
+  await typeOver(field(page, "Name of A"), "Al");
+  await dragTo(page, slider(page, timeOf("B")), 2);
+  await frames(page, 3);
+  await dragTo(page, slider(page, timeOf("B")), 2);
+  await page.mouse.up();
+  await expect.poll(fragment(page)).toBe("#names=Al,B,C,D&times=1,2,5,10");
+});
+
+test("the mouse finds a torch that is just enough, between two pixels", async ({ page, open }) => {
+  await open("#times=1.25,2,5,21&torch=20");
+  await dragTo(page, slider(page, "Torch"), 28.5);
+  await expect(verdict(page)).toHaveText("Everyone is across in 28.25 min, with nothing to spare.");
+});
+
+test.describe("on what a phone's browser leaves of its screen", () => {
+  test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
+
+  test("one long name is whole, and leaves every slider its length", async ({ page, open }) => {
+    const long = "Great-aunt Wilhelmina";
+    await open(`#names=${long},Bo,Cy,Di&times=1,2,5,10`);
+    for (const name of [long, "Bo"]) expect((await slider(page, timeOf(name)).boundingBox()).width).toBeGreaterThan(195);
+    expect(await field(page, `Name of ${long}`).evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+    await expect(slider(page, "Torch")).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("the reason why a value was refused comes into view", async ({ page, open }) => {
+    await open("#times=1,2,5,10");
+    await typeOver(field(page, "Torch"), "x");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 0.99 });
+  });
+
+  test("a damaged link's message never covers the scene, and goes with the first edit", async ({ page, open }) => {
+    await open("#times=1,x,5");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    await page.evaluate(() => scrollTo(0, 400));
+    await expect(page.locator(".notice")).not.toBeInViewport();
+    const before = await slider(page, timeOf("D")).boundingBox();
+    await dragTo(page, slider(page, timeOf("D")), 8);
+    expect(await slider(page, timeOf("D")).boundingBox()).toEqual(before);
+    await page.mouse.up();
+    await expect(page.locator(".notice")).toHaveCount(0);
+  });
+});

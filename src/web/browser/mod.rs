@@ -17,7 +17,9 @@ pub mod workers;
 
 use gloo_events::EventListener;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, MediaQueryList, window};
+use web_sys::{
+    Document, Element, MediaQueryList, ScrollIntoViewOptions, ScrollLogicalPosition, window,
+};
 
 fn document() -> Option<Document> {
     window()?.document()
@@ -73,6 +75,13 @@ pub fn scroll_to(selector: &str) -> Option<()> {
     let covered = js_sys::parse_float(&style.get_property_value("scroll-padding-top").ok()?);
     window.scroll_by_with_x_and_y(0.0, top - covered.max(0.0));
     Some(())
+}
+
+/// Scrolls as little as will show all of an element.
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// Milliseconds since the page began to load.

@@ -1,9 +1,18 @@
 //! Reading and setting range inputs.
 
-use web_sys::{HtmlInputElement, TouchEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlInputElement, TouchEvent};
 
-/// Where in the window the first finger on the event's element is.
-pub fn finger(event: &TouchEvent) -> Option<(i32, i32)> {
+/// How many pixels from a notch a pointer still finds it.
+const SNAP: f64 = 2.5;
+
+/// Where in the window the first finger on the event's element is, if it is a touch.
+pub fn finger(event: &Event) -> Option<(i32, i32)> {
+    // Some browsers without a touch screen have no `TouchEvent` to check against.
+    let event = event
+        .type_()
+        .starts_with("touch")
+        .then(|| event.unchecked_ref::<TouchEvent>())?;
     let touch = event.target_touches().get(0)?;
     Some((touch.client_x(), touch.client_y()))
 }
@@ -26,6 +35,14 @@ pub fn slide_to(input: &HtmlInputElement, x: i32, thumb_width: f64) {
     let (value, _) = value_at(input, x, thumb_width);
     // The browser keeps the value on a step, and between the ends.
     input.set_value_as_number(value);
+}
+
+/// Moves the thumb to a value, if it is all but there.
+pub fn snap(input: &HtmlInputElement, notch: f64, thumb_width: f64) {
+    let (_, per_pixel) = value_at(input, 0, thumb_width);
+    if (input.value_as_number() - notch).abs() <= SNAP * per_pixel {
+        input.set_value_as_number(notch);
+    }
 }
 
 /// The value in digits. The input's own text may have an exponent, once it is large.

@@ -344,7 +344,12 @@ impl State {
             }
             _ => None,
         };
+        let was_dragging = self.editor.is_dragging;
         let is_edit = self.editor.apply(action, fixed_torch);
+        // A word on the link waits for the slider to be let go, since the page moves up as it goes.
+        if !self.editor.is_dragging && (was_dragging || *self.puzzle() != before) {
+            self.notice.take_if(|notice| notice.is_about_link());
+        }
         let puzzle = &self.editor.cast.puzzle;
         if *puzzle == before {
             return None;

@@ -13,7 +13,7 @@ use crate::text::Text;
 use crate::web::browser::{focus, ranges};
 use crate::web::touch::Touch;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct Props {
     pub label: Text,
     pub value: AttrValue,
@@ -29,6 +29,9 @@ pub struct Props {
     pub style: Option<AttrValue>,
     #[prop_or_default]
     pub title: Option<AttrValue>,
+    /// A value that a pointer finds even if it lies between two pixels.
+    #[prop_or_default]
+    pub notch: Option<f64>,
     /// Given the new value, in digits.
     pub onslide: Callback<String>,
     /// The pointer or the key was let go.
@@ -39,70 +42,83 @@ pub struct Props {
     pub onfinish: Callback<()>,
 }
 
+/// What is on the input, as far as its listeners need to know.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Grip {
+    /// A key or a screen reader may still move it.
+    Nothing,
+    Mouse,
+    Finger(Touch),
+}
+
+/// Tells of a value that a pointer has set.
+fn report(input: &HtmlInputElement, props: &Props) {
+    if let Some(notch) = props.notch {
+        ranges::snap(input, notch, props.thumb_width);
+    }
+    props.onslide.emit(ranges::digits(input));
+}
+
+fn follow_finger(input: &HtmlInputElement, x: i32, props: &Props) {
+    focus::give_to(input);
+    ranges::slide_to(input, x, props.thumb_width);
+    report(input, props);
+}
+
+/// Follows an event on the input, and gives the grip after it.
+fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
+    let input: HtmlInputElement = event.target_unchecked_into();
+    match (&*event.type_(), grip, ranges::finger(event)) {
+        ("touchstart", _, Some((x, y))) => Grip::Finger(Touch::Resting { x, y }),
+        ("touchmove", Grip::Finger(touch), Some((x, y))) => {
+            let touch = touch.moved_to(x, y);
+            if touch == Touch::Sliding {
+                follow_finger(&input, x, props);
+            }
+            Grip::Finger(touch)
+        }
+        // A touch that cannot be cancelled was the browser's, such as one that stops a scroll.
+        ("touchend", Grip::Finger(Touch::Resting { x, .. }), _) if event.cancelable() => {
+            // The browser would follow it with a click of the mouse.
+            event.prevent_default();
+            if !ranges::is_on_thumb(&input, x, props.thumb_width) {
+                follow_finger(&input, x, props);
+            }
+            let_go(props)
+        }
+        ("touchend" | "touchcancel", Grip::Finger(Touch::Sliding), _) | ("mouseup", ..) => {
+            let_go(props)
+        }
+        ("touchend" | "touchcancel", ..) => Grip::Nothing,
+        ("mousedown", ..) => Grip::Mouse,
+        ("input", ..) => {
+            match grip {
+                Grip::Nothing => props.onslide.emit(ranges::digits(&input)),
+                Grip::Mouse | Grip::Finger(Touch::Sliding) => report(&input, props),
+                Grip::Finger(Touch::Resting { .. } | Touch::Scrolling) => {
+                    input.set_value(&props.value)
+                }
+            }
+            grip
+        }
+        _ => grip,
+    }
+}
+
+fn let_go(props: &Props) -> Grip {
+    props.onrelease.emit(());
+    props.onfinish.emit(());
+    Grip::Nothing
+}
+
 #[component]
 pub fn Range(props: &Props) -> Html {
-    let touch = use_memo((), |()| Cell::new(None::<Touch>));
-
-    let ontouchstart = {
-        let touch = touch.clone();
-        move |event: TouchEvent| {
-            touch.set(ranges::finger(&event).map(|(x, y)| Touch::Resting { x, y }));
-        }
-    };
-    let ontouchmove = {
-        let touch = touch.clone();
-        let onslide = props.onslide.clone();
-        let thumb_width = props.thumb_width;
-        move |event: TouchEvent| {
-            let Some((x, y)) = ranges::finger(&event) else {
-                return;
-            };
-            touch.set(touch.get().map(|touch| touch.moved_to(x, y)));
-            if touch.get() == Some(Touch::Sliding) {
-                let input: HtmlInputElement = event.target_unchecked_into();
-                focus::give_to(&input);
-                ranges::slide_to(&input, x, thumb_width);
-                onslide.emit(ranges::digits(&input));
-            }
-        }
-    };
-    let ontouchend = {
-        let touch = touch.clone();
-        let onslide = props.onslide.clone();
-        let onrelease = props.onrelease.clone();
-        let onfinish = props.onfinish.clone();
-        let thumb_width = props.thumb_width;
-        Callback::from(move |event: TouchEvent| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            match touch.take() {
-                Some(Touch::Sliding) => {}
-                // A touch that cannot be cancelled was the browser's, such as one that stops a scroll.
-                Some(Touch::Resting { x, .. }) if event.cancelable() => {
-                    // The browser would follow it with a click of the mouse.
-                    event.prevent_default();
-                    if !ranges::is_on_thumb(&input, x, thumb_width) {
-                        focus::give_to(&input);
-                        ranges::slide_to(&input, x, thumb_width);
-                        onslide.emit(ranges::digits(&input));
-                    }
-                }
-                _ => return,
-            }
-            onrelease.emit(());
-            onfinish.emit(());
-        })
-    };
-    let oninput = {
-        let value = props.value.clone();
-        let onslide = props.onslide.clone();
-        move |event: InputEvent| {
-            let input: HtmlInputElement = event.target_unchecked_into();
-            match touch.get() {
-                None | Some(Touch::Sliding) => onslide.emit(ranges::digits(&input)),
-                Some(Touch::Resting { .. } | Touch::Scrolling) => input.set_value(&value),
-            }
-        }
-    };
+    let grip = use_memo((), |()| Cell::new(Grip::Nothing));
+    let present = props.clone();
+    let listener =
+        Callback::from(move |event: Event| grip.set(handle(&event, grip.get(), &present)));
+    let on_touch = listener.reform(|event: TouchEvent| event.into());
+    let on_mouse = listener.reform(|event: MouseEvent| event.into());
     html! {
         <input
             type="range"
@@ -115,14 +131,15 @@ pub fn Range(props: &Props) -> Html {
             max={&props.max}
             step={&props.step}
             value={&props.value}
-            {oninput}
+            oninput={listener.reform(|event: InputEvent| event.into())}
+            onmousedown={&on_mouse}
+            onmouseup={on_mouse}
+            ontouchstart={&on_touch}
+            ontouchmove={&on_touch}
+            ontouchend={&on_touch}
+            ontouchcancel={on_touch}
             onchange={props.onrelease.reform(drop)}
-            onpointerup={props.onfinish.reform(drop)}
             onblur={props.onfinish.reform(drop)}
-            {ontouchstart}
-            {ontouchmove}
-            ontouchcancel={&ontouchend}
-            {ontouchend}
         />
     }
 }

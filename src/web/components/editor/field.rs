@@ -7,7 +7,7 @@ use crate::format::reading::Fault;
 use crate::format::setting::{Setting, readings};
 use crate::puzzle::AmountError;
 use crate::text::{self, Describe, Text, t};
-use crate::web::browser::events;
+use crate::web::browser::{self, events};
 use crate::web::components::common::{Button, flag};
 use crate::web::state::editor::{Action, Typing};
 use crate::web::store;
@@ -66,6 +66,13 @@ pub fn Field(
         }
     });
 
+    let message = use_node_ref();
+    use_effect_with((message.clone(), fault.cloned()), |(message, _)| {
+        if let Some(message) = message.cast() {
+            browser::bring_into_view(&message);
+        }
+    });
+
     let oninput = store::with(move |event: InputEvent| {
         // On a busy page, typing and its undoing may leave the props as they were.
         redraw.force_update();
@@ -91,7 +98,7 @@ pub fn Field(
                 aria-invalid={flag(is_typing && fault.is_some())} aria-describedby={fault.map(|_| "typing-fault")}
                 {oninput} {onkeydown} {onblur} />
             if let Some(problem) = problem {
-                <p class="row problem" id="typing-fault" role="alert">{ problem }</p>
+                <p ref={message} class="row problem" id="typing-fault" role="alert">{ problem }</p>
             }
         </>
     }

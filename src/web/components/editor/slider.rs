@@ -66,6 +66,11 @@ pub fn Slider(
         Shade::UpTo(end) => (edge("up-to", end), Some(t!("shade-up-to", time = end))),
         Shade::From(start) => (edge("from", start), Some(t!("shade-from", time = start))),
     };
+    // The torch that is just enough.
+    let notch = match shade {
+        Shade::From(enough) => Some(enough.thousandths() as f64 / 1000.0),
+        _ => None,
+    };
     html! {
         <Range
             label={label.clone()}
@@ -74,6 +79,7 @@ pub fn Slider(
             max={scale.end.to_string()}
             step={scale.step.to_string()}
             thumb_width=20.0
+            {notch}
             {style}
             title={title.map(|title| title.plain())}
             {onslide}
