@@ -121,7 +121,7 @@ mod tests {
                     game.take_turn(turn, &puzzle, torch, None).unwrap();
                 }
             }
-            assert!(game.is_won(&puzzle, torch), "{}", lesson.key);
+            assert!(game.win(torch).is_some(), "{}", lesson.key);
             assert_eq!(
                 torch - game.elapsed(&puzzle),
                 Time::whole((lesson.key == "family").into())

@@ -105,7 +105,7 @@ fn lines(puzzle: &Puzzle, judgement: &Judgement) -> [Text; 3] {
 fn grade(puzzle: &Puzzle, judgement: &Judgement) -> Text {
     let no_waste = || t!("review-no-waste");
     match Table::new(puzzle, &mut |_| ()) {
-        Ok(table) => Review::new(&Game::resume(&judgement.answer.schedule, 0), &table)
+        Ok(table) => Review::new(&Game::of_friend(&judgement.answer.schedule, 0), &table)
             .and_then(|review| review.first_mistake(puzzle, &table))
             .map_or_else(no_waste, |mistake| text::mistake(puzzle, &mistake)),
         Err(_) if judgement.key() == "best" => no_waste(),

@@ -1,6 +1,6 @@
 //! Hints, each saying a little more than the last.
 
-use super::Game;
+use super::{Deed, Game};
 use crate::explain::idea::{Surprise, surprises};
 use crate::puzzle::{Obstacle, Puzzle, Time};
 use crate::solve::positions::{Group, Position, Table};
@@ -45,7 +45,7 @@ pub enum Idea {
 
 impl Game {
     /// Hints go past the outlook only while it can still be done.
-    pub(super) fn take_hint(&mut self, table: &Table, torch: Time) {
+    pub(super) fn take_hint(&mut self, puzzle: &Puzzle, table: &Table, torch: Time) {
         let next = match self
             .hint
             .filter(|_| self.last_chance(table, torch) == Some(self.made))
@@ -57,7 +57,9 @@ impl Game {
                 Hint::Crossing
             }
         };
-        self.score.hints += usize::from(self.hint.replace(next) != Some(next));
+        if self.hint != Some(next) {
+            self.note(Deed::Hint(next), puzzle);
+        }
     }
 
     /// Those whom the last hint has named.

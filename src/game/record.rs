@@ -1,91 +1,171 @@
-//! A game as the browser keeps it. docs/formats.md has the keys.
+//! A game's record: how each deed changes the game, and the record as the browser keeps it.
 
-use super::{Game, Hint, Score, Win};
-use crate::format::link::{read_moves, write_moves};
+use super::deed::Deed;
+use super::{Author, Finish, Game, Hint, Move, Score, summary};
 use crate::puzzle::{Group, Puzzle};
 use crate::schedule::replay;
 
 impl Game {
+    /// Adds a deed to the record. Nothing else changes a game, apart from who is chosen.
+    pub(super) fn note(&mut self, deed: Deed, puzzle: &Puzzle) {
+        match &deed {
+            &Deed::Cross(group) => self.note_crossing(group, puzzle),
+            Deed::Undo => self.go_to(self.made.saturating_sub(self.shown().max(1))),
+            Deed::Redo => match self.moves.get(self.made) {
+                Some(next) if next.author == Author::Page => self.go_to(self.moves.len()),
+                _ => self.go_to(self.made + 1),
+            },
+            Deed::Restart => self.go_to(0),
+            &Deed::Hint(hint) => {
+                self.hint = Some(hint);
+                self.tally.hints += 1;
+            }
+            Deed::Look => self.tally.has_looked = true,
+            Deed::GiveUp { kept, finish } => {
+                self.tally.has_looked = true;
+                self.go_to(*kept);
+                self.make(finish, Author::Page);
+                // Where there is no finish to show, a hint says why.
+                self.hint = finish.is_empty().then_some(Hint::Outlook);
+            }
+            Deed::Resume { head_start, moves } => {
+                let (given, own) = moves.split_at(moves.len().min(*head_start));
+                self.go_to(0);
+                self.make(given, Author::Friend);
+                self.make(own, Author::Player);
+                if !own.is_empty() {
+                    self.last_try = Some(moves.clone());
+                }
+            }
+            &Deed::Tally(score) => self.tally = self.tally.merged(score),
+            &Deed::Finish(finish) => self.finishes.push(finish),
+        }
+        self.record.push(deed);
+    }
+
+    fn note_crossing(&mut self, group: Group, puzzle: &Puzzle) {
+        let goes_on = self
+            .last_try
+            .as_ref()
+            .is_none_or(|last| self.groups().eq(last.iter().copied()));
+        if !goes_on {
+            self.tally.retries += 1;
+        }
+        self.make(&[group], Author::Player);
+        self.last_try = Some(self.groups().collect());
+        if self.is_finished(puzzle) {
+            self.finishes.push(Finish {
+                total: self.elapsed(puzzle),
+                score: self.score(),
+            });
+        }
+    }
+
+    fn make(&mut self, groups: &[Group], author: Author) {
+        self.moves.truncate(self.made);
+        self.moves
+            .extend(groups.iter().map(|&group| Move { group, author }));
+        self.go_to(self.moves.len());
+    }
+
+    /// Undoes down to, or redoes up to, a number of moves.
+    fn go_to(&mut self, made: usize) {
+        self.made = made.min(self.moves.len());
+        self.chosen = Group::default();
+        self.hint = None;
+    }
+
+    pub fn look(&mut self, puzzle: &Puzzle) {
+        if !self.has_looked() {
+            self.note(Deed::Look, puzzle);
+        }
+    }
+
+    /// Takes in another record of the same player's: its finishes, its tries and its help, and its
+    /// moves if it has come further.
+    pub fn merge(&mut self, other: &Self, puzzle: &Puzzle) {
+        if other.record.starts_with(&self.record) {
+            return self.clone_from(other);
+        }
+        if self.record.starts_with(&other.record) {
+            return;
+        }
+        for &finish in &other.finishes {
+            if !self.finishes.contains(&finish) {
+                self.note(Deed::Finish(finish), puzzle);
+            }
+        }
+        self.admit(other.tally, puzzle);
+        let reach = |game: &Self| {
+            (
+                game.shown() == 0 && game.is_finished(puzzle),
+                game.made - game.shown(),
+            )
+        };
+        if reach(other) > reach(self) {
+            self.resume(other, puzzle);
+        }
+    }
+
+    /// Goes on from a game of the puzzle that this one was edited from, with the tries and the help
+    /// that went into it. Moves that break the new rules, or would leave nothing to play, stay behind.
+    pub fn carry_over(&mut self, earlier: &Self, puzzle: &Puzzle) {
+        let moves = earlier.schedule().start(earlier.made - earlier.shown());
+        let can_go_on = replay(puzzle, &moves).is_ok_and(|outcome| !outcome.finished);
+        if can_go_on && !moves.is_empty() && moves != self.schedule() {
+            self.admit(earlier.tally, puzzle);
+            self.resume(earlier, puzzle);
+        }
+    }
+
+    /// Goes on from the moves of another game, less any that were shown there.
+    pub(super) fn resume(&mut self, other: &Self, puzzle: &Puzzle) {
+        let moves = other.groups().take(other.made - other.shown()).collect();
+        let head_start = other.made_by(Author::Friend);
+        self.note(Deed::Resume { head_start, moves }, puzzle);
+    }
+
+    fn admit(&mut self, score: Score, puzzle: &Puzzle) {
+        if self.tally.merged(score) != self.tally {
+            self.note(Deed::Tally(score), puzzle);
+        }
+    }
+
+    /// Empty if the player has done nothing.
     pub fn to_record(&self) -> String {
-        let moves = write_moves(
-            &self
-                .moves
-                .iter()
-                .map(|it| Group::people(it.group))
-                .collect(),
-        );
-        let (made, shown) = (
-            self.made,
-            self.moves.iter().filter(|it| it.is_shown).count(),
-        );
-        let score = write_score(self.score);
-        let win = self
-            .win
-            .map(|win| format!("&won={}&with={}", win.total, write_score(win.score)));
-        let hint = self.hint.map(|hint| format!("&hint={}", hint as u8));
-        let is_harmless = self.score.had_head_start && !self.was_shown_the_way;
-        let rest: String = [win, hint, is_harmless.then(|| "&harmless=1".into())]
-            .into_iter()
-            .flatten()
-            .collect();
-        format!("moves={moves}&made={made}&shown={shown}&score={score}{rest}")
+        let deeds: Vec<String> = self.record.iter().map(Deed::to_string).collect();
+        deeds.join(",")
     }
 
     /// `None` if the record is damaged, or is no game of this puzzle.
     pub fn from_record(record: &str, puzzle: &Puzzle) -> Option<Self> {
-        let field = |key: &str| {
+        let deeds = if record.contains('=') {
+            summary::to_deeds(record, puzzle)?
+        } else {
             record
-                .split('&')
-                .find_map(|it| it.strip_prefix(key)?.strip_prefix('='))
+                .split_terminator(',')
+                .map(Deed::read)
+                .collect::<Option<_>>()?
         };
-        let count = |key| field(key)?.parse::<u16>().ok().map(usize::from);
-        let moves = read_moves(field("moves")?).filter(|moves| replay(puzzle, moves).is_ok())?;
-        let win = || {
-            Some(Win {
-                total: field("won")?.parse().ok()?,
-                score: read_score(field("with")?)?,
-            })
-        };
-        let score = read_score(field("score")?)?;
-        Some(Self {
-            hint: count("hint").and_then(|level| {
-                [Hint::Outlook, Hint::Idea, Hint::Crossing]
-                    .get(level)
-                    .copied()
-            }),
-            was_shown_the_way: score.had_head_start && field("harmless").is_none(),
-            made: count("made").filter(|&made| made <= moves.len())?,
-            score,
-            win: win(),
-            ..Self::resume(&moves, count("shown")?)
-        })
+        let mut game = Self::default();
+        for deed in deeds {
+            if !game.allows(&deed, puzzle) {
+                return None;
+            }
+            game.note(deed, puzzle);
+        }
+        Some(game)
     }
-}
 
-fn write_score(
-    Score {
-        retries,
-        hints,
-        has_seen_answer,
-        had_head_start,
-    }: Score,
-) -> String {
-    format!(
-        "{retries},{hints},{},{}",
-        u8::from(has_seen_answer),
-        u8::from(had_head_start)
-    )
-}
-
-fn read_score(text: &str) -> Option<Score> {
-    let mut numbers = text
-        .split(',')
-        .map(|it| it.parse::<u32>().ok().filter(|&it| it < u32::MAX / 2));
-    let mut next = || numbers.next()?.map(|number| number as usize);
-    Some(Score {
-        retries: next()?,
-        hints: next()?,
-        has_seen_answer: next()? > 0,
-        had_head_start: next()? > 0,
-    })
+    /// Whether the moves would still be legal after a deed.
+    fn allows(&self, deed: &Deed, puzzle: &Puzzle) -> bool {
+        let (kept, added) = match deed {
+            Deed::Cross(group) => (self.made, std::slice::from_ref(group)),
+            Deed::GiveUp { kept, finish } => (*kept, &finish[..]),
+            Deed::Resume { moves, .. } => (0, &moves[..]),
+            _ => return true,
+        };
+        let groups = self.groups().take(kept).chain(added.iter().copied());
+        kept <= self.made && replay(puzzle, &groups.map(Group::people).collect()).is_ok()
+    }
 }

@@ -1,7 +1,7 @@
 //! Each crossing, graded by the time that it wasted.
 
-use super::Game;
 use super::advice::{Idea, idea};
+use super::{Author, Game};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::positions::{Group, Position, Table};
 
@@ -45,7 +45,7 @@ impl Review {
                 from,
                 group: made.group,
                 wasted,
-                is_shown: made.is_shown,
+                is_shown: made.author == Author::Page,
             });
         }
         Some(Self { grades })

@@ -4,11 +4,11 @@ use crate::puzzle::Time;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
-    /// How often the player went back, by one move or by many.
+    /// How often the player went back, by one move or by many, and crossed again from there.
     pub retries: usize,
     pub hints: usize,
-    /// In a review, a replay, Watch or Why, or by giving up.
-    pub has_seen_answer: bool,
+    /// Whether they had the answer shown: in a review, a replay, Watch or Why, or by giving up.
+    pub has_looked: bool,
     /// Whether some moves came with a link.
     pub had_head_start: bool,
 }
@@ -16,7 +16,7 @@ pub struct Score {
 /// What a win is worth, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
-    /// With the answer in sight, or a head start.
+    /// After a look at the answer, or with a head start.
     Shown,
     Hinted,
     Clean,
@@ -28,14 +28,19 @@ impl Medal {
     pub const ALL: [Self; 4] = [Self::Shown, Self::Hinted, Self::Clean, Self::Perfect];
 
     pub fn key(self) -> &'static str {
-        ["shown", "hinted", "clean", "perfect"][self as usize]
+        match self {
+            Self::Shown => "shown",
+            Self::Hinted => "hinted",
+            Self::Clean => "clean",
+            Self::Perfect => "perfect",
+        }
     }
 }
 
 impl Score {
     pub fn medal(self) -> Medal {
         match (
-            self.has_seen_answer || self.had_head_start,
+            self.has_looked || self.had_head_start,
             self.hints,
             self.retries,
         ) {
@@ -74,15 +79,15 @@ impl Score {
         Self {
             retries: self.retries.max(other.retries),
             hints: self.hints.max(other.hints),
-            has_seen_answer: self.has_seen_answer || other.has_seen_answer,
+            has_looked: self.has_looked || other.has_looked,
             had_head_start: self.had_head_start || other.had_head_start,
         }
     }
 }
 
-/// A win's total, and the score at that moment.
+/// The total with which everyone got across, and the score at that moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Win {
+pub struct Finish {
     pub total: Time,
     pub score: Score,
 }

@@ -2,9 +2,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::puzzle::limits;
+use crate::schedule::replay;
 use crate::solve::best_total;
 use crate::solve::positions::Table;
 use crate::testing::{puzzle, puzzles, schedule, seeded};
+
+const TORCH: Time = Time::whole(17);
 
 fn table_of(puzzle: &Puzzle) -> Table {
     Table::new(puzzle, &mut |_| ()).unwrap()
@@ -99,7 +102,7 @@ proptest! {
 fn every_equally_good_move_counts_as_best() {
     let tie = puzzle("times=1,3,5,9");
     for moves in ["AB A CD B AB", "AB B CD A AB", "AD A AC A AB"] {
-        let review = Review::new(&Game::resume(&schedule(moves), 0), &table_of(&tie)).unwrap();
+        let review = Review::new(&Game::of_friend(&schedule(moves), 0), &table_of(&tie)).unwrap();
         assert_eq!(wasted(&review), Time::ZERO, "{moves}");
     }
 }
@@ -108,7 +111,7 @@ fn every_equally_good_move_counts_as_best() {
 fn the_obvious_plan_goes_wrong_at_its_third_crossing() {
     let (classic, torch) = (Puzzle::classic(), Time::whole(17));
     let table = table_of(&classic);
-    let mut game = Game::resume(&schedule("AB A AC A AD"), 0);
+    let mut game = Game::of_friend(&schedule("AB A AC A AD"), 0);
     assert_eq!(game.standing(&classic, torch), Standing::Lost);
     let mistake = Review::new(&game, &table)
         .unwrap()
@@ -119,8 +122,9 @@ fn the_obvious_plan_goes_wrong_at_its_third_crossing() {
         mistake.contains("crossing 3, A and C over, which wastes 2 min. Better is C and D over"),
         "{mistake}"
     );
-    game.undo();
-    game.take_hint(&table, torch);
+    for turn in [Turn::Undo, Turn::Hint] {
+        game.take_turn(turn, &classic, torch, Some(&table)).unwrap();
+    }
     assert_eq!(game.advice(&classic, &table, torch), Some(Advice::Undo(2)));
     assert_eq!(game.last_chance(&table, Time::whole(16)), None);
 }
@@ -147,7 +151,6 @@ fn played(steps: &str) -> Game {
             game.take_turn(turn, &classic, torch, Some(&table_of(&classic)))
                 .unwrap();
         }
-        game.note_win(&classic, torch);
     }
     game
 }
@@ -156,17 +159,17 @@ fn played(steps: &str) -> Game {
 fn giving_up_undoes_and_redoes_as_one_and_is_no_win() {
     let game = played("AB B give-up");
     assert_eq!(
-        (game.schedule(), game.shown(), game.win),
+        (game.schedule(), game.shown(), game.win(TORCH)),
         (schedule("AB B CD A AB"), 3, None)
     );
     assert_eq!(played("AB B give-up undo").schedule(), schedule("AB B"));
-    assert_eq!(played("AB B give-up undo redo"), game);
+    assert_eq!(played("AB B give-up undo redo").moves, game.moves);
+    assert_eq!(played("AB B give-up undo redo").made(), 5);
     assert!(
         played("AB B give-up undo CD A AB")
-            .win
+            .win(TORCH)
             .unwrap()
-            .score
-            .has_seen_answer
+            .has_looked
     );
 }
 
@@ -177,7 +180,7 @@ fn after_a_loss_a_hint_names_no_move_and_giving_up_shows_a_finish_in_time() {
         game.advice(&classic, &table_of(&classic), Time::whole(17)),
         Some(Advice::Undo(3))
     );
-    assert_eq!(game.score.hints, 1);
+    assert_eq!(game.score().hints, 1);
     assert_eq!(
         played("AB A AD A AC give-up").schedule(),
         schedule("AB A CD B AB")
@@ -200,9 +203,9 @@ fn a_win_keeps_its_own_tries_and_hints() {
         ("AD restart AC undo AB A CD B AB", 3, 0),
         ("AB A CD B AB restart hint AB B CD A AB", 1, 0),
     ] {
-        let score = played(steps).win.unwrap().score;
+        let score = played(steps).win(TORCH).unwrap();
         assert_eq!(
-            (score.tries(), score.hints, score.has_seen_answer),
+            (score.tries(), score.hints, score.has_looked),
             (tries, hints, false),
             "{steps}"
         );
@@ -210,21 +213,127 @@ fn a_win_keeps_its_own_tries_and_hints() {
 }
 
 #[test]
-fn a_damaged_record_is_no_game() {
-    let whole = played("AB A CD B AB undo").to_record();
+fn a_try_ends_only_once_however_the_player_goes_back() {
+    for (steps, tries) in [
+        ("AB A AC A AD give-up restart AB A CD B AB", 2),
+        ("AB A AC A AD give-up undo CD B AB", 2),
+        ("AB A give-up undo CD B AB", 1),
+        ("give-up restart AB A CD B AB", 1),
+        ("AB A AC undo undo restart redo restart AB A CD B AB", 2),
+    ] {
+        assert_eq!(played(steps).win(TORCH).unwrap().tries(), tries, "{steps}");
+    }
+}
+
+fn read(record: &str) -> Option<Game> {
+    Game::from_record(record, &Puzzle::classic())
+}
+
+#[test]
+fn a_record_is_what_the_player_did_and_a_damaged_one_is_no_game() {
+    let game = played("undo AD hint restart AB A give-up undo redo");
+    let whole = game.to_record();
+    assert_eq!(whole, "AD,hint:0,restart,AB,A,give-up:2:CD-B-AB,undo,redo");
+    assert_eq!(read(&whole), Some(game));
+    for (sound, damaged) in [
+        ("AD", "AZ"),
+        ("AD", "AE"),
+        ("AD", "ABC"),
+        ("t:0", "t:3"),
+        (":2:", ":3:"),
+        ("undo", "und"),
+        (",A,", ",,"),
+    ] {
+        assert_eq!(read(&whole.replace(sound, damaged)), None, "{damaged}");
+    }
+}
+
+#[test]
+fn a_stored_summary_opens_as_the_same_game() {
+    let unaided = Score::default();
+    let won = read("moves=AB-A-CD-B-AB&made=4&shown=0&score=1,0,1,0&won=17&with=0,0,0,0").unwrap();
     assert_eq!(
-        whole,
-        "moves=AB-A-CD-B-AB&made=4&shown=0&score=1,0,1,0&won=17&with=0,0,0,0"
+        (won.made(), won.can_redo(), won.win(TORCH)),
+        (4, true, Some(unaided))
     );
+
+    let mut hinted = read("moves=AB-A-AC&made=2&shown=0&score=3,2,0,0&hint=1").unwrap();
+    assert_eq!(
+        (hinted.schedule(), hinted.hint),
+        (schedule("AB A"), Some(Hint::Idea))
+    );
+    for group in schedule("CD B AB").crossings() {
+        hinted.cross(&Puzzle::classic(), Group::of(group)).unwrap();
+    }
+    assert_eq!(
+        hinted.win(TORCH),
+        Some(Score {
+            retries: 3,
+            hints: 2,
+            ..unaided
+        })
+    );
+
+    let given_up = read("moves=AB-A-CD-B-AB&made=5&shown=3&score=0,0,1,0").unwrap();
+    assert_eq!(
+        (given_up.shown(), given_up.has_looked(), given_up.win(TORCH)),
+        (3, true, None)
+    );
+    let undone = read("moves=AB-A-CD-B-AB&made=1&shown=3&score=1,0,1,0").unwrap();
+    assert_eq!(undone.schedule(), schedule("AB"));
+    let helped = read("moves=AB-A&made=2&shown=0&score=0,0,0,1&harmless=1").unwrap();
+    assert!(helped.score().had_head_start);
+    let looked = read("moves=&made=0&shown=0&score=0,0,1,0").unwrap();
+    assert_eq!(
+        looked.score(),
+        Score {
+            has_looked: true,
+            ..unaided
+        }
+    );
+    for game in [won, hinted, given_up, undone, helped, looked] {
+        assert_eq!(read(&game.to_record()), Some(game));
+    }
+}
+
+#[test]
+fn a_damaged_summary_is_no_game() {
+    let whole = "moves=AB-A-CD-B-AB&made=4&shown=0&score=1,0,1,0&won=17&with=0,0,0,0";
     for (sound, damaged) in [
         ("CD", "CZ"),
         ("made=4", "made=6"),
         ("score=1,0,", "score="),
         ("moves", ""),
     ] {
-        assert_eq!(
-            Game::from_record(&whole.replace(sound, damaged), &Puzzle::classic()),
-            None
-        );
+        assert_eq!(read(&whole.replace(sound, damaged)), None);
+    }
+}
+
+#[test]
+fn a_merge_keeps_the_further_game_and_the_better_win_and_can_be_repeated() {
+    let classic = Puzzle::classic();
+    for (one, other, made, win) in [
+        ("AB", "AB A CD", 3, None),
+        ("AC", "hint AB A CD", 3, None),
+        ("AB A AC A", "AB A CD B AB", 5, Some(Medal::Perfect)),
+        (
+            "hint AB A CD B AB restart AD",
+            "AB B CD A AB restart",
+            1,
+            Some(Medal::Perfect),
+        ),
+    ] {
+        for (here, there) in [(one, other), (other, one)] {
+            let mut game = played(here);
+            game.merge(&played(there), &classic);
+            assert_eq!(
+                (game.made(), game.win(TORCH).map(Score::medal)),
+                (made, win),
+                "{here}"
+            );
+            let once = game.clone();
+            game.merge(&played(there), &classic);
+            assert_eq!(game, once);
+        }
     }
 }

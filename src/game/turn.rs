@@ -1,9 +1,9 @@
 //! What a player can do, and when.
 
-use super::{Game, Hint, Move, Standing};
+use super::{Deed, Game, Standing};
 use crate::puzzle::{Breach, Group, Puzzle, Rule, Time, limits};
 use crate::schedule::{Cause, replay};
-use crate::solve::positions::Table;
+use crate::solve::positions::{Position, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -72,11 +72,15 @@ impl Game {
         match (turn, table) {
             (Turn::Toggle(person), _) if is_on => self.toggle(puzzle, person)?,
             (Turn::Cross, _) if is_on => self.cross(puzzle, self.next_crossing(table))?,
-            (Turn::Undo, _) => self.undo(),
-            (Turn::Redo, _) => self.redo(),
-            (Turn::Restart, _) => self.go_back_to(0),
-            (Turn::Hint, Some(table)) if standing != Standing::Won => self.take_hint(table, torch),
-            (Turn::GiveUp, Some(table)) if standing != Standing::Won => self.give_up(table, torch),
+            (Turn::Undo, _) if self.made > 0 => self.note(Deed::Undo, puzzle),
+            (Turn::Redo, _) if self.can_redo() => self.note(Deed::Redo, puzzle),
+            (Turn::Restart, _) if self.made > 0 => self.note(Deed::Restart, puzzle),
+            (Turn::Hint, Some(table)) if standing != Standing::Won => {
+                self.take_hint(puzzle, table, torch)
+            }
+            (Turn::GiveUp, Some(table)) if standing != Standing::Won => {
+                self.give_up(puzzle, table, torch)
+            }
             _ => {}
         }
         Ok(())
@@ -118,23 +122,17 @@ impl Game {
         let mut schedule = self.schedule();
         schedule.push(group.people());
         replay(puzzle, &schedule).map_err(|illegal| illegal.cause)?;
-        self.make(Move {
-            group,
-            is_shown: false,
-        });
+        self.note(Deed::Cross(group), puzzle);
         Ok(())
     }
 
-    fn give_up(&mut self, table: &Table, torch: Time) {
-        self.score.has_seen_answer = true;
-        self.go_back_to(self.last_chance(table, torch).unwrap_or(0));
-        for group in table.finish(self.position(table.people())) {
-            self.make(Move {
-                group,
-                is_shown: true,
-            });
-        }
-        // Where there is no finish to show, a hint says why.
-        self.hint = (self.shown() == 0).then_some(Hint::Outlook);
+    fn give_up(&mut self, puzzle: &Puzzle, table: &Table, torch: Time) {
+        let kept = self.last_chance(table, torch).unwrap_or(0);
+        let from = self
+            .groups()
+            .take(kept)
+            .fold(table.start(), Position::after);
+        let finish = table.finish(from).collect();
+        self.note(Deed::GiveUp { kept, finish }, puzzle);
     }
 }

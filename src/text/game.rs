@@ -49,7 +49,7 @@ pub fn score(score: Score) -> Text {
     let help = [
         (score.hints > 0).then(|| t!("help-hints", count = score.hints)),
         score.had_head_start.then(|| t!("help-head-start")),
-        score.has_seen_answer.then(|| t!("help-answer")),
+        score.has_looked.then(|| t!("help-answer")),
     ];
     match list(help.into_iter().flatten()) {
         help if help.is_empty() => t!("score-unaided", tries = score.tries()),

@@ -247,7 +247,8 @@ impl Link {
                         .then(|| Note::UnknownLanguage(excerpt(value))),
                 );
             }
-            "hints" => view.hints = whole()?,
+            // Links that are in use have it, but a friend's hints are not the player's.
+            "hints" => _ = whole()?,
             "shown" => view.shown = whole()?,
             "day" => view.day = Some(whole()? as u16),
             _ if matches!(value, "0" | "1") => view.embed = value == "1",
@@ -348,7 +349,6 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
         "unit",
         (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol()),
     );
-    append(&mut link, "hints", unless(0, view.hints));
     append(&mut link, "shown", unless(0, view.shown));
     append(&mut link, "day", view.day);
     append(

@@ -10,7 +10,7 @@ fn writes_what_a_person_would_type() {
         "#mode=play&names=Ann,Bo,Cy,Di,Ed&times=1,1,4,4,4&capacity=3&torch=8",
         "#mode=ask&times=1,2,5,10",
         "#names=%3Cb%3Ex,a%2Cb%26c,%E6%9D%8E&times=0.5,2,3&unit=s",
-        "#mode=play&times=1,2,5&weights=50,60,90&moves=AB-A-AC&load=160&hints=2&shown=1&embed=1",
+        "#mode=play&times=1,2,5&weights=50,60,90&moves=AB-A-AC&load=160&shown=1&embed=1",
     ] {
         let (puzzle, view) = Link::parse(link).unwrap().open().unwrap();
         assert_eq!(write(&puzzle, &view), link);

@@ -14,8 +14,6 @@ pub struct View {
     /// Whether Play keeps the torch and the best total to itself.
     pub hides_target: bool,
     pub moves: Schedule,
-    /// How many hints a game has taken.
-    pub hints: usize,
     /// How many of the last moves were shown to a player who gave up.
     pub shown: usize,
     /// The number of the day whose puzzle this claims to be.

@@ -9,6 +9,7 @@ use super::State;
 use super::scale::Scale;
 use super::solving::Solving;
 use super::work::Wait;
+use crate::game::Game;
 use crate::puzzle::Time;
 use crate::solve::Plan;
 use crate::timeline::Timeline;
@@ -25,10 +26,40 @@ pub enum Disclosure {
 
 impl State {
     pub fn disclosure(&self) -> Disclosure {
-        if self.hides_answer() {
-            Disclosure::Question
-        } else {
+        if self.route.landing.is_posed() {
+            return Disclosure::Question;
+        }
+        let game = self.session.own();
+        if !self.is_playing() || self.knows_answer(game) {
             Disclosure::Answer
+        } else if !self.hides_target()
+            && (self.has_won(game) || self.session.is_replay(self.puzzle()))
+        {
+            Disclosure::BestTotal
+        } else {
+            Disclosure::Question
+        }
+    }
+
+    /// Whether the player has had the answer shown, or has found it.
+    fn knows_answer(&self, game: &Game) -> bool {
+        game.has_looked()
+            || self
+                .solving
+                .best()
+                .is_some_and(|best| game.win(best).is_some())
+    }
+
+    pub(super) fn has_won(&self, game: &Game) -> bool {
+        self.goal().is_some_and(|goal| game.win(goal).is_some())
+    }
+
+    /// The time within which a game is won.
+    pub(super) fn goal(&self) -> Option<Time> {
+        if self.hides_target() {
+            self.solving.best()
+        } else {
+            self.solving.torch()
         }
     }
 

@@ -7,7 +7,7 @@ use super::State;
 use super::disclosure::Disclosure;
 use crate::explain::idea::{Surprise, idea};
 use crate::game::{Advice, Game, Grade, Mistake, Refusal, Review, Score, Standing};
-use crate::puzzle::{Group, Time};
+use crate::puzzle::Group;
 use crate::solve::positions::Position;
 use crate::timeline::Timeline;
 
@@ -57,7 +57,7 @@ impl State {
         let game = session.shown();
         let board = self.solving.board(self.hides_target());
         let standing = game.standing(puzzle, board.torch);
-        let ending = self.ending(game, standing, board.hidden_best);
+        let ending = self.ending(game, standing);
 
         let knows_answer = self.disclosure() == Disclosure::Answer;
         let is_over = ending.is_some_and(|ending| ending != Ending::Lost);
@@ -96,15 +96,16 @@ impl State {
         })
     }
 
-    fn ending(&self, game: &Game, standing: Standing, hidden_best: Option<Time>) -> Option<Ending> {
-        let score = game.win.map_or(game.score, |win| win.score);
-        let is_slower = hidden_best.is_some_and(|best| best < game.elapsed(self.puzzle()));
+    fn ending(&self, game: &Game, standing: Standing) -> Option<Ending> {
+        let elapsed = game.elapsed(self.puzzle());
+        let score_within = |time| game.win(time).unwrap_or(game.score());
+        let goal = self.goal().unwrap_or(elapsed);
         match standing {
             _ if self.session.is_replay(self.puzzle()) => Some(Ending::Replay),
             _ if game.shown() > 0 => Some(Ending::GivenUp),
             _ if self.playback.is_running => None,
-            Standing::Won if is_slower => Some(Ending::Finished(score)),
-            Standing::Won => Some(Ending::Won(score)),
+            Standing::Won if elapsed > goal => Some(Ending::Finished(score_within(elapsed))),
+            Standing::Won => Some(Ending::Won(score_within(goal))),
             Standing::Lost => Some(Ending::Lost),
             Standing::Playing => None,
         }

@@ -187,7 +187,7 @@ impl State {
             }
             Sharing::Moves => View {
                 moves: game.schedule(),
-                hints: game.score.hints.min(u16::MAX.into()),
+
                 shown: game.shown(),
                 hides_target: self.route.hides_target,
                 ..in_mode(Mode::Play)

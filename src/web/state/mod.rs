@@ -54,8 +54,6 @@ pub struct State {
     pub attention: Option<Attention>,
     /// The search that the map shows, and how many steps it has taken.
     pub searched: Option<(Algorithm, usize)>,
-    /// The lesson or the day's puzzle that the present one is, or was edited from.
-    set_puzzle: Option<Puzzle>,
 }
 
 /// What gives a puzzle its title.
@@ -88,7 +86,6 @@ impl State {
             fills_screen: false,
             attention: None,
             searched: None,
-            set_puzzle: None,
         }
     }
 
@@ -116,7 +113,7 @@ impl State {
 
     /// Whether the user has yet to see the answer, and so must not be shown it unasked.
     fn hides_answer(&self) -> bool {
-        self.route.landing.is_posed() || (self.is_playing() && !self.session.has_seen_answer())
+        self.disclosure() < disclosure::Disclosure::Answer
     }
 
     pub fn source(&self) -> Option<PuzzleSource> {

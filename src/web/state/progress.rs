@@ -32,7 +32,11 @@ pub enum DayState {
 
 impl DayState {
     pub fn key(self) -> &'static str {
-        ["new", "begun", "solved"][self as usize]
+        match self {
+            Self::New => "new",
+            Self::Begun => "begun",
+            Self::Solved => "solved",
+        }
     }
 }
 
@@ -61,34 +65,44 @@ impl Progress {
     }
 
     /// A game belongs to the times and the rules, whatever the names and the torch.
-    fn game_key(puzzle: &Puzzle) -> String {
-        format!("game{}", puzzle.bare().to_link())
+    fn game_key(puzzle: &Puzzle) -> Option<String> {
+        let can_be_played = puzzle.people() <= limits::TABLED_PEOPLE;
+        can_be_played.then(|| format!("game{}", puzzle.bare().to_link()))
     }
 
     pub fn game(&self, puzzle: &Puzzle) -> Option<Game> {
-        let key = (puzzle.people() <= limits::TABLED_PEOPLE).then(|| Self::game_key(puzzle))?;
-        Game::from_record(self.values.get(&key)?, puzzle)
+        let record = self.values.get(&Self::game_key(puzzle)?)?;
+        Game::from_record(record, puzzle)
     }
 
     /// A game in which nothing has happened is not worth a key.
     pub fn keep(&mut self, puzzle: &Puzzle, game: &Game) {
-        let (key, record) = (Self::game_key(puzzle), game.to_record());
-        if self.values.contains_key(&key) || record != Game::default().to_record() {
-            self.set(key, record);
+        if let Some(key) = Self::game_key(puzzle)
+            && game.is_begun()
+        {
+            self.set(key, game.to_record());
         }
     }
 
     /// Takes a game from its record, unless one is kept already.
     pub fn restore(&mut self, puzzle: &Puzzle, record: &str) {
-        if puzzle.people() <= limits::TABLED_PEOPLE && self.game(puzzle).is_none() {
-            Game::from_record(record, puzzle).inspect(|game| self.keep(puzzle, game));
+        if self.game(puzzle).is_none() {
+            self.merge_game(puzzle, record);
         }
     }
 
-    /// Notes a look at the answer to a puzzle other than the present one.
+    /// Adds a record of the same player's to the game that is kept.
+    pub fn merge_game(&mut self, puzzle: &Puzzle, record: &str) {
+        if let Some(other) = Game::from_record(record, puzzle) {
+            let mut game = self.game(puzzle).unwrap_or_default();
+            game.merge(&other, puzzle);
+            self.keep(puzzle, &game);
+        }
+    }
+
     pub fn note_look(&mut self, puzzle: &Puzzle) {
         let mut game = self.game(puzzle).unwrap_or_default();
-        game.score.has_seen_answer = true;
+        game.look(puzzle);
         self.keep(puzzle, &game);
     }
 
@@ -113,8 +127,7 @@ impl Progress {
     }
 
     fn medal(&self, key: &str) -> Option<Medal> {
-        let stored = self.values.get(&format!("{MEDAL}{key}"))?;
-        Medal::ALL.into_iter().find(|medal| medal.key() == stored)
+        read_medal(self.values.get(&format!("{MEDAL}{key}"))?)
     }
 
     pub fn lesson_medal(&self, lesson: usize) -> Option<Medal> {
@@ -163,7 +176,7 @@ impl Progress {
                 it.people() <= limits::TABLED_PEOPLE && Game::from_record(value, &it).is_some()
             })
         } else if let Some(key) = key.strip_prefix(MEDAL) {
-            (is_day(key) || is_lesson(key)) && Medal::ALL.iter().any(|it| it.key() == value)
+            (is_day(key) || is_lesson(key)) && read_medal(value).is_some()
         } else {
             (is_day(key)
                 && [DayState::Begun, DayState::Solved]
@@ -179,15 +192,22 @@ impl Progress {
             .filter(|(key, value)| Self::is_record(key, value))
     }
 
-    /// Takes what is not here, and a win where there is none.
+    /// Adds records that have been checked. Of two games it keeps the further, and of two medals
+    /// the better.
     pub fn merge(&mut self, records: HashMap<String, String>) {
-        let is_win = |value: &str| value == DayState::Solved.key() || value.contains("&won=");
         for (key, value) in records {
-            if self
-                .values
-                .get(&key)
-                .is_none_or(|own| is_win(&value) && !is_win(own))
-            {
+            if let Some(link) = key.strip_prefix("game") {
+                if let Ok(puzzle) = Puzzle::from_link(link) {
+                    self.merge_game(&puzzle, &value);
+                }
+                continue;
+            }
+            let is_better = match self.values.get(&key) {
+                None => true,
+                Some(own) if key.starts_with(MEDAL) => read_medal(&value) > read_medal(own),
+                Some(_) => value == DayState::Solved.key(),
+            };
+            if is_better {
                 self.set(key, value);
             }
         }
@@ -212,8 +232,10 @@ impl Progress {
             .unwrap_or(DayState::New)
     }
 
-    pub fn set_day(&mut self, day: Day, state: DayState) {
-        self.set(day_key(day), state.key().into());
+    pub fn begin_day(&mut self, day: Day) {
+        if self.day(day) == DayState::New {
+            self.set(day_key(day), DayState::Begun.key().into());
+        }
     }
 
     pub fn locale(&self) -> Option<Locale> {
@@ -224,18 +246,14 @@ impl Progress {
         self.set("language".into(), locale.key().into());
     }
 
-    pub fn note_visit(&mut self) {
-        self.set("visited".into(), "1".into());
+    /// Whether storage says that the classic was answered, though it has no record of the game.
+    pub fn was_classic_answered(&self) -> bool {
+        self.values.contains_key("visited") || self.is_solved(CLASSIC)
     }
+}
 
-    /// Whether the front door's riddle has had its answer, which someone who is still playing it
-    /// has not.
-    pub fn knows_classic(&self) -> bool {
-        let classic = Puzzle::classic();
-        let was_answered = self.values.contains_key("visited") || self.is_solved(CLASSIC);
-        self.game(&classic)
-            .map_or(was_answered, |game| game.score.has_seen_answer)
-    }
+fn read_medal(key: &str) -> Option<Medal> {
+    Medal::ALL.into_iter().find(|medal| medal.key() == key)
 }
 
 fn lesson_key(lesson: usize) -> String {

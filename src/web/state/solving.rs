@@ -161,7 +161,6 @@ impl Solving {
                 .filter(|_| !hides_target)
                 .unwrap_or(limits::TORCH),
             table: self.table.as_deref(),
-            hidden_best: self.best().filter(|_| hides_target),
         }
     }
 }

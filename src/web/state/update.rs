@@ -3,13 +3,12 @@
 use super::notice::Notice;
 use super::playback::Playback;
 use super::player::Control;
-use super::progress::DayState;
 use super::route::{Arrival, Dialog, Entry, Landing, Spoiler};
 use super::{Action, Effect, PuzzleSource, State, Write, drafts, editor, solving};
 use crate::explain::rounds;
 use crate::format::link::{self, Mode, Source, View};
-use crate::game::{Medal, Session, Turn};
-use crate::puzzle::{Edit, Puzzle};
+use crate::game::{Session, Turn};
+use crate::puzzle::{Edit, Puzzle, Time};
 use crate::schedule::{Schedule, replay};
 use crate::solve::Plan;
 use crate::timeline::Timeline;
@@ -18,10 +17,7 @@ impl State {
     pub fn reduce(&self, action: &Action) -> (Self, Vec<Effect>) {
         let mut next = self.clone();
         let cue = next.apply(action.clone());
-        next.settle(matches!(
-            action,
-            Action::Editor(_) | Action::Solving(_) | Action::Running(_) | Action::Attend(_)
-        ));
+        next.settle();
 
         let mut effects = Vec::from_iter(self.history_effect(action, &next));
         let saves = next.progress.take_unsaved().into_iter();
@@ -92,7 +88,10 @@ impl State {
             }
             Action::Mode(mode) if mode == self.route.mode => {}
             Action::Mode(mode) => return self.apply(Action::Ask(Spoiler::Mode(mode))),
-            Action::ShowMe => return Some(self.pass_landing()),
+            Action::ShowMe => {
+                self.session.look(&self.editor.cast.puzzle);
+                return Some(self.pass_landing());
+            }
             Action::Chapter(chapter) => {
                 self.route.chapter = chapter;
                 return Some(self.start_mode());
@@ -122,7 +121,11 @@ impl State {
             Action::Solving(action) => self.solving.apply(action),
 
             Action::Turn(turn) => return self.take_turn(turn),
-            Action::Ask(spoiler) if self.is_playing() && self.hides_answer() => {
+            Action::Ask(spoiler)
+                if self.is_playing()
+                    && self.hides_answer()
+                    && !self.has_won(self.session.own()) =>
+            {
                 self.route.dialog = Some(Dialog::Spoiler(spoiler));
             }
             Action::Ask(spoiler) | Action::Reveal(spoiler) => return self.reveal(spoiler),
@@ -132,8 +135,7 @@ impl State {
                 self.route.dialog = None;
             }
             Action::AdoptLinkedGame => {
-                self.session
-                    .adopt_visitor(self.solving.board(self.route.hides_target));
+                self.session.adopt_visitor(&self.editor.cast.puzzle);
                 self.route.dialog = None;
             }
 
@@ -186,55 +188,32 @@ impl State {
         None
     }
 
-    /// What follows from any action: the answer, what the player has now seen or won, and its record.
-    fn settle(&mut self, is_edit: bool) {
+    /// What follows from any action: the answer, and what the record earns.
+    fn settle(&mut self) {
         self.solving
             .follow(&self.editor.cast.puzzle, self.is_playing());
-        let (key, pack) = self
-            .route
-            .pack()
-            .into_iter()
-            .partition::<Vec<_>, _>(|it| it.source == Source::Present);
-        pack.first().inspect(|&&pack| self.progress.keep_pack(pack));
-        if !self.can_be_played()
-            || self.solving.verdict().is_none()
-            || (self.route.landing.is_posed() && key.is_empty())
+        if let Some(pack) = self.route.pack()
+            && pack.source != Source::Present
         {
+            self.progress.keep_pack(pack);
+        }
+        if self.editor.is_dragging {
             return;
         }
-        let (source, board) = (self.source(), self.solving.board(self.route.hides_target));
-        let shows_answer =
-            !self.is_playing() || !key.is_empty() || self.session.is_replay(board.puzzle);
-        if shows_answer {
-            self.session.see_answer();
+        let game = self.session.own();
+        self.progress.keep(&self.editor.cast.puzzle, game);
+        let win = self
+            .goal()
+            .and_then(|goal| game.win(goal))
+            .filter(|score| !score.had_head_start);
+        if let Some((lesson, score)) = self.lesson().zip(win) {
+            self.progress.tick(lesson, score.medal());
         }
-        self.session.take_stock(board);
-
-        // Most of the puzzles that an edit passes through are not worth keeping.
-        let is_known = || source.is_some() || self.progress.game(board.puzzle).is_some();
-        let has_begun = self.session.own().made() > 0;
-        if self.editor.is_dragging || (is_edit && !has_begun && !is_known()) {
-            return;
-        }
-        self.progress.keep(board.puzzle, self.session.own());
-        // With one time changed a little, the answer is still that of the puzzle that was set.
-        if let Some(set) = self.set_puzzle.as_ref().filter(|_| shows_answer) {
-            self.progress.note_look(set);
-        }
-        let earns_tick = self.session.earns_tick(self.solving.board(false).torch);
-        let medal = self
-            .session
-            .own()
-            .win
-            .map_or(Medal::Shown, |win| win.score.medal());
-        if let Some(lesson) = self.lesson().filter(|_| earns_tick) {
-            self.progress.tick(lesson, medal);
-        }
-        match (source, earns_tick) {
-            (Some(PuzzleSource::Day(day)), true) => self.progress.solve_day(day, medal),
-            (Some(PuzzleSource::Day(day)), false) if has_begun => {
-                self.progress.set_day(day, DayState::Begun);
+        match (self.source(), win) {
+            (Some(PuzzleSource::Day(day)), Some(score)) => {
+                self.progress.solve_day(day, score.medal())
             }
+            (Some(PuzzleSource::Day(day)), None) if game.made() > 0 => self.progress.begin_day(day),
             _ => {}
         }
     }
@@ -246,7 +225,16 @@ impl State {
             record,
         } = entry;
         let landing = match (view.is_bare, view.asks) {
-            (true, _) if self.progress.knows_classic() => Landing::Welcome,
+            (true, _)
+                if self
+                    .progress
+                    .game(&puzzle)
+                    .map_or(self.progress.was_classic_answered(), |game| {
+                        game.has_looked() || game.win(Time::whole(17)).is_some()
+                    }) =>
+            {
+                Landing::Welcome
+            }
             (true, _) => Landing::Riddle,
             (false, true) => Landing::Question,
             (false, false) => Landing::Passed,
@@ -294,9 +282,8 @@ impl State {
         if was_posed {
             self.editor.forget_history();
         }
-        self.set_puzzle = self.source().map(|_| self.puzzle().clone());
         if self.is_playing() {
-            self.session.receive(&view.moves, view.shown, view.hints);
+            self.session.receive(&view.moves, view.shown);
         } else if !view.moves.is_empty() {
             self.playback.chosen = Some(Timeline::new(self.puzzle(), view.moves.clone()).into());
             self.playback.picked = Plan::Chosen;
@@ -317,9 +304,7 @@ impl State {
     }
 
     fn pass_landing(&mut self) -> Control {
-        if std::mem::replace(&mut self.route.landing, Landing::Passed) == Landing::Riddle {
-            self.progress.note_visit();
-        }
+        self.route.landing = Landing::Passed;
         self.start_mode()
     }
 
@@ -387,6 +372,9 @@ impl State {
         }
         self.route.dialog = None;
         self.editor.close_step();
+        if turn == Turn::Restart && self.session.is_replay(self.puzzle()) {
+            self.session.look(&self.editor.cast.puzzle);
+        }
         let before = self.session.shown().clone();
         self.session
             .take_turn(turn, self.solving.board(self.route.hides_target));
@@ -405,8 +393,8 @@ impl State {
 
     fn reveal(&mut self, spoiler: Spoiler) -> Option<Control> {
         self.route.dialog = None;
-        if self.is_playing() {
-            self.session.see_answer();
+        if spoiler != Spoiler::Mode(Mode::Play) || !self.hides_answer() {
+            self.session.look(&self.editor.cast.puzzle);
         }
         match spoiler {
             Spoiler::Review => {

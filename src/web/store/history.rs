@@ -185,7 +185,7 @@ impl History {
 fn fragment(Entry { puzzle, view, .. }: &Entry) -> Option<String> {
     let without_moves = View {
         moves: Schedule::default(),
-        hints: 0,
+
         shown: 0,
         ..*view
     };

@@ -15,11 +15,11 @@ fn reveal(spoiler: Spoiler) -> Action {
 const UNAIDED: Score = Score {
     retries: 0,
     hints: 0,
-    has_seen_answer: false,
+    has_looked: false,
     had_head_start: false,
 };
 const AFTER_A_LOOK: Score = Score {
-    has_seen_answer: true,
+    has_looked: true,
     ..UNAIDED
 };
 
@@ -94,22 +94,26 @@ fn a_friend_s_moves_replace_the_player_s_own_only_after_a_question() {
 }
 
 #[test]
-fn a_friend_s_moves_that_show_the_way_are_a_look_at_the_answer() {
-    let link = format!("{CLASSIC}&moves=AB-A-CD");
-    let undone = after(&link, [Action::Turn(Turn::Restart)]);
+fn a_friend_s_moves_that_are_put_aside_are_not_on_the_record() {
+    let link = format!("{CLASSIC}&moves=AB-A-CD&hints=3");
+    let restarted = after(&link, [Action::Turn(Turn::Restart)]);
+    assert!(restarted.storage.is_empty());
+    assert_eq!(
+        restarted.play(SOLUTION).ending(),
+        Some(Ending::Won(UNAIDED))
+    );
+
     let kept = after(CLASSIC, [])
         .play("AC")
         .follow(&link)
         .then([Action::KeepOwnGame, Action::Turn(Turn::Undo)]);
-    for tab in [undone, kept] {
-        assert_eq!(
-            tab.play(SOLUTION).ending(),
-            Some(Ending::Won(Score {
-                retries: 1,
-                ..AFTER_A_LOOK
-            }))
-        );
-    }
+    assert_eq!(
+        kept.play(SOLUTION).ending(),
+        Some(Ending::Won(Score {
+            retries: 1,
+            ..UNAIDED
+        }))
+    );
 }
 
 #[test]
@@ -142,7 +146,6 @@ fn moves_that_came_with_a_link_are_a_head_start() {
     assert_eq!(
         tab.ending(),
         Some(Ending::Won(Score {
-            hints: 2,
             had_head_start: true,
             ..UNAIDED
         }))
@@ -169,9 +172,7 @@ fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
             CLASSIC,
             [reveal(Spoiler::Review), Action::Turn(Turn::Restart)],
         ),
-        after(CLASSIC, [])
-            .follow("#times=1,2,5,10&torch=18")
-            .follow(CLASSIC),
+        after("#times=1,2,5,10&torch=17", [Action::Mode(Mode::Play)]),
         after(
             CLASSIC,
             [
@@ -180,15 +181,11 @@ fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
                 Action::Mode(Mode::Play),
             ],
         ),
-        after(
-            CLASSIC,
-            [slide(3, 11), FINISH, reveal(Spoiler::Review), UNDO],
-        ),
         after(CLASSIC, [Turn::GiveUp, Turn::Restart].map(Action::Turn)),
     ];
     for (way, tab) in looks.into_iter().map(|tab| tab.play(SOLUTION)).enumerate() {
         assert!(
-            matches!(tab.ending(), Some(Ending::Won(score)) if score.has_seen_answer),
+            matches!(tab.ending(), Some(Ending::Won(score)) if score.has_looked),
             "{way}"
         );
         assert!(tab.state.progress.is_solved(1), "{way}");
@@ -204,7 +201,7 @@ fn what_is_noted_while_a_page_loads_is_stored() {
         .shared_link(Sharing::Solution)
         .url(None, false)
         .unwrap();
-    let other = Tab::open(&solution, &first.storage);
+    let other = Tab::open(&solution, &first.storage).then([Action::ShowMe]);
     let won = first
         .then([Action::Stored(other.storage)])
         .make(&best(&puzzle).unwrap());
@@ -239,7 +236,7 @@ fn a_reload_keeps_the_hint_on_screen_and_does_not_count_it_again() {
             .state
             .session
             .own()
-            .score
+            .score()
             .hints,
         3
     );
@@ -277,16 +274,14 @@ fn a_day_is_known_by_its_own_puzzle_alone() {
 }
 
 #[test]
-fn a_look_at_the_answer_after_an_edit_counts_for_the_puzzle_that_was_set() {
+fn a_look_at_another_puzzle_s_answer_is_no_look_at_this_one_s() {
     let tab = after(
         CLASSIC,
         [slide(3, 11), FINISH, reveal(Spoiler::Mode(Mode::Watch))],
     );
-    assert!(
-        Tab::open(CLASSIC, &tab.storage)
-            .state
-            .session
-            .has_seen_answer()
+    assert_eq!(
+        tab.follow(CLASSIC).play(SOLUTION).ending(),
+        Some(Ending::Won(UNAIDED))
     );
 }
 
@@ -305,9 +300,14 @@ fn a_head_start_earns_no_tick_and_a_game_from_the_start_then_does() {
 
 #[test]
 fn an_edit_keeps_the_game_if_it_can_and_undo_brings_it_back_if_not() {
-    let game = "#times=1,2,5,10&weights=50,60,90,100&load=200&moves=AB-A-CD&mode=play&torch=17";
+    let game = "#times=1,2,5,10&weights=50,60,90,100&load=200&mode=play&torch=17";
     let load = |load| edit(Edit::Load(Time::whole(load)));
-    let moves = |actions: &[Action]| after(game, actions.to_vec()).made();
+    let moves = |actions: &[Action]| {
+        after(game, [])
+            .play("AB A CD")
+            .then(actions.to_vec())
+            .made()
+    };
     assert_eq!(moves(&[load(2), load(21), load(210)]), 3);
     assert_eq!(moves(&[load(2)]), 0);
     assert_eq!(moves(&[load(2), UNDO]), 3);

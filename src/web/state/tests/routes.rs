@@ -23,12 +23,13 @@ fn the_riddle_is_posed_until_it_is_answered() {
     ] {
         assert_eq!(landing_on_return(&tab), Landing::Riddle);
     }
-    for answer in [Action::ShowMe, slide(3, 9)] {
+    for (answer, landing) in [
+        (Action::ShowMe, Landing::Welcome),
+        (slide(3, 9), Landing::Riddle),
+    ] {
         let tab = after("", [answer]);
-        assert_eq!(
-            (tab.state.plan(), landing_on_return(&tab)),
-            (Plan::Best, Landing::Welcome)
-        );
+        assert!(tab.state.answer().is_some());
+        assert_eq!(landing_on_return(&tab), landing);
     }
     assert_eq!(
         after("#times=1,2,5,10&torch=17", []).state.plan(),
