@@ -726,6 +726,8 @@ game-under-way = { -b }{ $across } von { $people } drüben, nach { $total }.{ -b
    *[over] Wer geht als Nächstes hinüber?
     [back] Wer bringt die Fackel zurück?
 }
+game-won-before = { -b }Das hast du schon gelöst, in { $total }.{ -b }
+same-game = Gleiche Zeiten und Regeln sind dasselbe Spiel, egal mit welchem Titel und welchen Namen.
 game-won = { -b }Geschafft, in { $total }!{ -b }
 medal = { $medal ->
    *[shown] Mit Spicken gelöst

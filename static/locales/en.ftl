@@ -709,6 +709,8 @@ game-under-way = { -b }{ $across } of { $people } across, after { $total }.{ -b 
    *[over] Who goes over next?
     [back] Who brings the torch back?
 }
+game-won-before = { -b }You have already solved this, in { $total }.{ -b }
+same-game = The same times and rules make the same game, whatever its title and names.
 game-won = { -b }You did it, in { $total }!{ -b }
 medal = { $medal ->
    *[shown] Solved with a peek

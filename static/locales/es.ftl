@@ -723,6 +723,8 @@ game-under-way = { -b }{ $across } de { $people } al otro lado, tras { $total }.
    *[over] ¿Quién cruza ahora?
     [back] ¿Quién vuelve con la antorcha?
 }
+game-won-before = { -b }Ya lo resolviste, en { $total }.{ -b }
+same-game = Los mismos tiempos y reglas son la misma partida, sean cuales sean el título y los nombres.
 game-won = { -b }¡Lo lograste, en { $total }!{ -b }
 medal = { $medal ->
    *[shown] Resuelto mirando

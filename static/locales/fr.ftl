@@ -717,6 +717,8 @@ game-under-way = { -b }{ $across } sur { $people } en face, après { $total }.{ 
    *[over] Qui traverse ensuite ?
     [back] Qui rapporte la torche ?
 }
+game-won-before = { -b }Vous l’avez déjà résolue, en { $total }.{ -b }
+same-game = Mêmes temps, mêmes règles : c’est la même partie, quels que soient le titre et les noms.
 game-won = { -b }Vous avez réussi, en { $total } !{ -b }
 medal = { $medal ->
    *[shown] Résolue en regardant

@@ -667,6 +667,8 @@ game-under-way = { -b }{ $people }人中有{ $across }人过了桥，已用{ $to
    *[over] 接下来谁过桥？
     [back] 谁把火把送回来？
 }
+game-won-before = { -b }这道题你已经解出过，用时{ $total }。{ -b }
+same-game = 只要用时和规则相同，就算同一局，与标题和名字无关。
 game-won = { -b }成功了！用时{ $total }！{ -b }
 medal = { $medal ->
    *[shown] 看过答案

@@ -5,17 +5,15 @@ use std::rc::Rc;
 
 use super::attention::Attention;
 use super::notice::Notice;
-use super::player::{Control, Spot};
+use super::player::Control;
 use super::route::{Arrival, Dialog, Entry, Spoiler};
 use super::work::Work;
-use super::{drafts, editor, solving};
+use super::{drafts, editor, playback, solving};
 use crate::format::Locale;
 use crate::format::link::{Algorithm, Chapter, LinkError, Mode};
 use crate::game::Turn;
 use crate::generate::Day;
 use crate::puzzle::Puzzle;
-use crate::solve::Plan;
-use crate::timeline::Timeline;
 
 #[derive(Clone)]
 pub enum Action {
@@ -38,6 +36,7 @@ pub enum Action {
     Editor(editor::Action),
     Drafts(drafts::Action),
     Solving(solving::Action),
+    Playback(playback::Action),
 
     Turn(Turn),
     /// Shows something that gives the answer away, after a warning if that would count.
@@ -47,11 +46,6 @@ pub enum Action {
     KeepOwnGame,
     AdoptLinkedGame,
 
-    Plan(Plan),
-    Choose(Rc<Timeline>),
-    Round(usize),
-    Show(Spot),
-    Move(Control),
     /// The player has started or stopped.
     Running(bool),
 
@@ -106,4 +100,9 @@ macro_rules! wrap {
     )*};
 }
 
-wrap!(Editor(editor), Drafts(drafts), Solving(solving));
+wrap!(
+    Editor(editor),
+    Drafts(drafts),
+    Solving(solving),
+    Playback(playback)
+);

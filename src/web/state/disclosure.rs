@@ -1,16 +1,21 @@
 //! The one gate before the answer.
 //!
 //! What the solvers have found is private to the state. The view gets it only from here, so what is
-//! secret never reaches a component.
+//! secret never reaches a component. Whatever leads to an answer, be it a tab, a link, an edit or
+//! an undo, only sets the screen's [`Consent`].
 
 use std::rc::Rc;
 
 use super::State;
+use super::player::Control;
+use super::route::{Dialog, Spoiler};
 use super::scale::Scale;
+use super::screen::{Consent, Screen, Watch, Why};
 use super::solving::Solving;
 use super::work::Wait;
-use crate::game::Game;
-use crate::puzzle::Time;
+use crate::format::link::Mode;
+use crate::game::{Game, Session, Turn};
+use crate::puzzle::{Puzzle, Time};
 use crate::solve::Plan;
 use crate::timeline::Timeline;
 
@@ -26,18 +31,88 @@ pub enum Disclosure {
 
 impl State {
     pub fn disclosure(&self) -> Disclosure {
-        if self.route.landing.is_posed() {
-            return Disclosure::Question;
-        }
-        let game = self.session.own();
-        if !self.is_playing() || self.knows_answer(game) {
+        let is_shown = match &self.screen {
+            Screen::Play(play) => return self.disclosure_in_game(&play.session),
+            Screen::Watch(Watch { consent, .. }) | Screen::Why(Why { consent, .. }) => {
+                match consent {
+                    Consent::Withheld => false,
+                    Consent::Assumed => self
+                        .progress
+                        .game(self.puzzle())
+                        .is_none_or(|game| self.knows_answer(&game)),
+                    Consent::Given => true,
+                }
+            }
+        };
+        if is_shown {
             Disclosure::Answer
-        } else if !self.hides_target()
-            && (self.has_won(game) || self.session.is_replay(self.puzzle()))
-        {
+        } else {
+            Disclosure::Question
+        }
+    }
+
+    fn disclosure_in_game(&self, session: &Session) -> Disclosure {
+        let is_over = self.has_won(session.own()) || session.is_replay(self.puzzle());
+        if self.knows_answer(session.own()) {
+            Disclosure::Answer
+        } else if is_over && !self.hides_target() {
             Disclosure::BestTotal
         } else {
             Disclosure::Question
+        }
+    }
+
+    pub(super) fn hides_answer(&self) -> bool {
+        self.disclosure() < Disclosure::Answer
+    }
+
+    /// Shows something that gives the answer away, after a question if it would spoil the puzzle.
+    pub(super) fn ask(&mut self, spoiler: Spoiler) -> Option<Control> {
+        let is_solved = self
+            .progress
+            .game(self.puzzle())
+            .is_some_and(|game| game.has_looked() || self.has_won(&game));
+        let is_no_game = self.mode() == Mode::Play && !self.can_be_played();
+        if self.hides_answer() && !is_solved && !is_no_game {
+            self.route.dialog = Some(Dialog::Spoiler(spoiler));
+            None
+        } else {
+            self.reveal(spoiler)
+        }
+    }
+
+    /// The user has agreed to see something that gives the answer away.
+    pub(super) fn reveal(&mut self, spoiler: Spoiler) -> Option<Control> {
+        self.route.dialog = None;
+        if self.hides_answer() {
+            self.agree_to_look();
+        }
+        match spoiler {
+            Spoiler::Mode(mode) => Some(self.switch_to(mode)),
+            Spoiler::GiveUp => self.take_turn(Turn::GiveUp),
+            Spoiler::Key(pack) => {
+                self.route.dialog = Some(Dialog::Worksheets(pack));
+                None
+            }
+            Spoiler::Review => {
+                self.session_mut()?.wants_review = true;
+                None
+            }
+            Spoiler::Schedule(moves) => self.review(&moves),
+        }
+    }
+
+    pub(super) fn agree_to_look(&mut self) {
+        self.screen.set_consent(Consent::Given);
+        self.note_look();
+    }
+
+    /// The consent with which to come to a puzzle that the user is meant to try for themselves.
+    /// If they have a game of it, its record decides.
+    pub(super) fn guarded(&self, puzzle: &Puzzle) -> Consent {
+        match self.progress.game(puzzle) {
+            Some(_) => Consent::Assumed,
+            None => Consent::Withheld,
         }
     }
 
@@ -50,7 +125,7 @@ impl State {
                 .is_some_and(|best| game.win(best).is_some())
     }
 
-    pub(super) fn has_won(&self, game: &Game) -> bool {
+    fn has_won(&self, game: &Game) -> bool {
         self.goal().is_some_and(|goal| game.win(goal).is_some())
     }
 
@@ -64,7 +139,7 @@ impl State {
     }
 
     pub fn hides_target(&self) -> bool {
-        self.route.hides_target
+        self.screen.play().is_some_and(|play| play.hides_target)
     }
 
     /// How long the torch lasts, unless the player is asked how quickly it can be done.

@@ -60,6 +60,35 @@ pub enum Action {
     Redo,
 }
 
+/// What an edit needs to know of the rest of the page.
+#[derive(Clone, Copy, Debug)]
+pub struct Circumstances {
+    /// A length that any edit also gives the torch.
+    pub fixed_torch: Option<Time>,
+    /// Whether the answer to the puzzle is hidden, before the edit.
+    pub is_hidden: bool,
+}
+
+/// How an action has changed the puzzle, if it has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Edit,
+    /// Back, or forward again, to the puzzle of a [`Step`].
+    Return {
+        is_edit: bool,
+        was_hidden: bool,
+    },
+}
+
+impl Change {
+    fn back_to(step: &Step) -> Self {
+        Self::Return {
+            is_edit: step.is_edit,
+            was_hidden: step.was_hidden,
+        }
+    }
+}
+
 impl Editor {
     pub fn new(puzzle: Puzzle) -> Self {
         Self::with_history(Cast::new(puzzle), Rc::default())
@@ -79,17 +108,13 @@ impl Editor {
     }
 
     /// Replaces the puzzle, in a way that can be undone.
-    pub fn open(&mut self, puzzle: Puzzle) {
+    pub fn open(&mut self, puzzle: Puzzle, was_hidden: bool) {
         if puzzle != self.cast.puzzle {
-            let step = self.step(false);
+            let step = self.step(false, was_hidden);
             self.history_mut().record(step, None);
             self.cast = Cast::new(puzzle);
         }
         *self = Self::with_history(self.cast.clone(), self.history.clone());
-    }
-
-    pub fn forget_history(&mut self) {
-        self.history = Rc::default();
     }
 
     /// Makes the next edit undo by itself.
@@ -97,69 +122,79 @@ impl Editor {
         self.history_mut().close_step();
     }
 
-    /// An edit also gives the torch the length `fixed_torch`, if there is one. The result is
-    /// `false` where undo or redo has gone to a puzzle that was opened, and not made by an edit.
-    pub fn apply(&mut self, action: Action, fixed_torch: Option<Time>) -> bool {
+    pub fn apply(&mut self, action: Action, now: Circumstances) -> Change {
         self.is_moving = matches!(action, Action::Drag(_));
         self.is_dragging = self.is_moving || (self.is_dragging && matches!(action, Action::Rest));
         match action {
+            Action::Edit(edit) => return self.edit(&edit, now),
+            // A slider that passes its starting point is not going back.
+            Action::Drag(edit) => _ = self.edit(&edit, now),
             Action::Rest => {}
-            Action::Edit(edit) | Action::Drag(edit) => self.edit(&edit, fixed_torch),
             Action::Release => self.sliders = self.sliders.with_room(&self.cast.puzzle),
-            Action::Type(setting, text) => self.type_in(setting, &text, fixed_torch),
-            Action::TakeBackTyping => self.take_back_typing(),
+            Action::Type(setting, text) => return self.type_in(setting, &text, now),
+            Action::TakeBackTyping => return self.take_back_typing(),
             Action::Finish => {
-                self.typing
-                    .iter_mut()
-                    .for_each(|typing| typing.is_under_way = false);
+                if let Some(typing) = &mut self.typing {
+                    typing.is_under_way = false;
+                }
                 self.close_step();
             }
             Action::FixTorch(best) => {
                 let torch = best.or_else(|| usual_torch(&self.cast.puzzle));
-                self.edit(&Edit::Torch(torch), None);
+                self.edit(&Edit::Torch(torch), now);
                 self.close_step();
             }
-            Action::ChooseSliders => (self.sliders, self.typing) = (Sliders::new(&self.cast), None),
-            Action::Undo => return self.retrace(History::undo),
-            Action::Redo => return self.retrace(History::redo),
+            Action::ChooseSliders => {
+                self.sliders = Sliders::new(&self.cast);
+                self.typing = None;
+            }
+            Action::Undo => return self.retrace(History::undo, now),
+            Action::Redo => return self.retrace(History::redo, now),
         }
-        true
+        Change::Edit
     }
 
-    fn edit(&mut self, edit: &Edit, fixed_torch: Option<Time>) {
-        (self.typing, self.refusal) = (None, None);
+    fn edit(&mut self, edit: &Edit, now: Circumstances) -> Change {
+        self.typing = None;
+        self.refusal = None;
         let before = self
             .cast
             .puzzle
-            .with_torch(fixed_torch.or(self.cast.puzzle.torch()));
+            .with_torch(now.fixed_torch.or(self.cast.puzzle.torch()));
         let puzzle = match before.edited(edit) {
-            Ok(puzzle) if puzzle == before => return,
+            Ok(puzzle) if puzzle == before => return Change::Edit,
             Ok(puzzle) => puzzle,
-            Err(error) => return self.refusal = Some(error),
+            Err(error) => {
+                self.refusal = Some(error);
+                return Change::Edit;
+            }
         };
-        let step = self.step(true);
+        let step = self.step(true, now.is_hidden);
         let history = self.history_mut();
         history.record(step, Some(edit));
-        if history
+        let cancels_out = history
             .before()
-            .is_some_and(|step| step.cast.puzzle == puzzle)
-        {
-            history.abandon_step();
-        }
+            .is_some_and(|step| step.cast.puzzle == puzzle);
+        let abandoned = if cancels_out {
+            history.abandon_step()
+        } else {
+            None
+        };
         self.set_cast(self.cast.after(edit, puzzle));
+        abandoned.as_ref().map_or(Change::Edit, Change::back_to)
     }
 
     /// Follows a field key by key. Text that is refused takes back all that the field has changed.
-    fn type_in(&mut self, setting: Setting, text: &str, fixed_torch: Option<Time>) {
+    fn type_in(&mut self, setting: Setting, text: &str, now: Circumstances) -> Change {
         let goes_on = |typing: &Typing| typing.is_under_way && typing.setting == setting;
         if !self.typing.as_ref().is_some_and(goes_on) {
             self.close_step();
         }
         let edit = setting.read(text, self.cast.puzzle.unit(), text::locale());
-        match &edit {
-            Ok(edit) => self.edit(edit, fixed_torch),
+        let change = match &edit {
+            Ok(edit) => self.edit(edit, now),
             Err(_) => self.take_back_typing(),
-        }
+        };
         let fault = edit.err();
         let is_unfinished = fault
             .as_ref()
@@ -170,31 +205,44 @@ impl Editor {
             fault,
             is_unfinished,
         });
+        change
     }
 
-    fn take_back_typing(&mut self) {
-        if self.typing.take().is_some_and(|typing| typing.is_under_way)
-            && let Some(step) = self.history_mut().abandon_step()
-        {
-            self.set_cast(step.cast);
-        }
+    fn take_back_typing(&mut self) -> Change {
+        let is_under_way = self.typing.take().is_some_and(|typing| typing.is_under_way);
+        let step = if is_under_way {
+            self.history_mut().abandon_step()
+        } else {
+            None
+        };
+        self.return_to(step)
     }
 
-    fn retrace(&mut self, go: fn(&mut History, Step) -> Option<Step>) -> bool {
+    fn retrace(
+        &mut self,
+        go: fn(&mut History, Step) -> Option<Step>,
+        now: Circumstances,
+    ) -> Change {
         self.refusal = None;
         if self
             .typing
             .take()
             .is_some_and(|typing| typing.is_under_way && typing.fault.is_some())
         {
-            return true; // The refused text is what is undone.
+            return Change::Edit; // The refused text is what is undone.
         }
-        let present = self.step(false);
-        let Some(step) = go(self.history_mut(), present) else {
-            return true;
+        let present = self.step(false, now.is_hidden);
+        let step = go(self.history_mut(), present);
+        self.return_to(step)
+    }
+
+    fn return_to(&mut self, step: Option<Step>) -> Change {
+        let Some(step) = step else {
+            return Change::Edit;
         };
+        let change = Change::back_to(&step);
         self.set_cast(step.cast);
-        step.is_edit
+        change
     }
 
     fn set_cast(&mut self, cast: Cast) {
@@ -206,10 +254,11 @@ impl Editor {
         self.cast = cast;
     }
 
-    fn step(&self, is_edit: bool) -> Step {
+    fn step(&self, is_edit: bool, was_hidden: bool) -> Step {
         Step {
             cast: self.cast.clone(),
             is_edit,
+            was_hidden,
         }
     }
 

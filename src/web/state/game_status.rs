@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::State;
 use super::disclosure::Disclosure;
 use crate::explain::idea::{Surprise, idea};
-use crate::game::{Advice, Game, Grade, Mistake, Refusal, Review, Score, Standing};
+use crate::game::{Advice, Grade, Mistake, Refusal, Review, Score, Session, Standing};
 use crate::puzzle::Group;
 use crate::solve::positions::Position;
 use crate::timeline::Timeline;
@@ -30,6 +30,8 @@ pub struct GameStatus {
     pub standing: Standing,
     /// It is told only once the scene has come to it.
     pub ending: Option<Ending>,
+    /// Whether it was won before it was opened here, perhaps under another title.
+    pub was_won_before: bool,
     pub chosen: Group,
     /// Those whom a hint has named.
     pub suggested: Group,
@@ -52,12 +54,13 @@ pub struct GameStatus {
 impl State {
     /// `None` unless a game is on.
     pub fn game_status(&self) -> Option<GameStatus> {
-        let session = self.is_playing().then_some(&self.session)?;
+        let play = self.screen.play().filter(|_| self.can_be_played())?;
+        let session = &play.session;
         let puzzle = self.puzzle();
         let game = session.shown();
         let board = self.solving.board(self.hides_target());
         let standing = game.standing(puzzle, board.torch);
-        let ending = self.ending(game, standing);
+        let ending = self.ending(session, standing);
 
         let knows_answer = self.disclosure() == Disclosure::Answer;
         let is_over = ending.is_some_and(|ending| ending != Ending::Lost);
@@ -80,6 +83,7 @@ impl State {
             position: game.position(puzzle.people()),
             standing,
             ending,
+            was_won_before: play.was_over && matches!(ending, Some(Ending::Won(_))),
             chosen: game.chosen,
             suggested: table.map(|table| game.suggested(table)).unwrap_or_default(),
             next_crossing: game.next_crossing(table),
@@ -96,14 +100,15 @@ impl State {
         })
     }
 
-    fn ending(&self, game: &Game, standing: Standing) -> Option<Ending> {
+    fn ending(&self, session: &Session, standing: Standing) -> Option<Ending> {
+        let game = session.shown();
         let elapsed = game.elapsed(self.puzzle());
         let score_within = |time| game.win(time).unwrap_or(game.score());
         let goal = self.goal().unwrap_or(elapsed);
         match standing {
-            _ if self.session.is_replay(self.puzzle()) => Some(Ending::Replay),
+            _ if session.is_replay(self.puzzle()) => Some(Ending::Replay),
             _ if game.shown() > 0 => Some(Ending::GivenUp),
-            _ if self.playback.is_running => None,
+            _ if self.is_running => None,
             Standing::Won if elapsed > goal => Some(Ending::Finished(score_within(elapsed))),
             Standing::Won => Some(Ending::Won(score_within(goal))),
             Standing::Lost => Some(Ending::Lost),

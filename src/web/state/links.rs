@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use super::route::{Entry, Landing};
+use super::route::Entry;
+use super::screen::Consent;
 use super::{PuzzleSource, State};
 use crate::format::Locale;
 use crate::format::link::{self, Mode, View};
+use crate::game::Game;
 use crate::puzzle::Puzzle;
 use crate::solve::Plan;
 
@@ -84,22 +86,30 @@ impl State {
     /// What the present entry of the history should say.
     pub fn entry(&self) -> Entry {
         let route = &self.route;
-        let sharing = match route.mode {
-            Mode::Play => Sharing::Moves,
-            _ if route.landing == Landing::Question => Sharing::Question,
-            mode => Sharing::with_answer(mode),
+        let sharing = match self.screen.consent() {
+            None => Sharing::Moves,
+            Some(Consent::Withheld) => Sharing::Question,
+            Some(_) => Sharing::with_answer(self.mode()),
         };
         let view = View {
             embed: route.is_embedded,
             pack: route.pack(),
             locale: route.locale,
-            is_bare: route.landing.is_bare(),
+            is_bare: self.is_front_door(),
             ..self.view(sharing)
         };
-        let record = self
-            .session
-            .is_own()
-            .then(|| self.session.own().to_record());
+        // The bare address poses its puzzle without saying so.
+        let view = View {
+            asks: view.asks && !view.is_bare,
+            ..view
+        };
+        let record = match self.screen.play() {
+            Some(play) => play
+                .session
+                .is_own()
+                .then(|| play.session.own().to_record()),
+            None => Some(self.progress.record(self.puzzle()).into()),
+        };
         Entry {
             puzzle: self.puzzle().clone(),
             view,
@@ -109,9 +119,9 @@ impl State {
 
     pub fn shared_link(&self, sharing: Sharing) -> SharedLink {
         let mut view = self.view(sharing);
-        view.hides_target |= self.route.hides_target && sharing == Sharing::Challenge;
+        view.hides_target |= self.hides_target() && sharing == Sharing::Challenge;
         // To a player, that the torch is just enough would be a spoiler, so its length is spelled out.
-        let torch = if self.route.mode == Mode::Play {
+        let torch = if self.mode() == Mode::Play {
             self.solving.torch()
         } else {
             self.puzzle().torch()
@@ -159,7 +169,6 @@ impl State {
             famous,
             ..View::default()
         };
-        let game = self.session.shown();
         match sharing {
             Sharing::Question => View {
                 asks: true,
@@ -171,11 +180,11 @@ impl State {
                 ..in_mode(Mode::Play)
             },
             Sharing::Explanation => View {
-                chapter: self.route.chapter,
+                chapter: self.screen.why().and_then(|why| why.chapter),
                 ..in_mode(Mode::Why)
             },
             Sharing::Solution => {
-                let is_watching = self.route.mode == Mode::Watch && self.plan() == Plan::Chosen;
+                let is_watching = self.mode() == Mode::Watch && self.plan() == Plan::Chosen;
                 let chosen = self.timeline(Plan::Chosen).filter(|_| is_watching);
                 let moves = chosen
                     .map(|timeline| timeline.schedule().clone())
@@ -185,13 +194,15 @@ impl State {
                     ..in_mode(Mode::Watch)
                 }
             }
-            Sharing::Moves => View {
-                moves: game.schedule(),
-
-                shown: game.shown(),
-                hides_target: self.route.hides_target,
-                ..in_mode(Mode::Play)
-            },
+            Sharing::Moves => {
+                let game = self.screen.play().map(|play| play.session.shown());
+                View {
+                    moves: game.map(Game::schedule).unwrap_or_default(),
+                    shown: game.map_or(0, Game::shown),
+                    hides_target: self.hides_target(),
+                    ..in_mode(Mode::Play)
+                }
+            }
         }
     }
 }

@@ -1,20 +1,24 @@
-//! All that the page shows, in parts that know nothing of each other. `update` is the one reducer
-//! that changes them. Nothing here calls the browser, so it is all tested natively.
+//! All that is so on the page. `update` is the one reducer that changes it, and `disclosure` says
+//! how much of the answer may be seen. Nothing here calls the browser, so it is all tested natively.
 
 mod action;
 pub mod attention;
 pub mod cast;
 pub mod disclosure;
 pub mod drafts;
+mod editing;
 pub mod editor;
 pub mod game_status;
 pub mod links;
+mod navigation;
 pub mod notice;
 pub mod playback;
 pub mod player;
+mod playing;
 pub mod progress;
 pub mod route;
 pub mod scale;
+pub mod screen;
 pub mod solving;
 mod undo;
 mod update;
@@ -25,8 +29,8 @@ pub use action::{Action, Effect, Write};
 use crate::course;
 use crate::famous::FAMOUS;
 use crate::format::Locale;
-use crate::format::link::{Algorithm, Mode};
-use crate::game::{Refusal, Session};
+use crate::format::link::Mode;
+use crate::game::Refusal;
 use crate::generate::Day;
 use crate::puzzle::{Puzzle, limits};
 use attention::Attention;
@@ -36,24 +40,24 @@ use notice::Notice;
 use playback::Playback;
 use progress::Progress;
 use route::Route;
+use screen::{Consent, Screen, Watch};
 use solving::Solving;
 
 #[derive(Clone, Debug)]
 pub struct State {
+    pub screen: Screen,
     pub route: Route,
     pub editor: Editor,
-    /// Private, so that the view gets the answer only through `disclosure`.
-    solving: Solving,
-    session: Session,
-    pub playback: Playback,
     pub progress: Progress,
     pub drafts: Drafts,
     pub notice: Option<Notice>,
     pub today: Day,
     pub fills_screen: bool,
+    /// Whether the animation is playing.
+    pub is_running: bool,
     pub attention: Option<Attention>,
-    /// The search that the map shows, and how many steps it has taken.
-    pub searched: Option<(Algorithm, usize)>,
+    /// Private, so that the view gets the answer only through `disclosure`.
+    solving: Solving,
 }
 
 /// What gives a puzzle its title.
@@ -76,16 +80,19 @@ impl State {
                 ..Route::default()
             },
             solving: Solving::new(&classic),
-            session: Session::new(progress.game(&classic)),
+            screen: Screen::Watch(Watch {
+                consent: Consent::Withheld,
+                is_front_door: true,
+                playback: Playback::default(),
+            }),
             editor: Editor::new(classic),
-            playback: Playback::default(),
             progress,
             drafts,
             notice: None,
             today,
             fills_screen: false,
             attention: None,
-            searched: None,
+            is_running: false,
         }
     }
 
@@ -94,12 +101,12 @@ impl State {
     }
 
     pub fn mode(&self) -> Mode {
-        self.route.mode
+        self.screen.mode()
     }
 
     /// Whether this is what the bare address shows.
     pub fn is_front_door(&self) -> bool {
-        self.route.landing.is_bare()
+        matches!(&self.screen, Screen::Watch(watch) if watch.is_front_door)
     }
 
     pub fn can_be_played(&self) -> bool {
@@ -108,12 +115,7 @@ impl State {
 
     /// Whether a game is on: the mode is Play, and the people are few enough.
     pub fn is_playing(&self) -> bool {
-        self.route.mode == Mode::Play && self.can_be_played()
-    }
-
-    /// Whether the user has yet to see the answer, and so must not be shown it unasked.
-    fn hides_answer(&self) -> bool {
-        self.disclosure() < disclosure::Disclosure::Answer
+        self.mode() == Mode::Play && self.can_be_played()
     }
 
     pub fn source(&self) -> Option<PuzzleSource> {
@@ -142,7 +144,11 @@ impl State {
 
     /// What is lit: the rule that a crossing was refused for, or else what the user points at.
     pub fn lit(&self) -> Option<Attention> {
-        let broken = self.session.refusal.as_ref().and_then(Refusal::rule);
+        let broken = self
+            .screen
+            .play()
+            .and_then(|play| play.session.refusal.as_ref())
+            .and_then(Refusal::rule);
         let place = |rule| {
             self.puzzle()
                 .rules()

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::State;
-use super::player::{Animation, Clock, Spot};
-use crate::format::link::Mode;
+use super::player::{Animation, Clock, Control, Spot};
+use crate::explain::rounds;
 use crate::solve::Plan;
 use crate::timeline::Timeline;
 
@@ -21,7 +21,44 @@ pub struct Playback {
     pub round: Option<usize>,
     /// A position on the map, which the scene shows instead of the animation.
     pub spot: Option<Spot>,
-    pub is_running: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Plan(Plan),
+    /// A schedule from the list of all that fit.
+    Choose(Rc<Timeline>),
+    Round(usize),
+    Show(Spot),
+    Move(Control),
+}
+
+impl Playback {
+    /// The result is what the player must do.
+    pub fn apply(&mut self, action: Action) -> Control {
+        self.spot = None;
+        match action {
+            Action::Plan(plan) => {
+                self.picked = plan;
+                self.round = None;
+                Control::PLAY_ALL
+            }
+            Action::Choose(timeline) => {
+                self.chosen = Some(timeline);
+                self.apply(Action::Plan(Plan::Chosen))
+            }
+            Action::Round(round) => {
+                self.picked = Plan::Best;
+                self.round = Some(round);
+                Control::Play(round * rounds::CROSSINGS, (round + 1) * rounds::CROSSINGS)
+            }
+            Action::Show(spot) => {
+                self.spot = Some(spot);
+                Control::Start
+            }
+            Action::Move(control) => control,
+        }
+    }
 }
 
 impl State {
@@ -30,7 +67,8 @@ impl State {
         let solving = self.answer()?;
         match plan {
             Plan::Chosen => self
-                .playback
+                .screen
+                .playback()?
                 .chosen
                 .as_ref()
                 .filter(|chosen| chosen.is_for(self.puzzle())),
@@ -40,15 +78,19 @@ impl State {
 
     /// The plan that is playing, once the answer is shown.
     pub fn plan(&self) -> Plan {
-        match self.timeline(self.playback.picked) {
-            Some(_) => self.playback.picked,
-            None => Plan::Best,
-        }
+        let picked = self.screen.playback().map(|playback| playback.picked);
+        picked
+            .filter(|&plan| self.timeline(plan).is_some())
+            .unwrap_or(Plan::Best)
+    }
+
+    pub fn spot(&self) -> Option<Spot> {
+        self.screen.playback()?.spot
     }
 
     pub fn animation(&self) -> Option<Animation> {
-        if self.route.mode == Mode::Play {
-            let game = self.is_playing().then(|| self.session.shown())?;
+        if let Some(play) = self.screen.play() {
+            let game = self.can_be_played().then(|| play.session.shown())?;
             return Some(Animation {
                 timeline: Timeline::new(self.puzzle(), game.schedule()).into(),
                 torch: self.solving.board(self.hides_target()).torch,
@@ -76,7 +118,7 @@ impl State {
         let torch = self
             .solving
             .torch()
-            .max(self.playback.round.and(self.solving.best()));
+            .max(self.screen.playback()?.round.and(self.solving.best()));
         Some(Animation {
             torch: torch.unwrap_or(timeline.total()),
             timeline,

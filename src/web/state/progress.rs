@@ -70,9 +70,15 @@ impl Progress {
         can_be_played.then(|| format!("game{}", puzzle.bare().to_link()))
     }
 
+    /// Empty if there is no game of this puzzle.
+    pub fn record(&self, puzzle: &Puzzle) -> &str {
+        Self::game_key(puzzle)
+            .and_then(|key| self.values.get(&key))
+            .map_or("", String::as_str)
+    }
+
     pub fn game(&self, puzzle: &Puzzle) -> Option<Game> {
-        let record = self.values.get(&Self::game_key(puzzle)?)?;
-        Game::from_record(record, puzzle)
+        Game::from_record(self.record(puzzle), puzzle).filter(Game::is_begun)
     }
 
     /// A game in which nothing has happened is not worth a key.

@@ -1,8 +1,8 @@
-//! Where on the page the user is: all that the browser's history holds, beside the puzzle.
+//! What the address says beside the puzzle and the screen, and the entries of the history.
 
 use std::rc::Rc;
 
-use crate::format::link::{Chapter, Link, LinkError, Mode, Pack, View};
+use crate::format::link::{Link, LinkError, Mode, Pack, View};
 use crate::format::{Locale, Note};
 use crate::generate::Day;
 use crate::puzzle::{Puzzle, Twist};
@@ -12,13 +12,7 @@ use crate::schedule::Schedule;
 pub struct Route {
     /// The address without its query and fragment.
     pub site: Rc<str>,
-    pub mode: Mode,
-    pub landing: Landing,
     pub is_embedded: bool,
-    /// Whether Play asks how quickly it can be done, and sets no torch.
-    pub hides_target: bool,
-    /// The chapter of Why that is open.
-    pub chapter: Option<Chapter>,
     /// The day that was last opened, and its puzzle.
     pub day: Option<(Day, Puzzle)>,
     /// The place on the shelf of the famous puzzle that was opened.
@@ -28,30 +22,6 @@ pub struct Route {
     /// Whether the reader has chosen a language in this visit, which Back does not undo.
     pub has_chosen_locale: bool,
     pub dialog: Option<Dialog>,
-}
-
-/// How Watch greets someone who has just arrived.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Landing {
-    /// The bare address poses the classic.
-    #[default]
-    Riddle,
-    /// A link poses its own puzzle.
-    Question,
-    /// The bare address plays the classic to someone who knows its answer.
-    Welcome,
-    Passed,
-}
-
-impl Landing {
-    /// Whether the best plan is held back.
-    pub fn is_posed(self) -> bool {
-        matches!(self, Self::Riddle | Self::Question)
-    }
-
-    pub fn is_bare(self) -> bool {
-        matches!(self, Self::Riddle | Self::Welcome)
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -94,13 +64,6 @@ pub enum Spoiler {
 }
 
 impl Route {
-    pub fn show(&mut self, view: &View, landing: Landing) {
-        (self.mode, self.chapter, self.is_embedded) = (view.mode, view.chapter, view.embed);
-        self.hides_target = view.hides_target && view.mode == Mode::Play;
-        (self.landing, self.dialog) = (landing, view.pack.map(Dialog::Worksheets));
-        (self.famous, self.locale) = (view.famous, view.locale.or(self.locale));
-    }
-
     pub fn pack(&self) -> Option<Pack> {
         if let Some(Dialog::Worksheets(pack)) = self.dialog {
             Some(pack)

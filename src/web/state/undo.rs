@@ -13,6 +13,8 @@ pub struct Step {
     pub cast: Cast,
     /// Whether an edit, and not another puzzle, lies between this and the next.
     pub is_edit: bool,
+    /// Whether its answer was hidden then, and so must be again.
+    pub was_hidden: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -79,7 +79,7 @@ pub fn with<T: 'static, A: Into<Action>>(action: impl Fn(T) -> A + 'static) -> C
 }
 
 pub fn frame() -> Frame {
-    PLAYER.with_borrow(|player| player.frame(state().playback.spot))
+    PLAYER.with_borrow(|player| player.frame(state().spot()))
 }
 
 /// Moves the animation on. The state hears of it only when it stops.
@@ -118,7 +118,7 @@ fn run(effect: Effect) {
 
 fn report_running() {
     let is_running = PLAYER.with_borrow(Player::is_running);
-    if is_running != state().playback.is_running {
+    if is_running != state().is_running {
         reduce(&Action::Running(is_running));
     }
 }

@@ -6,6 +6,7 @@ use web_sys::{Event, InputEvent, KeyboardEvent};
 use crate::game::Turn;
 use crate::web::browser::events::is_from;
 use crate::web::browser::set_fullscreen;
+use crate::web::state::playback;
 use crate::web::state::player::Control;
 use crate::web::state::{Action, editor};
 
@@ -26,7 +27,7 @@ pub fn of_key(event: &Event) -> Option<Action> {
     } else if is_for_game {
         game_key(event).map(Action::Turn)
     } else {
-        playback_key(event).map(Action::Move)
+        playback_key(event).map(|control| playback::Action::Move(control).into())
     }
 }
 

@@ -17,7 +17,7 @@ pub mod why;
 use std::rc::Rc;
 
 use super::state::State;
-use crate::format::link::Mode;
+use super::state::screen::Screen;
 use dialog::DialogView;
 use play::PlayView;
 use shell::{Announcement, HeaderView, NoticeView};
@@ -62,17 +62,17 @@ pub fn view(state: &State) -> View {
         notice: state.notice.as_ref().map(NoticeView::new),
         dialog: DialogView::new(state, game.as_deref()).map(Rc::new),
         announcement: Announcement::new(state, &verdict),
-        screen: match state.mode() {
-            Mode::Watch => ScreenView::Watch(WatchView::new(state, verdict).into()),
-            Mode::Play => ScreenView::Play(PlayView::new(state, game, verdict).into()),
-            Mode::Why => ScreenView::Why(WhyView::new(state, verdict).into()),
+        screen: match &state.screen {
+            Screen::Watch(_) => ScreenView::Watch(WatchView::new(state, verdict).into()),
+            Screen::Play(_) => ScreenView::Play(PlayView::new(state, game, verdict).into()),
+            Screen::Why(why) => ScreenView::Why(WhyView::new(state, why, verdict).into()),
         },
         room: Room {
             is_embedded: state.route.is_embedded,
             fills_screen: state.fills_screen,
             has_many_people: state.editor.cast.is_many(),
         },
-        is_running: state.playback.is_running,
+        is_running: state.is_running,
         has_chosen_locale: state.route.has_chosen_locale,
     }
 }

@@ -6,7 +6,7 @@ use super::editor::EditorView;
 use super::share::result;
 use super::shell::SizesView;
 use super::stage::StageView;
-use super::verdict::VerdictView;
+use super::verdict::{VerdictView, needs_word_on_win};
 use crate::course::LESSONS;
 use crate::game::{Grade, Standing};
 use crate::puzzle::{Puzzle, Time};
@@ -58,8 +58,8 @@ pub struct ConsoleView {
     pub lit: Option<Attention>,
     pub has_ended: bool,
     pub remark: Option<Remark>,
-    /// What the puzzle teaches.
-    pub idea: Option<Text>,
+    /// What the puzzle teaches, or why it is already won.
+    pub note: Option<Text>,
     pub buttons: Vec<GameButton>,
 }
 
@@ -107,7 +107,8 @@ impl ConsoleView {
             Some(PuzzleSource::Lesson(_) | PuzzleSource::Famous(..))
         );
         let is_answered = matches!(game.ending, Some(Ending::Won(_) | Ending::GivenUp));
-        let idea = match state.lesson() {
+        let note = match state.lesson() {
+            _ if needs_word_on_win(state, game) => Some(t!("same-game")),
             Some(lesson) if is_answered => Some(text::lesson(&LESSONS[lesson]).idea),
             _ => game.idea.map(|idea| text::idea(puzzle, idea)),
         };
@@ -117,7 +118,7 @@ impl ConsoleView {
             lit: state.lit(),
             has_ended: game.ending.is_some(),
             remark: remark(state, game),
-            idea,
+            note,
             buttons: buttons(state, game),
         }
     }
@@ -176,6 +177,13 @@ fn buttons(state: &State, game: &GameStatus) -> Vec<GameButton> {
             ]
         }
         Some(Ending::Finished(_)) => vec![try_again(true), send_result(), GameButton::More],
+        Some(Ending::Won(_)) if needs_word_on_win(state, game) => {
+            let play_again = GameButton::Restart {
+                words: t!("play-again"),
+                is_primary: false,
+            };
+            vec![next_puzzle(state), play_again, GameButton::More]
+        }
         Some(Ending::Won(_)) => {
             vec![
                 next_puzzle(state),

@@ -156,7 +156,7 @@ impl AnswerPictures {
         Some(Self {
             plans,
             torch: state.answer()?.torch(),
-            searched: state.searched,
+            searched: state.screen.why().and_then(|why| why.searched),
         })
     }
 }

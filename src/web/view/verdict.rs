@@ -5,10 +5,10 @@ use crate::game::Standing;
 use crate::puzzle::Time;
 use crate::solve::{Plan, Verdict};
 use crate::text::{self, Text, t};
-use crate::web::state::State;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::solving::Solving;
 use crate::web::state::work::Wait;
+use crate::web::state::{PuzzleSource, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -145,6 +145,10 @@ fn of_game(state: &State, game: &GameStatus) -> (Tone, Text) {
         }
     });
     match ending {
+        Ending::Won(_) if needs_word_on_win(state, game) => (
+            Tone::Good,
+            t!("game-won-before", total = total).then(against_best),
+        ),
         Ending::Won(_) => (Tone::Good, t!("game-won", total = total).then(against_best)),
         Ending::Finished(_) => {
             let quicker = against_best.unwrap_or_else(|| t!("game-could-be-quicker"));
@@ -168,6 +172,12 @@ fn of_game(state: &State, game: &GameStatus) -> (Tone, Text) {
             t!("game-shown-finish", total = total).then(against_torch()),
         ),
     }
+}
+
+/// A game belongs to its times and rules, so a puzzle can turn out to be won under another title.
+/// A day's puzzle has no other.
+pub fn needs_word_on_win(state: &State, game: &GameStatus) -> bool {
+    game.was_won_before && !matches!(state.source(), Some(PuzzleSource::Day(_)))
 }
 
 fn game_under_way(state: &State, game: &GameStatus) -> Text {

@@ -11,6 +11,7 @@ use crate::web::state::State;
 use crate::web::state::cast::Cast;
 use crate::web::state::player::Spot;
 use crate::web::state::scale::Sliders;
+use crate::web::state::screen::Why;
 use crate::web::state::solving::Solving;
 
 #[derive(Debug, PartialEq)]
@@ -35,18 +36,18 @@ pub struct ReasonsView {
 }
 
 impl WhyView {
-    pub fn new(state: &State, verdict: VerdictView) -> Self {
+    pub fn new(state: &State, why: &Why, verdict: VerdictView) -> Self {
         Self {
             workbench: WorkbenchView::new(state, verdict).into(),
             reasons: state
                 .answer()
-                .map(|solving| ReasonsView::new(state, solving).into()),
+                .map(|solving| ReasonsView::new(state, why, solving).into()),
         }
     }
 }
 
 impl ReasonsView {
-    fn new(state: &State, solving: &Solving) -> Self {
+    fn new(state: &State, why: &Why, solving: &Solving) -> Self {
         let method = match solving.verdict() {
             Some(Verdict::Impossible) => Method::Impossible(state.puzzle().why_impossible()),
             _ => Method::of(state.puzzle()),
@@ -56,9 +57,9 @@ impl ReasonsView {
             sliders: state.editor.sliders.clone(),
             solving: solving.clone(),
             method,
-            chapter: state.route.chapter,
-            round: state.playback.round,
-            spot: state.playback.spot,
+            chapter: why.chapter,
+            round: why.playback.round,
+            spot: why.playback.spot,
             is_moving: state.editor.is_moving,
         }
     }

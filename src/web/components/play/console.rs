@@ -53,8 +53,8 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
                 { verdict.clone() }
                 <div id="advice" role="status" {class}>
                     <p>{ remark }</p>
-                    if let Some(idea) = view.idea.clone() {
-                        <p class="note">{ idea }</p>
+                    if let Some(note) = view.note.clone() {
+                        <p class="note">{ note }</p>
                     }
                 </div>
                 <div class="row turns" role="group" aria-label={t!("game")}>

@@ -9,8 +9,8 @@ use crate::text::{self, Describe, t};
 use crate::timeline::Timeline;
 use crate::web::components::common::{Button, Crossings, Deferred, Panel, set_to};
 use crate::web::hooks::{Status, use_job};
-use crate::web::state::Action;
 use crate::web::state::cast::Cast;
+use crate::web::state::playback::Action;
 use crate::web::worker::jobs::{CountSchedules, CountWays, ListSchedules};
 use crate::web::{browser, store};
 

@@ -8,6 +8,7 @@ use crate::web::browser::{self, focus};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, open_day, open_lesson};
 use crate::web::state::Action;
+use crate::web::state::playback;
 use crate::web::store;
 use crate::web::view::watch::{Offer, Offered};
 
@@ -36,7 +37,7 @@ pub fn Replies(&Props { can_be_played }: &Props) -> Html {
 #[component]
 pub fn OfferButton(ViewProps { view }: &ViewProps<Offer>) -> Html {
     let (icon, onclick) = match view.leads_to {
-        Offered::Plan(plan) => ("play", store::on(Action::Plan(plan))),
+        Offered::Plan(plan) => ("play", store::on(playback::Action::Plan(plan))),
         Offered::Day(day) => ("calendar", open_day(day)),
         Offered::Lesson(place) => ("calendar", open_lesson(place, Mode::Play)),
     };

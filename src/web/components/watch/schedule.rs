@@ -11,6 +11,7 @@ use crate::web::components::stage::use_frame;
 use crate::web::hooks::use_held;
 use crate::web::state::Action;
 use crate::web::state::cast::{Cast, Person};
+use crate::web::state::playback;
 use crate::web::state::player::{Animation, Control};
 use crate::web::state::route::Dialog;
 use crate::web::store;
@@ -183,7 +184,7 @@ fn Row(
     }: &RowProps,
 ) -> Html {
     let play = use_callback(index, |_, &index| {
-        store::send(Action::Move(Control::Play(index, index + 1)));
+        store::send(playback::Action::Move(Control::Play(index, index + 1)));
     });
     html! {
         <tr aria-current={is_current.then_some("step")}>

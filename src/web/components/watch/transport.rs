@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::text::t;
 use crate::web::components::common::{Button, flag, set_to};
 use crate::web::components::stage::use_frame;
-use crate::web::state::Action;
+use crate::web::state::playback::Action;
 use crate::web::state::player::{Control, Frame};
 use crate::web::store;
 

@@ -7,8 +7,8 @@ use crate::explain::rounds::Step;
 use crate::text::{self, duration, t};
 use crate::web::components::common::{Button, Panel, Party};
 use crate::web::hooks::{Status, use_job};
-use crate::web::state::Action;
 use crate::web::state::cast::Cast;
+use crate::web::state::playback::Action;
 use crate::web::worker::jobs::OutlineRounds;
 use crate::web::{browser, store};
 

@@ -46,7 +46,7 @@ fn back_returns_to_the_game_as_it_now_stands() {
         .follow(&renamed)
         .play("A CD")
         .back();
-    assert_eq!(tab.state.session.shown().schedule(), schedule("AB A CD"));
+    assert_eq!(tab.session().shown().schedule(), schedule("AB A CD"));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_friend_s_moves_replace_the_player_s_own_only_after_a_question() {
         (&Some(Dialog::WhoseGame), 4)
     );
     assert_eq!(
-        asked.reloaded().state.session.shown().schedule(),
+        asked.reloaded().session().shown().schedule(),
         schedule("AD")
     );
     assert_eq!(
@@ -119,9 +119,14 @@ fn a_friend_s_moves_that_are_put_aside_are_not_on_the_record() {
 #[test]
 fn a_finished_game_from_elsewhere_counts_for_nothing_and_spares_the_player_s_own() {
     let own = after(CLASSIC, []).play("AB A");
-    let linked = own
+    let asked = own
         .clone()
         .follow("#times=1,2,5,10&moves=AB-A-CD-B-AB&mode=play&torch=17");
+    let Some(Dialog::Spoiler(spoiler)) = asked.state.route.dialog.clone() else {
+        panic!("it was not asked")
+    };
+    assert_eq!(asked.game().timeline.len(), 2);
+    let linked = asked.then([reveal(spoiler)]);
     for replay in [
         linked,
         own.then([reveal(Spoiler::Schedule(schedule(SOLUTION)))]),
@@ -233,8 +238,7 @@ fn a_reload_keeps_the_hint_on_screen_and_does_not_count_it_again() {
     assert_eq!(
         reloaded
             .then([Action::Turn(Turn::Hint)])
-            .state
-            .session
+            .session()
             .own()
             .score()
             .hints,
@@ -247,7 +251,7 @@ fn a_win_is_not_carried_to_the_next_puzzle_by_the_sliders() {
     let tab = after(CLASSIC, [])
         .play(SOLUTION)
         .then([slide(3, 9), FINISH]);
-    assert_eq!(*tab.state.session.own(), crate::game::Game::default());
+    assert_eq!(*tab.session().own(), crate::game::Game::default());
     assert_eq!(tab.then([UNDO]).ending(), Some(Ending::Won(UNAIDED)));
 }
 

@@ -67,8 +67,12 @@ fn seconds_to_play(mut tab: Tab) -> f64 {
 
 #[test]
 fn plans_share_one_clock() {
-    let [best, obvious] = [Plan::Best, Plan::Obvious]
-        .map(|plan| seconds_to_play(after("#times=1,2,5,10&torch=30", [Action::Plan(plan)])));
+    let [best, obvious] = [Plan::Best, Plan::Obvious].map(|plan| {
+        seconds_to_play(after(
+            "#times=1,2,5,10&torch=30",
+            [Action::Playback(playback::Action::Plan(plan))],
+        ))
+    });
     assert!((best - 12.0).abs() < 0.1, "{best}");
     assert!((obvious / best - 19.0 / 17.0).abs() < 0.01, "{obvious}");
 }
@@ -81,9 +85,12 @@ fn even_crossings_that_take_no_time_can_be_followed() {
 
 #[test]
 fn playback_stops_where_the_light_dies() {
-    let frame = after("#mode=watch", [Action::Plan(Plan::Obvious)])
-        .wait(99.0)
-        .frame();
+    let frame = after(
+        "#mode=watch",
+        [Action::Playback(playback::Action::Plan(Plan::Obvious))],
+    )
+    .wait(99.0)
+    .frame();
     assert_eq!(
         frame.at,
         Moment {
@@ -96,7 +103,10 @@ fn playback_stops_where_the_light_dies() {
 
 #[test]
 fn a_drag_keeps_the_playhead_in_proportion_and_the_scales_still() {
-    let before = after("#times=1,2,5,10", [Action::Move(Control::Seek(0.5))]);
+    let before = after(
+        "#times=1,2,5,10",
+        [Action::Playback(playback::Action::Move(Control::Seek(0.5)))],
+    );
     let tab = before
         .clone()
         .then([slide(3, 13), editor::Action::Release.into()]);
@@ -109,7 +119,7 @@ fn one_drag_undoes_as_one_step() {
     let tab = after("", [slide(0, 3), slide(0, 4), FINISH, slide(0, 6), UNDO]);
     assert_eq!(tab.address(), "#times=4,2,5,10");
     let tab = tab.then([UNDO]);
-    assert!(tab.address() == "#times=1,2,5,10" && !tab.state.editor.history.can_undo());
+    assert!(tab.address() == "#mode=ask&times=1,2,5,10" && !tab.state.editor.history.can_undo());
     assert_eq!(tab.then([REDO]).address(), "#times=4,2,5,10");
 }
 
@@ -117,7 +127,7 @@ fn one_drag_undoes_as_one_step() {
 fn refused_text_takes_back_what_its_start_changed() {
     let typed = |text: &str| Action::from(editor::Action::Type(Setting::Time(3), text.into()));
     let tab = after("", [slide(0, 3), UNDO, typed("2"), typed("2o")]);
-    assert_eq!(tab.address(), "#times=1,2,5,10");
+    assert_eq!(tab.address(), "#mode=ask&times=1,2,5,10");
     assert!(!tab.state.editor.history.can_undo() && tab.state.editor.history.can_redo());
     let tab = tab.then([
         typed("7"),
@@ -181,9 +191,11 @@ enum Step {
 fn other_actions() -> [Action; 13] {
     let classic = || schedule("AB A CD B AB");
     [
-        Action::Choose(Timeline::new(&Puzzle::classic(), classic()).into()),
-        Action::Round(2),
-        Action::Plan(Plan::Pairing),
+        Action::Playback(playback::Action::Choose(
+            Timeline::new(&Puzzle::classic(), classic()).into(),
+        )),
+        Action::Playback(playback::Action::Round(2)),
+        Action::Playback(playback::Action::Plan(Plan::Pairing)),
         Action::Reveal(Spoiler::Schedule(classic())),
         Action::Reveal(Spoiler::Mode(Mode::Why)),
         Action::Visit(course::LESSONS[12].puzzle().unwrap(), Mode::Play),

@@ -1,10 +1,11 @@
 //! The front door, the address and Back.
 
 use super::*;
-use crate::web::state::route::Landing;
 
-fn landing_on_return(tab: &Tab) -> Landing {
-    Tab::open("", &tab.storage).state.route.landing
+fn is_posed_on_return(tab: &Tab) -> bool {
+    let state = Tab::open("", &tab.storage).state;
+    assert!(state.is_front_door());
+    state.answer().is_none()
 }
 
 #[test]
@@ -21,15 +22,12 @@ fn the_riddle_is_posed_until_it_is_answered() {
         after("", [glance]),
         first_lesson,
     ] {
-        assert_eq!(landing_on_return(&tab), Landing::Riddle);
+        assert!(is_posed_on_return(&tab));
     }
-    for (answer, landing) in [
-        (Action::ShowMe, Landing::Welcome),
-        (slide(3, 9), Landing::Riddle),
-    ] {
+    for (answer, is_posed) in [(Action::ShowMe, false), (slide(3, 9), true)] {
         let tab = after("", [answer]);
         assert!(tab.state.answer().is_some());
-        assert_eq!(landing_on_return(&tab), landing);
+        assert_eq!(is_posed_on_return(&tab), is_posed);
     }
     assert_eq!(
         after("#times=1,2,5,10&torch=17", []).state.plan(),
@@ -41,11 +39,9 @@ fn the_riddle_is_posed_until_it_is_answered() {
 fn worksheets_and_a_reload_leave_the_riddle_unanswered() {
     let open = after("", [Action::Open(Dialog::Worksheets(link::Pack::usual(1)))]);
     for tab in [open.clone().then([Action::Close]), open] {
-        let route = tab.reloaded().state.route;
-        assert_eq!(
-            (route.landing, route.dialog),
-            (Landing::Riddle, tab.state.route.dialog)
-        );
+        let state = tab.reloaded().state;
+        assert!(state.is_front_door() && state.answer().is_none());
+        assert_eq!(state.route.dialog, tab.state.route.dialog);
     }
 }
 
@@ -83,7 +79,7 @@ fn back_returns_to_the_mode_before_past_any_dialog_that_was_closed() {
             Action::Close,
         ],
     );
-    assert_eq!(tab.back().state.route.mode, Mode::Watch);
+    assert_eq!(tab.back().state.mode(), Mode::Watch);
     let asked = after(
         CLASSIC,
         [
@@ -93,7 +89,7 @@ fn back_returns_to_the_mode_before_past_any_dialog_that_was_closed() {
     )
     .back();
     assert_eq!(
-        (asked.state.route.mode, asked.state.route.dialog),
+        (asked.state.mode(), asked.state.route.dialog),
         (Mode::Play, None)
     );
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::format::link;
+use crate::game::Session;
 use crate::generate::Day;
 use crate::web::state::drafts::Drafts;
 use crate::web::state::game_status::{Ending, GameStatus};
@@ -87,7 +88,7 @@ impl Tab {
             self.player.tick(seconds);
         }
         let is_running = self.player.is_running();
-        if is_running == self.state.playback.is_running {
+        if is_running == self.state.is_running {
             self
         } else {
             self.then([Action::Running(is_running)])
@@ -131,7 +132,7 @@ impl Tab {
     }
 
     pub fn frame(&self) -> Frame {
-        self.player.frame(self.state.playback.spot)
+        self.player.frame(self.state.spot())
     }
 
     pub fn game(&self) -> GameStatus {
@@ -142,8 +143,17 @@ impl Tab {
         self.game().ending
     }
 
+    pub fn session(&self) -> &Session {
+        &self
+            .state
+            .screen
+            .play()
+            .expect("the screen is not Play")
+            .session
+    }
+
     /// How many moves the player's own game has.
     pub fn made(&self) -> usize {
-        self.state.session.own().made()
+        self.session().own().made()
     }
 }

@@ -13,6 +13,7 @@ use crate::web::components::why::charts::{Label, Line, Plot};
 use crate::web::layout::map::{MapLayout, Shares};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
+use crate::web::state::playback;
 use crate::web::state::player::Spot;
 use crate::web::{browser, store};
 
@@ -95,7 +96,7 @@ pub fn PositionMap(Props { cast, search, spot }: &Props) -> Html {
     let node = |(place, at): (MapNode, Shares)| {
         let ((class, figure, words), name) = (look(place), cast.short_name(place.position));
         let shown = Spot::ToGo(place.position, place.to_go);
-        let onclick = store::on(Action::Show(shown)).reform(|_| browser::reveal_scene());
+        let onclick = store::on(playback::Action::Show(shown)).reform(|_| browser::reveal_scene());
         // It ends in the visible text, so that someone who speaks to their computer can say what they see.
         let label = t!(
             "map-position",

@@ -16,6 +16,7 @@ use crate::text::{self, t};
 use crate::web::components::common::{Button, set_to};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
+use crate::web::state::playback;
 use crate::web::state::player::Spot;
 use crate::web::store;
 use comparison::Comparison;
@@ -87,7 +88,10 @@ pub fn SearchChapter(
     });
     use_effect_with((*search).clone(), |search| {
         if let Some(node) = search.as_ref().map(|search| search.in_hand()) {
-            store::send(Action::Show(Spot::SoFar(node.position, node.cost)));
+            store::send(playback::Action::Show(Spot::SoFar(
+                node.position,
+                node.cost,
+            )));
         }
     });
     let choose = |algorithm| {

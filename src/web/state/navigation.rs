@@ -1,0 +1,211 @@
+//! Going from one puzzle or screen to another.
+
+use super::State;
+use super::editor::Editor;
+use super::notice::Notice;
+use super::playback::Playback;
+use super::player::Control;
+use super::route::{Arrival, Dialog, Entry, Spoiler};
+use super::screen::{Consent, Play, Screen, Watch, Why};
+use crate::format::link::{self, Mode, Source, View};
+use crate::game::Session;
+use crate::puzzle::Puzzle;
+use crate::schedule::Schedule;
+use crate::solve::Plan;
+use crate::timeline::Timeline;
+
+impl State {
+    pub(super) fn follow(&mut self, Arrival { entry, notes, day }: Arrival) -> Control {
+        let Entry {
+            mut puzzle,
+            mut view,
+            record,
+        } = entry;
+        if view.is_bare {
+            puzzle = puzzle.with_torch(None);
+        }
+        if let Some(record) = &record {
+            // The record stands in for storage that is refused, and the moves may be out of date.
+            self.progress.restore(&puzzle, record);
+            if view.mode == Mode::Play {
+                view.moves = Schedule::default();
+            }
+            view.locale.take_if(|_| self.route.has_chosen_locale);
+        }
+        let consent = if view.asks {
+            Consent::Withheld
+        } else if view.is_bare && !self.progress.was_classic_answered() {
+            self.guarded(&puzzle)
+        } else {
+            Consent::Assumed
+        };
+        self.route.day = day.or(self.route.day.take());
+        self.route.is_embedded = view.embed;
+        self.route.locale = view.locale.or(self.route.locale);
+        self.notice = (!notes.is_empty()).then_some(Notice::Notes(notes));
+        self.open(puzzle, &view, consent);
+        // Someone who comes back to their own game needs no word on why it is over.
+        if let Screen::Play(play) = &mut self.screen {
+            play.was_over &= record.is_none();
+        }
+        self.receive(&view.moves, view.shown);
+        if let Some(pack) = view.pack {
+            self.open_dialog(Dialog::Worksheets(pack));
+        }
+        self.opening_cue()
+    }
+
+    /// Opens another puzzle. One from the shelf of famous ones is there to be tried.
+    pub(super) fn visit(&mut self, puzzle: Puzzle, mode: Mode, famous: Option<usize>) -> Control {
+        let has_link = link::write_safely(&puzzle, &View::default()).is_some();
+        self.notice = (!has_link).then_some(Notice::Stored);
+        let consent = if famous.is_some() {
+            self.guarded(&puzzle)
+        } else {
+            Consent::Assumed
+        };
+        self.open(
+            puzzle,
+            &View {
+                mode,
+                famous,
+                ..View::default()
+            },
+            consent,
+        );
+        self.opening_cue()
+    }
+
+    fn open(&mut self, puzzle: Puzzle, view: &View, consent: Consent) {
+        if view.mode == Mode::Play && puzzle.bare() == self.puzzle().bare() {
+            self.note_answer_on_screen();
+        }
+        if self.is_front_door() {
+            // Every page starts from the front door, which is no puzzle of the user's to undo back to.
+            self.editor = Editor::new(puzzle);
+        } else {
+            self.editor.open(puzzle, self.hides_answer());
+        }
+        self.route.famous = view.famous;
+        self.route.dialog = None;
+        self.attention = None;
+        self.screen = self.new_screen(view, consent, Playback::default());
+        self.follow_puzzle();
+        self.keep_game();
+    }
+
+    /// Shows the same puzzle in another mode. For Watch and Why, the user has passed the gate.
+    pub(super) fn switch_to(&mut self, mode: Mode) -> Control {
+        if mode == Mode::Play {
+            self.note_answer_on_screen();
+        }
+        let consent = self.screen.consent().unwrap_or(Consent::Given);
+        let playback = self.screen.playback().cloned().unwrap_or_default();
+        let playback = Playback {
+            round: None,
+            spot: None,
+            ..playback
+        };
+        self.screen = self.new_screen(
+            &View {
+                mode,
+                ..View::default()
+            },
+            consent,
+            playback,
+        );
+        self.route.dialog = None;
+        // They have come from this very puzzle, and so need no word on why its game is over.
+        if let Screen::Play(play) = &mut self.screen {
+            play.was_over = false;
+        }
+        self.follow_puzzle();
+        self.keep_game();
+        self.opening_cue()
+    }
+
+    /// To go to Play from a screen that shows the answer is to play after a look at it.
+    fn note_answer_on_screen(&mut self) {
+        if self.mode() != Mode::Play && !self.hides_answer() {
+            self.note_look();
+        }
+    }
+
+    fn new_screen(&self, view: &View, consent: Consent, playback: Playback) -> Screen {
+        match view.mode {
+            Mode::Play => {
+                let session = Session::new(self.progress.game(self.puzzle()));
+                let was_over = self.can_be_played() && session.own().is_finished(self.puzzle());
+                Screen::Play(Box::new(Play {
+                    session,
+                    hides_target: view.hides_target,
+                    was_over,
+                }))
+            }
+            Mode::Why if consent != Consent::Withheld => Screen::Why(Why {
+                consent,
+                playback,
+                chapter: view.chapter,
+                searched: None,
+            }),
+            Mode::Watch | Mode::Why => Screen::Watch(Watch {
+                consent,
+                is_front_door: view.is_bare,
+                playback,
+            }),
+        }
+    }
+
+    /// Shows the moves that came with a link.
+    fn receive(&mut self, moves: &Schedule, shown: usize) {
+        if moves.is_empty() {
+            return;
+        }
+        let puzzle = self.puzzle().clone();
+        if let Some(playback) = self.screen.playback_mut() {
+            playback.chosen = Some(Timeline::new(&puzzle, moves.clone()).into());
+            playback.picked = Plan::Chosen;
+        }
+        let hides_answer = self.hides_answer();
+        let Some(session) = self.session_mut() else {
+            return;
+        };
+        session.receive(moves, shown);
+        // A friend's whole game may be the answer to one that the player has begun.
+        if session.is_replay(&puzzle) && session.own().is_begun() && hides_answer {
+            session.dismiss_visitor();
+            self.route.dialog = Some(Dialog::Spoiler(Spoiler::Schedule(moves.clone())));
+        }
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        match dialog {
+            // The key to a sheet of the present puzzle has its answer.
+            Dialog::Worksheets(pack) if pack.source == Source::Present => {
+                self.ask(Spoiler::Key(pack));
+            }
+            Dialog::Worksheets(pack) => {
+                self.progress.keep_pack(pack);
+                self.route.dialog = Some(dialog);
+            }
+            _ => self.route.dialog = Some(dialog),
+        }
+    }
+
+    /// Has the solvers' findings follow the puzzle and the screen.
+    pub(super) fn follow_puzzle(&mut self) {
+        self.solving
+            .follow(&self.editor.cast.puzzle, self.is_playing());
+    }
+
+    /// What the scene does as a screen opens.
+    pub(super) fn opening_cue(&self) -> Control {
+        match &self.screen {
+            Screen::Watch(watch) if watch.consent == Consent::Withheld => Control::Walk(0),
+            Screen::Watch(_) => Control::PLAY_ALL,
+            Screen::Play(play) if play.session.is_replay(self.puzzle()) => Control::Walk(0),
+            Screen::Play(_) => Control::End,
+            Screen::Why(_) => Control::Start,
+        }
+    }
+}

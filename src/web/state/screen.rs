@@ -1,0 +1,118 @@
+//! The three screens, each with only its own state.
+
+use super::playback::Playback;
+use crate::format::link::{Algorithm, Chapter, Mode};
+use crate::game::Session;
+
+#[derive(Clone, Debug)]
+pub enum Screen {
+    Watch(Watch),
+    Play(Box<Play>),
+    Why(Why),
+}
+
+#[derive(Clone, Debug)]
+pub struct Watch {
+    pub consent: Consent,
+    /// Whether this is what the bare address shows.
+    pub is_front_door: bool,
+    pub playback: Playback,
+}
+
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub session: Session,
+    /// Whether it asks how quickly it can be done, and sets no torch.
+    pub hides_target: bool,
+    /// Whether the game was over before it was opened here, and the player has done nothing since.
+    pub was_over: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Why {
+    pub consent: Consent,
+    pub playback: Playback,
+    /// The chapter that is open.
+    pub chapter: Option<Chapter>,
+    /// The search that the map shows, and how many steps it has taken.
+    pub searched: Option<(Algorithm, usize)>,
+}
+
+/// Whether the user wants Watch or Why to show the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    /// The puzzle is only posed.
+    Withheld,
+    /// Something has led here that does not say, such as a link. That will do, unless the user has
+    /// begun a game of this puzzle.
+    Assumed,
+    Given,
+}
+
+impl Screen {
+    pub fn watch(consent: Consent) -> Self {
+        Self::Watch(Watch {
+            consent,
+            is_front_door: false,
+            playback: Playback::default(),
+        })
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Watch(_) => Mode::Watch,
+            Self::Play(_) => Mode::Play,
+            Self::Why(_) => Mode::Why,
+        }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        match self {
+            Self::Play(play) => Some(play),
+            _ => None,
+        }
+    }
+
+    pub fn why(&self) -> Option<&Why> {
+        match self {
+            Self::Why(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    /// `None` in Play, where the record decides what is shown.
+    pub fn consent(&self) -> Option<Consent> {
+        match self {
+            Self::Watch(Watch { consent, .. }) | Self::Why(Why { consent, .. }) => Some(*consent),
+            Self::Play(_) => None,
+        }
+    }
+
+    pub fn set_consent(&mut self, wanted: Consent) {
+        match self {
+            Self::Watch(watch) => {
+                watch.consent = wanted;
+                watch.is_front_door = false;
+            }
+            // It is Watch that poses a puzzle.
+            Self::Why(_) if wanted == Consent::Withheld => *self = Self::watch(wanted),
+            Self::Why(why) => why.consent = wanted,
+            Self::Play(_) => {}
+        }
+    }
+
+    /// `None` in Play, where the moves decide what is played.
+    pub fn playback(&self) -> Option<&Playback> {
+        match self {
+            Self::Watch(Watch { playback, .. }) | Self::Why(Why { playback, .. }) => Some(playback),
+            Self::Play(_) => None,
+        }
+    }
+
+    pub fn playback_mut(&mut self) -> Option<&mut Playback> {
+        match self {
+            Self::Watch(Watch { playback, .. }) | Self::Why(Why { playback, .. }) => Some(playback),
+            Self::Play(_) => None,
+        }
+    }
+}
