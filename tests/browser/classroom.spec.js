@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { JOURNEY, expect, test } from "./support/fixtures.js";
-import { button, field, refuseStorage, scanned, scene, share, verdict } from "./support/page.js";
+import { button, field, press, refuseStorage, scanned, scene, share, verdict } from "./support/page.js";
 import { serve } from "./support/server.js";
 
 test("the snippet from Share works in another site's iframe, with storage refused", JOURNEY, async ({ page, context, open }, testInfo) => {
@@ -22,7 +22,7 @@ test("the snippet from Share works in another site's iframe, with storage refuse
   await expect(button(frame, "Cross")).toBeInViewport({ ratio: 1 });
   for (const name of ["A, 1 min", "B, 3 min", "Cross: 3 min", "A, 1 min", "Cross: 1 min", "A, 1 min", "C, 6 min", "Cross: 6 min"]) await button(frame, name).click();
   await expect(verdict(frame)).toContainText("You did it");
-  await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", /#mode=play&times=1,3,6&moves=AB-A-AC&torch=10$/);
+  await expect(frame.getByRole("link", { name: "Open in full" })).toHaveAttribute("href", /#mode=play&times=1,3,6&moves=AB-A-AC&played=AB,A,AC&torch=10$/);
   await button(frame, "Send your result").click();
   await expect(button(frame, /^Copied/)).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("solved at the first try");
@@ -62,4 +62,18 @@ test("the page has a title, a description and a picture for chat apps", async ({
   const picture = await page.locator('meta[property="og:image"]').getAttribute("content");
   const response = await page.request.get(picture.slice(picture.indexOf("icons/")));
   expect(response.headers()["content-type"]).toBe("image/png");
+});
+
+test("a plain link in an iframe adds nothing to its host's history", async ({ page, site }, testInfo) => {
+  const folder = testInfo.outputPath("blog");
+  await mkdir(folder);
+  await writeFile(join(folder, "index.html"), `<!doctype html><link rel="icon" href="data:,"><iframe src="${site.url}#times=1,3,6" width="900" height="650"></iframe>`);
+  const blog = await serve(folder);
+  await page.goto(blog.url);
+  const before = await page.evaluate(() => history.length);
+  const frame = page.frameLocator("iframe");
+  await press(frame, "Why", "Share", "Close", "Puzzles", "The classic");
+  await expect(verdict(frame)).toContainText("Get everyone across in 17 min");
+  expect(await page.evaluate(() => history.length)).toBe(before);
+  await blog.close();
 });

@@ -19,6 +19,8 @@ test("a look at today's answer in a tab that is then closed still counts", async
   await page.getByLabel("Include the answer").check();
   const other = await context.newPage();
   await other.goto(await page.getByRole("textbox", { name: "Link", exact: true }).inputValue());
+  await expect(verdict(other)).toContainText("Can you get everyone across");
+  await press(other, "Show me");
   await expect(verdict(other)).toContainText("Everyone is across");
   await other.close();
   await press(page, "Close");
@@ -54,6 +56,28 @@ test("Back closes a dialog, and then returns to the mode before", JOURNEY, async
   await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
   await page.goForward();
   await expect(button(page, "Why")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("neither Forward nor Back undoes an edit", JOURNEY, async ({ page, open }) => {
+  const d = slider(page, timeOf("D"));
+  await open("#times=1,2,5,10");
+  await press(page, "Share", "Close");
+  await d.fill("11");
+  await expect.poll(fragment(page)).toBe("#times=1,2,5,11");
+  await page.goForward();
+  await expect.poll(fragment(page)).toBe("#times=1,2,5,11");
+
+  await press(page, "Why");
+  await d.fill("12");
+  await press(page, "Share");
+  await page.reload();
+  await d.fill("13");
+  for (const mode of ["Why", "Watch"]) {
+    await page.goBack();
+    await expect(button(page, mode)).toHaveAttribute("aria-pressed", "true");
+    await expect.poll(fragment(page)).toContain("times=1,2,5,13");
+    await expect(d).toHaveValue("13");
+  }
 });
 
 test("a question does not outlive a reload, and a hint does", JOURNEY, async ({ page, open }) => {

@@ -9,10 +9,10 @@ use super::{LinkError, LinkFault, UNLINKED};
 use crate::printable::excerpt;
 use crate::puzzle::{Amount, TwistKind};
 
-const KEYS: [&str; 21] = [
-    "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "hints", "shown",
-    "day", "chapter", "search", "pack", "lang", "embed", "torch", "looks", "famous", "target",
-    UNLINKED,
+const KEYS: [&str; 22] = [
+    "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "played", "hints",
+    "shown", "day", "chapter", "search", "pack", "lang", "embed", "torch", "looks", "famous",
+    "target", UNLINKED,
 ];
 /// Keys that other sites append even to a fragment, besides those that start with `utm_`.
 const TRACKING_KEYS: [&str; 15] = [

@@ -249,6 +249,7 @@ impl Link {
             }
             // Links that are in use have it, but a friend's hints are not the player's.
             "hints" => _ = whole()?,
+            "played" => view.played = Some(value.into()),
             "shown" => view.shown = whole()?,
             "day" => view.day = Some(whole()? as u16),
             _ if matches!(value, "0" | "1") => view.embed = value == "1",
@@ -349,6 +350,7 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
         "unit",
         (puzzle.unit() != Unit::default()).then(|| puzzle.unit().symbol()),
     );
+    append(&mut link, "played", view.played.as_ref());
     append(&mut link, "shown", unless(0, view.shown));
     append(&mut link, "day", view.day);
     append(

@@ -16,6 +16,8 @@ pub struct View {
     pub moves: Schedule,
     /// How many of the last moves were shown to a player who gave up.
     pub shown: usize,
+    /// The record of the player's own game, on its way from an embedded page to the whole one.
+    pub played: Option<String>,
     /// The number of the day whose puzzle this claims to be.
     pub day: Option<u16>,
     /// The place on the shelf of the famous puzzle that this claims to be.

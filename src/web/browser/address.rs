@@ -81,6 +81,30 @@ pub fn write(fragment: &str, state: Option<&str>) -> Option<()> {
         .ok()
 }
 
+/// Keeps a state with the present entry, and leaves its address as it is.
+pub fn write_state(state: &str) -> Option<()> {
+    window()?
+        .history()
+        .ok()?
+        .replace_state(&state.into(), "")
+        .ok()
+}
+
+/// Goes to a fragment, in place of the present entry.
+pub fn go_to(fragment: &str) -> Option<()> {
+    window()?.location().replace(fragment).ok()
+}
+
+pub fn is_framed() -> bool {
+    window().is_some_and(|window| {
+        window
+            .parent()
+            .ok()
+            .flatten()
+            .is_some_and(|parent| parent != window)
+    })
+}
+
 /// Adds a copy of the present entry to the history.
 pub fn repeat() -> Option<()> {
     let history = window()?.history().ok()?;

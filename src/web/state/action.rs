@@ -85,6 +85,8 @@ pub enum Write {
     /// Takes a dialog's entry away again, and brings the one beneath it up to date.
     PopDialog,
     Replace,
+    /// Writes only its mark, and leaves the address as it is.
+    Mark,
     /// For a slider that is still held, whose address can wait for a pause.
     ReplaceSoon,
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::route::Entry;
+use super::route::{Entry, Mark};
 use super::screen::Consent;
 use super::{PuzzleSource, State};
 use crate::format::Locale;
@@ -113,7 +113,10 @@ impl State {
         Entry {
             puzzle: self.puzzle().clone(),
             view,
-            record,
+            mark: Mark {
+                place: Some((route.visits.present, self.mode())),
+                record,
+            },
         }
     }
 
@@ -144,17 +147,24 @@ impl State {
         }
     }
 
-    /// From inside an iframe, the link to the same view in the whole page.
+    /// From the compact view, the link to the same in the whole page. It takes the player's record
+    /// along, since an iframe's storage is not the page's own.
     pub fn full_page_url(&self) -> Option<String> {
-        let Entry { puzzle, view, .. } = self.route.is_embedded.then(|| self.entry())?;
+        let Entry { puzzle, view, mark } = self.route.is_embedded.then(|| self.entry())?;
+        let played = mark.record.filter(|record| !record.is_empty());
+        let view = View {
+            embed: false,
+            ..view
+        };
         url(
             &self.route.site,
             &puzzle,
             &View {
-                embed: false,
-                ..view
+                played,
+                ..view.clone()
             },
         )
+        .or_else(|| url(&self.route.site, &puzzle, &view))
     }
 
     fn view(&self, sharing: Sharing) -> View {

@@ -72,13 +72,10 @@ pub enum PuzzleSource {
 
 impl State {
     /// The front door, which stands until an address is followed, and stays if that is refused.
-    pub fn new(site: &str, progress: Progress, drafts: Drafts, today: Day) -> Self {
+    pub fn new(route: Route, progress: Progress, drafts: Drafts, today: Day) -> Self {
         let classic = Puzzle::classic().with_torch(None);
         Self {
-            route: Route {
-                site: site.into(),
-                ..Route::default()
-            },
+            route,
             solving: Solving::new(&classic),
             screen: Screen::Watch(Watch {
                 consent: Consent::Withheld,

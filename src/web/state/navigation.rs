@@ -5,7 +5,7 @@ use super::editor::Editor;
 use super::notice::Notice;
 use super::playback::Playback;
 use super::player::Control;
-use super::route::{Arrival, Dialog, Entry, Spoiler};
+use super::route::{Arrival, Dialog, Entry, Mark, Spoiler};
 use super::screen::{Consent, Play, Screen, Watch, Why};
 use crate::format::link::{self, Mode, Source, View};
 use crate::game::Session;
@@ -15,30 +15,55 @@ use crate::solve::Plan;
 use crate::timeline::Timeline;
 
 impl State {
-    pub(super) fn follow(&mut self, Arrival { entry, notes, day }: Arrival) -> Control {
+    pub(super) fn follow(&mut self, Arrival { entry, notes, day }: Arrival) -> Option<Control> {
         let Entry {
             mut puzzle,
             mut view,
-            record,
+            mark,
         } = entry;
         if view.is_bare {
             puzzle = puzzle.with_torch(None);
         }
-        if let Some(record) = &record {
-            // The record stands in for storage that is refused, and the moves may be out of date.
-            self.progress.restore(&puzzle, record);
-            if view.mode == Mode::Play {
-                view.moves = Schedule::default();
-            }
+        if let Some((_, mode)) = mark.place {
+            view.mode = mode;
             view.locale.take_if(|_| self.route.has_chosen_locale);
+        }
+        let is_same_visit = mark.visit() == Some(self.route.visits.present);
+        if is_same_visit && view.mode == self.mode() {
+            self.show_pack(&view);
+            return None;
+        }
+        self.take_up_records(&puzzle, &mut view, &mark);
+
+        // The entry may be older than the visit's last edit.
+        self.route
+            .visits
+            .leave(&self.editor.cast.puzzle, mark.visit());
+        let latest = if is_same_visit {
+            Some(self.puzzle())
+        } else {
+            self.route.visits.as_left(self.route.visits.present)
+        };
+        let is_outdated = latest.is_some_and(|latest| *latest != puzzle);
+        let may_be_unseen = if is_same_visit {
+            self.hides_answer()
+        } else {
+            is_outdated
+        };
+        let is_riddle = view.is_bare && !self.progress.was_classic_answered();
+        if let Some(latest) = latest.filter(|_| is_outdated) {
+            puzzle = latest.clone();
+            view.is_bare = false;
+            view.moves = Schedule::default();
         }
         let consent = if view.asks {
             Consent::Withheld
-        } else if view.is_bare && !self.progress.was_classic_answered() {
+        } else if is_riddle || may_be_unseen {
             self.guarded(&puzzle)
         } else {
             Consent::Assumed
         };
+
         self.route.day = day.or(self.route.day.take());
         self.route.is_embedded = view.embed;
         self.route.locale = view.locale.or(self.route.locale);
@@ -46,17 +71,38 @@ impl State {
         self.open(puzzle, &view, consent);
         // Someone who comes back to their own game needs no word on why it is over.
         if let Screen::Play(play) = &mut self.screen {
-            play.was_over &= record.is_none();
+            play.was_over &= mark.record.is_none() && view.played.is_none();
         }
+        self.show_pack(&view);
         self.receive(&view.moves, view.shown);
+        Some(self.opening_cue())
+    }
+
+    /// Adds the player's own records that have come with an entry.
+    fn take_up_records(&mut self, puzzle: &Puzzle, view: &mut View, mark: &Mark) {
+        if let Some(played) = &view.played {
+            self.progress.merge_game(puzzle, played);
+        }
+        if let Some(record) = &mark.record {
+            // It stands in for storage that is refused, and the address's moves may be out of date.
+            self.progress.restore(puzzle, record);
+            if view.mode == Mode::Play {
+                view.moves = Schedule::default();
+            }
+        }
+    }
+
+    /// Worksheets are the one dialog that an address holds. Any other is closed.
+    fn show_pack(&mut self, view: &View) {
+        self.route.dialog = None;
         if let Some(pack) = view.pack {
             self.open_dialog(Dialog::Worksheets(pack));
         }
-        self.opening_cue()
     }
 
     /// Opens another puzzle. One from the shelf of famous ones is there to be tried.
     pub(super) fn visit(&mut self, puzzle: Puzzle, mode: Mode, famous: Option<usize>) -> Control {
+        self.route.visits.leave(&self.editor.cast.puzzle, None);
         let has_link = link::write_safely(&puzzle, &View::default()).is_some();
         self.notice = (!has_link).then_some(Notice::Stored);
         let consent = if famous.is_some() {

@@ -88,12 +88,17 @@ impl Screen {
         }
     }
 
+    /// The bare address can stand only for the classic as it first appears.
+    pub fn leave_front_door(&mut self) {
+        if let Self::Watch(watch) = self {
+            watch.is_front_door = false;
+        }
+    }
+
     pub fn set_consent(&mut self, wanted: Consent) {
+        self.leave_front_door();
         match self {
-            Self::Watch(watch) => {
-                watch.consent = wanted;
-                watch.is_front_door = false;
-            }
+            Self::Watch(watch) => watch.consent = wanted,
             // It is Watch that poses a puzzle.
             Self::Why(_) if wanted == Consent::Withheld => *self = Self::watch(wanted),
             Self::Why(why) => why.consent = wanted,

@@ -2,9 +2,9 @@
 
 use super::notice::Notice;
 use super::player::Control;
-use super::route::{Dialog, Spoiler};
+use super::route::{Dialog, Entry, Mark, Spoiler};
 use super::screen::Screen;
-use super::{Action, Effect, State, Write, drafts, editor, solving};
+use super::{Action, Effect, State, Write, drafts, editor, playback, solving};
 use crate::format::link::Mode;
 
 impl State {
@@ -38,22 +38,16 @@ impl State {
 
     fn history_effect(&self, action: &Action, next: &Self) -> Option<Effect> {
         let entry = next.entry();
-        let is_visit = matches!(
-            action,
-            Action::Visit(..) | Action::VisitDay(..) | Action::VisitFamous(..)
-        );
+        let is_visit = next.route.visits.present != self.route.visits.present;
         // An iframe shares its history with the page around it, and so adds nothing to it.
-        let may_push = !next.route.is_embedded;
+        let may_push = !next.route.is_framed && !next.route.is_embedded;
         let write = match (
             action,
             self.route.dialog.is_some(),
             next.route.dialog.is_some(),
         ) {
-            // A link stays as it was typed until something changes.
-            (Action::Follow(arrival), ..)
-                if arrival.entry.record.is_none() || arrival.entry == entry =>
-            {
-                return None;
+            (Action::Follow(arrival), ..) if can_stay_as_typed(&arrival.entry, &entry) => {
+                Write::Mark
             }
             (Action::Follow(_) | Action::Refuse(..), ..) => Write::Replace,
             _ if may_push && (is_visit || next.mode() != self.mode()) => Write::Push,
@@ -69,7 +63,7 @@ impl State {
     /// The result tells the player what to play, if that changes.
     fn apply(&mut self, action: Action) -> Option<Control> {
         match action {
-            Action::Follow(arrival) => return Some(self.follow(*arrival)),
+            Action::Follow(arrival) => return self.follow(*arrival),
             Action::Refuse(error, link) => self.notice = Some(Notice::RefusedLink(error, link)),
             Action::Visit(puzzle, mode) => return Some(self.visit(puzzle, mode, None)),
             Action::VisitFamous(place, puzzle, mode) => {
@@ -125,7 +119,12 @@ impl State {
                 self.solving.apply(action);
                 self.keep_what_was_seen();
             }
-            Action::Playback(action) => return Some(self.screen.playback_mut()?.apply(action)),
+            Action::Playback(action) => {
+                if !matches!(action, playback::Action::Move(_)) {
+                    self.screen.leave_front_door();
+                }
+                return Some(self.screen.playback_mut()?.apply(action));
+            }
             Action::Running(is_running) => self.is_running = is_running,
 
             Action::Turn(turn) => return self.take_turn(turn),
@@ -165,4 +164,13 @@ fn starts_work_afresh(action: &Action) -> bool {
         action,
         Action::Follow(_) | Action::Refuse(..) | Action::Solving(solving::Action::Retry)
     )
+}
+
+/// A link stays as it was typed until something changes. A record leaves it at once, so that it is
+/// not passed on.
+fn can_stay_as_typed(arrived: &Entry, shown: &Entry) -> bool {
+    let is_fresh_link = arrived.mark == Mark::default();
+    let is_unchanged =
+        arrived.view == shown.view && (shown.view.is_bare || arrived.puzzle == shown.puzzle);
+    arrived.view.played.is_none() && (is_fresh_link || is_unchanged)
 }

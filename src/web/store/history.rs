@@ -11,7 +11,7 @@ use crate::printable::printable;
 use crate::schedule::Schedule;
 use crate::web::browser::{self, address, database};
 use crate::web::state::notice::Notice;
-use crate::web::state::route::{Arrival, Entry};
+use crate::web::state::route::{Arrival, Entry, Mark};
 use crate::web::state::{Action, Write};
 
 /// Safari throws after 100 writes in a short time. So after a burst, writes are this far apart.
@@ -28,8 +28,8 @@ struct History {
     pending: Option<(Entry, Timeout)>,
     /// When the writes so far would have ended, had each waited its turn.
     busy_until: f64,
-    /// While a dialog has an entry of its own, the address of the one beneath.
-    beneath_dialog: Option<String>,
+    /// Whether the present entry is a dialog's own.
+    is_at_dialog: bool,
     /// The browser goes back in its own time. Until it has, all writing waits here.
     after_going_back: Option<Vec<(Write, Entry)>>,
     /// Puzzles too long for the address, by id, and how many the browser has yet to store.
@@ -50,38 +50,41 @@ pub fn change(write: Write, entry: Entry) {
 
 /// The browser has moved to another entry.
 pub fn on_pop_state() {
-    let (waiting, beneath_dialog) = HISTORY.with_borrow_mut(|history| {
+    let waiting = HISTORY.with_borrow_mut(|history| {
         history.pending = None;
-        (
-            history.after_going_back.take(),
-            history.beneath_dialog.take(),
-        )
+        history.is_at_dialog = false;
+        history.after_going_back.take()
     });
-    if let Some(waiting) = waiting {
-        for (write, entry) in waiting {
-            change(write, entry);
+    match waiting {
+        Some(waiting) => {
+            for (write, entry) in waiting {
+                change(write, entry);
+            }
         }
-    } else if beneath_dialog == Some(address::read()) {
-        send(Action::Close);
-    } else {
-        spawn_local(arrive());
+        None => spawn_local(arrive()),
     }
 }
 
+fn present_mark() -> Mark {
+    address::entry_state()
+        .map(|state| Mark::read(&state))
+        .unwrap_or_default()
+}
+
 pub async fn arrive() {
-    let (id, record) = (address::unlinked_id(), address::entry_state());
-    if let Some(entry) = HISTORY.with_borrow(|history| history.recall(id?).cloned()) {
-        return send(Action::Follow(
-            Arrival {
-                entry,
-                notes: Vec::new(),
-                day: None,
-            }
-            .into(),
-        ));
+    let mark = present_mark();
+    let remembered =
+        HISTORY.with_borrow(|history| history.recall(address::unlinked_id()?).cloned());
+    if let Some(entry) = remembered {
+        let arrival = Arrival {
+            entry: Entry { mark, ..entry },
+            notes: Vec::new(),
+            day: None,
+        };
+        return send(Action::Follow(arrival.into()));
     }
     let link = address::link().await;
-    send(match Arrival::read(&link, record) {
+    send(match Arrival::read(&link, mark) {
         Ok(arrival) => Action::Follow(arrival.into()),
         Err(error) => Action::Refuse(
             error,
@@ -107,19 +110,20 @@ impl History {
     fn change(&mut self, write: Write, entry: Entry) {
         match write {
             Write::Push => {
-                if self.beneath_dialog.take().is_none() {
+                if !std::mem::take(&mut self.is_at_dialog) {
                     self.flush();
                     address::repeat();
                 }
-                self.write(&entry, true);
+                self.write(&entry, present_mark().visit() != entry.mark.visit());
             }
             Write::PushDialog => {
                 self.flush();
-                self.beneath_dialog = address::repeat().map(|()| address::read());
+                self.is_at_dialog = address::repeat().is_some();
                 self.write(&entry, false);
             }
-            Write::PopDialog if self.beneath_dialog.is_some() => {
-                (self.beneath_dialog, self.pending) = (None, None);
+            Write::PopDialog if self.is_at_dialog => {
+                self.is_at_dialog = false;
+                self.pending = None;
                 self.after_going_back = Some(vec![(Write::Replace, entry)]);
                 address::go_back();
             }
@@ -127,6 +131,7 @@ impl History {
                 self.postpone(entry);
             }
             Write::PopDialog | Write::Replace => self.write(&entry, false),
+            Write::Mark => _ = address::write_state(&entry.mark.write()),
             Write::ReplaceSoon => self.postpone(entry),
         }
     }
@@ -144,10 +149,10 @@ impl History {
         }
     }
 
-    /// Writes over the present entry. A new place must not take the id of a crowd before it.
-    fn write(&mut self, entry: &Entry, is_new_place: bool) {
-        let fragment = fragment(entry).unwrap_or_else(|| self.store(entry.clone(), is_new_place));
-        address::write(&fragment, entry.record.as_deref());
+    /// Writes over the present entry. A new visit must not take the id of a crowd before it.
+    fn write(&mut self, entry: &Entry, is_new_visit: bool) {
+        let fragment = fragment(entry).unwrap_or_else(|| self.store(entry.clone(), is_new_visit));
+        address::write(&fragment, Some(&entry.mark.write()));
         self.pending = None;
         self.busy_until = self.busy_until.max(browser::now()) + f64::from(PAUSE_MS);
     }
@@ -160,8 +165,8 @@ impl History {
     }
 
     /// Keeps a puzzle that is too long to spell out, and returns a fragment that stands for it.
-    fn store(&mut self, entry: Entry, is_new_place: bool) -> String {
-        let known_id = address::unlinked_id().filter(|_| !is_new_place);
+    fn store(&mut self, entry: Entry, is_new_visit: bool) -> String {
+        let known_id = address::unlinked_id().filter(|_| !is_new_visit);
         let id = known_id.unwrap_or(js_sys::Date::now() as u64);
         if self.recall(id) != Some(&entry) {
             self.remembered.retain(|(other, _)| *other != id);
@@ -172,7 +177,7 @@ impl History {
             spawn_local(async move {
                 let saved = database::save(id, || link::write(&entry.puzzle, &entry.view)).await;
                 HISTORY.with_borrow_mut(|history| history.unsaved -= 1);
-                if saved.is_none() && known_id.is_none() {
+                if saved.is_none() {
                     send(Action::Notify(Some(Notice::NotStored)));
                 }
             });
@@ -187,7 +192,7 @@ fn fragment(Entry { puzzle, view, .. }: &Entry) -> Option<String> {
         moves: Schedule::default(),
 
         shown: 0,
-        ..*view
+        ..view.clone()
     };
     link::write_safely(puzzle, view).or_else(|| link::write_safely(puzzle, &without_moves))
 }

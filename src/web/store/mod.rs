@@ -18,6 +18,7 @@ use super::state::drafts::Drafts;
 use super::state::notice::Notice;
 use super::state::player::{Frame, Player};
 use super::state::progress::Progress;
+use super::state::route::{Route, Visits};
 use super::state::{Action, Effect, State, editor};
 use super::view::{self, View};
 use crate::format::Locale;
@@ -29,7 +30,7 @@ const REST_MS: u32 = 120;
 
 thread_local! {
     static STATE: RefCell<Rc<State>> = RefCell::new(Rc::new(State::new(
-        &address::site(),
+        Route { site: address::site().into(), is_framed: address::is_framed(), visits: Visits::new(browser::random()), ..Route::default() },
         Progress::new(storage::read_all()),
         Drafts::restored(storage::read_for_tab),
         calendar::today(),

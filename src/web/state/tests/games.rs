@@ -336,3 +336,60 @@ fn what_was_revealed_is_hidden_again_for_a_changed_puzzle() {
         assert!(!tab.game().is_reviewing && tab.made() == 1);
     }
 }
+
+#[test]
+fn a_loss_and_giving_up_are_one_try() {
+    let tab = after(CLASSIC, [])
+        .play("AB A AC A AD")
+        .then([reveal(Spoiler::GiveUp), Action::Turn(Turn::Restart)]);
+    assert_eq!(
+        tab.play(SOLUTION).ending(),
+        Some(Ending::Won(Score {
+            retries: 1,
+            ..AFTER_A_LOOK
+        }))
+    );
+}
+
+#[test]
+fn a_link_that_is_opened_in_a_second_tab_is_no_look_at_the_answer() {
+    for moves in ["AB-A-AC", "AB-A-CD", "AB-A-CD-B-AB"] {
+        for mode in ["play", "watch", "why"] {
+            for (begun, rest) in [("", SOLUTION), ("AB A", "CD B AB")] {
+                let first = after(CLASSIC, []);
+                let first = if begun.is_empty() {
+                    first
+                } else {
+                    first.play(begun)
+                };
+                let link = format!("#mode={mode}&times=1,2,5,10&moves={moves}&torch=17");
+                let second = Tab::open(&link, &first.storage).wait(99.0);
+                assert!(
+                    begun.is_empty() || second.state.answer().is_none(),
+                    "{link}"
+                );
+                let won = first.then([Action::Stored(second.storage)]).play(rest);
+                assert_eq!(won.ending(), Some(Ending::Won(UNAIDED)), "{link}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_game_that_was_begun_in_an_embedded_page_is_the_player_s_own_in_the_whole_one() {
+    let embedded = after(&format!("{CLASSIC}&embed=1"), [Action::Turn(Turn::Hint)]).play("AB A");
+    let whole = after(&embedded.state.full_page_url().unwrap(), []);
+    assert_eq!(
+        whole.address(),
+        "#mode=play&times=1,2,5,10&moves=AB-A&torch=17"
+    );
+    let won = whole.play("CD B AB");
+    assert_eq!(
+        won.ending(),
+        Some(Ending::Won(Score {
+            hints: 1,
+            ..UNAIDED
+        }))
+    );
+    assert!(won.state.progress.is_solved(1));
+}

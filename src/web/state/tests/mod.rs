@@ -14,7 +14,6 @@ use crate::format::link::{self, Link};
 use crate::format::setting::Setting;
 use crate::game::Turn;
 use crate::puzzle::{Edit, Time};
-use crate::schedule::Schedule;
 use crate::solve::Plan;
 use crate::testing::{schedule, seeded};
 use crate::timeline::{Moment, Timeline};
@@ -35,25 +34,6 @@ fn slide(person: usize, time: u32) -> Action {
 
 fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> Tab {
     Tab::open(link, &Storage::new()).then(actions)
-}
-
-impl Tab {
-    fn play(self, letters: &str) -> Self {
-        self.make(&schedule(letters))
-    }
-
-    fn make(self, moves: &Schedule) -> Self {
-        let turns = |people: &[u32]| {
-            people
-                .iter()
-                .copied()
-                .map(Turn::Toggle)
-                .chain([Turn::Cross])
-                .collect::<Vec<_>>()
-        };
-        self.then(moves.crossings().flat_map(turns).map(Action::Turn))
-            .wait(99.0)
-    }
 }
 
 fn seconds_to_play(mut tab: Tab) -> f64 {
@@ -186,6 +166,8 @@ enum Step {
     /// By its place in [`other_actions`].
     Other(usize),
     Wait,
+    /// Back or Forward.
+    Go(isize),
 }
 
 fn other_actions() -> [Action; 13] {
@@ -258,6 +240,7 @@ fn steps() -> impl Strategy<Value = Step> {
         3 => (0..other_actions().len()).prop_map(Step::Other),
         2 => prop::sample::select(editing).prop_map(Step::Editor),
         1 => Just(Step::Wait),
+        2 => prop::sample::select(vec![-2, -1, 1, 2]).prop_map(Step::Go),
     ]
 }
 
@@ -274,6 +257,8 @@ proptest! {
                 Step::Follow(link) => tab.follow(link),
                 Step::Other(place) => tab.then([other_actions()[place].clone()]),
                 Step::Wait => tab.wait(1.0),
+                Step::Go(steps) if tab.can_go(steps) => tab.go(steps),
+                Step::Go(_) => tab,
             };
             let entry = tab.state.entry();
             let puzzle = if entry.view.is_bare { Puzzle::classic() } else { entry.puzzle.clone() };

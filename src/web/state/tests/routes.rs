@@ -65,7 +65,7 @@ fn back_closes_a_dialog_and_keeps_what_was_done_in_it() {
         [Action::Open(Dialog::Share), edit(Edit::Capacity(3))],
     )
     .back();
-    assert_eq!((&tab.state.route.dialog, tab.history.len()), (&None, 1));
+    assert_eq!((&tab.state.route.dialog, tab.can_go(-1)), (&None, false));
     assert_eq!(tab.address(), "#times=1,2&capacity=3");
 }
 
@@ -105,4 +105,81 @@ fn an_embedded_page_adds_nothing_to_its_host_s_history() {
         ],
     );
     assert_eq!(tab.history.len(), 1);
+}
+
+#[test]
+fn a_page_in_any_iframe_adds_nothing_to_its_host_s_history() {
+    let mut tab = after("#times=1,2", []);
+    tab.state.route.is_framed = true;
+    let visit = Action::Visit(Puzzle::classic(), Mode::Play);
+    let tab = tab.then([
+        Action::Mode(Mode::Why),
+        Action::Open(Dialog::Puzzles),
+        visit,
+    ]);
+    assert_eq!(
+        (tab.history.len(), tab.address()),
+        (1, "#mode=play&times=1,2,5,10&torch=17")
+    );
+}
+
+#[test]
+fn no_step_through_the_history_undoes_an_edit() {
+    let start = || after("#times=1,2,5,10", []);
+    let change = [slide(3, 12), FINISH];
+    let share = Action::Open(Dialog::Share);
+    let why = Action::Mode(Mode::Why);
+    let elsewhere = Action::Visit(course::LESSONS[0].puzzle().unwrap(), Mode::Play);
+    let journeys = [
+        start()
+            .then([share.clone(), Action::Close])
+            .then(change.clone())
+            .go(1),
+        start().then([share]).reloaded().then(change.clone()).back(),
+        start().then([why.clone()]).then(change.clone()).back(),
+        start()
+            .then([why.clone()])
+            .then(change.clone())
+            .reloaded()
+            .back(),
+        start()
+            .then([why.clone()])
+            .back()
+            .then(change.clone())
+            .go(1),
+        start().then([why]).then(change).then([elsewhere]).go(-2),
+    ];
+    for (journey, tab) in journeys.into_iter().enumerate() {
+        for tab in [tab.reloaded(), tab] {
+            assert_eq!(tab.state.puzzle().to_link(), "#times=1,2,5,12", "{journey}");
+        }
+    }
+}
+
+#[test]
+fn back_from_an_edit_in_play_does_not_show_the_new_puzzle_s_answer() {
+    let tab = after(
+        "#times=1,2,5,10",
+        [Action::Mode(Mode::Play), slide(3, 12), FINISH],
+    )
+    .back();
+    assert_eq!(tab.address(), "#mode=ask&times=1,2,5,12&torch=17");
+}
+
+#[test]
+fn an_entry_that_holds_only_a_summary_still_gives_the_player_s_own_game() {
+    let mut tab = after(CLASSIC, []);
+    let summary = "moves=AB-A&made=2&shown=0&score=0,1,0,0";
+    tab.history = vec![(
+        format!("{CLASSIC}&moves=AB-A&hints=1"),
+        Some(summary.into()),
+    )];
+    let won = tab.reloaded().play("CD B AB");
+    assert_eq!(
+        won.session()
+            .own()
+            .win(Time::whole(17))
+            .map(|score| score.hints),
+        Some(1)
+    );
 }

@@ -1,134 +1,188 @@
-//! A browser's tab without a browser: it sends actions, and runs their effects.
+//! A browser's tab without a browser: it sends actions, runs their effects, and keeps a history.
 
+use std::cell::Cell;
 use std::collections::HashMap;
 
 use crate::format::link;
-use crate::game::Session;
+use crate::game::{Session, Turn};
 use crate::generate::Day;
+use crate::schedule::Schedule;
+use crate::testing::schedule;
 use crate::web::state::drafts::Drafts;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::player::{Frame, Player};
 use crate::web::state::progress::Progress;
-use crate::web::state::route::{Arrival, Entry};
+use crate::web::state::route::{Arrival, Entry, Mark, Route, Visits};
 use crate::web::state::{Action, Effect, State, Write, solving};
 
 pub const TODAY: Day = Day(355);
 pub type Storage = HashMap<String, String>;
+
+thread_local! {
+    static LOADS: Cell<u32> = const { Cell::new(0) };
+}
 
 #[derive(Clone)]
 pub struct Tab {
     pub state: State,
     pub player: Player,
     pub storage: Storage,
-    /// Each entry's address and record. The last is the present one.
+    /// Each entry's address and state.
     pub history: Vec<(String, Option<String>)>,
-    has_dialog_entry: bool,
+    /// The place in the history of the present entry.
+    place: usize,
+    is_at_dialog: bool,
 }
 
 impl Tab {
     pub fn open(address: &str, storage: &Storage) -> Self {
-        Self::load(vec![(address.into(), None)], storage)
+        Self::load(vec![(address.into(), None)], 0, storage)
     }
 
     pub fn reloaded(&self) -> Self {
-        Self::load(self.history.clone(), &self.storage)
+        Self::load(self.history.clone(), self.place, &self.storage)
     }
 
-    fn load(history: Vec<(String, Option<String>)>, storage: &Storage) -> Self {
-        let state = State::new("", Progress::new(storage.clone()), Drafts::default(), TODAY);
-        let (player, storage) = (Player::new(false), storage.clone());
-        Self {
-            state,
-            player,
-            storage,
+    fn load(history: Vec<(String, Option<String>)>, place: usize, storage: &Storage) -> Self {
+        crate::text::write_for_page();
+        LOADS.set(LOADS.get() + 1);
+        let route = Route {
+            visits: Visits::new(LOADS.get() * 1000),
+            ..Route::default()
+        };
+        let tab = Self {
+            state: State::new(
+                route,
+                Progress::new(storage.clone()),
+                Drafts::default(),
+                TODAY,
+            ),
+            player: Player::new(false),
+            storage: storage.clone(),
             history,
-            has_dialog_entry: false,
-        }
-        .arrived()
+            place,
+            is_at_dialog: false,
+        };
+        tab.go(0)
     }
 
     pub fn follow(mut self, address: &str) -> Self {
+        self.history.truncate(self.place + 1);
         self.history.push((address.into(), None));
-        self.arrived()
+        self.go(1)
     }
 
-    pub fn back(mut self) -> Self {
-        self.history.pop();
-        if std::mem::take(&mut self.has_dialog_entry) {
-            self.then([Action::Close])
-        } else {
-            self.arrived()
-        }
+    pub fn back(self) -> Self {
+        self.go(-1)
     }
 
-    fn arrived(self) -> Self {
-        let (address, record) = self.history.last().expect("Back has left the site").clone();
-        let arrival = Arrival::read(&address, record);
-        self.then([arrival.map_or_else(
-            |error| Action::Refuse(error, address),
-            |to| Action::Follow(to.into()),
-        )])
+    /// Steps through the history.
+    pub fn go(mut self, steps: isize) -> Self {
+        self.place = self
+            .place
+            .checked_add_signed(steps)
+            .expect("Back has left the site");
+        self.is_at_dialog = false;
+        let (address, state) = self.history[self.place].clone();
+        let mark = state.map(|state| Mark::read(&state)).unwrap_or_default();
+        self.then([match Arrival::read(&address, mark) {
+            Ok(arrival) => Action::Follow(arrival.into()),
+            Err(error) => Action::Refuse(error, address),
+        }])
+    }
+
+    pub fn can_go(&self, steps: isize) -> bool {
+        self.place
+            .checked_add_signed(steps)
+            .is_some_and(|place| place < self.history.len())
     }
 
     pub fn then(mut self, actions: impl IntoIterator<Item = Action>) -> Self {
         for action in actions {
-            let (state, effects) = self.state.reduce(&action);
-            self.player.load(state.animation());
-            self.state = state;
-            for effect in effects {
-                self.run(effect);
-            }
-            self = self.wait(0.0);
+            self.send(&action);
         }
         self
     }
 
-    pub fn wait(mut self, seconds: f64) -> Self {
-        if seconds > 0.0 {
-            self.player.tick(seconds);
+    /// Taps and crosses, as in `AB A`, and waits for the scene.
+    pub fn play(self, letters: &str) -> Self {
+        self.make(&schedule(letters))
+    }
+
+    pub fn make(mut self, moves: &Schedule) -> Self {
+        for people in moves.crossings() {
+            let turns = people
+                .iter()
+                .copied()
+                .map(Turn::Toggle)
+                .chain([Turn::Cross]);
+            self = self.then(turns.map(Action::Turn));
         }
-        let is_running = self.player.is_running();
-        if is_running == self.state.is_running {
-            self
-        } else {
-            self.then([Action::Running(is_running)])
+        self.wait(99.0)
+    }
+
+    pub fn wait(mut self, seconds: f64) -> Self {
+        self.player.tick(seconds);
+        self.report_running();
+        self
+    }
+
+    fn send(&mut self, action: &Action) {
+        let (state, effects) = self.state.reduce(action);
+        self.player.load(state.animation());
+        self.state = state;
+        for effect in effects {
+            self.run(effect);
+        }
+        self.report_running();
+    }
+
+    fn report_running(&mut self) {
+        if self.player.is_running() != self.state.is_running {
+            self.send(&Action::Running(self.player.is_running()));
         }
     }
 
     fn run(&mut self, effect: Effect) {
-        let (
-            write,
-            Entry {
-                puzzle,
-                view,
-                record,
-            },
-        ) = match effect {
-            Effect::Save(key, value) => return self.storage.extend([(key, value)]),
-            Effect::Cue(control) => return self.player.control(control),
-            Effect::Work(work) => {
-                let done = work.and_then(|work| Some((work.clone(), work.run_if_quick()?)));
-                let done = done.map(|done| solving::Action::Done(done.into()).into());
-                *self = self.clone().then(done);
-                return;
+        match effect {
+            Effect::History(write, entry) => self.write(write, &entry),
+            Effect::Save(key, value) => _ = self.storage.insert(key, value),
+            Effect::Cue(control) => self.player.control(control),
+            // Work that needs a worker is left for the test to answer.
+            Effect::Work(Some(work)) => {
+                if let Some(found) = work.run_if_quick() {
+                    self.send(&solving::Action::Done((work, found).into()).into());
+                }
             }
-            Effect::SaveForTab(..) | Effect::LoadLocale | Effect::AwaitRest => return,
-            Effect::History(write, entry) => (write, *entry),
-        };
-        let dialog_entries = usize::from(self.has_dialog_entry);
-        let (dropped, has_dialog_entry) = match write {
-            Write::Replace | Write::ReplaceSoon => (1, self.has_dialog_entry),
-            Write::PushDialog => (0, true),
-            Write::Push => (dialog_entries, false),
-            Write::PopDialog => (1 + dialog_entries, false),
-        };
-        self.has_dialog_entry = has_dialog_entry;
-        self.history.truncate(self.history.len() - dropped);
-        self.history.push((link::write(&puzzle, &view), record));
+            Effect::Work(None)
+            | Effect::SaveForTab(..)
+            | Effect::LoadLocale
+            | Effect::AwaitRest => {}
+        }
+    }
+
+    fn write(&mut self, write: Write, entry: &Entry) {
+        match (write, self.is_at_dialog) {
+            (Write::Push, false) | (Write::PushDialog, _) => {
+                self.history.truncate(self.place + 1);
+                self.history.push(self.history[self.place].clone());
+                self.place += 1;
+            }
+            (Write::PopDialog, true) => self.place -= 1,
+            _ => {}
+        }
+        if matches!(write, Write::Push | Write::PushDialog | Write::PopDialog) {
+            self.is_at_dialog = write == Write::PushDialog;
+        }
+        let (address, state) = &mut self.history[self.place];
+        *state = Some(entry.mark.write());
+        if write != Write::Mark {
+            *address = link::write(&entry.puzzle, &entry.view);
+        }
     }
 
     pub fn address(&self) -> &str {
-        &self.history.last().unwrap().0
+        &self.history[self.place].0
     }
 
     pub fn frame(&self) -> Frame {
@@ -136,7 +190,7 @@ impl Tab {
     }
 
     pub fn game(&self) -> GameStatus {
-        self.state.game_status().unwrap()
+        self.state.game_status().expect("no game is on")
     }
 
     pub fn ending(&self) -> Option<Ending> {
