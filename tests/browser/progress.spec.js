@@ -1,6 +1,6 @@
 import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { HANDS } from "./support/hands.js";
-import { FOLLOWS, button, field, press, refuseStorage, verdict } from "./support/page.js";
+import { FOLLOWS, button, download, field, press, refuseStorage, verdict } from "./support/page.js";
 
 const { play } = HANDS.mouse;
 const ticked = (page) => page.getByRole("button", { name: /solved/ });
@@ -62,4 +62,22 @@ test("the ticks of the first release still count, and a damaged game is ignored"
   await expect(verdict(page)).toContainText("Can you get everyone across");
   await press(page, "Puzzles");
   await expect(ticked(page)).toHaveText(/A family of five/);
+});
+
+test("with storage full, a win and a file say that they could not be kept, and the file is offered", JOURNEY, async ({ page, open }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+  });
+  await open("#mode=play&times=1,3,6&torch=10");
+  await play(page, "A+B A A+C");
+  await expect(page.locator("#advice")).toContainText("could not be kept");
+  const buffer = await download(page, "Save it as a file");
+  expect(JSON.parse(buffer).records["game#times=1,3,6"]).toBe("AB,A,AC");
+
+  await open("");
+  await press(page, "Puzzles");
+  await page.getByText("Your progress").click();
+  await page.getByLabel("Add a saved file").setInputFiles({ name: "progress.json", mimeType: "application/json", buffer });
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("only until you leave or reload");
+  await expect(page.locator(".course")).toContainText(/1 of 24 solved.*could not be kept/);
 });

@@ -8,8 +8,9 @@ fn storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
 }
 
-pub fn write(key: &str, value: &str) {
-    storage().inspect(|storage| _ = storage.set_item(&format!("{PREFIX}{key}"), value));
+/// `None` if storage is refused, or is full.
+pub fn write(key: &str, value: &str) -> Option<()> {
+    storage()?.set_item(&format!("{PREFIX}{key}"), value).ok()
 }
 
 /// Keeps a value until the tab is closed. An empty one is removed.

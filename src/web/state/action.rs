@@ -56,6 +56,8 @@ pub enum Action {
     Language(Locale),
     /// What storage holds now, which other tabs may have changed.
     Stored(HashMap<String, String>),
+    /// The keys that storage has refused.
+    NotSaved(Vec<String>),
     /// Progress from another device, which has been checked.
     Merge(HashMap<String, String>),
     Today(Day),
@@ -64,7 +66,8 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     History(Write, Box<Entry>),
-    Save(String, String),
+    /// Writes values under their keys, and answers with [`Action::NotSaved`] if any is refused.
+    Save(Vec<(String, String)>),
     SaveForTab(&'static str, Rc<str>),
     Cue(Control),
     /// Cancels the work in hand, and starts this.

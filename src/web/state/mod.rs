@@ -16,6 +16,7 @@ pub mod playback;
 pub mod player;
 mod playing;
 pub mod progress;
+pub mod progress_file;
 pub mod route;
 pub mod scale;
 pub mod screen;

@@ -2,7 +2,7 @@
 //!
 //! Each has a key of its own, so that two tabs never undo each other. docs/formats.md has the keys.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use crate::course::{CLASSIC, LESSONS};
@@ -14,12 +14,17 @@ use crate::puzzle::{Puzzle, limits};
 
 /// Before the key of a tick, the key of its medal.
 const MEDAL: &str = "medal.";
+/// The keys that are settings, and no part of a player's record.
+const LANGUAGE: &str = "language";
+const PACK: &str = "pack";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     values: Rc<HashMap<String, String>>,
-    /// What has changed here, and has yet to be saved.
-    unsaved: Vec<(String, String)>,
+    /// The keys that have changed here, and have yet to be saved.
+    unsaved: BTreeSet<String>,
+    /// Those that the browser has refused to save.
+    refused: BTreeSet<String>,
 }
 
 /// How far the player has come with a day's puzzle.
@@ -44,23 +49,42 @@ impl Progress {
     pub fn new(stored: HashMap<String, String>) -> Self {
         Self {
             values: stored.into(),
-            unsaved: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// Takes up what other tabs have saved.
-    pub fn catch_up(&mut self, stored: HashMap<String, String>) {
+    pub fn catch_up(&mut self, mut stored: HashMap<String, String>) {
+        // Where a write was refused, storage still has the value from before.
+        stored.retain(|key, _| !self.refused.contains(key));
         Rc::make_mut(&mut self.values).extend(stored);
     }
 
+    /// What to write. Whenever there is anything, what was refused is tried again with it.
     pub fn take_unsaved(&mut self) -> Vec<(String, String)> {
-        std::mem::take(&mut self.unsaved)
+        let mut keys = std::mem::take(&mut self.unsaved);
+        if !keys.is_empty() {
+            keys.append(&mut self.refused);
+        }
+        let with_value = |key: String| Some((key.clone(), self.values.get(&key)?.clone()));
+        keys.into_iter().filter_map(with_value).collect()
+    }
+
+    pub fn note_refused(&mut self, keys: Vec<String>) {
+        self.refused.extend(keys);
+    }
+
+    /// Whether every game, tick and medal will still be there after a reload.
+    pub fn is_kept(&self) -> bool {
+        self.refused
+            .iter()
+            .all(|key| [LANGUAGE, PACK].contains(&key.as_str()))
     }
 
     fn set(&mut self, key: String, value: String) {
         if self.values.get(&key) != Some(&value) {
-            Rc::make_mut(&mut self.values).insert(key.clone(), value.clone());
-            self.unsaved.push((key, value));
+            Rc::make_mut(&mut self.values).insert(key.clone(), value);
+            self.unsaved.insert(key);
         }
     }
 
@@ -153,7 +177,7 @@ impl Progress {
 
     /// The worksheets that were last made.
     pub fn pack(&self) -> Option<Pack> {
-        Link::parse(self.values.get("pack")?)
+        Link::parse(self.values.get(PACK)?)
             .ok()?
             .open()
             .ok()?
@@ -167,7 +191,7 @@ impl Progress {
             is_bare: true,
             ..View::default()
         };
-        self.set("pack".into(), link::write(&Puzzle::classic(), &view));
+        self.set(PACK.into(), link::write(&Puzzle::classic(), &view));
     }
 
     /// Whether a key is one of a player's record, with a value that it can have.
@@ -245,11 +269,11 @@ impl Progress {
     }
 
     pub fn locale(&self) -> Option<Locale> {
-        Locale::from_tag(self.values.get("language")?)
+        Locale::from_tag(self.values.get(LANGUAGE)?)
     }
 
     pub fn choose_locale(&mut self, locale: Locale) {
-        self.set("language".into(), locale.key().into());
+        self.set(LANGUAGE.into(), locale.key().into());
     }
 
     /// Whether storage says that the classic was answered, though it has no record of the game.

@@ -13,8 +13,10 @@ impl State {
         let cue = next.apply(action.clone());
 
         let mut effects = Vec::from_iter(self.history_effect(action, &next));
-        let saves = next.progress.take_unsaved().into_iter();
-        effects.extend(saves.map(|(key, value)| Effect::Save(key, value)));
+        let unsaved = next.progress.take_unsaved();
+        if !unsaved.is_empty() {
+            effects.push(Effect::Save(unsaved));
+        }
         let drafts = next
             .drafts
             .texts()
@@ -148,6 +150,7 @@ impl State {
                 self.progress.catch_up(stored);
                 self.catch_up_game();
             }
+            Action::NotSaved(keys) => self.progress.note_refused(keys),
             Action::Merge(saved) => {
                 self.progress.merge(saved);
                 self.catch_up_game();

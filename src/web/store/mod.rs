@@ -106,7 +106,7 @@ fn reduce(action: &Action) {
 fn run(effect: Effect) {
     match effect {
         Effect::History(write, entry) => history::change(write, *entry),
-        Effect::Save(key, value) => storage::write(&key, &value),
+        Effect::Save(values) => save(values),
         Effect::SaveForTab(key, text) => _ = storage::write_for_tab(key, &text),
         Effect::Cue(control) => PLAYER.with_borrow_mut(|player| player.control(control)),
         Effect::Work(wanted) => work::start(wanted),
@@ -114,6 +114,18 @@ fn run(effect: Effect) {
         // Until something is drawn, `start` does this, and waits for it.
         Effect::LoadLocale if ON_CHANGE.with_borrow(Option::is_none) => {}
         Effect::LoadLocale => spawn_local(load_locale()),
+    }
+}
+
+fn save(values: Vec<(String, String)>) {
+    let mut refused = Vec::new();
+    for (key, value) in values {
+        if storage::write(&key, &value).is_none() {
+            refused.push(key);
+        }
+    }
+    if !refused.is_empty() {
+        send(Action::NotSaved(refused));
     }
 }
 

@@ -17,6 +17,7 @@ use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::links::{SharedLink, Sharing};
+use crate::web::state::progress::Progress;
 use crate::web::state::{PuzzleSource, State};
 
 #[derive(Debug, PartialEq)]
@@ -60,6 +61,8 @@ pub struct ConsoleView {
     pub remark: Option<Remark>,
     /// What the puzzle teaches, or why it is already won.
     pub note: Option<Text>,
+    /// After a win, the progress, if the browser has refused to keep it.
+    pub not_kept: Option<Progress>,
     pub buttons: Vec<GameButton>,
 }
 
@@ -107,6 +110,7 @@ impl ConsoleView {
             Some(PuzzleSource::Lesson(_) | PuzzleSource::Famous(..))
         );
         let is_answered = matches!(game.ending, Some(Ending::Won(_) | Ending::GivenUp));
+        let is_won = matches!(game.ending, Some(Ending::Won(_) | Ending::Finished(_)));
         let note = match state.lesson() {
             _ if needs_word_on_win(state, game) => Some(t!("same-game")),
             Some(lesson) if is_answered => Some(text::lesson(&LESSONS[lesson]).idea),
@@ -119,6 +123,7 @@ impl ConsoleView {
             has_ended: game.ending.is_some(),
             remark: remark(state, game),
             note,
+            not_kept: (is_won && !state.progress.is_kept()).then(|| state.progress.clone()),
             buttons: buttons(state, game),
         }
     }

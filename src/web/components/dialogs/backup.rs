@@ -1,85 +1,49 @@
-//! Progress as a file, to keep or to take to another device.
+//! Saving progress as a file, and adding such a file.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::text::{Text, t};
 use crate::web::browser::files;
-use crate::web::components::common::{Button, Icon};
-use crate::web::state::Action;
+use crate::web::components::common::{Icon, SaveProgress};
 use crate::web::state::progress::Progress;
+use crate::web::state::{Action, progress_file};
 use crate::web::store;
+use crate::web::worker::jobs::File;
 
-const FORMAT: &str = "bridge-torch-progress";
 /// Several times what a browser lets a page store.
 const MOST_BYTES: f64 = 20e6;
-
-/// docs/formats.md describes it.
-#[derive(Serialize, Deserialize)]
-struct ProgressFile {
-    format: String,
-    version: u32,
-    records: BTreeMap<String, String>,
-}
-
-impl ProgressFile {
-    fn read(text: &str) -> Option<Self> {
-        let file: Self = serde_json::from_str(text.trim_start_matches('\u{FEFF}')).ok()?;
-        let is_sound = file
-            .records
-            .iter()
-            .all(|(key, value)| Progress::is_record(key, value));
-        (file.format == FORMAT && file.version == 1 && is_sound).then_some(file)
-    }
-}
-
-fn save(progress: &Progress) -> Option<()> {
-    let records = progress
-        .records()
-        .map(|(key, value)| (key.clone(), value.clone()))
-        .collect();
-    let text = serde_json::to_string(&ProgressFile {
-        format: FORMAT.into(),
-        version: 1,
-        records,
-    })
-    .ok()?;
-    files::download("bridge-torch-progress.json", &files::file_of(&text)?)
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub progress: Progress,
 }
 
+/// `None` if the file is not one of progress.
+async fn add(file: &File) -> Option<()> {
+    if file.0.size() > MOST_BYTES {
+        return None;
+    }
+    let records = progress_file::read(&files::text(file).await?)?;
+    store::send(Action::Merge(records));
+    Some(())
+}
+
 #[component]
 pub fn Backup(Props { progress }: &Props) -> Html {
-    let outcome = use_state(Text::default);
-    let (after_saving, after_merging) = (outcome.setter(), outcome.setter());
-    let onchange = move |event: Event| {
-        let (Some(picked), outcome) = (files::picked(&event), after_merging.clone()) else {
-            return;
-        };
-        spawn_local(async move {
-            let text = if picked.file.0.size() <= MOST_BYTES {
-                files::text(&picked.file).await
-            } else {
-                None
-            };
-            let Some(file) = text.as_deref().and_then(ProgressFile::read) else {
-                return outcome.set(t!("progress-damaged"));
-            };
-            store::send(Action::Merge(file.records.into_iter().collect()));
-            outcome.set(t!("progress-merged"));
-        });
+    // Whether the file that was last picked could be read.
+    let was_read = use_state(|| None);
+    let outcome = match *was_read {
+        None => Text::default(),
+        Some(false) => t!("progress-damaged"),
+        Some(true) if progress.is_kept() => t!("progress-merged"),
+        Some(true) => t!("progress-merged-not-kept"),
     };
-    let progress = progress.clone();
-    let onclick = move |_| {
-        after_saving
-            .set(save(&progress).map_or_else(|| t!("notice-not-downloaded"), |()| Text::default()));
+    let onchange = move |event: Event| {
+        if let Some(picked) = files::picked(&event) {
+            let was_read = was_read.setter();
+            spawn_local(async move { was_read.set(Some(add(&picked.file).await.is_some())) });
+        }
     };
     html! {
         <details>
@@ -87,10 +51,14 @@ pub fn Backup(Props { progress }: &Props) -> Html {
             <div class="stack">
                 <p class="muted">{ t!("progress-advice") }</p>
                 <div class="row">
-                    <Button icon="download" {onclick}>{ t!("save-progress") }</Button>
-                    <label class="button"><input type="file" class="unseen" {onchange} /><Icon name="add" />{ t!("merge-progress") }</label>
+                    <SaveProgress progress={progress.clone()} />
+                    <label class="button">
+                        <input type="file" class="unseen" {onchange} />
+                        <Icon name="add" />
+                        { t!("merge-progress") }
+                    </label>
                 </div>
-                <p role="status">{ (*outcome).clone() }</p>
+                <p role="status">{ outcome }</p>
             </div>
         </details>
     }

@@ -14,7 +14,7 @@ use crate::puzzle::Puzzle;
 use crate::text::{self, t};
 use crate::web::browser::{self};
 use crate::web::components::ViewProps;
-use crate::web::components::common::{Button, Checkbox, flag, open_day, open_lesson};
+use crate::web::components::common::{Button, Checkbox, NotKept, flag, open_day, open_lesson};
 use crate::web::components::shell::setting;
 use crate::web::state::progress::DayState;
 use crate::web::state::route::Dialog;
@@ -126,6 +126,9 @@ fn Course(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
                 <h3>{ t!("the-course") }</h3>
                 <span class="muted">{ t!("course-progress", solved = solved.count(), lessons = LESSONS.len()) }</span>
             </div>
+            if !progress.is_kept() {
+                <NotKept progress={progress.clone()} />
+            }
             for chapter in Chapter::ALL {
                 <h4>{ t!("chapter", chapter = chapter.key()) }</h4>
                 <ol>{ for chapter.lessons().map(lesson) }</ol>

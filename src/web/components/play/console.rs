@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::buttons;
 use crate::text::{self, Text, t};
 use crate::web::browser::{self, focus};
-use crate::web::components::common::TwistSentence;
+use crate::web::components::common::{NotKept, TwistSentence};
 use crate::web::view::play::{ConsoleView, Remark};
 
 #[derive(PartialEq, Properties)]
@@ -55,6 +55,9 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
                     <p>{ remark }</p>
                     if let Some(note) = view.note.clone() {
                         <p class="note">{ note }</p>
+                    }
+                    if let Some(progress) = view.not_kept.clone() {
+                        <NotKept {progress} />
                     }
                 </div>
                 <div class="row turns" role="group" aria-label={t!("game")}>

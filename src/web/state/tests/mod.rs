@@ -1,4 +1,5 @@
 mod games;
+mod keeping;
 mod routes;
 mod tab;
 

@@ -27,6 +27,8 @@ pub struct Tab {
     pub state: State,
     pub player: Player,
     pub storage: Storage,
+    /// Whether storage refuses every write.
+    pub is_full: bool,
     /// Each entry's address and state.
     pub history: Vec<(String, Option<String>)>,
     /// The place in the history of the present entry.
@@ -59,6 +61,7 @@ impl Tab {
             ),
             player: Player::new(false),
             storage: storage.clone(),
+            is_full: false,
             history,
             place,
             is_at_dialog: false,
@@ -146,7 +149,12 @@ impl Tab {
     fn run(&mut self, effect: Effect) {
         match effect {
             Effect::History(write, entry) => self.write(write, &entry),
-            Effect::Save(key, value) => _ = self.storage.insert(key, value),
+            Effect::Save(values) if self.is_full => {
+                self.send(&Action::NotSaved(
+                    values.into_iter().map(|(key, _)| key).collect(),
+                ));
+            }
+            Effect::Save(values) => self.storage.extend(values),
             Effect::Cue(control) => self.player.control(control),
             // Work that needs a worker is left for the test to answer.
             Effect::Work(Some(work)) => {
