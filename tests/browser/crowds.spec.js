@@ -146,3 +146,29 @@ test("a crowd survives a reload that comes before it is stored", async ({ page, 
   await expect(field(page, "Torch")).toHaveValue("39762");
   await expect(page.locator(".intro")).toContainText("5,000 people");
 });
+
+test("every crowd is kept, once, until it is removed", async ({ page, open }) => {
+  test.slow();
+  await open();
+  const bookmarks = [];
+  for (let people = 3001; people <= 3009; people++) {
+    await bring(page, upTo(people));
+    await expect(page.locator(".intro")).toContainText(people.toLocaleString("en"));
+    bookmarks.push(new URL(page.url()).hash);
+  }
+  await button(page, "Why").click();
+  await open(bookmarks[0]);
+  await expect(page.locator(".intro")).toContainText("3,001 people");
+
+  await button(page, "Puzzles").click();
+  await page.getByText("Large puzzles in this browser").click();
+  await expect(button(page, /^3,00\d people/)).toHaveCount(9);
+  await expect(button(page, /^Remove 3,001 people/)).toBeDisabled();
+  await button(page, /^Remove 3,002 people/).click();
+  await button(page, "Remove it").click();
+  await expect(button(page, /^3,00\d people/)).toHaveCount(8);
+  await button(page, /^3,003 people/).click();
+  await expect(page.locator(".intro")).toContainText("3,003 people");
+  await open(bookmarks[1]);
+  await expect(page.getByRole("alert")).toContainText("only in the browser that made it");
+});

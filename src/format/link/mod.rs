@@ -388,6 +388,14 @@ fn append(link: &mut String, key: &str, values: impl IntoIterator<Item = impl Di
     }
 }
 
+/// How many people a link from [`write`] has, without the work of reading it.
+pub fn people_in(link: &str) -> usize {
+    let times = link
+        .split(['#', '&'])
+        .find_map(|field| field.strip_prefix("times="));
+    times.map_or(0, |times| times.matches(',').count() + 1)
+}
+
 /// The link, unless it would be longer than is safe.
 pub fn write_safely(puzzle: &Puzzle, view: &View) -> Option<String> {
     let could_fit = 2 * puzzle.people() <= SAFE_LENGTH;

@@ -33,3 +33,14 @@ pub fn words(day: Day, parts: &[(&str, &str)]) -> String {
         .to_locale_date_string(&t!("date-locale").plain(), &options)
         .into()
 }
+
+/// An instant, in milliseconds since 1970, as a date and a time of day in the user's own zone.
+pub fn instant(milliseconds: u64) -> String {
+    let options = Object::new();
+    for (part, form) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+        _ = Reflect::set(&options, &part.into(), &form.into());
+    }
+    Date::new(&(milliseconds as f64).into())
+        .to_locale_string(&t!("date-locale").plain(), &options)
+        .into()
+}

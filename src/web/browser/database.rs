@@ -7,24 +7,37 @@ use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 const DATABASE: &str = "bridge-torch";
 const STORE: &str = "unlinked";
-const MOST_KEPT: usize = 8;
 
-/// Keeps a link, and forgets the oldest ones. An id is the time at which its link was first kept.
+/// Keeps a link until the user removes it. An id is the time at which its link was first kept.
 ///
 /// A crowd's link takes a while to write, so that waits until the database is open.
 pub async fn save(id: u64, link: impl FnOnce() -> String) -> Option<()> {
     let store = store().await?;
     store.put_with_key(&link().into(), &key(id)).ok()?;
-    let keys: Array = result(&store.get_all_keys().ok()?).await?.unchecked_into();
-    for old in keys
-        .iter()
-        .filter(|other| *other != key(id))
-        .rev()
-        .skip(MOST_KEPT - 1)
-    {
-        store.delete(&old).ok()?;
-    }
-    // Running out of room shows only when the transaction ends.
+    commit(&store).await
+}
+
+pub async fn remove(id: u64) -> Option<()> {
+    let store = store().await?;
+    store.delete(&key(id)).ok()?;
+    commit(&store).await
+}
+
+/// The ids of all that are kept, the newest first.
+pub async fn ids() -> Option<Vec<u64>> {
+    let keys: Array = result(&store().await?.get_all_keys().ok()?)
+        .await?
+        .unchecked_into();
+    Some(
+        keys.iter()
+            .rev()
+            .filter_map(|key| Some(key.as_f64()? as u64))
+            .collect(),
+    )
+}
+
+/// Running out of room shows only when the transaction ends.
+async fn commit(store: &IdbObjectStore) -> Option<()> {
     let transaction = store.transaction();
     let ended = Promise::new(&mut |resolve, reject| {
         transaction.set_oncomplete(Some(&resolve));

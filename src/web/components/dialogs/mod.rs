@@ -7,6 +7,7 @@ mod crowd;
 mod everyone;
 mod export;
 mod game;
+mod kept_crowds;
 mod look;
 mod made_to_order;
 mod paste;

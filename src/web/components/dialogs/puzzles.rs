@@ -5,6 +5,7 @@ use std::cell::{Cell, RefCell};
 use yew::prelude::*;
 
 use super::backup::Backup;
+use super::kept_crowds::KeptCrowds;
 use super::shelf::Shelf;
 use crate::course::{Chapter, LESSONS};
 use crate::format::link::{Mode, Pack};
@@ -70,6 +71,7 @@ pub fn Puzzles(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
                 <Button icon="hint" onclick={open(Dialog::MadeToOrder)}>{ t!("made-to-order") }</Button>
                 <Button icon="add" onclick={open(Dialog::Crowd)}>{ t!("random-crowd") }</Button>
             </div>
+            <KeptCrowds />
             <Backup progress={view.progress.clone()} />
         </div>
     }
