@@ -28,16 +28,6 @@ for (const storage of ["allowed", "refused"]) {
   });
 }
 
-test("a friend's finished game is a replay, and ticks nothing", async ({ page, open }) => {
-  await open("#times=1,2,5,10&moves=AB-A-CD-B-AB&mode=play&torch=17");
-  await page.reload();
-  await expect(verdict(page)).toContainText("A replay");
-  await press(page, "Play it yourself");
-  await expect(verdict(page)).toContainText("Get everyone across");
-  await press(page, "Puzzles");
-  await expect(page.getByText("0 of 24 solved")).toBeVisible();
-});
-
 test("a lesson is ticked after a rename, and in every tab", JOURNEY, async ({ page, context, open }) => {
   const other = await context.newPage();
   await other.goto("./#times=3,4&mode=why");

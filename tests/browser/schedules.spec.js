@@ -48,11 +48,6 @@ test("a weight limit holds for the verdict, the plans and the count", async ({ p
   await expect(verdict(page)).toContainText("D alone weighs more");
 });
 
-test("under a weight limit, a rule of thumb takes as many as the bridge bears", async ({ page, open }) => {
-  await open("#times=1,2,5,10&weights=70,70,70,70&load=140&capacity=3");
-  await expect(page.locator(".plan .total")).toHaveText(["17 min", "19 min"]);
-});
-
 test("16 people with a weight limit are solved in the worker", JOURNEY, async ({ page, open }) => {
   await open(`#times=${upTo(16)}&weights=${upTo(16)}&load=136&capacity=16&torch=15`);
   await expect(verdict(page)).toContainText("16 min: short by 1 min. Only 15 of the 16", { timeout: 30_000 });

@@ -43,18 +43,6 @@ test("the obvious plan's light dies with A and D on the bridge", async ({ page, 
   }
 });
 
-test("the verdict says what fits, what falls short, and what cannot be", async ({ page, open }) => {
-  for (const [link, words] of [
-    ["#times=1,2,5,8&torch=16.5", /15 min, with 1.5 min to spare/],
-    ["#times=1,2,5,10&torch=12", /17 min: short by 5 min. Only 3 of the 4/],
-    ["#times=1,2&capacity=1", /impossible.*holds only one/],
-    ["#times=1,1,4,4,4&capacity=3&unit=s", /across in 8 s/],
-  ]) {
-    await open(link);
-    await expect(verdict(page)).toHaveText(words);
-  }
-});
-
 test("where not everyone gets across, the best plan plays until the torch dies, and those who can cross are offered", async ({ page, open }) => {
   await open("#times=1,2,5,10&torch=12");
   await expect(verdict(page)).toContainText("Only 3 of the 4 can get across, taking 8 min.");
@@ -66,20 +54,6 @@ test("where not everyone gets across, the best plan plays until the torch dies, 
   await button(page, "Obvious").click();
   await slider(page, "Torch").fill("14");
   await expect(verdict(page)).toContainText("This plan takes 19 min: 5 min too long. The best takes 17 min: short by 3 min. Only 3 of the 4");
-});
-
-test("no plan's row repeats another, and none stands for a plan that cannot be followed", async ({ page, open }) => {
-  for (const [link, rows] of [["1,2,5,10", ["Best", "Obvious"]], ["1,3,6", ["Best"]], ["1,3,4,6,8,9", ["Best", "Obvious"]], ["1,2,5,10&timid=A", ["Best"]]]) {
-    await open(`#times=${link}`);
-    await expect(page.locator(".plan > button")).toHaveText(rows);
-  }
-});
-
-test("moves that stop early are not called a solution, and long times have their digits grouped", async ({ page, open }) => {
-  await open("#times=1,2,5,10&moves=AB-A");
-  await expect(verdict(page)).toHaveText("These moves stop after 3 min, with 1 of 4 across. The best takes 17 min.");
-  await open("#times=1,2,1234567.5");
-  await expect(verdict(page)).toContainText("1,234,570.5 min");
 });
 
 test.describe("with reduced motion", () => {

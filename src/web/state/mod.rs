@@ -170,4 +170,4 @@ impl State {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -76,3 +76,6 @@ pub fn view(state: &State) -> View {
         has_chosen_locale: state.route.has_chosen_locale,
     }
 }
+
+#[cfg(test)]
+mod tests;

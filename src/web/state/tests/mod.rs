@@ -4,7 +4,7 @@ mod routes;
 mod tab;
 
 use proptest::prelude::*;
-use tab::{Storage, TODAY, Tab};
+pub use tab::{Storage, TODAY, Tab};
 
 use super::links::Sharing;
 use super::player::Control;
@@ -20,20 +20,20 @@ use crate::testing::{schedule, seeded};
 use crate::timeline::{Moment, Timeline};
 use crate::web::worker::jobs::Job;
 
-const CLASSIC: &str = "#times=1,2,5,10&mode=play&torch=17";
-const FINISH: Action = Action::Editor(editor::Action::Finish);
-const UNDO: Action = Action::Editor(editor::Action::Undo);
+pub const CLASSIC: &str = "#times=1,2,5,10&mode=play&torch=17";
+pub const FINISH: Action = Action::Editor(editor::Action::Finish);
+pub const UNDO: Action = Action::Editor(editor::Action::Undo);
 const REDO: Action = Action::Editor(editor::Action::Redo);
 
-fn edit(edit: Edit) -> Action {
+pub fn edit(edit: Edit) -> Action {
     editor::Action::Edit(edit).into()
 }
 
-fn slide(person: usize, time: u32) -> Action {
+pub fn slide(person: usize, time: u32) -> Action {
     editor::Action::Drag(Edit::Time(person, Time::whole(time))).into()
 }
 
-fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> Tab {
+pub fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> Tab {
     Tab::open(link, &Storage::new()).then(actions)
 }
 

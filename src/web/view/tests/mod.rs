@@ -1,0 +1,76 @@
+//! What each screen says, and what it keeps to itself.
+
+mod play;
+mod secrets;
+mod watch;
+
+use super::play::Remark;
+use super::share::ShareView;
+use super::watch::WorkbenchView;
+use super::*;
+use crate::format::link::Mode;
+use crate::game::Turn;
+use crate::text::Text;
+use crate::web::state::Action;
+use crate::web::state::route::{Dialog, Spoiler};
+use crate::web::state::tests::{CLASSIC, FINISH, TODAY, Tab, UNDO, after, edit, slide};
+
+const SOLUTION: &str = "AB A CD B AB";
+
+/// With ordinary spaces, where the page keeps a number and its unit together.
+fn plain(text: &Text) -> String {
+    text.plain().replace('\u{a0}', " ")
+}
+
+impl Tab {
+    fn workbench(&self) -> Rc<WorkbenchView> {
+        match view(&self.state).screen {
+            ScreenView::Watch(watch) => watch.workbench.clone(),
+            ScreenView::Why(why) => why.workbench.clone(),
+            ScreenView::Play(_) => panic!("the screen is Play"),
+        }
+    }
+
+    fn play_view(&self) -> Rc<PlayView> {
+        match view(&self.state).screen {
+            ScreenView::Play(play) => play,
+            _ => panic!("the screen is not Play"),
+        }
+    }
+
+    fn verdict(&self) -> String {
+        match self.state.mode() {
+            Mode::Play => plain(&self.play_view().verdict.words),
+            _ => plain(&self.workbench().verdict.words),
+        }
+    }
+
+    fn remark(&self) -> String {
+        match &self.play_view().console.as_ref().unwrap().remark {
+            Some(Remark::Refusal(words) | Remark::Hint(words) | Remark::Ending(words)) => {
+                plain(words)
+            }
+            None => String::new(),
+        }
+    }
+
+    fn dialog(&self, dialog: Dialog) -> Rc<DialogView> {
+        view(&self.clone().then([Action::Open(dialog)]).state)
+            .dialog
+            .unwrap()
+    }
+
+    fn share(&self) -> Rc<ShareView> {
+        match &*self.dialog(Dialog::Share) {
+            DialogView::Share(share) => share.clone(),
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[track_caller]
+fn assert_says(said: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(said.contains(part), "“{said}” lacks “{part}”");
+    }
+}
