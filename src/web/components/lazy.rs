@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use super::common::Button;
 use crate::text::t;
+use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;
 use crate::web::view::play::PlayView;
 use crate::web::view::watch::CardsView;
@@ -85,8 +86,8 @@ macro_rules! parts {
 
 parts! {
     Cards(Rc<CardsView>): cards, super::watch::Cards;
-    Play(Rc<PlayView>): play, super::play::Play;
-    Dialogs(Option<Rc<DialogView>>): dialogs, super::dialogs::Modal;
+    Play(Later<PlayView>): play, super::play::Play;
+    Dialogs(Option<Later<DialogView>>): dialogs, super::dialogs::Modal;
     Why(Rc<WhyView>): why, super::why::Why;
 }
 

@@ -1,12 +1,9 @@
-//! How the game on show stands, with as much of its review as may be told. Its rules are in
-//! `crate::game`.
+//! How the game on show stands. Its rules are in `crate::game`.
 
 use std::rc::Rc;
 
 use super::State;
-use super::disclosure::Disclosure;
-use crate::explain::idea::{Surprise, idea};
-use crate::game::{Advice, Grade, Mistake, Refusal, Review, Score, Session, Standing};
+use crate::game::{Refusal, Score, Session, Standing};
 use crate::puzzle::Group;
 use crate::solve::positions::Position;
 use crate::timeline::Timeline;
@@ -38,17 +35,9 @@ pub struct GameStatus {
     /// Whom Cross would send.
     pub next_crossing: Group,
     pub refusal: Option<Refusal>,
-    pub advice: Option<Advice>,
     pub can_redo: bool,
     /// Whether the table that hints need has been made.
     pub can_hint: bool,
-    pub grades: Option<Vec<Grade>>,
-    /// Whether the moves are set beside the best.
-    pub is_reviewing: bool,
-    /// In a review of moves that someone made: their first mistake, if they have one.
-    pub first_mistake: Option<Result<(), Mistake>>,
-    /// What the puzzle turns on, once its answer is known.
-    pub idea: Option<Surprise>,
 }
 
 impl State {
@@ -62,22 +51,7 @@ impl State {
         let standing = game.standing(puzzle, board.torch);
         let ending = self.ending(session, standing);
 
-        let knows_answer = self.disclosure() == Disclosure::Answer;
-        let is_over = ending.is_some_and(|ending| ending != Ending::Lost);
-        let is_reviewing = knows_answer && (session.wants_review || is_over);
-        // Grades add up to the time that was lost, and so would give a hidden target away.
-        let is_graded = is_reviewing || (ending.is_some() && !self.hides_target());
         let table = board.table;
-        let review = table
-            .filter(|_| is_graded)
-            .and_then(|table| Review::new(game, table));
-        let first_mistake = match (&review, table) {
-            (Some(review), Some(table)) if is_reviewing && game.shown() < game.made() => {
-                Some(review.first_mistake(puzzle, table).map_or(Ok(()), Err))
-            }
-            _ => None,
-        };
-        let is_answered = knows_answer && matches!(ending, Some(Ending::Won(_) | Ending::GivenUp));
         Some(GameStatus {
             timeline: Rc::new(Timeline::new(puzzle, game.schedule())),
             position: game.position(puzzle.people()),
@@ -88,15 +62,8 @@ impl State {
             suggested: table.map(|table| game.suggested(table)).unwrap_or_default(),
             next_crossing: game.next_crossing(table),
             refusal: session.refusal.clone(),
-            advice: table.and_then(|table| game.advice(puzzle, table, board.torch)),
             can_redo: game.can_redo(),
             can_hint: table.is_some(),
-            grades: review.map(|review| review.grades),
-            is_reviewing,
-            first_mistake,
-            idea: table
-                .filter(|_| is_answered)
-                .and_then(|table| idea(table, game.groups())),
         })
     }
 

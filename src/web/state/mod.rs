@@ -8,6 +8,7 @@ pub mod disclosure;
 pub mod drafts;
 mod editing;
 pub mod editor;
+pub mod game_review;
 pub mod game_status;
 pub mod links;
 mod navigation;

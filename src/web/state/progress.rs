@@ -2,7 +2,7 @@
 //!
 //! Each has a key of its own, so that two tabs never undo each other. docs/formats.md has the keys.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::course::{CLASSIC, LESSONS};
@@ -22,9 +22,9 @@ const PACK: &str = "pack";
 pub struct Progress {
     values: Rc<HashMap<String, String>>,
     /// The keys that have changed here, and have yet to be saved.
-    unsaved: BTreeSet<String>,
+    unsaved: Vec<String>,
     /// Those that the browser has refused to save.
-    refused: BTreeSet<String>,
+    refused: Vec<String>,
 }
 
 /// How far the player has come with a day's puzzle.
@@ -64,6 +64,7 @@ impl Progress {
     pub fn take_unsaved(&mut self) -> Vec<(String, String)> {
         let mut keys = std::mem::take(&mut self.unsaved);
         if !keys.is_empty() {
+            self.refused.retain(|key| !keys.contains(key));
             keys.append(&mut self.refused);
         }
         let with_value = |key: String| Some((key.clone(), self.values.get(&key)?.clone()));
@@ -84,7 +85,7 @@ impl Progress {
     fn set(&mut self, key: String, value: String) {
         if self.values.get(&key) != Some(&value) {
             Rc::make_mut(&mut self.values).insert(key.clone(), value);
-            self.unsaved.insert(key);
+            self.unsaved.push(key);
         }
     }
 

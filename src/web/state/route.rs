@@ -1,6 +1,5 @@
 //! What the address says beside the puzzle and the screen, and the entries of the history.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::format::link::{self, Link, LinkError, Mode, Pack, View};
@@ -37,7 +36,7 @@ pub struct Visits {
     /// The number last given out.
     newest: u32,
     /// The puzzle of each earlier visit, as it was left.
-    left: Rc<HashMap<u32, Puzzle>>,
+    left: Rc<Vec<(u32, Puzzle)>>,
 }
 
 impl Visits {
@@ -53,18 +52,18 @@ impl Visits {
     /// Leaves the present puzzle for another visit, or for a new one.
     pub fn leave(&mut self, puzzle: &Puzzle, next: Option<u32>) {
         let left = Rc::make_mut(&mut self.left);
+        left.retain(|(visit, _)| *visit != self.present);
         // A crowd's entries all stand for one stored copy, which follows its edits.
         if puzzle.people() <= link::SAFE_LENGTH / 2 {
-            left.insert(self.present, puzzle.clone());
-        } else {
-            left.remove(&self.present);
+            left.push((self.present, puzzle.clone()));
         }
         self.newest = self.newest.wrapping_add(1);
         self.present = next.unwrap_or(self.newest);
     }
 
     pub fn as_left(&self, visit: u32) -> Option<&Puzzle> {
-        self.left.get(&visit)
+        let (_, puzzle) = self.left.iter().find(|(left, _)| *left == visit)?;
+        Some(puzzle)
     }
 }
 

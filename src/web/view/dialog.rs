@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::later::FromState;
 use super::share::ShareView;
 use crate::format::import::Bridge;
 use crate::format::link::{Mode, Pack};
@@ -13,12 +14,14 @@ use crate::web::state::State;
 use crate::web::state::cast::{Cast, Person};
 use crate::web::state::drafts::{Draft, NamedFile};
 use crate::web::state::editor::Typing;
-use crate::web::state::game_status::{Ending, GameStatus};
+use crate::web::state::game_status::Ending;
 use crate::web::state::progress::Progress;
 use crate::web::state::route::{Dialog, Spoiler};
 
 #[derive(Debug, PartialEq)]
 pub enum DialogView {
+    /// What the dialog was about is gone, such as a person who has been removed.
+    Nothing,
     Puzzles(ProgressView),
     Calendar(ProgressView),
     More(MoreView),
@@ -94,8 +97,15 @@ pub struct PasteView {
     pub mode: Mode,
 }
 
+impl FromState for DialogView {
+    fn from_state(state: &State) -> Self {
+        Self::new(state).unwrap_or(Self::Nothing)
+    }
+}
+
 impl DialogView {
-    pub fn new(state: &State, game: Option<&GameStatus>) -> Option<Self> {
+    fn new(state: &State) -> Option<Self> {
+        let game = state.game_status();
         let dialog = state.route.dialog.clone()?;
         let puzzle = state.puzzle();
         let cast = state.editor.cast.clone();
@@ -119,7 +129,7 @@ impl DialogView {
             }
             Dialog::Spoiler(spoiler) => Self::Spoiler(spoiler),
             Dialog::WhoseGame => Self::WhoseGame,
-            Dialog::Share => Self::Share(ShareView::new(state, game).into()),
+            Dialog::Share => Self::Share(ShareView::new(state, game.as_ref()).into()),
             Dialog::Check => Self::Check(Rc::new(CheckView {
                 cast,
                 draft: state.drafts.answer.clone(),

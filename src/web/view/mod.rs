@@ -5,6 +5,7 @@
 
 pub mod dialog;
 pub mod editor;
+mod later;
 pub mod narration;
 pub mod play;
 pub mod share;
@@ -19,6 +20,7 @@ use std::rc::Rc;
 use super::state::State;
 use super::state::screen::Screen;
 use dialog::DialogView;
+pub use later::Later;
 use play::PlayView;
 use shell::{Announcement, HeaderView, NoticeView};
 use verdict::VerdictView;
@@ -30,7 +32,7 @@ pub struct View {
     pub header: HeaderView,
     pub notice: Option<NoticeView>,
     pub screen: ScreenView,
-    pub dialog: Option<Rc<DialogView>>,
+    pub dialog: Option<Later<DialogView>>,
     pub announcement: Announcement,
     pub room: Room,
     /// Whether the animation needs frames.
@@ -42,7 +44,7 @@ pub struct View {
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScreenView {
     Watch(Rc<WatchView>),
-    Play(Rc<PlayView>),
+    Play(Later<PlayView>),
     Why(Rc<WhyView>),
 }
 
@@ -54,17 +56,16 @@ pub struct Room {
     pub has_many_people: bool,
 }
 
-pub fn view(state: &State) -> View {
-    let game = state.game_status().map(Rc::new);
-    let verdict = VerdictView::new(state, game.as_deref());
+pub fn view(state: &Rc<State>) -> View {
+    let verdict = VerdictView::new(state, state.game_status().as_ref());
     View {
         header: HeaderView::new(state),
         notice: state.notice.as_ref().map(NoticeView::new),
-        dialog: DialogView::new(state, game.as_deref()).map(Rc::new),
+        dialog: state.route.dialog.as_ref().map(|_| Later::new(state)),
         announcement: Announcement::new(state, &verdict),
         screen: match &state.screen {
             Screen::Watch(_) => ScreenView::Watch(WatchView::new(state, verdict).into()),
-            Screen::Play(_) => ScreenView::Play(PlayView::new(state, game, verdict).into()),
+            Screen::Play(_) => ScreenView::Play(Later::new(state)),
             Screen::Why(why) => ScreenView::Why(WhyView::new(state, why, verdict).into()),
         },
         room: Room {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::editor::EditorView;
+use super::later::FromState;
 use super::share::result;
 use super::shell::SizesView;
 use super::stage::StageView;
@@ -15,6 +16,7 @@ use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
 use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
+use crate::web::state::game_review::GameReview;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::links::{SharedLink, Sharing};
 use crate::web::state::progress::Progress;
@@ -32,17 +34,23 @@ pub struct PlayView {
     pub editor: Rc<EditorView>,
 }
 
-impl PlayView {
-    pub fn new(state: &State, game: Option<Rc<GameStatus>>, verdict: VerdictView) -> Self {
-        let begun = game.as_deref().filter(|game| game.timeline.len() > 0);
+impl FromState for PlayView {
+    fn from_state(state: &State) -> Self {
+        let game = state.game_status().map(Rc::new);
+        let reviewed = game
+            .as_deref()
+            .and_then(|game| Some((game, state.game_review(game)?)));
+        let begun = reviewed
+            .as_ref()
+            .filter(|(game, _)| game.timeline.len() > 0);
         Self {
             source: state.source(),
             sizes: SizesView::new(state),
-            verdict,
-            console: game
-                .as_deref()
-                .map(|game| ConsoleView::new(state, game).into()),
-            moves: begun.map(|game| MovesView::new(state, game).into()),
+            verdict: VerdictView::new(state, game.as_deref()),
+            console: reviewed
+                .as_ref()
+                .map(|(game, review)| ConsoleView::new(state, game, review).into()),
+            moves: begun.map(|(game, review)| MovesView::new(state, game, review).into()),
             stage: StageView::new(state, game).into(),
             editor: EditorView::new(state).into(),
         }
@@ -102,7 +110,7 @@ pub enum GameButton {
 }
 
 impl ConsoleView {
-    fn new(state: &State, game: &GameStatus) -> Self {
+    fn new(state: &State, game: &GameStatus, review: &GameReview) -> Self {
         let puzzle = state.puzzle();
         // Many twists need the room, and those puzzles' stories say how many cross.
         let has_story = matches!(
@@ -114,14 +122,14 @@ impl ConsoleView {
         let note = match state.lesson() {
             _ if needs_word_on_win(state, game) => Some(t!("same-game")),
             Some(lesson) if is_answered => Some(text::lesson(&LESSONS[lesson]).idea),
-            _ => game.idea.map(|idea| text::idea(puzzle, idea)),
+            _ => review.idea.map(|idea| text::idea(puzzle, idea)),
         };
         Self {
             puzzle: puzzle.clone(),
             tells_pace: puzzle.rules().added().len() < 3 || !has_story,
             lit: state.lit(),
             has_ended: game.ending.is_some(),
-            remark: remark(state, game),
+            remark: remark(state, game, review),
             note,
             not_kept: (is_won && !state.progress.is_kept()).then(|| state.progress.clone()),
             buttons: buttons(state, game),
@@ -129,11 +137,11 @@ impl ConsoleView {
     }
 }
 
-fn remark(state: &State, game: &GameStatus) -> Option<Remark> {
+fn remark(state: &State, game: &GameStatus, review: &GameReview) -> Option<Remark> {
     if let Some(refusal) = &game.refusal {
         return Some(Remark::Refusal(text::refusal(state.puzzle(), refusal)));
     }
-    if let Some(advice) = game.advice {
+    if let Some(advice) = review.advice {
         return Some(Remark::Hint(text::advice(state.puzzle(), advice)));
     }
     let is_today = state.source() == Some(PuzzleSource::Day(state.today));
@@ -146,7 +154,7 @@ fn remark(state: &State, game: &GameStatus) -> Option<Remark> {
         Ending::GivenUp => tomorrow?,
         Ending::Replay => t!("replay-is-not-yours"),
         Ending::Lost => {
-            let first_waste = game
+            let first_waste = review
                 .grades
                 .as_ref()?
                 .iter()
@@ -250,7 +258,7 @@ pub struct MovesView {
 }
 
 impl MovesView {
-    fn new(state: &State, game: &GameStatus) -> Self {
+    fn new(state: &State, game: &GameStatus, review: &GameReview) -> Self {
         let (title, whose) = match game.ending {
             Some(Ending::Replay) => (t!("the-moves"), t!("replay")),
             Some(Ending::GivenUp) => (t!("your-moves"), t!("grade-shown")),
@@ -258,7 +266,7 @@ impl MovesView {
         };
         let mut bars = vec![(whose, game.timeline.clone())];
         if let Some(best) = state.timeline(Plan::Best)
-            && game.is_reviewing
+            && review.is_reviewing
             && best.end() != game.timeline.end()
         {
             bars.push((text::plan_name(Plan::Best), best.clone()));
@@ -269,16 +277,16 @@ impl MovesView {
         Self {
             cast: state.editor.cast.clone(),
             title,
-            review_switch: (is_open || !game.is_reviewing).then_some(game.is_reviewing),
+            review_switch: (is_open || !review.is_reviewing).then_some(review.is_reviewing),
             bars,
             scale: longest.max(torch).unwrap_or_default(),
             torch,
-            summary: game.first_mistake.map(|first| match first {
+            summary: review.first_mistake.map(|first| match first {
                 Ok(()) => t!("review-all-best"),
                 Err(mistake) => text::mistake(state.puzzle(), &mistake),
             }),
             moves: game.timeline.clone(),
-            grades: game.grades.clone(),
+            grades: review.grades.clone(),
         }
     }
 }

@@ -29,6 +29,7 @@ use crate::text::{Text, t};
 use crate::web::browser::events;
 use crate::web::state::Action;
 use crate::web::store;
+use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;
 use calendar::Calendar;
 use check::Check;
@@ -50,8 +51,9 @@ fn kept(corrections: &impl serde::Serialize) -> Rc<str> {
 }
 
 /// A dialog's title and its body.
-fn content(view: &DialogView) -> (Text, Html) {
-    match view {
+fn content(view: &DialogView) -> Option<(Text, Html)> {
+    Some(match view {
+        DialogView::Nothing => return None,
         DialogView::Puzzles(view) => (t!("puzzles"), html! { <Puzzles view={view.clone()} /> }),
         DialogView::Calendar(view) => (t!("past-days"), html! { <Calendar view={view.clone()} /> }),
         DialogView::More(view) => (t!("more"), game::more(view)),
@@ -104,12 +106,12 @@ fn content(view: &DialogView) -> (Text, Html) {
             t!("export"),
             html! { <Export cast={cast.clone()} plan={*plan} {timeline} /> },
         ),
-    }
+    })
 }
 
 #[component]
-pub fn Modal(ViewProps { view }: &ViewProps<Option<Rc<DialogView>>>) -> Html {
-    let content = view.as_deref().map(content);
+pub fn Modal(ViewProps { view }: &ViewProps<Option<Later<DialogView>>>) -> Html {
+    let content = view.as_ref().and_then(|view| content(&view.get()));
     let element = use_node_ref();
     let title = content.as_ref().map(|(title, _)| title.clone());
     use_effect_with((element.clone(), title), |(element, title)| {

@@ -4,8 +4,6 @@ mod buttons;
 mod console;
 mod moves;
 
-use std::rc::Rc;
-
 use console::Console;
 use moves::Moves;
 use yew::prelude::*;
@@ -20,10 +18,12 @@ use crate::text::{self, t};
 use crate::web::state::route::Dialog;
 use crate::web::state::{Action, PuzzleSource};
 use crate::web::store;
+use crate::web::view::Later;
 use crate::web::view::play::PlayView;
 
 #[component]
-pub fn Play(ViewProps { view }: &ViewProps<Rc<PlayView>>) -> Html {
+pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
+    let view = view.get();
     let verdict = html! { <Verdict view={view.verdict.clone()} /> };
     html! {
         <>

@@ -331,9 +331,9 @@ fn one_puzzle_s_moves_never_win_another() {
 fn what_was_revealed_is_hidden_again_for_a_changed_puzzle() {
     for ask in [reveal(Spoiler::Review), Action::Turn(Turn::GiveUp)] {
         let tab = after("#mode=play&moves=AB", [ask]);
-        assert!(tab.game().is_reviewing);
+        assert!(tab.state.game_review(&tab.game()).unwrap().is_reviewing);
         let tab = tab.then([slide(1, 9)]);
-        assert!(!tab.game().is_reviewing && tab.made() == 1);
+        assert!(!tab.state.game_review(&tab.game()).unwrap().is_reviewing && tab.made() == 1);
     }
 }
 

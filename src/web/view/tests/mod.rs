@@ -23,8 +23,12 @@ fn plain(text: &Text) -> String {
 }
 
 impl Tab {
+    fn view(&self) -> View {
+        view(&Rc::new(self.state.clone()))
+    }
+
     fn workbench(&self) -> Rc<WorkbenchView> {
-        match view(&self.state).screen {
+        match self.view().screen {
             ScreenView::Watch(watch) => watch.workbench.clone(),
             ScreenView::Why(why) => why.workbench.clone(),
             ScreenView::Play(_) => panic!("the screen is Play"),
@@ -32,8 +36,8 @@ impl Tab {
     }
 
     fn play_view(&self) -> Rc<PlayView> {
-        match view(&self.state).screen {
-            ScreenView::Play(play) => play,
+        match self.view().screen {
+            ScreenView::Play(play) => play.get(),
             _ => panic!("the screen is not Play"),
         }
     }
@@ -55,9 +59,12 @@ impl Tab {
     }
 
     fn dialog(&self, dialog: Dialog) -> Rc<DialogView> {
-        view(&self.clone().then([Action::Open(dialog)]).state)
+        self.clone()
+            .then([Action::Open(dialog)])
+            .view()
             .dialog
             .unwrap()
+            .get()
     }
 
     fn share(&self) -> Rc<ShareView> {

@@ -21,7 +21,7 @@ fn typed(setting: Setting, text: &str) -> Action {
 /// Whether the best total is anywhere in the view, in words or as an amount, or in the scene.
 fn gives_away(tab: &Tab) -> bool {
     let dialogs = [Dialog::Share, Dialog::Check].map(|dialog| tab.dialog(dialog));
-    format!("{:?} {dialogs:?} {:?}", view(&tab.state), tab.frame()).contains("187")
+    format!("{:?} {dialogs:?} {:?}", tab.view(), tab.frame()).contains("187")
 }
 
 #[test]

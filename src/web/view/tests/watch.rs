@@ -91,8 +91,8 @@ fn a_posed_puzzle_states_every_twist() {
 fn a_word_on_a_link_stays_through_a_drag_and_goes_with_its_end() {
     let dragging = after("#times=1,x", [slide(3, 9)]);
     assert_says(
-        &plain(&view(&dragging.state).notice.unwrap().message),
+        &plain(&dragging.view().notice.unwrap().message),
         &["“x” is not a number"],
     );
-    assert_eq!(view(&dragging.then([FINISH]).state).notice, None);
+    assert_eq!(dragging.then([FINISH]).view().notice, None);
 }
