@@ -19,6 +19,7 @@ pub struct StageView {
     pub gauge: Option<Gauge>,
     pub medal: Option<Medal>,
     pub fills_screen: bool,
+    pub is_moving: bool,
 }
 
 impl StageView {
@@ -34,6 +35,7 @@ impl StageView {
             gauge: Gauge::new(state),
             medal,
             fills_screen: state.fills_screen,
+            is_moving: state.editor.is_moving,
         }
     }
 }

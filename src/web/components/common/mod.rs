@@ -26,6 +26,7 @@ pub use range::Range;
 pub use save_progress::{NotKept, SaveProgress};
 pub use select::Select;
 pub use table::Table;
+pub use text::in_place;
 pub use twists::{Marks, TwistSentence};
 pub use visits::{open_day, open_famous, open_lesson};
 use yew::{Callback, UseStateHandle};

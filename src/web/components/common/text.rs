@@ -27,6 +27,12 @@ impl From<Text> for Html {
     }
 }
 
+/// A time or a count, which a slider may change on every frame. It needs no translation, and so can
+/// keep its element, which spares the browser styling a new one.
+pub fn in_place(figure: &Text) -> Html {
+    html! { <span translate="no">{ figure.plain() }</span> }
+}
+
 impl IntoPropValue<Html> for Text {
     fn into_prop_value(self) -> Html {
         self.into()

@@ -32,6 +32,16 @@ pub fn Landscape(&Props { layout }: &Props) -> Html {
     }
 }
 
+/// The landscape in a picture of its own, which is not painted again when people move before it.
+#[component]
+pub fn Backdrop(&Props { layout }: &Props) -> Html {
+    html! {
+        <svg class="scene backdrop" viewBox={layout.view_box()} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+            <Landscape {layout} />
+        </svg>
+    }
+}
+
 fn sky(horizon: f64, size: f64) -> Html {
     html! {
         <g transform={Point { x: 0.0, y: horizon - DRAWN_GROUND * size }.transform(size)}>

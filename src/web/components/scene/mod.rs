@@ -14,13 +14,14 @@ use yew::prelude::*;
 use super::common::flag;
 use crate::puzzle::Rule;
 use crate::text::Text;
-use crate::web::layout::{Bridge, Layout, Point};
+use crate::web::layout::{Layout, Point};
 use crate::web::state::cast::Cast;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::player::Frame;
 pub use choices::Choices;
 use figure::Figure;
 use label::{Label, Labels};
+pub use landscape::Backdrop;
 use landscape::Landscape;
 use placement::{Instant, Placement, THRONG, is_torch_out};
 pub use portraits::{lineup, mannequin, portrait};
@@ -53,6 +54,9 @@ pub struct DrawingProps {
     #[prop_or_default]
     pub lit: Option<Rule>,
     pub narration: Text,
+    /// Whether a [`Backdrop`] behind it has the landscape.
+    #[prop_or_default]
+    pub has_backdrop: bool,
     /// In pixels.
     pub size: (u32, u32),
 }
@@ -66,6 +70,7 @@ pub fn Drawing(
         game,
         lit,
         narration,
+        has_backdrop,
         size,
     }: &DrawingProps,
 ) -> Html {
@@ -92,8 +97,10 @@ pub fn Drawing(
     );
     html! {
         <svg id={*id} class="scene" width={size.0.to_string()} height={size.1.to_string()} viewBox={layout.view_box()} preserveAspectRatio="xMidYMid slice" role="img" aria-label={narration.clone()}
-            translate="no" data-upward={matches!(layout.bridge, Bridge::Upward { .. }).then_some("")} data-lit={lit.map(|_| "")} data-dark={flag(is_dark)}>
-            <Landscape {layout} />
+            translate="no" data-lit={lit.map(|_| "")} data-dark={flag(is_dark)}>
+            if !has_backdrop {
+                <Landscape {layout} />
+            }
             <use href="#light" transform={torch.transform(glow * timber * 0.9)} />
             <g>
                 for (key, figure) in figures {

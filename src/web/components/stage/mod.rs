@@ -10,10 +10,11 @@ pub use verdict::Verdict;
 use yew::prelude::*;
 
 use super::ViewProps;
-use super::common::{Button, Icon, percent};
-use super::scene::{self, Choices, Drawing};
+use super::common::{Button, Icon, in_place, percent};
+use super::scene::{self, Backdrop, Choices, Drawing};
 use crate::text::{self, t};
-use crate::web::hooks::use_size;
+use crate::web::hooks::{use_held, use_size};
+use crate::web::layout::Bridge;
 use crate::web::state::Action;
 use crate::web::state::player::Frame;
 use crate::web::view::narration::narration;
@@ -35,15 +36,19 @@ pub fn Stage(ViewProps { view }: &ViewProps<Rc<StageView>>) -> Html {
         gauge,
         medal,
         fills_screen,
+        is_moving,
     } = &**view;
+    // To change one label the browser paints every figure again, so many wait for a slider to rest.
+    let cast = use_held(cast.clone(), *is_moving && cast.is_many());
     let frame = use_frame();
     let canvas = use_node_ref();
     let size = use_size(canvas.clone()).unwrap_or(scene::USUAL_SIZE);
-    let layout = scene::layout(cast, size, game.is_some());
+    let layout = scene::layout(&cast, size, game.is_some());
     html! {
-        <div class="picture">
+        <div class="picture" data-upward={matches!(layout.bridge, Bridge::Upward { .. }).then_some("")}>
             <FillButton fills_screen={*fills_screen} />
             <div class="canvas" ref={canvas}>
+                <Backdrop {layout} />
                 <Drawing
                     id="scene"
                     cast={cast.clone()}
@@ -51,6 +56,7 @@ pub fn Stage(ViewProps { view }: &ViewProps<Rc<StageView>>) -> Html {
                     game={game.clone()}
                     lit={*lit}
                     narration={narration(&cast.puzzle, &frame)}
+                    has_backdrop=true
                     {size}
                 />
                 if let Some(game) = game {
@@ -63,7 +69,7 @@ pub fn Stage(ViewProps { view }: &ViewProps<Rc<StageView>>) -> Html {
                     if let Some(share) = gauge.share_left(&frame) {
                         <i style={format!("--left:{}", percent(share))} />
                     }
-                    { gauge.reading(&cast.puzzle, &frame) }
+                    { in_place(&gauge.reading(&cast.puzzle, &frame)) }
                 </div>
             }
             if let Some(medal) = *medal {

@@ -9,7 +9,7 @@ use crate::solve::Plan;
 use crate::text::{self, t};
 use crate::timeline::Timeline;
 use crate::web::components::ViewProps;
-use crate::web::components::common::{Bar, Button, Range, Segments, flag, percent};
+use crate::web::components::common::{Bar, Button, Range, Segments, flag, in_place, percent};
 use crate::web::components::stage::use_frame;
 use crate::web::hooks::use_held;
 use crate::web::state::cast::Cast;
@@ -90,7 +90,7 @@ fn Row(props: &RowProps) -> Html {
             <Button pressed={is_playing} onclick={choose}>{ text::plan_name(plan) }</Button>
             <Bar {total} {scale} {torch}>{ segments }{ props.children.clone() }</Bar>
             <span class={classes!("total", torch.filter(|&torch| total > torch).map(|_| "late"))}>
-                { text::total(&cast.puzzle, total) }
+                { in_place(&text::total(&cast.puzzle, total)) }
             </span>
         </div>
     }

@@ -46,10 +46,10 @@ pub fn ScheduleCard(
             .map(store::on)
     }))
     .clone();
-    // With many people, drawing it again would double the cost of a frame.
+    // Drawing it again would add half to the cost of a frame, so it waits for a slider to rest.
     let table =
         html! { <ScheduleTable cast={cast.clone()} animation={animation.clone()} {current} /> };
-    let table = use_held(table, *is_moving && cast.is_many() && !cast.is_crowd());
+    let table = use_held(table, *is_moving && !cast.is_crowd());
     html! {
         <section class="card">
             <div class="row heading">
