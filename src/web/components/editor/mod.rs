@@ -33,16 +33,22 @@ use twists::Twists;
 pub fn PuzzleEditor(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
     let EditorView { cast, typing, .. } = &**view;
     let puzzle = &cast.puzzle;
+    let heading = use_memo((view.edits, puzzle.people()), |&(edits, people)| {
+        heading(edits, people)
+    });
+    let additions = use_memo(puzzle.people() <= limits::TABLED_PEOPLE, |&can| {
+        additions(can)
+    });
     let card = html! {
         <section class="editor card">
-            <Heading edits={view.edits} people={puzzle.people()} />
+            { (*heading).clone() }
             if let Some(refusal) = &view.refusal {
                 <p class="problem" role="alert">{ refusal.describe().sentence() }</p>
             }
             <SliderRows view={view.clone()} />
             <Capacity capacity={puzzle.capacity()} unit={puzzle.unit()} typing={typing.clone()} />
             <Twists cast={cast.clone()} typing={typing.clone()} attention={view.attention} />
-            <Additions can_have_twists={puzzle.people() <= limits::TABLED_PEOPLE} />
+            { (*additions).clone() }
         </section>
     };
     if view.is_folded {
@@ -52,14 +58,7 @@ pub fn PuzzleEditor(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct HeadingProps {
-    edits: Edits,
-    people: usize,
-}
-
-#[component]
-fn Heading(&HeadingProps { edits, people }: &HeadingProps) -> Html {
+fn heading(edits: Edits, people: usize) -> Html {
     html! {
         <div class="row heading">
             <h2>{ t!("the-puzzle") }</h2>
@@ -78,13 +77,7 @@ fn Heading(&HeadingProps { edits, people }: &HeadingProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct AdditionsProps {
-    can_have_twists: bool,
-}
-
-#[component]
-fn Additions(&AdditionsProps { can_have_twists }: &AdditionsProps) -> Html {
+fn additions(can_have_twists: bool) -> Html {
     html! {
         <div class="row">
             if can_have_twists {

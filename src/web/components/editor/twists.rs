@@ -17,7 +17,6 @@ use crate::web::{state, store};
 pub struct Props {
     pub cast: Cast,
     pub typing: Option<Typing>,
-    #[prop_or_default]
     pub attention: Option<Attention>,
 }
 
@@ -60,28 +59,27 @@ pub fn Twists(
             if let Some(scope) = text::scope(puzzle) {
                 <p key="scope" class="muted">{ scope }</p>
             }
-            <Weights key="weights" cast={cast.clone()} typing={typing.clone()} />
+            { weights(cast, typing.as_ref()) }
         </div>
     }
 }
 
-#[component]
-fn Weights(Props { cast, typing, .. }: &Props) -> Html {
+fn weights(cast: &Cast, typing: Option<&Typing>) -> Html {
     let Some((load, weights)) = cast.puzzle.load().zip(cast.puzzle.weights()) else {
         return Html::default();
     };
     html! {
-        <div class="weights">
+        <div key="weights" class="weights">
             <div class="weight load">
                 <span class="twist"><Marks kind={None} />{ t!("the-bridge-bears") }</span>
-                <Field setting={Setting::Load} label={t!("bridge-bears")} value={load.to_string()} typing={typing.clone()} />
+                <Field setting={Setting::Load} label={t!("bridge-bears")} value={load.to_string()} typing={typing.cloned()} />
                 <Button icon="close" label={t!("remove-weight-limit")} onclick={store::on(Action::Edit(Edit::WeightLimit(None)))} />
             </div>
             for (position, (person, weight)) in cast.drawn().iter().zip(weights).enumerate() {
                 <div class="weight" key={position}>
                     <Badge person={person.clone()} />
                     <Field setting={Setting::Weight(position)} label={t!("weight-of", name = &*person.name)}
-                        value={weight.to_string()} typing={typing.clone()} />
+                        value={weight.to_string()} typing={typing.cloned()} />
                 </div>
             }
         </div>

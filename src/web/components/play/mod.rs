@@ -11,6 +11,7 @@ use yew::prelude::*;
 use super::ViewProps;
 use super::common::Button;
 use super::editor::PuzzleEditor;
+use super::scene::Choices;
 use super::shell::{Sizes, setting};
 use super::stage::{Stage, Verdict};
 use crate::famous::FAMOUS;
@@ -25,6 +26,12 @@ use crate::web::view::play::PlayView;
 pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
     let view = view.get();
     let verdict = html! { <Verdict view={view.verdict.clone()} /> };
+    let overlay = view.stage.game.clone().map(|game| {
+        let cast = view.stage.cast.clone();
+        Callback::from(
+            move |layout| html! { <Choices cast={cast.clone()} game={&game} {layout} /> },
+        )
+    });
     html! {
         <>
             <div class="game">
@@ -34,7 +41,7 @@ pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
                 if let Some(view) = view.sizes {
                     <Sizes {view} />
                 }
-                <Stage view={&view.stage} />
+                <Stage view={&view.stage} {overlay} />
                 if let Some(view) = &view.console {
                     <Console {view} {verdict} />
                 } else {

@@ -33,8 +33,7 @@ pub fn Landscape(&Props { layout }: &Props) -> Html {
 }
 
 /// The landscape in a picture of its own, which is not painted again when people move before it.
-#[component]
-pub fn Backdrop(&Props { layout }: &Props) -> Html {
+pub fn backdrop(layout: Layout) -> Html {
     html! {
         <svg class="scene backdrop" viewBox={layout.view_box()} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
             <Landscape {layout} />

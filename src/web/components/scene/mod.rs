@@ -21,8 +21,8 @@ use crate::web::state::player::Frame;
 pub use choices::Choices;
 use figure::Figure;
 use label::{Label, Labels};
-pub use landscape::Backdrop;
 use landscape::Landscape;
+pub use landscape::backdrop;
 use placement::{Instant, Placement, THRONG, is_torch_out};
 pub use portraits::{lineup, mannequin, portrait};
 
@@ -54,7 +54,7 @@ pub struct DrawingProps {
     #[prop_or_default]
     pub lit: Option<Rule>,
     pub narration: Text,
-    /// Whether a [`Backdrop`] behind it has the landscape.
+    /// Whether a [`backdrop`] behind it has the landscape.
     #[prop_or_default]
     pub has_backdrop: bool,
     /// In pixels.

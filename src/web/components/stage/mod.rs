@@ -9,12 +9,11 @@ pub use announcer::Announcer;
 pub use verdict::Verdict;
 use yew::prelude::*;
 
-use super::ViewProps;
 use super::common::{Button, Icon, in_place, percent};
-use super::scene::{self, Backdrop, Choices, Drawing};
+use super::scene::{self, Drawing};
 use crate::text::{self, t};
 use crate::web::hooks::{use_held, use_size};
-use crate::web::layout::Bridge;
+use crate::web::layout::{Bridge, Layout};
 use crate::web::state::Action;
 use crate::web::state::player::Frame;
 use crate::web::view::narration::narration;
@@ -27,8 +26,16 @@ pub fn use_frame() -> Frame {
     use_context().unwrap_or_default()
 }
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: Rc<StageView>,
+    /// Draws what lies over the figures, once it is known where they stand.
+    #[prop_or_default]
+    pub overlay: Option<Callback<Layout, Html>>,
+}
+
 #[component]
-pub fn Stage(ViewProps { view }: &ViewProps<Rc<StageView>>) -> Html {
+pub fn Stage(Props { view, overlay }: &Props) -> Html {
     let StageView {
         cast,
         game,
@@ -41,14 +48,15 @@ pub fn Stage(ViewProps { view }: &ViewProps<Rc<StageView>>) -> Html {
     // To change one label the browser paints every figure again, so many wait for a slider to rest.
     let cast = use_held(cast.clone(), *is_moving && cast.is_many());
     let frame = use_frame();
+    let fill_button = use_memo(*fills_screen, |&fills_screen| fill_button(fills_screen));
     let canvas = use_node_ref();
     let size = use_size(canvas.clone()).unwrap_or(scene::USUAL_SIZE);
     let layout = scene::layout(&cast, size, game.is_some());
     html! {
         <div class="picture" data-upward={matches!(layout.bridge, Bridge::Upward { .. }).then_some("")}>
-            <FillButton fills_screen={*fills_screen} />
+            { (*fill_button).clone() }
             <div class="canvas" ref={canvas}>
-                <Backdrop {layout} />
+                { scene::backdrop(layout) }
                 <Drawing
                     id="scene"
                     cast={cast.clone()}
@@ -59,8 +67,8 @@ pub fn Stage(ViewProps { view }: &ViewProps<Rc<StageView>>) -> Html {
                     has_backdrop=true
                     {size}
                 />
-                if let Some(game) = game {
-                    <Choices cast={cast.clone()} {game} {layout} />
+                if let Some(overlay) = overlay {
+                    { overlay.emit(layout) }
                 }
             </div>
             if let Some(gauge) = gauge {
@@ -79,13 +87,7 @@ pub fn Stage(ViewProps { view }: &ViewProps<Rc<StageView>>) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct FillProps {
-    fills_screen: bool,
-}
-
-#[component]
-fn FillButton(&FillProps { fills_screen }: &FillProps) -> Html {
+fn fill_button(fills_screen: bool) -> Html {
     let onclick = move |_| {
         browser::set_fullscreen(!fills_screen);
         store::send(Action::FillScreen(!fills_screen));

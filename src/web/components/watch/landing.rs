@@ -5,20 +5,13 @@ use yew::prelude::*;
 use crate::format::link::Mode;
 use crate::text::t;
 use crate::web::browser::{self, focus};
-use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, open_day, open_lesson};
 use crate::web::state::Action;
 use crate::web::state::playback;
 use crate::web::store;
 use crate::web::view::watch::{Offer, Offered};
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub can_be_played: bool,
-}
-
-#[component]
-pub fn Replies(&Props { can_be_played }: &Props) -> Html {
+pub fn replies(can_be_played: bool) -> Html {
     let show_me = store::with(|_| {
         browser::element(".toggle").inspect(focus::give_to);
         Action::ShowMe
@@ -34,8 +27,7 @@ pub fn Replies(&Props { can_be_played }: &Props) -> Html {
 }
 
 /// What else there is to play or to watch.
-#[component]
-pub fn OfferButton(ViewProps { view }: &ViewProps<Offer>) -> Html {
+pub fn offer(view: &Offer) -> Html {
     let (icon, onclick) = match view.leads_to {
         Offered::Plan(plan) => ("play", store::on(playback::Action::Plan(plan))),
         Offered::Day(day) => ("calendar", open_day(day)),

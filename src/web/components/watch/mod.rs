@@ -9,7 +9,6 @@ mod transport;
 use std::rc::Rc;
 
 use every_way::EveryWay;
-use landing::{OfferButton, Replies};
 use plan_bars::PlanBars;
 use schedule::ScheduleCard;
 use transport::Transport;
@@ -38,7 +37,7 @@ pub fn Watch(ViewProps { view }: &ViewProps<Rc<WatchView>>) -> Html {
 #[component]
 pub fn Workbench(ViewProps { view }: &ViewProps<Rc<WorkbenchView>>) -> Html {
     let (beside, controls) = match &view.controls {
-        &Controls::Replies { can_be_played } => ("replies", html! { <Replies {can_be_played} /> }),
+        &Controls::Replies { can_be_played } => ("replies", landing::replies(can_be_played)),
         Controls::Plans(view) => ("plans", html! { <PlanBars {view} /> }),
         Controls::Nothing => ("nothing", Html::default()),
     };
@@ -54,8 +53,8 @@ pub fn Workbench(ViewProps { view }: &ViewProps<Rc<WorkbenchView>>) -> Html {
                 <div class="stage">
                     <div class={classes!("view", view.offer.is_some().then_some("offering"))}>
                         <Stage view={&view.stage} />
-                        if let Some(view) = view.offer.clone() {
-                            <OfferButton {view} />
+                        if let Some(offer) = &view.offer {
+                            { landing::offer(offer) }
                         }
                     </div>
                     <Verdict view={view.verdict.clone()} />
