@@ -254,6 +254,14 @@ test.describe("on what a phone's browser leaves of its screen", () => {
     await expect(slider(page, "Torch")).toBeInViewport({ ratio: 0.99 });
   });
 
+  test("a posed puzzle's twists are in view, either way up", async ({ page, open }) => {
+    await open("#mode=ask&times=1,2,5,10,12&apart=CD,DE&timid=B&carriers=AB");
+    for (const size of [{ width: 390, height: 664 }, { width: 664, height: 340 }]) {
+      await page.setViewportSize(size);
+      await expect(page.locator(".intro").getByText("B is never alone")).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test("the reason why a value was refused comes into view", async ({ page, open }) => {
     await open("#times=1,2,5,10");
     await typeOver(field(page, "Torch"), "x");

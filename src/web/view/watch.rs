@@ -43,6 +43,8 @@ impl WatchView {
 pub struct WorkbenchView {
     /// The rules, in a line.
     pub intro: Text,
+    /// Whether those rules have twists that are part of a question, and so must be in view.
+    pub poses_twists: bool,
     pub sizes: Option<SizesView>,
     pub stage: Rc<StageView>,
     pub offer: Option<Offer>,
@@ -74,6 +76,7 @@ impl WorkbenchView {
         };
         Self {
             intro: intro(state),
+            poses_twists: state.answer().is_none() && !state.puzzle().rules().are_plain(),
             sizes: SizesView::new(state),
             stage: StageView::new(state, None).into(),
             offer: if is_watching { Offer::new(state) } else { None },

@@ -43,7 +43,7 @@ pub fn Workbench(ViewProps { view }: &ViewProps<Rc<WorkbenchView>>) -> Html {
     };
     html! {
         <>
-            <div class="intro">
+            <div class={classes!("intro", view.poses_twists.then_some("needed"))}>
                 <p>{ view.intro.clone() }</p>
                 if let Some(view) = view.sizes {
                     <Sizes {view} />
