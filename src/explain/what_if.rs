@@ -56,9 +56,9 @@ fn last_passing(mut low: Time, mut high: Time, passes: &dyn Fn(Time) -> bool) ->
     while low < high {
         let middle = Time::from_thousandths((low + high + Time::TICK).thousandths() / 2);
         if passes(middle) {
-            low = middle
+            low = middle;
         } else {
-            high = middle - Time::TICK
+            high = middle - Time::TICK;
         }
     }
     low

@@ -76,10 +76,10 @@ impl Game {
             (Turn::Redo, _) if self.can_redo() => self.note(Deed::Redo, puzzle),
             (Turn::Restart, _) if self.made > 0 => self.note(Deed::Restart, puzzle),
             (Turn::Hint, Some(table)) if standing != Standing::Won => {
-                self.take_hint(puzzle, table, torch)
+                self.take_hint(puzzle, table, torch);
             }
             (Turn::GiveUp, Some(table)) if standing != Standing::Won => {
-                self.give_up(puzzle, table, torch)
+                self.give_up(puzzle, table, torch);
             }
             _ => {}
         }

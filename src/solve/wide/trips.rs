@@ -99,9 +99,9 @@ impl<'a> Trips<'a> {
         while low < high {
             let middle = (low + 1).midpoint(high);
             if estimate_trips(middle) <= trips as f64 {
-                low = middle
+                low = middle;
             } else {
-                high = middle - 1
+                high = middle - 1;
             }
         }
         low

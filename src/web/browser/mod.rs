@@ -133,6 +133,6 @@ pub fn matches(query: &str) -> bool {
 pub fn watch_media(query: &str, changed: impl Fn(bool) + 'static) -> Option<EventListener> {
     let media = media(query)?;
     Some(EventListener::new(&media.clone(), "change", move |_| {
-        changed(media.matches())
+        changed(media.matches());
     }))
 }

@@ -62,7 +62,7 @@ impl Sliders {
         let torch = puzzle.torch().unwrap_or_default();
         Self {
             scale,
-            torch_step: exact_step(puzzle.times().iter().chain(&[torch, scale.step])),
+            torch_step: exact_step(&[exact_step(puzzle.times()), torch, scale.step]),
             // A total is often a digit longer.
             digits: lengths.max().unwrap_or(1) + 1,
             people,
@@ -104,10 +104,10 @@ impl Scale {
 }
 
 /// The coarsest step that has a place for each amount.
-fn exact_step<'a>(amounts: impl Iterator<Item = &'a Amount> + Clone) -> Amount {
+fn exact_step(amounts: &[Amount]) -> Amount {
     let divides_all = |step: &u64| {
         amounts
-            .clone()
+            .iter()
             .all(|amount| amount.thousandths() % step == 0)
     };
     Amount::from_thousandths(STEPS.into_iter().find(divides_all).unwrap_or(1))
@@ -119,7 +119,7 @@ fn coarsest_step(amounts: &[Amount], largest: Amount) -> Amount {
     let finest_felt = STEPS
         .into_iter()
         .find(|&step| step <= largest.thousandths() / 100);
-    exact_step(amounts.iter()).max(Amount::from_thousandths(finest_felt.unwrap_or(1)))
+    exact_step(amounts).max(Amount::from_thousandths(finest_felt.unwrap_or(1)))
 }
 
 /// The next amount with one figure and then zeros, or 15 and zeros.

@@ -72,7 +72,7 @@ impl History {
             self.future.push(Step {
                 is_edit: step.is_edit,
                 ..present
-            })
+            });
         })
     }
 
@@ -81,7 +81,7 @@ impl History {
             self.past.push(Step {
                 is_edit: step.is_edit,
                 ..present
-            })
+            });
         })
     }
 

@@ -23,14 +23,14 @@ pub fn listen() {
         on("pageshow", |_| send(Action::Stored(storage::read_all()))),
         on("storage", |_| send(Action::Stored(storage::read_all()))),
         on("fullscreenchange", |_| {
-            send(Action::FillScreen(browser::is_fullscreen()))
+            send(Action::FillScreen(browser::is_fullscreen()));
         }),
         on("keydown", |event| take(event, shortcuts::of_key)),
         on("beforeinput", |event| {
-            take(event, shortcuts::of_text_history)
+            take(event, shortcuts::of_text_history);
         }),
         on("paste", |event| {
-            take(event, |event| pasted(event).map(Action::Drafts))
+            take(event, |event| pasted(event).map(Action::Drafts));
         }),
         on("drop", |event| {
             take(event, |event| {

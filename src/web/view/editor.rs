@@ -7,6 +7,7 @@ use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
 use crate::web::state::editor::Typing;
 use crate::web::state::scale::{Scale, Sliders};
+use crate::web::state::solving::Solving;
 use crate::web::worker::jobs::FindRanges;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +57,7 @@ impl EditorView {
             .filter(|solving| has_own_torch && !is_game && solving.verdict().is_some());
         let torch = TorchView {
             length: state.target(),
-            enough: shaded_by.and_then(|solving| solving.best()),
+            enough: shaded_by.and_then(Solving::best),
             // It does not change under the thumb.
             scale: state
                 .torch_scale()

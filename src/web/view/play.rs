@@ -103,7 +103,7 @@ pub enum GameButton {
     AnotherPuzzle,
     SendResult {
         words: Text,
-        link: SharedLink,
+        link: Box<SharedLink>,
     },
     HowMuchQuicker,
     SeeTheReason,
@@ -177,7 +177,7 @@ fn buttons(state: &State, game: &GameStatus) -> Vec<GameButton> {
     };
     let send_result = || GameButton::SendResult {
         words: result(state, game).unwrap_or_default(),
-        link: state.shared_link(Sharing::Challenge),
+        link: state.shared_link(Sharing::Challenge).into(),
     };
     match game.ending {
         None => vec![cross(state.puzzle(), game), undo, hint, GameButton::More],

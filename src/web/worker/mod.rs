@@ -15,7 +15,7 @@ use protocol::{Reply, buffers, encode};
 /// Starts to take jobs.
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into())
+        web_sys::console::error_1(&panic.to_string().into());
     }));
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         post(&Reply::Progress(0));

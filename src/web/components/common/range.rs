@@ -96,7 +96,7 @@ fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
                 Grip::Nothing => props.onslide.emit(ranges::digits(&input)),
                 Grip::Mouse | Grip::Finger(Touch::Sliding) => report(&input, props),
                 Grip::Finger(Touch::Resting { .. } | Touch::Scrolling) => {
-                    input.set_value(&props.value)
+                    input.set_value(&props.value);
                 }
             }
             grip

@@ -69,7 +69,7 @@ fn People(
 ) -> Html {
     let sets = use_state(|| replaces.map(Twist::sets).unwrap_or_default());
     use_effect_with((), |()| {
-        _ = browser::element(".picks button").inspect(focus::give_to)
+        _ = browser::element(".picks button").inspect(focus::give_to);
     });
 
     // Someone who joins one set leaves the others.

@@ -59,6 +59,7 @@ pub fn PuzzleEditor(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
 }
 
 fn heading(edits: Edits, people: usize) -> Html {
+    let has_room = people < limits::DRAWN_PEOPLE;
     html! {
         <div class="row heading">
             <h2>{ t!("the-puzzle") }</h2>
@@ -66,12 +67,12 @@ fn heading(edits: Edits, people: usize) -> Html {
                 <Button icon="redo" label={t!("redo-edit")} onclick={store::on(Action::Redo)} />
             }
             <Button icon="undo" label={t!("undo-edit")} enabled={edits.can_undo} onclick={store::on(Action::Undo)} />
-            if people < limits::DRAWN_PEOPLE {
-                <Button icon="add" onclick={store::on(Action::Edit(Edit::Add))}>{ t!("add-person") }</Button>
-            } else if people == limits::DRAWN_PEOPLE {
-                <Button icon="add" onclick={store::on(Open(Dialog::Crowd))}>{ t!("random-crowd") }</Button>
-            } else {
+            if people > limits::DRAWN_PEOPLE {
                 <Button onclick={store::on(Open(Dialog::Everyone))}>{ t!("see-everyone") }</Button>
+            } else if has_room {
+                <Button icon="add" onclick={store::on(Action::Edit(Edit::Add))}>{ t!("add-person") }</Button>
+            } else {
+                <Button icon="add" onclick={store::on(Open(Dialog::Crowd))}>{ t!("random-crowd") }</Button>
             }
         </div>
     }

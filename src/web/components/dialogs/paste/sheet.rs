@@ -54,7 +54,7 @@ pub fn draw(sheet: &Sheet, choices: &Choices) -> Html {
     let row = |(index, (cells, is_used)): (usize, &(Vec<String>, bool))| {
         let is_used = choices.sheet.rows.get(&index).copied().unwrap_or(*is_used);
         let onchange = correct(choices, move |it, _| {
-            _ = it.sheet.rows.insert(index, !is_used)
+            _ = it.sheet.rows.insert(index, !is_used);
         });
         html! {
             <tr data-used={flag(is_used)}>
