@@ -32,6 +32,13 @@ test("a swipe that starts on a slider scrolls, and changes nothing", JOURNEY, as
   }
 });
 
+test("an upward swipe that is too short to scroll is no tap either", async ({ page, open }) => {
+  await open("");
+  await swipe(page, slider(page, timeOf("D")), 0.2, [0, -12]);
+  await expect(slider(page, timeOf("D"))).toHaveValue("10");
+  await expect(button(page, "Undo edit")).toBeDisabled();
+});
+
 test("a finger that moves sideways drags from anywhere on the track, and a tap sets the value", JOURNEY, async ({ page, open }) => {
   await open("");
   const d = slider(page, timeOf("D"));

@@ -6,14 +6,17 @@ use web_sys::{Event, HtmlInputElement, TouchEvent};
 /// How many pixels from a notch a pointer still finds it.
 const SNAP: f64 = 2.5;
 
-/// Where in the window the first finger on the event's element is, if it is a touch.
+/// Where in the window the first finger on the event's element is, or has just lifted.
 pub fn finger(event: &Event) -> Option<(i32, i32)> {
     // Some browsers without a touch screen have no `TouchEvent` to check against.
     let event = event
         .type_()
         .starts_with("touch")
         .then(|| event.unchecked_ref::<TouchEvent>())?;
-    let touch = event.target_touches().get(0)?;
+    let touch = event
+        .target_touches()
+        .get(0)
+        .or_else(|| event.changed_touches().get(0))?;
     Some((touch.client_x(), touch.client_y()))
 }
 

@@ -78,10 +78,18 @@ fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
             Grip::Finger(touch)
         }
         // A touch that cannot be cancelled was the browser's, such as one that stops a scroll.
-        ("touchend", Grip::Finger(Touch::Resting { x, .. }), _) if event.cancelable() => {
+        ("touchend", Grip::Finger(touch @ Touch::Resting { .. }), Some((x, y)))
+            if event.cancelable() =>
+        {
             // The browser would follow it with a click of the mouse.
             event.prevent_default();
-            if !ranges::is_on_thumb(&input, x, props.thumb_width) {
+            // Chromium tells of a short move only here, where the finger lifts.
+            let is_edit = match touch.moved_to(x, y) {
+                Touch::Resting { .. } => !ranges::is_on_thumb(&input, x, props.thumb_width),
+                Touch::Sliding => true,
+                Touch::Scrolling => false,
+            };
+            if is_edit {
                 follow_finger(&input, x, props);
             }
             let_go(props)
