@@ -254,6 +254,16 @@ test.describe("on what a phone's browser leaves of its screen", () => {
     await expect(slider(page, "Torch")).toBeInViewport({ ratio: 0.99 });
   });
 
+  test("a long name's field and button stay in line with the others", async ({ page, open }) => {
+    for (const times of ["1,2,5", "1,2,1000000.125"]) {
+      await open(`#names=Great-aunt Wilhelmina,Bo,Cy&times=${times}`);
+      for (const control of [(name) => field(page, timeOf(name)), (name) => button(page, `Remove ${name}`)]) {
+        const { x, width } = await control("Bo").boundingBox();
+        expect(await control("Great-aunt Wilhelmina").boundingBox()).toMatchObject({ x, width });
+      }
+    }
+  });
+
   test("a posed puzzle's twists are in view, either way up", async ({ page, open }) => {
     await open("#mode=ask&times=1,2,5,10,12&apart=CD,DE&timid=B&carriers=AB");
     for (const size of [{ width: 390, height: 664 }, { width: 664, height: 340 }]) {
