@@ -37,7 +37,7 @@ pub fn words(day: Day, parts: &[(&str, &str)]) -> String {
 /// An instant, in milliseconds since 1970, as a date and a time of day in the user's own zone.
 pub fn instant(milliseconds: u64) -> String {
     let options = Object::new();
-    for (part, form) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+    for (part, form) in [("dateStyle", "medium"), ("timeStyle", "medium")] {
         _ = Reflect::set(&options, &part.into(), &form.into());
     }
     Date::new(&(milliseconds as f64).into())

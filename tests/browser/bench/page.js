@@ -56,7 +56,7 @@ for (const [mode, whole] of [["watch", "#count"], ["why", "#decision"]]) {
   await compare(`a first visit to ${mode}`, visit, { host: serveSlowly });
 }
 
-for (const [people, slowdown] of [[4, 1], [20, 1], [20, 4]]) {
+for (const [people, slowdown] of [[4, 1], [4, 4], [20, 1], [20, 4]]) {
   await compare(`a slider to paint, ${people} people${slowdown > 1 ? ", CPU slowed fourfold" : ""}`, at(`#times=${upTo(people)}`, async (page) => {
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     const { latencies } = await drag(slider(page, timeOf("B")));
