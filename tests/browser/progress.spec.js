@@ -32,6 +32,8 @@ test("a lesson is ticked after a rename, and in every tab", JOURNEY, async ({ pa
   const other = await context.newPage();
   await other.goto("./#times=3,4&mode=why");
   await press(other, "Puzzles");
+  // A tab behind another draws one frame a second, and each click waits for two.
+  await page.bringToFront();
   await open("");
   await press(page, "Puzzles", "First steps");
   await page.getByText("Change the puzzle").click();
@@ -39,6 +41,7 @@ test("a lesson is ticked after a rename, and in every tab", JOURNEY, async ({ pa
   await play(page, "Zed+Bo Zed Zed+Cy");
   await expect(ticked(other)).toHaveText(/First steps/);
   // One that is unsolved opens in Play, even from Why.
+  await other.bringToFront();
   await press(other, "The classic");
   await expect(button(other, "Play")).toHaveAttribute("aria-pressed", "true");
 });
