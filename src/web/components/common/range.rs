@@ -6,6 +6,7 @@
 
 use std::cell::Cell;
 
+use gloo_timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -119,6 +120,15 @@ fn let_go(props: &Props) -> Grip {
     Grip::Nothing
 }
 
+/// Hands an event on once the browser has done its own part.
+fn afterwards(listener: &Callback<Event>) -> Callback<MouseEvent> {
+    let listener = listener.clone();
+    Callback::from(move |event: MouseEvent| {
+        let listener = listener.clone();
+        Timeout::new(0, move || listener.emit(event.into())).forget();
+    })
+}
+
 #[component]
 pub fn Range(props: &Props) -> Html {
     let grip = use_memo((), |()| Cell::new(Grip::Nothing));
@@ -126,7 +136,8 @@ pub fn Range(props: &Props) -> Html {
     let listener =
         Callback::from(move |event: Event| grip.set(handle(&event, grip.get(), &present)));
     let on_touch = listener.reform(|event: TouchEvent| event.into());
-    let on_mouse = listener.reform(|event: MouseEvent| event.into());
+    // Firefox reads the pointer's place again after `mouseup`, so the scale must stay until then.
+    let on_mouse_up = afterwards(&listener);
     html! {
         <input
             type="range"
@@ -140,8 +151,8 @@ pub fn Range(props: &Props) -> Html {
             step={&props.step}
             value={&props.value}
             oninput={listener.reform(|event: InputEvent| event.into())}
-            onmousedown={&on_mouse}
-            onmouseup={on_mouse}
+            onmousedown={listener.reform(|event: MouseEvent| event.into())}
+            onmouseup={on_mouse_up}
             ontouchstart={&on_touch}
             ontouchmove={&on_touch}
             ontouchend={&on_touch}
