@@ -4,6 +4,7 @@ import { PHONE, button, person } from "./page.js";
 
 async function tap(page, control) {
   // Nothing that a game needs may be off the screen. A dialog may scroll.
+  await expect(control).toBeVisible();
   if (!(await page.locator("dialog[open]").count())) await expect(control).toBeInViewport({ ratio: 0.99 });
   // Playwright would scroll the page to get round the guard against double taps.
   await expect(page.locator(".shield")).toHaveCount(0);
