@@ -7,6 +7,7 @@ use super::attention::Attention;
 use super::notice::Notice;
 use super::player::Control;
 use super::route::{Arrival, Dialog, Entry, Spoiler};
+use super::shading::Ranges;
 use super::work::Work;
 use super::{drafts, editor, playback, solving};
 use crate::format::Locale;
@@ -14,6 +15,7 @@ use crate::format::link::{Algorithm, Chapter, LinkError, Mode};
 use crate::game::Turn;
 use crate::generate::Day;
 use crate::puzzle::Puzzle;
+use crate::web::worker::jobs::FindRanges;
 
 #[derive(Clone)]
 pub enum Action {
@@ -36,6 +38,7 @@ pub enum Action {
     Editor(editor::Action),
     Drafts(drafts::Action),
     Solving(solving::Action),
+    Shaded(FindRanges, Ranges),
     Playback(playback::Action),
 
     Turn(Turn),
@@ -72,6 +75,8 @@ pub enum Effect {
     Cue(Control),
     /// Cancels the work in hand, and starts this.
     Work(Option<Work>),
+    /// Cancels the shading in hand, starts this beside other work, and answers with [`Action::Shaded`].
+    Shade(Option<FindRanges>),
     /// Asks for [`editor::Action::Rest`] after a moment, in place of any that was asked for before.
     AwaitRest,
     /// Fetches the catalogue of the language that is now wanted.

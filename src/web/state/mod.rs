@@ -21,6 +21,7 @@ pub mod progress_file;
 pub mod route;
 pub mod scale;
 pub mod screen;
+pub mod shading;
 pub mod solving;
 mod undo;
 mod update;
@@ -43,6 +44,7 @@ use playback::Playback;
 use progress::Progress;
 use route::Route;
 use screen::{Consent, Screen, Watch};
+use shading::Shading;
 use solving::Solving;
 
 #[derive(Clone, Debug)]
@@ -60,6 +62,7 @@ pub struct State {
     pub attention: Option<Attention>,
     /// Private, so that the view gets the answer only through `disclosure`.
     solving: Solving,
+    shading: Shading,
 }
 
 /// What gives a puzzle its title.
@@ -79,6 +82,7 @@ impl State {
         Self {
             route,
             solving: Solving::new(&classic),
+            shading: Shading::default(),
             screen: Screen::Watch(Watch {
                 consent: Consent::Withheld,
                 is_front_door: true,

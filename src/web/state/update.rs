@@ -11,6 +11,7 @@ impl State {
     pub fn reduce(&self, action: &Action) -> (Self, Vec<Effect>) {
         let mut next = self.clone();
         let cue = next.apply(action.clone());
+        next.follow_with_shading();
 
         let mut effects = Vec::from_iter(self.history_effect(action, &next));
         let unsaved = next.progress.take_unsaved();
@@ -30,7 +31,10 @@ impl State {
         if matches!(action, Action::Editor(editor::Action::Drag(_))) {
             effects.push(Effect::AwaitRest);
         }
-        // This comes last, since quick work is answered at once, by another action.
+        // These come last, since quick work is answered at once, by another action.
+        if next.shading.job != self.shading.job {
+            effects.push(Effect::Shade(next.shading.job.clone()));
+        }
         let work = next.solving.wanted();
         if work != self.solving.wanted() || starts_work_afresh(action) {
             effects.push(Effect::Work(work));
@@ -121,6 +125,7 @@ impl State {
                 self.solving.apply(action);
                 self.keep_what_was_seen();
             }
+            Action::Shaded(job, ranges) => self.shading.take(&job, ranges),
             Action::Playback(action) => {
                 if !matches!(action, playback::Action::Move(_)) {
                     self.screen.leave_front_door();

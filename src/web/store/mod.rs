@@ -110,6 +110,7 @@ fn run(effect: Effect) {
         Effect::SaveForTab(key, text) => _ = storage::write_for_tab(key, &text),
         Effect::Cue(control) => PLAYER.with_borrow_mut(|player| player.control(control)),
         Effect::Work(wanted) => work::start(wanted),
+        Effect::Shade(job) => work::shade(job),
         Effect::AwaitRest => REST.set(Some(Timeout::new(REST_MS, || send(editor::Action::Rest)))),
         // Until something is drawn, `start` does this, and waits for it.
         Effect::LoadLocale if ON_CHANGE.with_borrow(Option::is_none) => {}

@@ -5,13 +5,15 @@ use std::rc::Rc;
 
 use super::send;
 use crate::web::browser::workers::{self, Ticket, Update};
+use crate::web::state::Action::Shaded;
 use crate::web::state::solving::Action;
 use crate::web::state::work::{Found, Wait, Work};
-use crate::web::worker::jobs::Job;
+use crate::web::worker::jobs::{FindRanges, Job};
 use crate::web::worker::protocol::decode;
 
 thread_local! {
     static IN_HAND: RefCell<Option<Ticket>> = const { RefCell::new(None) };
+    static SHADING: RefCell<Option<Ticket>> = const { RefCell::new(None) };
 }
 
 /// Cancels the work in hand, and starts this.
@@ -40,4 +42,21 @@ fn submit<J: Job>(job: J, found: fn(J::Output) -> Found, work: Work) -> Ticket {
             },
         });
     })
+}
+
+/// Cancels the shading in hand, and starts this. If it fails, the sliders stay unshaded.
+pub fn shade(job: Option<FindRanges>) {
+    drop(SHADING.take());
+    let Some(job) = job else { return };
+    if let Some(ranges) = job.run_if_quick() {
+        return send(Shaded(job, ranges.into()));
+    }
+    let ticket = workers::submit(Rc::new(job.clone()), move |update| {
+        if let Update::Done(output) = update
+            && let Some(ranges) = decode::<Vec<_>>(output)
+        {
+            send(Shaded(job.clone(), ranges.into()));
+        }
+    });
+    SHADING.set(Some(ticket));
 }

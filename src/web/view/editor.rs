@@ -7,8 +7,8 @@ use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
 use crate::web::state::editor::Typing;
 use crate::web::state::scale::{Scale, Sliders};
+use crate::web::state::shading::Ranges;
 use crate::web::state::solving::Solving;
-use crate::web::worker::jobs::FindRanges;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EditorView {
@@ -16,15 +16,14 @@ pub struct EditorView {
     pub sliders: Sliders,
     /// `None` while the target is hidden.
     pub torch: Option<TorchView>,
-    /// The job that finds what to shade on each slider.
-    pub shading: Option<FindRanges>,
+    /// What to shade on the people's sliders, once that is known.
+    pub ranges: Option<Ranges>,
     pub typing: Option<Typing>,
     pub refusal: Option<PuzzleError>,
     pub attention: Option<Attention>,
     pub edits: Edits,
     /// Whether it is folded away, where it is not the main thing.
     pub is_folded: bool,
-    pub is_moving: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +50,7 @@ impl EditorView {
         let puzzle = state.puzzle();
         let is_game = state.mode() == Mode::Play;
         let has_own_torch = puzzle.torch().is_some();
-        // With a torch that follows the best time, every value would be shaded.
-        let shaded_by = state
-            .answer()
-            .filter(|solving| has_own_torch && !is_game && solving.verdict().is_some());
+        let shaded_by = state.answer().filter(|_| state.shows_shading());
         let torch = TorchView {
             length: state.target(),
             enough: shaded_by.and_then(Solving::best),
@@ -70,8 +66,7 @@ impl EditorView {
             cast: editor.cast.clone(),
             sliders: editor.sliders.clone(),
             torch: (!state.hides_target()).then_some(torch),
-            shading: shaded_by
-                .and_then(|_| FindRanges::new(puzzle, &editor.sliders.people, puzzle.torch())),
+            ranges: state.ranges(),
             typing: editor.typing.clone().filter(|_| !is_covered),
             refusal: editor.refusal.clone().filter(|_| !is_covered),
             attention: state.attention,
@@ -80,7 +75,6 @@ impl EditorView {
                 can_redo: editor.history.can_redo(),
             },
             is_folded: is_game || state.route.is_embedded,
-            is_moving: editor.is_moving,
         }
     }
 }

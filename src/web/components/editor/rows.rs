@@ -10,7 +10,7 @@ use super::slider::Shade;
 use super::torch::TorchRow;
 use crate::text::t;
 use crate::web::components::ViewProps;
-use crate::web::hooks::{use_held, use_job, use_last};
+use crate::web::hooks::use_last;
 use crate::web::layout::text_width;
 use crate::web::view::editor::EditorView;
 
@@ -20,14 +20,12 @@ pub fn SliderRows(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
         cast,
         sliders,
         torch,
+        ranges,
         typing,
         ..
     } = &**view;
     let puzzle = &cast.puzzle;
 
-    // Each range takes several solves, so with many people the shading waits for a drag to rest.
-    let shading = use_held(view.shading.clone(), view.is_moving && cast.is_many());
-    let ranges = use_job(shading).output;
     let shade = |row: usize| match ranges.as_ref().and_then(|ranges| ranges.get(row)) {
         Some(&slowest) => Shade::of_range(slowest),
         None => Shade::Hidden,

@@ -1,6 +1,7 @@
 mod games;
 mod keeping;
 mod routes;
+mod shading;
 mod tab;
 
 use proptest::prelude::*;

@@ -14,6 +14,7 @@ use crate::web::state::player::{Frame, Player};
 use crate::web::state::progress::Progress;
 use crate::web::state::route::{Arrival, Entry, Mark, Route, Visits};
 use crate::web::state::{Action, Effect, State, Write, solving};
+use crate::web::worker::jobs::Job;
 
 pub const TODAY: Day = Day(355);
 pub type Storage = HashMap<String, String>;
@@ -162,7 +163,13 @@ impl Tab {
                     self.send(&solving::Action::Done((work, found).into()).into());
                 }
             }
+            Effect::Shade(Some(job)) => {
+                if let Some(ranges) = job.run_if_quick() {
+                    self.send(&Action::Shaded(job, ranges.into()));
+                }
+            }
             Effect::Work(None)
+            | Effect::Shade(None)
             | Effect::SaveForTab(..)
             | Effect::LoadLocale
             | Effect::AwaitRest => {}
