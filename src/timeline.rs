@@ -1,6 +1,6 @@
 //! A schedule laid out in time: who is where at any instant.
 
-use crate::puzzle::{Puzzle, Time};
+use crate::puzzle::{Puzzle, Time, limits};
 use crate::schedule::{Schedule, goes_over};
 
 /// A crowd's timeline keeps only about this many checkpoints, and walks on from the nearest.
@@ -9,6 +9,23 @@ const CHECKPOINTS: usize = 1 << 12;
 /// Crossings from one checkpoint to the next.
 fn stride(schedule: &Schedule) -> usize {
     schedule.len() / CHECKPOINTS + 1
+}
+
+/// Who has the torch at the start. It tells nothing of who should cross.
+pub fn first_holder(puzzle: &Puzzle) -> u32 {
+    let mut people = 0..puzzle.people() as u32;
+    people
+        .find(|&person| puzzle.rules().may_carry(person))
+        .unwrap_or_default()
+}
+
+/// Who carries the torch for a party: its holder if they are in it, or else the first who may.
+pub fn bearer(puzzle: &Puzzle, holder: u32, party: &[u32]) -> Option<u32> {
+    if party.contains(&holder) {
+        return Some(holder);
+    }
+    let mut people = party.iter().copied();
+    people.find(|&person| puzzle.rules().may_carry(person))
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -117,6 +134,26 @@ impl Timeline {
         self.track.end
     }
 
+    /// Whether it ends with everyone across.
+    pub fn is_finished(&self) -> bool {
+        self.track.end.across == self.puzzle.people()
+    }
+
+    /// Who has the torch after the first `crossings` crossings.
+    pub fn holder_after(&self, crossings: usize) -> u32 {
+        let parties = self.track.schedule.crossings().take(crossings);
+        parties.fold(first_holder(&self.puzzle), |holder, party| {
+            bearer(&self.puzzle, holder, party).unwrap_or(holder)
+        })
+    }
+
+    /// Whether the torch is passed on before a crossing. Nobody in a crowd is told apart, so there
+    /// it never is.
+    pub fn changes_hands(&self, crossing: usize) -> bool {
+        self.puzzle.people() <= limits::DRAWN_PEOPLE
+            && self.holder_after(crossing) != self.holder_after(crossing + 1)
+    }
+
     pub fn duration(&self, crossing: usize) -> Time {
         // Not from its people, of whom there may be a million.
         self.after(crossing + 1).elapsed - self.after(crossing).elapsed
@@ -208,6 +245,21 @@ mod tests {
         );
         assert_eq!(timeline.elapsed(dark), Time::whole(17));
         assert_eq!(timeline.moment(Time::whole(19)), Moment::before(5));
+    }
+
+    #[test]
+    fn the_torch_is_kept_by_whoever_goes_on_and_given_only_to_a_carrier() {
+        let holders = |link, moves| {
+            let timeline = Timeline::new(&puzzle(link), schedule(moves));
+            (0..=timeline.len())
+                .map(|done| timeline.holder_after(done))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            holders("times=1,2,5,10", "AB A CD B AB"),
+            [0, 0, 0, 2, 1, 1]
+        );
+        assert_eq!(holders("times=1,2,5&carriers=BC", "AC C BC"), [1, 2, 2, 2]);
     }
 
     #[test]

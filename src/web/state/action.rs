@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::attention::Attention;
 use super::notice::Notice;
-use super::player::Control;
+use super::player::{Control, Motion};
 use super::route::{Arrival, Dialog, Entry, Spoiler};
 use super::shading::Ranges;
 use super::work::Work;
@@ -50,7 +50,7 @@ pub enum Action {
     AdoptLinkedGame,
 
     /// The player has started or stopped.
-    Running(bool),
+    Motion(Motion),
 
     Notify(Option<Notice>),
     FillScreen(bool),

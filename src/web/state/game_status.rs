@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::State;
+use super::player::Motion;
 use crate::game::{Refusal, Score, Session, Standing};
 use crate::puzzle::Group;
 use crate::solve::positions::Position;
@@ -75,7 +76,7 @@ impl State {
         match standing {
             _ if session.is_replay(self.puzzle()) => Some(Ending::Replay),
             _ if game.shown() > 0 => Some(Ending::GivenUp),
-            _ if self.is_running => None,
+            _ if self.motion == Motion::Crossing => None,
             Standing::Won if elapsed > goal => Some(Ending::Finished(score_within(elapsed))),
             Standing::Won => Some(Ending::Won(score_within(goal))),
             Standing::Lost => Some(Ending::Lost),

@@ -2,6 +2,7 @@
 //! how much of the answer may be seen. Nothing here calls the browser, so it is all tested natively.
 
 mod action;
+pub mod animation;
 pub mod attention;
 pub mod cast;
 pub mod disclosure;
@@ -43,6 +44,7 @@ use drafts::Drafts;
 use editor::Editor;
 use notice::Notice;
 use playback::Playback;
+use player::Motion;
 use progress::Progress;
 use riddle_draft::RiddleDraft;
 use route::{Dialog, Route};
@@ -61,7 +63,7 @@ pub struct State {
     pub today: Day,
     pub fills_screen: bool,
     /// Whether the animation is playing.
-    pub is_running: bool,
+    pub motion: Motion,
     pub attention: Option<Attention>,
     /// Private, so that the view gets the answer only through `disclosure`.
     solving: Solving,
@@ -98,7 +100,7 @@ impl State {
             today,
             fills_screen: false,
             attention: None,
-            is_running: false,
+            motion: Motion::Still,
         }
     }
 

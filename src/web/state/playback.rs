@@ -3,13 +3,15 @@
 use std::rc::Rc;
 
 use super::State;
-use super::player::{Animation, Clock, Control, Spot};
+use super::animation::{Animation, Clock, Finale};
+use super::player::{Control, Spot};
 use crate::explain::rounds;
+use crate::game::Standing;
 use crate::solve::Plan;
 use crate::timeline::Timeline;
 
 /// Seconds that the slowest person's crossing is on screen in a game.
-const SLOWEST_WALK: f64 = 1.8;
+const SLOWEST_WALK: f64 = 1.4;
 
 #[derive(Clone, Debug, Default)]
 pub struct Playback {
@@ -91,14 +93,18 @@ impl State {
     pub fn animation(&self) -> Option<Animation> {
         if let Some(play) = self.screen.play() {
             let game = self.can_be_played().then(|| play.session.shown())?;
-            return Some(Animation {
-                timeline: Timeline::new(self.puzzle(), game.schedule()).into(),
-                torch: self.solving.board(self.hides_target()).torch,
-                clock: Clock {
-                    time: *self.puzzle().times().iter().max()?,
-                    seconds: SLOWEST_WALK,
-                },
-            });
+            let torch = self.solving.board(self.hides_target()).torch;
+            let clock = Clock {
+                time: *self.puzzle().times().iter().max()?,
+                seconds: SLOWEST_WALK,
+            };
+            let timeline = Timeline::new(self.puzzle(), game.schedule());
+            let mut animation = Animation::new(timeline.into(), torch, clock);
+            // A game is also lost when the torch ends just as a crossing does.
+            if game.standing(self.puzzle(), torch) == Standing::Lost {
+                animation.finale = Some(Finale::Darkness);
+            }
+            return Some(animation);
         }
         let is_posed = self.answer().is_none();
         let timeline = if is_posed {
@@ -109,7 +115,7 @@ impl State {
         .clone();
         // All of a puzzle's plans share one clock, so that a slower one is seen to be slower.
         let pace_setter = self.solving.timeline(Plan::Best).unwrap_or(&timeline);
-        let seconds = (pace_setter.len() as f64 * 1.3).max(if is_posed { 7.0 } else { 12.0 });
+        let seconds = (pace_setter.len() as f64).max(if is_posed { 6.0 } else { 12.0 });
         let clock = Clock {
             time: pace_setter.total(),
             seconds,
@@ -119,10 +125,7 @@ impl State {
             .solving
             .torch()
             .max(self.screen.playback()?.round.and(self.solving.best()));
-        Some(Animation {
-            torch: torch.unwrap_or(timeline.total()),
-            timeline,
-            clock,
-        })
+        let torch = torch.unwrap_or(timeline.total());
+        Some(Animation::new(timeline, torch, clock))
     }
 }

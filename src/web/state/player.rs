@@ -1,51 +1,12 @@
 //! The playhead, and the frames that it gives. It lives beside the state and not in it, so that a
 //! frame of animation draws only what moves.
 
-use std::rc::Rc;
-
+use super::animation::{Animation, Finale, Playhead};
 use crate::puzzle::Time;
 use crate::solve::positions::Position;
-use crate::timeline::{Moment, Timeline};
+use crate::timeline::Moment;
 
-/// Seconds that the quickest crossing is on screen, so that it can be followed.
-const BRIEFEST: f64 = 0.7;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Animation {
-    pub timeline: Rc<Timeline>,
-    pub torch: Time,
-    pub clock: Clock,
-}
-
-/// `time` in the puzzle takes `seconds` on screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Clock {
-    pub time: Time,
-    pub seconds: f64,
-}
-
-impl Animation {
-    /// Where the schedule ends, or the light does.
-    pub fn end(&self) -> Moment {
-        self.timeline.moment(self.torch)
-    }
-
-    /// How long a crossing is on screen.
-    pub fn seconds(&self, crossing: usize) -> f64 {
-        let share = self.timeline.duration(crossing).share_of(self.clock.time);
-        (share * self.clock.seconds).max(BRIEFEST)
-    }
-
-    /// The moment at a share of the whole time.
-    pub fn moment(&self, share: f64) -> Moment {
-        let total = self.timeline.total();
-        if share > 0.0 {
-            self.timeline.moment(total.scaled(share))
-        } else {
-            Moment::default()
-        }
-    }
-}
+const FINALE_SECONDS: f64 = 1.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
@@ -82,28 +43,58 @@ impl Spot {
     }
 }
 
+/// What the player is doing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    #[default]
+    Still,
+    Crossing,
+    /// The crossings have been shown, and people are acting on what came of them.
+    Reacting,
+}
+
 /// The instant that the scene shows.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Frame {
     pub animation: Option<Animation>,
+    pub playhead: Playhead,
+    /// The playhead by the puzzle's clock.
     pub at: Moment,
     pub elapsed: Time,
     pub is_running: bool,
-    pub is_at_end: bool,
-    /// Whether the torch has run out before the schedule.
-    pub is_dark: bool,
+    /// Once the film has come to its finale, the share of it that has been shown.
+    pub finale: Option<(Finale, f64)>,
     pub spot: Option<Spot>,
     pub speed: f64,
+}
+
+impl Frame {
+    /// Whether the torch has run out.
+    pub fn is_dark(&self) -> bool {
+        matches!(self.finale, Some((Finale::Darkness, _)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Playing {
+    Nothing,
+    /// The crossings before the one at this index.
+    Until(usize),
+    /// With the share of it that has been shown.
+    Finale(f64),
+}
+
+impl Playing {
+    const TO_THE_END: Self = Self::Until(usize::MAX);
 }
 
 #[derive(Clone, Debug)]
 pub struct Player {
     animation: Option<Animation>,
-    at: Moment,
+    playhead: Playhead,
     /// Its share of the way through, once it has moved. It keeps that when an edit changes the animation.
     share: Option<f64>,
-    /// The crossing at which it will stop.
-    running_until: Option<usize>,
+    playing: Playing,
     speed: f64,
     /// Nothing plays by itself, and nobody is drawn between two steps.
     pub reduced_motion: bool,
@@ -111,12 +102,11 @@ pub struct Player {
 
 impl Player {
     pub fn new(reduced_motion: bool) -> Self {
-        let at = Moment::default();
         Self {
             animation: None,
-            at,
+            playhead: Playhead::default(),
             share: None,
-            running_until: None,
+            playing: Playing::Nothing,
             speed: 1.0,
             reduced_motion,
         }
@@ -126,119 +116,141 @@ impl Player {
         if let Some((animation, share)) = animation.as_ref().zip(self.share)
             && Some(animation) != self.animation.as_ref()
         {
-            self.at = animation.moment(share);
+            self.playhead = animation.playhead(share);
         }
         self.animation = animation;
     }
 
-    pub fn is_running(&self) -> bool {
-        self.running_until.is_some() && self.animation.is_some()
+    pub fn motion(&self) -> Motion {
+        match self.playing {
+            _ if self.animation.is_none() => Motion::Still,
+            Playing::Nothing => Motion::Still,
+            Playing::Until(_) => Motion::Crossing,
+            Playing::Finale(_) => Motion::Reacting,
+        }
     }
 
     pub fn control(&mut self, control: Control) {
-        let Frame {
-            at,
-            is_running,
-            is_at_end,
-            ..
-        } = self.frame(None);
-        let to_end = Some(usize::MAX);
+        let shown = self.frame(None).playhead;
+        let is_at_end = self.animation.as_ref().is_some_and(|it| shown >= it.end());
         match control {
-            Control::Toggle if is_running => self.move_to(at, None),
-            Control::Toggle if is_at_end => self.cue(0, to_end),
-            Control::Toggle => self.move_to(at, to_end),
-            Control::Back if at.share > 0.0 => self.move_to(Moment::before(at.crossing), None),
-            Control::Back => self.move_to(Moment::before(at.crossing.saturating_sub(1)), None),
-            Control::Forward => self.move_to(Moment::before(at.crossing + 1), None),
-            Control::Start => self.cue(0, None),
+            Control::Toggle if self.motion() != Motion::Still => self.rest_at(shown),
+            Control::Toggle if is_at_end => self.cue(0, Playing::TO_THE_END),
+            Control::Toggle => self.move_to(shown, Playing::TO_THE_END),
+            Control::Back if shown.is_between_crossings() => {
+                self.rest_at(Playhead::before(shown.crossing.saturating_sub(1)));
+            }
+            Control::Back => self.rest_at(Playhead::before(shown.crossing)),
+            Control::Forward => self.rest_at(Playhead::before(shown.crossing + 1)),
+            Control::Start => self.cue(0, Playing::Nothing),
             Control::Seek(share) => {
-                let moment = self
-                    .animation
-                    .as_ref()
-                    .map(|animation| animation.moment(share));
-                self.move_to(moment.unwrap_or_default(), None);
+                let playhead = self.animation.as_ref().map(|it| it.playhead(share));
+                self.rest_at(playhead.unwrap_or_default());
             }
             Control::Speed(speed) => self.speed = speed,
-            Control::Play(from, until) => self.cue(from, (!self.reduced_motion).then_some(until)),
-            Control::Walk(from) if !self.reduced_motion => self.cue(from, to_end),
-            Control::Walk(_) | Control::End => self.cue(usize::MAX, None),
+            Control::Play(from, _) if self.reduced_motion => self.cue(from, Playing::Nothing),
+            Control::Play(from, until) => self.cue(from, Playing::Until(until)),
+            Control::Walk(from) if !self.reduced_motion => self.cue(from, Playing::TO_THE_END),
+            Control::Walk(_) | Control::End => self.cue(usize::MAX, Playing::Nothing),
         }
     }
 
     /// Moves on by some seconds.
     pub fn tick(&mut self, seconds: f64) {
-        let Some((animation, until)) = self.animation.as_ref().zip(self.running_until) else {
+        let seconds = seconds * self.speed;
+        match self.playing {
+            Playing::Nothing => {}
+            Playing::Until(crossing) => self.play_crossings(crossing, seconds),
+            Playing::Finale(share) => self.play_finale(share, seconds),
+        }
+    }
+
+    fn play_finale(&mut self, shown: f64, seconds: f64) {
+        let share = shown + seconds / FINALE_SECONDS;
+        self.playing = if share < 1.0 {
+            Playing::Finale(share)
+        } else {
+            Playing::Nothing
+        };
+    }
+
+    fn play_crossings(&mut self, until: usize, mut seconds: f64) {
+        let Some(animation) = &self.animation else {
             return;
         };
-        let stop = earlier(animation.end(), Moment::before(until));
-        let (mut at, mut seconds) = (self.at, seconds * self.speed);
-        while at < stop && seconds > 0.0 {
-            let whole = animation.seconds(at.crossing);
-            let share = at.share + seconds / whole;
-            seconds -= (1.0 - at.share) * whole;
-            at = if share < 1.0 {
-                Moment { share, ..at }
-            } else {
-                Moment::before(at.crossing + 1)
-            };
+        let end = animation.end();
+        let stop = end.earlier(Playhead::before(until));
+        let mut playhead = self.playhead;
+        while playhead < stop {
+            let whole = animation.seconds(playhead.crossing, playhead.beat);
+            let rest_of_beat = (1.0 - playhead.share) * whole;
+            if seconds < rest_of_beat {
+                playhead.share += seconds / whole;
+                break;
+            }
+            seconds -= rest_of_beat;
+            playhead = playhead.next_beat();
         }
-        self.move_to(earlier(at, stop), (at < stop).then_some(until));
+        let has_finale = stop == end && animation.finale.is_some() && !self.reduced_motion;
+        if playhead < stop {
+            self.move_to(playhead, self.playing);
+        } else if has_finale {
+            self.rest_at(stop);
+            self.play_finale(0.0, seconds);
+        } else {
+            self.rest_at(stop);
+        }
     }
 
     pub fn frame(&self, spot: Option<Spot>) -> Frame {
-        let (is_running, speed) = (self.is_running(), self.speed);
         let Some(animation) = self.animation.clone() else {
             return Frame {
                 spot,
-                speed,
+                speed: self.speed,
                 ..Frame::default()
             };
         };
-        let exactly = earlier(self.at, animation.end());
-        let is_stepping = self.reduced_motion && is_running;
-        let at = if is_stepping {
-            Moment::before(exactly.crossing)
-        } else {
-            exactly
+        let end = animation.end();
+        let playhead = match self.playing {
+            Playing::Until(_) if self.reduced_motion => Playhead::before(self.playhead.crossing),
+            _ => self.playhead,
+        }
+        .earlier(end);
+        let finale_shown = match self.playing {
+            Playing::Finale(share) => share,
+            _ => 1.0,
         };
-        let is_at_end = exactly >= animation.end();
-        let is_dark = is_at_end && animation.timeline.total() > animation.torch;
-        let elapsed = if is_dark {
-            animation.torch
-        } else {
-            animation.timeline.elapsed(at)
+        let finale = animation.finale.filter(|_| playhead == end);
+        let elapsed = match finale {
+            Some(Finale::Darkness) => animation.torch,
+            _ => animation.timeline.elapsed(playhead.moment()),
         };
         Frame {
             animation: Some(animation),
-            at,
+            playhead,
+            at: playhead.moment(),
             elapsed,
-            is_running,
-            is_at_end,
-            is_dark,
+            is_running: self.motion() != Motion::Still,
+            finale: finale.map(|finale| (finale, finale_shown)),
             spot,
-            speed,
+            speed: self.speed,
         }
     }
 
     /// Goes to the start of a crossing, or to the end if there is no such crossing.
-    fn cue(&mut self, crossing: usize, until: Option<usize>) {
-        (self.at, self.share, self.running_until) = (Moment::before(crossing), None, until);
+    fn cue(&mut self, crossing: usize, playing: Playing) {
+        self.playhead = Playhead::before(crossing);
+        self.share = None;
+        self.playing = playing;
     }
 
-    fn move_to(&mut self, at: Moment, until: Option<usize>) {
-        let share = |Animation {
-                         timeline, torch, ..
-                     }: &Animation| {
-            if at >= timeline.moment(*torch) {
-                1.0
-            } else {
-                timeline.elapsed(at).share_of(timeline.total())
-            }
-        };
-        (self.at, self.share, self.running_until) = (at, self.animation.as_ref().map(share), until);
+    fn rest_at(&mut self, playhead: Playhead) {
+        self.move_to(playhead, Playing::Nothing);
     }
-}
 
-fn earlier(one: Moment, other: Moment) -> Moment {
-    if one < other { one } else { other }
+    fn move_to(&mut self, playhead: Playhead, playing: Playing) {
+        self.playhead = playhead;
+        self.share = self.animation.as_ref().map(|it| it.share(playhead));
+        self.playing = playing;
+    }
 }

@@ -129,7 +129,7 @@ impl State {
                 }
                 return Some(self.screen.playback_mut()?.apply(action));
             }
-            Action::Running(is_running) => self.is_running = is_running,
+            Action::Motion(motion) => self.motion = motion,
 
             Action::Turn(turn) => return self.take_turn(turn),
             Action::Ask(spoiler) => return self.ask(spoiler),

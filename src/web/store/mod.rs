@@ -86,7 +86,7 @@ pub fn frame() -> Frame {
 /// Moves the animation on. The state hears of it only when it stops.
 pub fn tick(seconds: f64) {
     PLAYER.with_borrow_mut(|player| player.tick(seconds));
-    report_running();
+    report_motion();
 }
 
 fn listener<Event>(action: Action) -> Callback<Event> {
@@ -100,7 +100,7 @@ fn reduce(action: &Action) {
     VIEW.set(None);
     effects.into_iter().for_each(run);
     ON_CHANGE.with_borrow(|on_change| on_change.iter().for_each(|redraw| redraw.emit(())));
-    report_running();
+    report_motion();
 }
 
 fn run(effect: Effect) {
@@ -130,10 +130,10 @@ fn save(values: Vec<(String, String)>) {
     }
 }
 
-fn report_running() {
-    let is_running = PLAYER.with_borrow(Player::is_running);
-    if is_running != state().is_running {
-        reduce(&Action::Running(is_running));
+fn report_motion() {
+    let motion = PLAYER.with_borrow(Player::motion);
+    if motion != state().motion {
+        reduce(&Action::Motion(motion));
     }
 }
 

@@ -18,6 +18,7 @@ pub mod why;
 use std::rc::Rc;
 
 use super::state::State;
+use super::state::player::Motion;
 use super::state::screen::Screen;
 use dialog::DialogView;
 pub use later::Later;
@@ -73,7 +74,7 @@ pub fn view(state: &Rc<State>) -> View {
             fills_screen: state.fills_screen,
             has_many_people: state.editor.cast.is_many(),
         },
-        is_running: state.is_running,
+        is_running: state.motion != Motion::Still,
         has_chosen_locale: state.route.has_chosen_locale,
     }
 }

@@ -44,7 +44,7 @@ pub fn narration(puzzle: &Puzzle, frame: &Frame) -> Text {
         );
     }
     let who = names(puzzle, timeline.schedule().crossing(index));
-    match (frame.is_dark, frame.at.share > 0.0) {
+    match (frame.is_dark(), frame.at.share > 0.0) {
         (true, true) => t!("scene-dark-on-bridge", who = who),
         (true, false) => t!("scene-dark-on-bank", who = who),
         (false, _) => t!(

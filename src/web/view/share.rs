@@ -9,10 +9,10 @@ use crate::puzzle::{Puzzle, Time};
 use crate::solve::{Plan, Verdict};
 use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
+use crate::web::state::animation::Animation;
 use crate::web::state::cast::Cast;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::links::{SharedLink, Sharing};
-use crate::web::state::player::Animation;
 use crate::web::state::solving::Solving;
 use crate::web::state::{PuzzleSource, State};
 

@@ -14,8 +14,8 @@ use crate::solve::Plan;
 use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
 use crate::web::state::State;
+use crate::web::state::animation::Animation;
 use crate::web::state::cast::Cast;
-use crate::web::state::player::Animation;
 use crate::web::state::progress::DayState;
 use crate::web::state::solving::Solving;
 

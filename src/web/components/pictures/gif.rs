@@ -12,14 +12,17 @@ use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::components::scene::Drawing;
 use crate::web::film::Film;
-use crate::web::state::player::{Animation, Control, Frame, Player};
+use crate::web::state::animation::Animation;
+use crate::web::state::player::{Control, Frame, Motion, Player};
 use crate::web::view::share::FilmView;
 use crate::web::worker::jobs::File;
 
 const SIZE: (u16, u16) = (600, 320);
 const NAME: &str = "bridge-torch.gif";
-const FRAMES_A_CROSSING: usize = 8;
-const FEWEST_FRAMES: usize = 80;
+/// A long film is shown more quickly, so as to have about this many frames at most.
+const MOST_FRAMES: usize = 360;
+/// Seconds of the film from one frame to the next, unless there would be too many.
+const USUAL_STEP: f64 = 0.125;
 /// In hundredths of a second: how long a frame shows, and how long the last one rests.
 const FRAME_TIME: u16 = 10;
 const REST: u16 = 200;
@@ -42,21 +45,23 @@ struct Reel {
     film: Option<Film>,
 }
 
-fn frames(animation: Animation) -> Rc<[Frame]> {
-    let crossings = animation.timeline.len();
-    let seconds: f64 = (0..crossings)
-        .map(|crossing| animation.seconds(crossing))
-        .sum();
-    let (count, mut player) = (
-        FEWEST_FRAMES.max(FRAMES_A_CROSSING * crossings),
-        Player::new(false),
-    );
-    player.load(Some(animation));
+fn frames_at(animation: &Animation, step: f64) -> Vec<Frame> {
+    let mut player = Player::new(false);
+    player.load(Some(animation.clone()));
     player.control(Control::PLAY_ALL);
     let mut frames = vec![player.frame(None)];
-    while player.is_running() && frames.len() < 2 * count {
-        player.tick(seconds / count as f64);
+    while player.motion() != Motion::Still {
+        player.tick(step);
         frames.push(player.frame(None));
+    }
+    frames
+}
+
+fn frames(animation: &Animation) -> Rc<[Frame]> {
+    let mut frames = frames_at(animation, USUAL_STEP);
+    if frames.len() > MOST_FRAMES {
+        let haste = frames.len() as f64 / MOST_FRAMES as f64;
+        frames = frames_at(animation, USUAL_STEP * haste);
     }
     let samples = [0, frames.len() / 2, frames.len() - 1].map(|at| frames[at].clone());
     samples.into_iter().chain(frames).collect()
@@ -127,7 +132,7 @@ pub fn Gif(ViewProps { view }: &ViewProps<Rc<FilmView>>) -> Html {
     let start = move |_| {
         *reel.borrow_mut() = Rc::default();
         setter.set(match animation.clone() {
-            Ok(animation) => Phase::Making(0, frames(animation)),
+            Ok(animation) => Phase::Making(0, frames(&animation)),
             Err(why_not) => Phase::Idle(why_not),
         });
     };

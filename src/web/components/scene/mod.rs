@@ -23,7 +23,7 @@ use figure::Figure;
 use label::{Label, Labels};
 use landscape::Landscape;
 pub use landscape::backdrop;
-use placement::{Instant, Placement, THRONG, is_torch_out};
+use placement::{Instant, Placement, THRONG};
 pub use portraits::{lineup, mannequin, portrait};
 
 /// Until the browser has said how large the scene is.
@@ -84,7 +84,7 @@ pub fn Drawing(
         torch,
     } = Instant::new(cast, frame, game.as_deref(), *lit, layout, &labels).placement();
 
-    let is_dark = is_torch_out(frame, game.as_deref());
+    let is_dark = frame.is_dark();
     let ending = game.as_ref().map(|view| view.ending);
     let fuel = 1.0
         - frame

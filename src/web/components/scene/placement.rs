@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use super::figure::{Badge, Build, FigureProps, Mood};
 use super::label::{Label, Labels};
-use crate::game::Standing;
 use crate::puzzle::{Group, Look, Rule, Twist};
 use crate::schedule::goes_over;
 use crate::web::layout::{File, Layout, ON_LAND, Point};
+use crate::web::state::animation::Beat;
 use crate::web::state::attention::people_of;
 use crate::web::state::cast::{Cast, Person};
 use crate::web::state::game_status::{Ending, GameStatus};
@@ -178,7 +178,7 @@ impl<'a> Instant<'a> {
             .is_some_and(|game| matches!(game.ending, None | Some(Ending::Lost)));
         let first = if has_stepped_up { ON_LAND } else { 0.0 };
         // Whoever the dark catches is drawn on the bridge, not on the way to it or from it.
-        let end = Some(animation.end())
+        let end = Some(animation.end().moment())
             .filter(|end| end.crossing == frame.at.crossing && end.share > 0.0);
         let last = end.map_or(1.0, |end| end.share.clamp(ON_LAND + 0.05, 0.6));
         let share = first + (last - first) * frame.at.share / end.map_or(1.0, |end| end.share);
@@ -208,10 +208,10 @@ impl<'a> Instant<'a> {
             if bearer == Some(index) {
                 all.torch = torch.unwrap_or(layout.post((share > 0.5) == goes_over));
             }
-            let strides = (1.6 + animation.seconds(frame.at.crossing) * 0.9).min(12.0);
+            let strides = (1.6 + animation.seconds(frame.at.crossing, Beat::Walk) * 0.9).min(12.0);
             let phase = share * strides + rank as f64 * 0.3;
             let figure = FigureProps {
-                stride: Some(if frame.is_dark {
+                stride: Some(if frame.is_dark() {
                     0.35
                 } else {
                     (phase.fract() * 4.0 - 2.0).abs() - 1.0
@@ -285,9 +285,9 @@ impl<'a> Instant<'a> {
         };
         if objectors.is_some_and(|group: Group| group.contains(position)) {
             Mood::Objecting
-        } else if is_torch_out(frame, self.game) {
+        } else if frame.is_dark() {
             Mood::Dismayed
-        } else if frame.is_at_end && animation.timeline.end().across == people {
+        } else if frame.finale.is_some() && animation.timeline.end().across == people {
             Mood::Cheering
         } else if frame.elapsed.share_of(animation.torch) >= LOW_TORCH {
             Mood::Shivering
@@ -308,11 +308,6 @@ fn role(twists: &[Twist], position: u32) -> Option<Badge> {
     let own = roles.filter(|(_, (set, _))| set.contains(position));
     let (_, (_, icon)) = own.min_by_key(|&(place, (set, _))| (set.len(), Reverse(place)))?;
     Some(Badge::Icon(icon))
-}
-
-/// A game is also lost when the torch ends just as a crossing does.
-pub fn is_torch_out(frame: &Frame, game: Option<&GameStatus>) -> bool {
-    frame.is_dark || (frame.is_at_end && game.is_some_and(|game| game.standing == Standing::Lost))
 }
 
 /// Where someone who is chosen waits on the bridge, and the room that they have there.

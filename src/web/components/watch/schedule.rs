@@ -10,9 +10,10 @@ use crate::web::components::common::{Button, Deferred, Party, PartyProps, Table,
 use crate::web::components::stage::use_frame;
 use crate::web::hooks::use_held;
 use crate::web::state::Action;
+use crate::web::state::animation::Animation;
 use crate::web::state::cast::{Cast, Person};
 use crate::web::state::playback;
-use crate::web::state::player::{Animation, Control};
+use crate::web::state::player::Control;
 use crate::web::state::route::Dialog;
 use crate::web::store;
 

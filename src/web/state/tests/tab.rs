@@ -142,8 +142,8 @@ impl Tab {
     }
 
     fn report_running(&mut self) {
-        if self.player.is_running() != self.state.is_running {
-            self.send(&Action::Running(self.player.is_running()));
+        if self.player.motion() != self.state.motion {
+            self.send(&Action::Motion(self.player.motion()));
         }
     }
 
