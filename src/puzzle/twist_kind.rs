@@ -4,8 +4,8 @@
 pub(crate) struct KindSpec {
     /// What links, files, flags and the catalogues call it.
     pub key: &'static str,
-    /// For each set of people that it names, that set's icon in static/symbols.svg.
-    pub icons: &'static [&'static str],
+    /// How many sets of people it names.
+    pub sets: usize,
     /// Whether a puzzle has at most one twist of this kind, which names everyone that it is about.
     pub is_single: bool,
     /// Whether nobody could put a party right by joining it, so that it is refused at once.
@@ -43,7 +43,7 @@ twist_kinds! {
     /// Every crossing has one of these people to carry the torch.
     Carriers {
         key: "carriers",
-        icons: &["carrier"],
+        sets: 1,
         is_single: true,
         forbids_joining: false,
         holds_on_banks: false,
@@ -52,7 +52,7 @@ twist_kinds! {
     /// No two of these people cross together.
     Apart {
         key: "apart",
-        icons: &["apart"],
+        sets: 1,
         is_single: false,
         forbids_joining: true,
         holds_on_banks: false,
@@ -61,7 +61,7 @@ twist_kinds! {
     /// None of these people is ever alone.
     Timid {
         key: "timid",
-        icons: &["timid"],
+        sets: 1,
         is_single: true,
         forbids_joining: false,
         holds_on_banks: true,
@@ -70,7 +70,7 @@ twist_kinds! {
     /// Nobody of the first set is with anybody of the second, unless one of the third is there.
     Guard {
         key: "guard",
-        icons: &["quarrel", "quarrel", "guard"],
+        sets: 3,
         is_single: false,
         forbids_joining: false,
         holds_on_banks: true,
@@ -79,7 +79,7 @@ twist_kinds! {
     /// Where there is anybody of the first set, there are no more of the second than of the first.
     Outnumber {
         key: "outnumber",
-        icons: &["few", "many"],
+        sets: 2,
         is_single: false,
         forbids_joining: false,
         holds_on_banks: true,
@@ -98,6 +98,6 @@ impl TwistKind {
 
     /// How many sets of people it names.
     pub(crate) fn sets(self) -> usize {
-        self.spec().icons.len()
+        self.spec().sets
     }
 }

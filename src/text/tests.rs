@@ -162,9 +162,8 @@ fn every_kind_of_twist_has_its_words_and_its_icons() {
                 "{id} lacks {kind:?}"
             );
         }
-        for (set, icon) in (1..).zip(kind.spec().icons) {
+        for set in 1..=kind.sets() {
             assert!(variants(&english["twist-prompt"]).contains(&*format!("{}-{set}", kind.key())));
-            assert!(include_str!("../../static/symbols.svg").contains(&format!("\"icon-{icon}\"")));
         }
     }
 }

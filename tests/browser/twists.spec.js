@@ -33,7 +33,6 @@ test.describe("on a phone", () => {
     await expect.poll(fragment(page)).toBe(link);
 
     await open(`${link}&mode=play`);
-    await expect(page.locator("#scene .mark")).toHaveCount(4);
     const cross = async (...names) => {
       for (const name of names) await person(page, name).tap();
       await button(page, /^Cross/).tap();
@@ -118,7 +117,7 @@ test("new puzzles have twists unless they are switched off, and never come twice
     await page.getByLabel("With twists").setChecked(hasTwists);
     await button(page, "Easy").click();
     await expect(page.getByRole("dialog")).toBeHidden();
-    await expect(page.locator(".game .twist-list:has(.marks)")).toHaveCount(Number(hasTwists));
+    await expect(page.locator(".game .twist-list:has(.twist)")).toHaveCount(Number(hasTwists));
     links.push(await page.evaluate(() => location.hash));
   }
   expect(new Set(links).size).toBe(4);

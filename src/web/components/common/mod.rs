@@ -29,7 +29,7 @@ pub use save_progress::{NotKept, SaveProgress};
 pub use select::Select;
 pub use table::Table;
 pub use text::in_place;
-pub use twists::{Marks, TwistSentence};
+pub use twists::TwistSentence;
 pub use visits::{open_day, open_famous, open_lesson};
 use yew::{Callback, UseStateHandle};
 

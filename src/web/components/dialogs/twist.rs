@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::puzzle::{Edit, Group, Place, Twist, TwistKind};
 use crate::text::{self, Text, t};
 use crate::web::browser::{self, focus};
-use crate::web::components::common::{Badge, Button, Icon, Marks, set_to};
+use crate::web::components::common::{Badge, Button, set_to};
 use crate::web::state::cast::Cast;
 use crate::web::state::{Action, editor};
 use crate::web::store;
@@ -33,12 +33,12 @@ pub fn TwistDialog(Props { cast, twist }: &Props) -> Html {
         <div class="stack kinds">
             for kind in TwistKind::ALL {
                 <Button class="sentence" onclick={set_to(&chosen, Some(kind))}>
-                    <span class="twist"><Marks {kind} />{ t!("twist-offer", kind = kind.key()) }</span>
+                    { t!("twist-offer", kind = kind.key()) }
                 </Button>
             }
             if puzzle.load().is_none() {
                 <Button class="sentence" onclick={finish(cast.weight_limit_added())}>
-                    <span class="twist"><Marks kind={None} />{ t!("weight-limit-offer") }</span>
+                    { t!("weight-limit-offer") }
                 </Button>
             }
         </div>
@@ -89,9 +89,9 @@ fn People(
     html! {
         <div class="stack">
             <p class="draft" aria-live="polite">{ text::draft(&cast.puzzle, kind, *sets) }</p>
-            for (index, &name) in kind.spec().icons.iter().enumerate() {
+            for index in 0..kind.sets() {
                 <div class="stack" role="group" aria-label={prompt(kind, index)}>
-                    <span class="twist label"><span class="marks"><Icon {name} /></span>{ prompt(kind, index) }</span>
+                    <span class="label">{ prompt(kind, index) }</span>
                     <div class="row picks">
                         for (position, person) in (0..).zip(cast.drawn()) {
                             <Button pressed={sets[index].contains(position)} onclick={toggle(index, position)}>

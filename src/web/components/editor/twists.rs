@@ -6,7 +6,7 @@ use super::field::Field;
 use crate::format::setting::Setting;
 use crate::puzzle::{Edit, Rule, Twist, limits};
 use crate::text::{self, t};
-use crate::web::components::common::{Badge, Button, Marks, TwistSentence};
+use crate::web::components::common::{Badge, Button, TwistSentence};
 use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
 use crate::web::state::editor::{Action, Typing};
@@ -71,7 +71,7 @@ fn weights(cast: &Cast, typing: Option<&Typing>) -> Html {
     html! {
         <div key="weights" class="weights">
             <div class="weight load">
-                <span class="twist"><Marks kind={None} />{ t!("the-bridge-bears") }</span>
+                <span class="twist">{ t!("the-bridge-bears") }</span>
                 <Field setting={Setting::Load} label={t!("bridge-bears")} value={load.to_string()} typing={typing.cloned()} />
                 <Button icon="close" label={t!("remove-weight-limit")} onclick={store::on(Action::Edit(Edit::WeightLimit(None)))} />
             </div>

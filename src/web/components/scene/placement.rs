@@ -1,10 +1,8 @@
 //! Where everyone is at an instant: one by one, or as two throngs with their counts.
 
-use std::cmp::Reverse;
-
 use super::figure::{Badge, Build, FigureProps, Mood};
 use super::label::{Label, Labels};
-use crate::puzzle::{Group, Look, Rule, Twist};
+use crate::puzzle::{Group, Look, Rule};
 use crate::schedule::goes_over;
 use crate::web::layout::{File, Layout, ON_LAND, Point};
 use crate::web::state::animation::Beat;
@@ -255,10 +253,7 @@ impl<'a> Instant<'a> {
             .is_some_and(|rule| people_of(rule, puzzle).contains(position));
         let badge = match self.lit {
             _ if mood == Mood::Objecting => Some(Badge::Icon("objection")),
-            Some(Rule::Twist(twist)) => role(&[twist], position),
-            _ => weight
-                .map(Badge::Weight)
-                .or_else(|| role(puzzle.twists(), position)),
+            _ => weight.map(Badge::Weight),
         };
         FigureProps {
             position: Some(position),
@@ -295,19 +290,6 @@ impl<'a> Instant<'a> {
             Mood::Calm
         }
     }
-}
-
-/// The mark of the part that someone shares with the fewest others.
-fn role(twists: &[Twist], position: u32) -> Option<Badge> {
-    let roles = twists.iter().flat_map(|it| {
-        it.sets()
-            .into_iter()
-            .zip(it.kind().spec().icons)
-            .enumerate()
-    });
-    let own = roles.filter(|(_, (set, _))| set.contains(position));
-    let (_, (_, icon)) = own.min_by_key(|&(place, (set, _))| (set.len(), Reverse(place)))?;
-    Some(Badge::Icon(icon))
 }
 
 /// Where someone who is chosen waits on the bridge, and the room that they have there.
