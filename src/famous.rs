@@ -47,7 +47,7 @@ pub const FAMOUS: [Famous; 10] = [
     },
     Famous {
         key: "family",
-        looks: "boy-yellow,girl-green,woman-red,man-blue,elder-violet",
+        looks: "boy-yellow-5,girl-green-5,woman-red-5,man-blue-5,granny-violet-5",
         sizes: &[size("", "ABCDE", "#times=1,3,6,8,12&unit=s&torch=30")],
     },
     Famous {
@@ -89,7 +89,7 @@ pub const FAMOUS: [Famous; 10] = [
     },
     Famous {
         key: "river-test",
-        looks: "man-teal,woman-pink,boy-teal,boy-teal,girl-pink,girl-pink,officer-indigo,thief-indigo",
+        looks: "man-teal,woman-pink-4,boy-teal,boy-teal,girl-pink-4,girl-pink-4,officer-indigo,thief-indigo",
         sizes: &[size("", "ABCDEFGH", "#times=1,1,1,1,1,1,1,1&carriers=ABG&guard=CD-B-A,EF-A-B,H-ABCDEF-G&torch=17")],
     },
 ];

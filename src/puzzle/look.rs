@@ -1,57 +1,113 @@
-//! How each person is drawn: a figure and a colour. A look never changes an answer.
+//! How each person is drawn: a figure, a colour and a skin tone. A look never changes an answer.
 
 use std::fmt;
 
 use super::{Puzzle, Twist, TwistKind, limits};
 
 /// As links, the style sheet and static/figures.svg know them. The first few differ only in hat.
-pub(crate) const FIGURES: [&str; 25] = [
-    "cap", "bobble", "brim", "wizard", "topper", "buns", "crown", "man", "woman", "boy", "girl",
-    "elder", "farmer", "rocker", "soldier", "officer", "thief", "monk", "ogre", "robot", "teddy",
-    "wolf", "goat", "dog", "cabbage",
+pub(crate) const FIGURES: [&str; 30] = [
+    "cap",
+    "bobble",
+    "brim",
+    "wizard",
+    "topper",
+    "buns",
+    "crown",
+    "man",
+    "woman",
+    "boy",
+    "girl",
+    "elder",
+    "farmer",
+    "rocker",
+    "soldier",
+    "officer",
+    "thief",
+    "monk",
+    "ogre",
+    "robot",
+    "teddy",
+    "wolf",
+    "goat",
+    "dog",
+    "cabbage",
+    "cat",
+    "granny",
+    "toddler",
+    "wheelchair",
+    "zombie",
 ];
 pub(crate) const COLOURS: [&str; 10] = [
     "blue", "green", "violet", "red", "yellow", "teal", "pink", "indigo", "lime", "tan",
 ];
+/// How many skin tones there are, from the lightest to the darkest.
+pub(crate) const SKINS: usize = 10;
+/// For each colour, the skin tone of a look that names none.
+const USUAL_SKINS: [usize; COLOURS.len()] = [1, 5, 2, 0, 7, 3, 4, 1, 6, 0];
 const HATS: usize = 7;
+/// In a link, a name that is one of the first so many figures gives that figure.
+const FIGURES_BY_NAME: usize = 25;
+const FAMILY: [&str; 7] = ["man", "woman", "boy", "girl", "elder", "granny", "toddler"];
 /// A colour and a hat come round together again after this many.
 const PLAIN_LOOKS: usize = COLOURS.len() * HATS;
 /// The two sides of a twist about being outnumbered.
 const SIDES: [&str; 2] = ["officer-blue", "thief-red"];
 
-/// Places in [`FIGURES`] and [`COLOURS`]. It is written like `wolf-tan`.
+/// Places in [`FIGURES`], in [`COLOURS`] and among the skin tones. It is written like `wolf-tan`, or
+/// with a skin tone from 1, like `woman-red-8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Look {
     pub figure: usize,
     pub colour: usize,
+    pub skin: usize,
 }
 
 impl Look {
-    pub fn plain(number: usize) -> Self {
+    fn new(figure: usize, colour: usize) -> Self {
         Self {
-            figure: number % HATS,
-            colour: number % COLOURS.len(),
+            figure,
+            colour,
+            skin: USUAL_SKINS[colour],
         }
     }
 
+    pub fn plain(number: usize) -> Self {
+        Self::new(number % HATS, number % COLOURS.len())
+    }
+
     pub fn read(text: &str) -> Option<Self> {
-        let (figure, colour) = text.split_once('-')?;
-        Some(Self {
-            figure: place(&FIGURES, figure)?,
-            colour: place(&COLOURS, colour)?,
-        })
+        let mut parts = text.splitn(3, '-');
+        let figure = figure_called(parts.next()?)?;
+        let mut look = Self::new(figure, place(&COLOURS, parts.next()?)?);
+        if let Some(skin) = parts.next() {
+            let skin: usize = skin.trim().parse().ok()?;
+            look.skin = skin.checked_sub(1).filter(|&skin| skin < SKINS)?;
+        }
+        Some(look)
     }
 
     pub fn is_plain(self) -> bool {
         self.figure < HATS
     }
+
+    pub fn is_of_family(self) -> bool {
+        FAMILY.contains(&FIGURES[self.figure])
+    }
 }
 
 impl fmt::Display for Look {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{}", FIGURES[self.figure], COLOURS[self.colour])
+        write!(out, "{}-{}", FIGURES[self.figure], COLOURS[self.colour])?;
+        if self.skin != USUAL_SKINS[self.colour] {
+            write!(out, "-{}", self.skin + 1)?;
+        }
+        Ok(())
     }
+}
+
+pub(super) fn figure_called(key: &str) -> Option<usize> {
+    place(&FIGURES, key)
 }
 
 fn place(keys: &[&str], key: &str) -> Option<usize> {
@@ -122,9 +178,9 @@ impl Puzzle {
         {
             if let [guard] = guard.to_vec()[..] {
                 let colour = looks[guard as usize].colour;
-                wards
-                    .people()
-                    .for_each(|ward| looks[ward as usize].colour = colour);
+                wards.people().for_each(|ward| {
+                    looks[ward as usize] = Look::new(looks[ward as usize].figure, colour)
+                });
             }
         }
         for (side, look) in sides {
@@ -132,7 +188,7 @@ impl Puzzle {
                 .for_each(|person| looks[person as usize] = look);
         }
         for (look, name) in looks.iter_mut().zip(&names) {
-            look.figure = place(&FIGURES, name).unwrap_or(look.figure);
+            look.figure = place(&FIGURES[..FIGURES_BY_NAME], name).unwrap_or(look.figure);
         }
         looks
     }
@@ -159,7 +215,7 @@ fn plain_looks(names: &[String], is_free: impl Fn(Look) -> bool) -> Vec<Look> {
 
 #[cfg(test)]
 mod tests {
-    use crate::puzzle::{Edit, Puzzle};
+    use crate::puzzle::{Edit, Look, Puzzle};
     use crate::testing::puzzle;
 
     fn looks(puzzle: &Puzzle) -> String {
@@ -179,6 +235,7 @@ mod tests {
                 "cap-blue brim-violet bobble-green",
             ),
             ("names=Al,Goat&times=1,2", "cap-blue goat-green"),
+            ("names=Mum,Cat&times=1,2", "cap-blue bobble-green"),
             (
                 "times=1,1,1,1&outnumber=BC-D",
                 "topper-yellow officer-blue officer-blue thief-red",
@@ -189,6 +246,22 @@ mod tests {
             ),
         ] {
             assert_eq!(looks(&puzzle(link)), expected, "{link}");
+        }
+    }
+
+    #[test]
+    fn a_skin_tone_is_written_unless_it_is_the_colour_s_own() {
+        let again = |text| Look::read(text).map(|look| look.to_string());
+        assert_eq!(again("Granny-red-10").unwrap(), "granny-red-10");
+        assert_eq!(again("granny-red-1").unwrap(), "granny-red");
+        for text in [
+            "man-red-0",
+            "man-red-11",
+            "man-red-",
+            "man-red-dark",
+            "man-red-1-1",
+        ] {
+            assert_eq!(again(text), None, "{text}");
         }
     }
 

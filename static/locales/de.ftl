@@ -551,6 +551,8 @@ name-of = Name von { $name }
 look-of = Aussehen von { $name }
 figures = Figur
 colours = Farbe
+skins = Hautton
+skin = Ton { $number } von { $tones }, von hell nach dunkel
 figure = { $figure ->
    *[cap] Kappe
     [bobble] Pudelmütze
@@ -577,6 +579,11 @@ figure = { $figure ->
     [goat] Ziege
     [dog] Hund
     [cabbage] Kohlkopf
+    [cat] Katze
+    [granny] Alte Frau
+    [toddler] Kleinkind
+    [wheelchair] Person im Rollstuhl
+    [zombie] Zombie
 }
 colour = { $colour ->
    *[blue] Blau

@@ -538,6 +538,8 @@ name-of = Name of { $name }
 look-of = Look of { $name }
 figures = Figure
 colours = Colour
+skins = Skin tone
+skin = Tone { $number } of { $tones }, from light to dark
 figure = { $figure ->
    *[cap] Cap
     [bobble] Bobble hat
@@ -564,6 +566,11 @@ figure = { $figure ->
     [goat] Goat
     [dog] Dog
     [cabbage] Cabbage
+    [cat] Cat
+    [granny] Old woman
+    [toddler] Toddler
+    [wheelchair] Wheelchair user
+    [zombie] Zombie
 }
 colour = { $colour ->
    *[blue] Blue

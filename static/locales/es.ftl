@@ -548,6 +548,8 @@ name-of = Nombre de { $name }
 look-of = Aspecto de { $name }
 figures = Figura
 colours = Color
+skins = Tono de piel
+skin = Tono { $number } de { $tones }, de claro a oscuro
 figure = { $figure ->
    *[cap] Gorra
     [bobble] Gorro
@@ -574,6 +576,11 @@ figure = { $figure ->
     [goat] Cabra
     [dog] Perro
     [cabbage] Repollo
+    [cat] Gato
+    [granny] Anciana
+    [toddler] Bebé
+    [wheelchair] Persona en silla de ruedas
+    [zombie] Zombi
 }
 colour = { $colour ->
    *[blue] Azul

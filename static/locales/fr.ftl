@@ -542,6 +542,8 @@ name-of = Nom pour { $name }
 look-of = Apparence de { $name }
 figures = Personnage
 colours = Couleur
+skins = Teint
+skin = Teint { $number } sur { $tones }, du clair au foncé
 figure = { $figure ->
    *[cap] Casquette
     [bobble] Bonnet
@@ -568,6 +570,11 @@ figure = { $figure ->
     [goat] Chèvre
     [dog] Chien
     [cabbage] Chou
+    [cat] Chat
+    [granny] Vieille dame
+    [toddler] Bambin
+    [wheelchair] Personne en fauteuil roulant
+    [zombie] Zombie
 }
 colour = { $colour ->
    *[blue] Bleu

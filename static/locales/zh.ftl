@@ -500,6 +500,8 @@ name-of = { $name }的名字
 look-of = { $name }的外观
 figures = 形象
 colours = 颜色
+skins = 肤色
+skin = 第{ $number }种肤色，共{ $tones }种，由浅到深
 figure = { $figure ->
    *[cap] 鸭舌帽
     [bobble] 绒球帽
@@ -526,6 +528,11 @@ figure = { $figure ->
     [goat] 羊
     [dog] 狗
     [cabbage] 白菜
+    [cat] 猫
+    [granny] 老奶奶
+    [toddler] 幼儿
+    [wheelchair] 坐轮椅的人
+    [zombie] 僵尸
 }
 colour = { $colour ->
    *[blue] 蓝色

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::puzzle::{COLOURS, Edit, FIGURES, Look, Puzzle, USUAL_WEIGHT, Weight};
+use crate::puzzle::{COLOURS, Edit, FIGURES, Group, Look, Puzzle, USUAL_WEIGHT, Weight};
 use crate::solve::lineup::{fastest, people};
 use crate::solve::positions::Position;
 use crate::text::t;
@@ -43,6 +43,8 @@ pub struct Cast {
     drawn: Rc<[Person]>,
     /// The weights and the load, while the weight limit is off.
     lifted_limit: Option<(Vec<Weight>, Weight)>,
+    /// Those for whom the user has chosen a figure, which a new name then leaves alone.
+    with_chosen_figure: Group,
 }
 
 impl Cast {
@@ -66,6 +68,7 @@ impl Cast {
             puzzle,
             drawn,
             lifted_limit: None,
+            with_chosen_figure: Group::default(),
         }
     }
 
@@ -88,8 +91,30 @@ impl Cast {
         }
         Self {
             lifted_limit,
+            with_chosen_figure: self.chosen_figures_after(edit),
             ..Self::new(puzzle)
         }
+    }
+
+    fn chosen_figures_after(&self, edit: &Edit) -> Group {
+        let chosen = self.with_chosen_figure;
+        match *edit {
+            _ if self.is_crowd() => chosen,
+            Edit::Look(person, look) if look.figure != self.person(person as u32).look.figure => {
+                chosen | Group::of(&[person as u32])
+            }
+            Edit::Remove(person) => chosen.closed_up(person as u32),
+            _ => chosen,
+        }
+    }
+
+    /// Someone's look once they have a new name. `None` in a crowd.
+    pub fn look_when_named(&self, person: usize, name: &str) -> Option<Look> {
+        let present = self.drawn.get(person)?.look;
+        if self.with_chosen_figure.contains(person as u32) {
+            return Some(present);
+        }
+        self.puzzle.look_when_named(person, name)
     }
 
     /// The edit that sets a weight limit: the one that was last lifted, if one was.

@@ -172,9 +172,11 @@ impl Editor {
         let step = self.step(true, now.is_hidden);
         let history = self.history_mut();
         history.record(step, Some(edit));
-        let cancels_out = history
-            .before()
-            .is_some_and(|step| step.cast.puzzle == puzzle);
+        let start = history.before().map(|step| &step.cast);
+        let puzzle = start
+            .and_then(|start| with_look_of_name(start, edit, &puzzle))
+            .unwrap_or(puzzle);
+        let cancels_out = start.is_some_and(|start| start.puzzle == puzzle);
         let abandoned = if cancels_out {
             history.abandon_step()
         } else {
@@ -265,6 +267,16 @@ impl Editor {
     fn history_mut(&mut self) -> &mut History {
         Rc::make_mut(&mut self.history)
     }
+}
+
+/// If an edit is a name, the puzzle with the look that goes with it. That is worked out from the cast
+/// at the `start` of the typing, so that Catherine is no cat for having been Cat on the way.
+fn with_look_of_name(start: &Cast, edit: &Edit, renamed: &Puzzle) -> Option<Puzzle> {
+    let &Edit::Name(person, ref name) = edit else {
+        return None;
+    };
+    let look = start.look_when_named(person, name)?;
+    renamed.edited(&Edit::Look(person, look)).ok()
 }
 
 /// The best total, or where there is no schedule, what it would be on the usual bridge.

@@ -131,7 +131,7 @@ pub fn Figure(props: &FigureProps) -> Html {
     let badge_size = size.clamp(0.72, 1.3);
     html! {
         <g class="figure" transform={at.transform(1.0)} style={step} data-person={props.position.map(|it| it.to_string())}
-            data-colour={person.colour()} data-figure={person.figure()} data-mood={mood.key()} data-lit={props.is_lit.then_some("")}
+            data-colour={person.colour()} data-skin={(person.look.skin + 1).to_string()} data-figure={person.figure()} data-mood={mood.key()} data-lit={props.is_lit.then_some("")}
             data-walking={stride.map(|_| "")} data-torch={props.holds_torch.then_some("")} data-chosen={props.stepped_from.map(|_| "")}>
             <g class="body" transform={Point { x: 0.0, y: bounce }.transform(size)}>
                 if props.is_lit {

@@ -1,6 +1,7 @@
 mod drafts;
 mod games;
 mod keeping;
+mod looks;
 mod routes;
 mod shading;
 mod tab;

@@ -63,12 +63,10 @@ impl Job for ReadPaste {
         };
         // A plain list of the present times is no answer, and need not be read as one.
         let may_be_answer = reading.is_err() || preview != Preview::Nothing;
-        let import = |reading| {
-            Import::new(reading, self.bridge, self.choices.first_is_count).map_err(ReadError::new)
-        };
+        let import = reading.and_then(|reading| self.import(reading, &preview));
         Pasted {
             preview,
-            import: reading.and_then(import),
+            import,
             as_answer: bytes
                 .ok()
                 .filter(|_| may_be_answer)
@@ -78,6 +76,17 @@ impl Job for ReadPaste {
 }
 
 impl ReadPaste {
+    /// A link or a saved puzzle has its own looks. In any other text, names call for their figures.
+    fn import(&self, reading: Reading, preview: &Preview) -> Result<Import, ReadError> {
+        let has_own_looks = reading.is_whole && *preview == Preview::Nothing;
+        let mut import = Import::new(reading, self.bridge, self.choices.first_is_count)
+            .map_err(ReadError::new)?;
+        if !has_own_looks {
+            import.puzzle = import.puzzle.with_named_figures();
+        }
+        Ok(import)
+    }
+
     fn as_answer(&self, bytes: &[u8]) -> Option<String> {
         let puzzle = self
             .present
