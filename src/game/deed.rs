@@ -9,6 +9,8 @@ use crate::puzzle::{Group, limits};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deed {
     Cross(Group),
+    /// Tried a crossing that left a bank unsafe.
+    Mishap,
     Undo,
     Redo,
     Restart,
@@ -36,6 +38,7 @@ impl fmt::Display for Deed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Cross(group) => out.write_str(&write_groups(&[*group])),
+            Self::Mishap => out.write_str("mishap"),
             Self::Undo => out.write_str("undo"),
             Self::Redo => out.write_str("redo"),
             Self::Restart => out.write_str("restart"),
@@ -57,6 +60,7 @@ impl Deed {
     pub fn read(text: &str) -> Option<Self> {
         let parts: Vec<&str> = text.split(':').collect();
         Some(match parts[..] {
+            ["mishap"] => Self::Mishap,
             ["undo"] => Self::Undo,
             ["redo"] => Self::Redo,
             ["restart"] => Self::Restart,

@@ -20,7 +20,7 @@ pub use judgement::{Fault, Judgement};
 pub use review::{Grade, Mistake, Review};
 pub use score::{Finish, Medal, Score};
 pub use session::{Board, Session};
-pub use turn::{Refusal, Turn};
+pub use turn::{Mishap, Refusal, Turn};
 
 use crate::puzzle::{Puzzle, Time};
 use crate::schedule::Schedule;

@@ -10,6 +10,12 @@ impl Game {
     pub(super) fn note(&mut self, deed: Deed, puzzle: &Puzzle) {
         match &deed {
             &Deed::Cross(group) => self.note_crossing(group, puzzle),
+            Deed::Mishap => {
+                // It ends a try, and the next begins wherever the player goes on from.
+                self.note_any_new_try();
+                self.tally.retries += 1;
+                self.last_try = None;
+            }
             Deed::Undo => self.go_to(self.made.saturating_sub(self.shown().max(1))),
             Deed::Redo => match self.moves.get(self.made) {
                 Some(next) if next.author == Author::Page => self.go_to(self.moves.len()),
@@ -43,7 +49,7 @@ impl Game {
         self.record.push(deed);
     }
 
-    fn note_crossing(&mut self, group: Group, puzzle: &Puzzle) {
+    fn note_any_new_try(&mut self) {
         let goes_on = self
             .last_try
             .as_ref()
@@ -51,6 +57,10 @@ impl Game {
         if !goes_on {
             self.tally.retries += 1;
         }
+    }
+
+    fn note_crossing(&mut self, group: Group, puzzle: &Puzzle) {
+        self.note_any_new_try();
         self.make(&[group], Author::Player);
         self.last_try = Some(self.groups().collect());
         if self.is_finished(puzzle) {

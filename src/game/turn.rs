@@ -1,7 +1,7 @@
 //! What a player can do, and when.
 
 use super::{Deed, Game, Standing};
-use crate::puzzle::{Breach, Group, Puzzle, Rule, Time, limits};
+use crate::puzzle::{Breach, Group, Place, Puzzle, Rule, Time, limits};
 use crate::schedule::{Cause, replay};
 use crate::solve::positions::{Position, Table};
 
@@ -23,6 +23,21 @@ pub enum Turn {
 pub enum Refusal {
     TooManyMoves,
     Illegal(Cause),
+    Mishap(Mishap),
+}
+
+/// A crossing that was tried, and broke a rule on the way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mishap {
+    pub party: Group,
+    pub breach: Breach,
+}
+
+impl Mishap {
+    /// Whether it would have left a bank unsafe. That takes foresight to avoid, and so costs a try.
+    pub fn is_on_bank(&self) -> bool {
+        matches!(self.breach, Breach::Twist { place, .. } if place != Place::Bridge)
+    }
 }
 
 impl Refusal {
@@ -32,11 +47,12 @@ impl Refusal {
             Self::Illegal(Cause::OnNearBank(person) | Cause::OnFarBank(person)) => {
                 Group::of(&[*person])
             }
-            Self::Illegal(Cause::Breach(Breach::Load { people, .. })) => Group::of(people),
-            Self::Illegal(Cause::Breach(Breach::Twist { twist, people, .. })) => {
-                Some(twist.everyone() & Group::of(people))
-                    .filter(|named| !named.is_empty())
-                    .unwrap_or(chosen)
+            Self::Mishap(Mishap { party, breach }) => {
+                let named = match breach {
+                    Breach::Twist { twist, people, .. } => twist.everyone() & Group::of(people),
+                    _ => Group::default(),
+                };
+                if named.is_empty() { *party } else { named }
             }
             _ => chosen,
         }
@@ -44,10 +60,12 @@ impl Refusal {
 
     /// The added rule that the crossing would break, if that is why it was refused.
     pub fn rule(&self) -> Option<Rule> {
-        match self {
-            Self::Illegal(Cause::Breach(Breach::Load { .. })) => Some(Rule::WeightLimit),
-            Self::Illegal(Cause::Breach(Breach::Twist { twist, .. })) => Some(Rule::Twist(*twist)),
-            _ => None,
+        let Self::Mishap(mishap) = self else {
+            return None;
+        };
+        match mishap.breach {
+            Breach::Twist { twist, .. } => Some(Rule::Twist(twist)),
+            _ => Some(Rule::WeightLimit),
         }
     }
 }
@@ -104,10 +122,11 @@ impl Game {
             return Err(Cause::away_from_torch(person, position.torch_is_near()).into());
         }
         let group = self.chosen.toggled(person);
-        puzzle
-            .rules()
-            .check_party(&group.to_vec())
-            .map_err(Cause::Breach)?;
+        // Any other rule may be broken, to see what comes of it.
+        let capacity = puzzle.capacity();
+        if group.len() > capacity {
+            return Err(Cause::Breach(Breach::Capacity { capacity }).into());
+        }
         self.chosen = group;
         Ok(())
     }
@@ -121,9 +140,24 @@ impl Game {
         }
         let mut schedule = self.schedule();
         schedule.push(group.people());
-        replay(puzzle, &schedule).map_err(|illegal| illegal.cause)?;
-        self.note(Deed::Cross(group), puzzle);
-        Ok(())
+        match replay(puzzle, &schedule).map_err(|illegal| illegal.cause) {
+            Ok(_) => {
+                self.note(Deed::Cross(group), puzzle);
+                Ok(())
+            }
+            Err(Cause::Breach(breach @ (Breach::Load { .. } | Breach::Twist { .. }))) => {
+                let mishap = Mishap {
+                    party: group,
+                    breach,
+                };
+                self.chosen = Group::default();
+                if mishap.is_on_bank() {
+                    self.note(Deed::Mishap, puzzle);
+                }
+                Err(Refusal::Mishap(mishap))
+            }
+            Err(cause) => Err(cause.into()),
+        }
     }
 
     fn give_up(&mut self, puzzle: &Puzzle, table: &Table, torch: Time) {

@@ -1,10 +1,15 @@
 //! What the game says to its player.
 
+use super::twists::{place_words, what_would_happen};
 use super::{Describe, Text, cause, duration, list, name, names, obstacle, t, way};
 use crate::explain::idea::Surprise;
 use crate::game::{Advice, Idea, Medal, Mistake, Refusal, Score};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Breach, Puzzle, TwistKind};
+use crate::schedule::Cause;
 use crate::solve::positions::Group;
+
+/// Its position among the farmer and his goods.
+const WOLF: u32 = 1;
 
 pub fn advice(puzzle: &Puzzle, advice: Advice) -> Text {
     match advice {
@@ -95,11 +100,54 @@ pub fn mistake(puzzle: &Puzzle, mistake: &Mistake) -> Text {
     words.then(puzzle.twists().is_empty().then(|| idea.describe()))
 }
 
-pub fn refusal(puzzle: &Puzzle, refusal: &Refusal) -> Text {
+/// In a story a mishap is told as what would happen. Elsewhere the rule is given too.
+pub fn refusal(puzzle: &Puzzle, refusal: &Refusal, story: Story) -> Text {
+    let name = |person| name(puzzle, person);
     match refusal {
         Refusal::TooManyMoves => t!("refusal-too-many-moves"),
-        Refusal::Illegal(why) => cause(why, &|person| name(puzzle, person)).sentence(),
+        Refusal::Illegal(why) => cause(why, &name).sentence(),
+        Refusal::Mishap(mishap) => in_story(puzzle, &mishap.breach, story)
+            .unwrap_or_else(|| cause(&Cause::Breach(mishap.breach.clone()), &name).sentence()),
     }
+}
+
+/// The story that a puzzle is told with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Story {
+    None,
+    Lesson,
+    /// By its key.
+    Famous(&'static str),
+}
+
+fn in_story(puzzle: &Puzzle, breach: &Breach, story: Story) -> Option<Text> {
+    let (twist, place, people) = match *breach {
+        _ if story == Story::None => return None,
+        Breach::Twist {
+            twist,
+            place,
+            ref people,
+        } => (twist, place, people),
+        Breach::Load {
+            ref people,
+            weight,
+            load,
+        } => {
+            let who = names(puzzle, people);
+            return Some(t!("mishap-load", who = who, weight = weight, load = load));
+        }
+        Breach::Capacity { .. } | Breach::FromTheStart(_) => return None,
+    };
+    let [_, others, _] = twist.sets().map(|set| set & Group::of(people));
+    Some(match (story, twist.kind()) {
+        (Story::Famous("wolf"), TwistKind::Guard) if others.contains(WOLF) => t!("mishap-wolf"),
+        (Story::Famous("wolf"), TwistKind::Guard) => t!("mishap-goat"),
+        (Story::Famous("missionaries"), _) => t!("mishap-ogres", place = place_words(place)),
+        _ => {
+            let what = what_would_happen(twist, place, people, &|person| name(puzzle, person));
+            what.sentence()
+        }
+    })
 }
 
 pub fn medal(medal: Medal) -> Text {

@@ -24,7 +24,7 @@ pub use catalogue::{ENGLISH, decimal_mark, locale, message, set_locale, set_regi
 pub use course::{day_title, famous, famous_puzzle, lesson, lesson_puzzle, level};
 pub use errors::cause;
 pub use explain::{method, round, sum, tactic};
-pub use game::{advice, idea, medal, mistake, refusal, score};
+pub use game::{Story, advice, idea, medal, mistake, refusal, score};
 pub use judgement::{claim, judgement};
 pub use phrases::{
     amount, brief, count, crossings, duration, grouped, list, name, names, total, unit, way,

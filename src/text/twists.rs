@@ -85,12 +85,21 @@ fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name: Namer) -> 
     }
 }
 
-/// What would happen, where, and the rule against it.
-pub(super) fn breach(twist: Twist, place: Place, people: &[u32], name: Namer) -> Text {
+pub(super) fn place_words(place: Place) -> Text {
+    let key = match place {
+        Place::NearBank => "near",
+        Place::Bridge => "bridge",
+        Place::FarBank => "far",
+    };
+    t!("place", place = key)
+}
+
+/// What would break a twist, and where.
+pub(super) fn what_would_happen(twist: Twist, place: Place, people: &[u32], name: Namer) -> Text {
     let named = |set: Group| list(set.people().map(name));
     let [who, others, _] = twist.sets().map(|set| named(set & Group::of(people)));
-    let place = t!("place", place = ["near", "bridge", "far"][place as usize]);
-    let what = match twist.kind() {
+    let place = place_words(place);
+    match twist.kind() {
         TwistKind::Carriers => t!(
             "breach-carriers",
             who = named(Group::of(people)),
@@ -105,10 +114,14 @@ pub(super) fn breach(twist: Twist, place: Place, people: &[u32], name: Namer) ->
             others = others,
             place = place
         ),
-    };
+    }
+}
+
+/// What would happen, where, and the rule against it.
+pub(super) fn breach(twist: Twist, place: Place, people: &[u32], name: Namer) -> Text {
     t!(
         "breach-twist",
-        what = what,
+        what = what_would_happen(twist, place, people, name),
         rule = wording(twist.kind(), twist.sets(), name)
     )
 }

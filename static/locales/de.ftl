@@ -138,6 +138,11 @@ review-no-waste = Keine Überquerung verschenkt Zeit.
 review-ungraded = Einzelne Überquerungen werden nur bei bis zu 16 Personen bewertet.
 
 refusal-too-many-moves = Ein Spiel hat höchstens 1.000 Züge. Nimm einige zurück oder fang neu an.
+mishap-wolf = Der Wolf würde die Ziege fressen.
+mishap-goat = Die Ziege würde den Kohl fressen.
+mishap-ogres = Die Oger wären { $place } in der Überzahl und würden die Mönche fressen.
+mishap-load = Die Brücke würde unter { $who } nachgeben: Das Gewicht ist { $weight }, sie trägt { $load }.
+mishap-costs = Das kostet einen Versuch.
 
 ## A crossing that is not allowed
 
@@ -238,6 +243,7 @@ twist-outnumber = { $who } { $count ->
    *[other] sind
 } gegenüber { $others } nie in der Unterzahl
 twists-scope = Wer bei wem ist, zählt an beiden Ufern und auf der Brücke.
+twist-couples = Eine Frau ist nie bei einem anderen Mann, wenn ihrer nicht dabei ist.
 
 place = { $place ->
     [near] am Startufer
@@ -435,6 +441,7 @@ note-load-bears-everyone = Die Brücke trägt jetzt alle auf einmal. Senke ihre 
 
 title = Brücke & Fackel
 modes = Modus
+menu = Ansichten, Sprache und Design
 mode = { $mode ->
    *[watch] Ansehen
     [play] Spielen

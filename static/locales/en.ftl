@@ -129,6 +129,11 @@ review-no-waste = No crossing wastes time.
 review-ungraded = Single crossings are graded for up to 16 people.
 
 refusal-too-many-moves = A game has at most 1,000 moves; undo some, or start again.
+mishap-wolf = The wolf would eat the goat.
+mishap-goat = The goat would eat the cabbage.
+mishap-ogres = The ogres would outnumber the monks { $place }, and eat them.
+mishap-load = The bridge would give way under { $who }: the weight is { $weight }, and it bears { $load }.
+mishap-costs = That costs a try.
 
 ## A crossing that is not allowed
 
@@ -229,6 +234,7 @@ twist-outnumber = { $who } { $count ->
    *[other] are
 } never outnumbered by { $others }
 twists-scope = “Never” means on both banks and on the bridge.
+twist-couples = A wife is never with another man unless her husband is there.
 
 place = { $place ->
     [near] on the near bank
@@ -423,6 +429,7 @@ note-load-bears-everyone = The bridge is set to bear everyone at once. Lower its
 
 title = Bridge & Torch
 modes = Mode
+menu = Modes, language and theme
 mode = { $mode ->
    *[watch] Watch
     [play] Play

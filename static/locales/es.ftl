@@ -135,6 +135,11 @@ review-no-waste = Ningún cruce hace perder tiempo.
 review-ungraded = Los cruces se evalúan uno a uno con 16 personas como máximo.
 
 refusal-too-many-moves = Una partida tiene como máximo 1 000 jugadas; deshaz algunas o empieza de nuevo.
+mishap-wolf = El lobo se comería a la cabra.
+mishap-goat = La cabra se comería el repollo.
+mishap-ogres = Habría más ogros que monjes { $place }, y se los comerían.
+mishap-load = El puente cedería con { $who }: el peso es de { $weight } y aguanta { $load }.
+mishap-costs = Eso cuesta un intento.
 
 ## A crossing that is not allowed
 
@@ -235,6 +240,7 @@ twist-outnumber = { $who } nunca { $count ->
    *[other] quedan
 } en minoría frente a { $others }
 twists-scope = «Nunca» vale en las dos orillas y en el puente.
+twist-couples = Una esposa nunca está con otro hombre si no está su marido.
 
 place = { $place ->
     [near] en la orilla de salida
@@ -432,6 +438,7 @@ note-load-bears-everyone = Por ahora, el puente aguanta a todos a la vez. Reduce
 
 title = Puente y antorcha
 modes = Modo
+menu = Modos, idioma y tema
 mode = { $mode ->
    *[watch] Ver
     [play] Jugar

@@ -140,6 +140,11 @@ review-no-waste = Aucune traversée ne fait perdre de temps.
 review-ungraded = Les traversées sont évaluées une à une jusqu’à 16 personnes.
 
 refusal-too-many-moves = Une partie compte au plus 1 000 coups ; annulez-en, ou recommencez.
+mishap-wolf = Le loup mangerait la chèvre.
+mishap-goat = La chèvre mangerait le chou.
+mishap-ogres = Les ogres seraient plus nombreux que les moines { $place } et les mangeraient.
+mishap-load = Le pont céderait sous { $who } : le poids est de { $weight }, et il supporte { $load }.
+mishap-costs = Cela coûte un essai.
 
 ## A crossing that is not allowed
 
@@ -229,6 +234,7 @@ twist-outnumber = { $who } { $count ->
    *[other] ne sont
 } jamais en minorité face à { $others }
 twists-scope = « Jamais » vaut sur les deux rives et sur le pont.
+twist-couples = Une épouse n’est jamais avec un autre homme sans son mari.
 
 place = { $place ->
     [near] sur la rive de départ
@@ -426,6 +432,7 @@ note-load-bears-everyone = Le pont est réglé pour supporter tout le monde à l
 
 title = Pont & Torche
 modes = Mode
+menu = Modes, langue et thème
 mode = { $mode ->
    *[watch] Voir
     [play] Jouer

@@ -123,6 +123,11 @@ review-mistake = 第一个失误在第{ $crossing }步：{ $who }{ $way ->
 review-no-waste = 每一步都没有浪费时间。
 review-ungraded = 逐步点评最多支持16人。
 refusal-too-many-moves = 一局最多走1,000步，请撤销几步，或者重来。
+mishap-wolf = 狼会把羊吃掉。
+mishap-goat = 羊会把白菜吃掉。
+mishap-ogres = { $place }食人魔会比修士多，会把修士吃掉。
+mishap-load = { $who }会把桥压垮：总重{ $weight }，而桥只能承重{ $load }。
+mishap-costs = 这算一次尝试。
 
 ## A crossing that is not allowed
 
@@ -204,6 +209,7 @@ twist-outnumber = { $who }{ $count ->
    *[other] 只要有人在场，在场人数就
 }不能少于{ $others }一方
 twists-scope = 谁和谁在一起的规则，在两岸和桥上都适用。
+twist-couples = 丈夫不在场时，妻子绝不和别的男人在一起。
 place = { $place ->
     [near] 在近岸
     [far] 在对岸
@@ -391,6 +397,7 @@ note-load-bears-everyone = 目前桥能同时承受所有人。调低承重，�
 
 title = 火把过桥
 modes = 模式
+menu = 模式、语言和主题
 mode = { $mode ->
    *[watch] 演示
     [play] 挑战

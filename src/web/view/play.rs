@@ -9,10 +9,11 @@ use super::shell::SizesView;
 use super::stage::StageView;
 use super::verdict::{VerdictView, needs_word_on_win};
 use crate::course::LESSONS;
-use crate::game::{Grade, Standing};
+use crate::famous::FAMOUS;
+use crate::game::{Grade, Refusal, Standing};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::Plan;
-use crate::text::{self, Text, t};
+use crate::text::{self, Story, Text, t};
 use crate::timeline::Timeline;
 use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
@@ -62,8 +63,8 @@ impl FromState for PlayView {
 pub struct ConsoleView {
     /// For its rules.
     pub puzzle: Puzzle,
-    /// Whether the rules say how many cross at a time.
-    pub tells_pace: bool,
+    /// One sentence for all of its twists, where they are the same rule for each of several people.
+    pub summary: Option<Text>,
     pub lit: Option<Attention>,
     pub has_ended: bool,
     pub remark: Option<Remark>,
@@ -112,11 +113,6 @@ pub enum GameButton {
 impl ConsoleView {
     fn new(state: &State, game: &GameStatus, review: &GameReview) -> Self {
         let puzzle = state.puzzle();
-        // Many twists need the room, and those puzzles' stories say how many cross.
-        let has_story = matches!(
-            state.source(),
-            Some(PuzzleSource::Lesson(_) | PuzzleSource::Famous(..))
-        );
         let is_answered = matches!(game.ending, Some(Ending::Won(_) | Ending::GivenUp));
         let is_won = matches!(game.ending, Some(Ending::Won(_) | Ending::Finished(_)));
         let note = match state.lesson() {
@@ -126,7 +122,7 @@ impl ConsoleView {
         };
         Self {
             puzzle: puzzle.clone(),
-            tells_pace: puzzle.rules().added().len() < 3 || !has_story,
+            summary: (story(state) == Story::Famous("couples")).then(|| t!("twist-couples")),
             lit: state.lit(),
             has_ended: game.ending.is_some(),
             remark: remark(state, game, review),
@@ -137,9 +133,24 @@ impl ConsoleView {
     }
 }
 
+fn story(state: &State) -> Story {
+    match state.source() {
+        Some(PuzzleSource::Famous(place, _)) => Story::Famous(FAMOUS[place].key),
+        Some(PuzzleSource::Lesson(lesson)) => {
+            let famous = LESSONS[lesson].famous();
+            famous.map_or(Story::Lesson, |famous| Story::Famous(famous.key))
+        }
+        Some(PuzzleSource::Day(_)) | None => Story::None,
+    }
+}
+
 fn remark(state: &State, game: &GameStatus, review: &GameReview) -> Option<Remark> {
     if let Some(refusal) = &game.refusal {
-        return Some(Remark::Refusal(text::refusal(state.puzzle(), refusal)));
+        let costs_a_try = matches!(refusal, Refusal::Mishap(mishap) if mishap.is_on_bank());
+        let words = text::refusal(state.puzzle(), refusal, story(state));
+        return Some(Remark::Refusal(
+            words.then(costs_a_try.then(|| t!("mishap-costs"))),
+        ));
     }
     if let Some(advice) = review.advice {
         return Some(Remark::Hint(text::advice(state.puzzle(), advice)));

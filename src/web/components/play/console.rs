@@ -36,14 +36,16 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
     };
     html! {
         <div class="console" data-ended={view.has_ended.then_some("")} data-remark={class}>
-            <ul class="twist-list" aria-label={t!("rules")}>
-                if view.tells_pace {
-                    <li class="muted">{ text::pace(puzzle) }</li>
-                }
-                for (place, rule) in puzzle.rules().added().into_iter().enumerate() {
-                    <li data-rule={place.to_string()} tabindex="0">
-                        <TwistSentence puzzle={puzzle.clone()} {rule} attention={view.lit} />
-                    </li>
+            <ul class="twist-list" aria-label={t!("rules")} tabindex="0">
+                <li>{ text::pace(puzzle) }</li>
+                if let Some(summary) = view.summary.clone() {
+                    <li><span class="twist">{ summary }</span></li>
+                } else {
+                    for (place, rule) in puzzle.rules().added().into_iter().enumerate() {
+                        <li data-rule={place.to_string()} tabindex="0">
+                            <TwistSentence puzzle={puzzle.clone()} {rule} attention={view.lit} />
+                        </li>
+                    }
                 }
                 if let Some(scope) = text::scope(puzzle) {
                     <li class="muted">{ scope }</li>
