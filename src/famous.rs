@@ -99,6 +99,11 @@ pub fn place_of(key: &str) -> Option<usize> {
 }
 
 impl Famous {
+    /// Whether something comes nearer as the torch burns.
+    pub fn is_pursued(&self) -> bool {
+        self.key == "zombies"
+    }
+
     /// The puzzle in one of its sizes. `names` are those of the whole cast.
     pub fn puzzle(&self, size: usize, names: &[&str]) -> Option<Puzzle> {
         let Size { people, link, .. } = self.sizes.get(size)?;

@@ -76,6 +76,14 @@ impl Look {
         Self::new(number % HATS, number % COLOURS.len())
     }
 
+    /// One of those who come after the people, in a puzzle that has such.
+    pub fn pursuer(number: usize) -> Self {
+        Self::new(
+            figure_called("zombie").unwrap_or_default(),
+            (9 + 3 * number) % COLOURS.len(),
+        )
+    }
+
     pub fn read(text: &str) -> Option<Self> {
         let mut parts = text.splitn(3, '-');
         let figure = figure_called(parts.next()?)?;
@@ -179,7 +187,7 @@ impl Puzzle {
             if let [guard] = guard.to_vec()[..] {
                 let colour = looks[guard as usize].colour;
                 wards.people().for_each(|ward| {
-                    looks[ward as usize] = Look::new(looks[ward as usize].figure, colour)
+                    looks[ward as usize] = Look::new(looks[ward as usize].figure, colour);
                 });
             }
         }

@@ -1,5 +1,6 @@
-//! The web page. `state` holds what is so, `view` says what of it is shown, `components` draw that,
-//! `store` runs the effects, `browser` makes the calls into the browser, and `worker` does the long sums.
+//! The web page. `state` holds what is so, `view` says what of it is shown, `staging` where people
+//! stand, `components` draw that, `store` runs the effects, `browser` makes the calls into the browser,
+//! and `worker` does the long sums.
 
 #[cfg(feature = "page")]
 mod browser;
@@ -11,6 +12,8 @@ mod film;
 mod hooks;
 #[cfg(any(feature = "page", test))]
 mod layout;
+#[cfg(any(feature = "page", test))]
+mod staging;
 #[cfg(any(feature = "page", test))]
 mod state;
 #[cfg(feature = "page")]

@@ -27,6 +27,11 @@ impl Person {
         }
     }
 
+    /// Whether their name is a letter, which their coat has room for.
+    pub fn wears_name(&self) -> bool {
+        self.look.is_plain() && self.name.chars().count() == 1
+    }
+
     pub fn colour(&self) -> &'static str {
         COLOURS[self.look.colour]
     }

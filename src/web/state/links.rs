@@ -171,7 +171,7 @@ impl State {
         let (day, famous) = match self.source() {
             Some(PuzzleSource::Day(day)) => (Some(day.0), None),
             Some(PuzzleSource::Famous(place, _)) => (None, Some(place)),
-            _ => (None, None),
+            _ => (None, self.route.famous.filter(|_| self.is_pursued())),
         };
         let in_mode = |mode| View {
             mode,

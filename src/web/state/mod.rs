@@ -145,6 +145,13 @@ impl State {
             .or_else(|| self.lesson().map(PuzzleSource::Lesson))
     }
 
+    /// Whether the puzzle has a pursuer, which stays through any edit.
+    pub fn is_pursued(&self) -> bool {
+        self.route
+            .famous
+            .is_some_and(|place| FAMOUS[place].is_pursued())
+    }
+
     /// The place in the course of the present puzzle, if it is a lesson under any title.
     pub fn lesson(&self) -> Option<usize> {
         course::place_of(self.puzzle(), self.solving.torch()?)

@@ -7,6 +7,9 @@ use crate::solve::positions::Position;
 use crate::timeline::Moment;
 
 const FINALE_SECONDS: f64 = 1.8;
+const ACT_SECONDS: f64 = 4.4;
+/// The share of an act at which one still pose tells all of it.
+const HEIGHT_OF_ACT: f64 = 0.62;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
@@ -22,6 +25,8 @@ pub enum Control {
     Play(usize, usize),
     /// Plays from a crossing to the end. Without motion it rests at the end.
     Walk(usize),
+    /// Acts out a crossing that was refused, after the last that was made.
+    Act,
 }
 
 impl Control {
@@ -64,6 +69,8 @@ pub struct Frame {
     pub is_running: bool,
     /// Once the film has come to its finale, the share of it that has been shown.
     pub finale: Option<(Finale, f64)>,
+    /// While a refused crossing is acted out, the share of that which has been shown.
+    pub act: Option<f64>,
     pub spot: Option<Spot>,
     pub speed: f64,
 }
@@ -82,6 +89,8 @@ enum Playing {
     Until(usize),
     /// With the share of it that has been shown.
     Finale(f64),
+    /// With the share of it that has been shown.
+    Act(f64),
 }
 
 impl Playing {
@@ -126,7 +135,7 @@ impl Player {
             _ if self.animation.is_none() => Motion::Still,
             Playing::Nothing => Motion::Still,
             Playing::Until(_) => Motion::Crossing,
-            Playing::Finale(_) => Motion::Reacting,
+            Playing::Finale(_) | Playing::Act(_) => Motion::Reacting,
         }
     }
 
@@ -147,6 +156,7 @@ impl Player {
                 let playhead = self.animation.as_ref().map(|it| it.playhead(share));
                 self.rest_at(playhead.unwrap_or_default());
             }
+            Control::Act => self.cue(usize::MAX, Playing::Act(0.0)),
             Control::Speed(speed) => self.speed = speed,
             Control::Play(from, _) if self.reduced_motion => self.cue(from, Playing::Nothing),
             Control::Play(from, until) => self.cue(from, Playing::Until(until)),
@@ -161,14 +171,16 @@ impl Player {
         match self.playing {
             Playing::Nothing => {}
             Playing::Until(crossing) => self.play_crossings(crossing, seconds),
-            Playing::Finale(share) => self.play_finale(share, seconds),
+            Playing::Finale(share) => {
+                self.play_on(Playing::Finale, share + seconds / FINALE_SECONDS);
+            }
+            Playing::Act(share) => self.play_on(Playing::Act, share + seconds / ACT_SECONDS),
         }
     }
 
-    fn play_finale(&mut self, shown: f64, seconds: f64) {
-        let share = shown + seconds / FINALE_SECONDS;
+    fn play_on(&mut self, part: fn(f64) -> Playing, share: f64) {
         self.playing = if share < 1.0 {
-            Playing::Finale(share)
+            part(share)
         } else {
             Playing::Nothing
         };
@@ -196,7 +208,7 @@ impl Player {
             self.move_to(playhead, self.playing);
         } else if has_finale {
             self.rest_at(stop);
-            self.play_finale(0.0, seconds);
+            self.play_on(Playing::Finale, seconds / FINALE_SECONDS);
         } else {
             self.rest_at(stop);
         }
@@ -220,6 +232,11 @@ impl Player {
             Playing::Finale(share) => share,
             _ => 1.0,
         };
+        let act = match self.playing {
+            Playing::Act(_) if self.reduced_motion => Some(HEIGHT_OF_ACT),
+            Playing::Act(share) => Some(share),
+            _ => None,
+        };
         let finale = animation.finale.filter(|_| playhead == end);
         let elapsed = match finale {
             Some(Finale::Darkness) => animation.torch,
@@ -232,6 +249,7 @@ impl Player {
             elapsed,
             is_running: self.motion() != Motion::Still,
             finale: finale.map(|finale| (finale, finale_shown)),
+            act,
             spot,
             speed: self.speed,
         }

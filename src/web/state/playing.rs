@@ -5,7 +5,7 @@ use super::route::Dialog;
 use super::screen::Screen;
 use super::{PuzzleSource, State};
 use crate::format::link::Mode;
-use crate::game::{Score, Session, Standing, Turn};
+use crate::game::{Refusal, Score, Session, Standing, Turn};
 use crate::schedule::{Schedule, replay};
 
 impl State {
@@ -42,8 +42,10 @@ impl State {
         play.was_over = false;
 
         let game = session.shown();
-        let cue = if game.schedule() == before.schedule() {
-            // Whoever steps up needs the bridge clear.
+        let cue = if matches!(session.refusal, Some(Refusal::Mishap(_))) {
+            Some(Control::Act)
+        } else if game.schedule() == before.schedule() {
+            // Whoever is chosen must be seen in their place.
             (game.chosen != before.chosen).then_some(Control::End)
         } else if matches!(turn, Turn::Cross | Turn::Redo | Turn::GiveUp) {
             Some(Control::Walk(

@@ -168,6 +168,7 @@ pub struct FilmView {
     pub gauge: Option<Gauge>,
     /// What would be filmed, or why nothing can be.
     pub animation: Result<Animation, Text>,
+    pub is_pursued: bool,
 }
 
 impl FilmView {
@@ -195,6 +196,7 @@ impl FilmView {
             title,
             gauge: Gauge::new(state),
             animation,
+            is_pursued: state.is_pursued(),
         }
     }
 }

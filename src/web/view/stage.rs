@@ -18,6 +18,7 @@ pub struct StageView {
     pub lit: Option<Rule>,
     pub gauge: Option<Gauge>,
     pub medal: Option<Medal>,
+    pub is_pursued: bool,
     pub fills_screen: bool,
     pub is_moving: bool,
 }
@@ -34,6 +35,7 @@ impl StageView {
             lit: state.lit().and_then(|lit| lit.rule(state.puzzle())),
             gauge: Gauge::new(state),
             medal,
+            is_pursued: state.is_pursued(),
             fills_screen: state.fills_screen,
             is_moving: state.editor.is_moving,
         }

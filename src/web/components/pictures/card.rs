@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::{Canvas, WIDTH, paragraph};
 use crate::puzzle::Puzzle;
 use crate::text::{self, t};
-use crate::web::components::scene::Drawing;
+use crate::web::components::scene::Snapshot;
 use crate::web::state::cast::Cast;
 use crate::web::state::player::Frame;
 
 const SCENE_HEIGHT: u32 = 330;
 
-pub fn draw(cast: &Cast, puzzle: &Puzzle) -> Html {
+pub fn draw(cast: &Cast, puzzle: &Puzzle, is_pursued: bool) -> Html {
     let people = if cast.is_crowd() {
         t!(
             "sentence",
@@ -34,7 +34,7 @@ pub fn draw(cast: &Cast, puzzle: &Puzzle) -> Html {
     let (title, bottom) = paragraph("brand", &t!("title"), 15.0, bottom);
     html! {
         <Canvas height={bottom + 8.0} title={text::question(puzzle)}>
-            <Drawing cast={cast.clone()} frame={Frame::default()} narration={t!("scene-start")} size={(WIDTH as u32, SCENE_HEIGHT)} />
+            <Snapshot {is_pursued} cast={cast.clone()} frame={Frame::default()} narration={t!("scene-start")} size={(WIDTH as u32, SCENE_HEIGHT)} />
             { question }{ words }{ title }
         </Canvas>
     }

@@ -10,7 +10,7 @@ use crate::text::{Text, t};
 use crate::web::browser::{files, pictures, sharing};
 use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
-use crate::web::components::scene::Drawing;
+use crate::web::components::scene::Snapshot;
 use crate::web::film::Film;
 use crate::web::state::animation::Animation;
 use crate::web::state::player::{Control, Frame, Motion, Player};
@@ -172,7 +172,7 @@ fn draw(view: &FilmView, frame: &Frame) -> Html {
     html! {
         <svg class="saved film" width={width.to_string()} height={height.to_string()} viewBox={format!("0 0 {width} {height}")}>
             <g transform="translate(0 36)">
-                <Drawing cast={view.cast.clone()} frame={frame.clone()} narration={Text::default()} size={(width.into(), (height - 36).into())} />
+                <Snapshot is_pursued={view.is_pursued} cast={view.cast.clone()} frame={frame.clone()} narration={Text::default()} size={(width.into(), (height - 36).into())} />
             </g>
             <rect width="100%" height="36" fill="#141833" />
             <use href="#flame" x="20" y="25" />

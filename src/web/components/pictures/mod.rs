@@ -12,7 +12,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::common::{Button, Select};
-use super::scene::Drawing;
+use super::scene::Snapshot;
 use crate::explain::map::Map;
 use crate::text::{Text, t};
 use crate::web::browser::{self, files, pictures};
@@ -66,12 +66,12 @@ pub fn Pictures(ViewProps { view }: &ViewProps<Rc<PicturesView>>) -> Html {
         match (kind, &view.answer, &*map) {
             (Kind::Scene, ..) => html! {
                 <Canvas height=420.0 title={narration.clone()}>
-                    <Drawing cast={cast.clone()} {frame} {narration} size={(WIDTH as u32, 420)} />
+                    <Snapshot is_pursued={view.film.is_pursued} cast={cast.clone()} {frame} {narration} size={(WIDTH as u32, 420)} />
                 </Canvas>
             },
             (Kind::Timeline, Some(answer), _) => timeline::draw(cast, answer),
             (Kind::Map, Some(answer), Some(map)) => map::draw(cast, answer, map),
-            _ => card::draw(cast, &view.stated),
+            _ => card::draw(cast, &view.stated, view.film.is_pursued),
         }
     });
     let save = |is_png: bool| {

@@ -1,8 +1,13 @@
 //! Play: the game, and under it the moves so far and the editor.
 
 mod buttons;
+mod choices;
 mod console;
 mod moves;
+mod scene;
+mod signs;
+
+use std::rc::Rc;
 
 use console::Console;
 use moves::Moves;
@@ -11,11 +16,11 @@ use yew::prelude::*;
 use super::ViewProps;
 use super::common::Button;
 use super::editor::PuzzleEditor;
-use super::scene::Choices;
 use super::shell::{Sizes, setting};
 use super::stage::{Stage, Verdict};
 use crate::famous::FAMOUS;
 use crate::text::{self, t};
+use crate::web::staging::Staging;
 use crate::web::state::route::Dialog;
 use crate::web::state::{Action, PuzzleSource};
 use crate::web::store;
@@ -26,22 +31,21 @@ use crate::web::view::play::PlayView;
 pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
     let view = view.get();
     let verdict = html! { <Verdict view={view.verdict.clone()} /> };
-    let overlay = view.stage.game.clone().map(|game| {
-        let cast = view.stage.cast.clone();
-        Callback::from(
-            move |layout| html! { <Choices cast={cast.clone()} game={&game} {layout} /> },
-        )
+    let game = view.stage.game.clone().map(|game| {
+        Callback::from(move |(staging, frame): (Rc<Staging>, _)| {
+            scene::additions(&staging, &frame, &game)
+        })
     });
     html! {
         <>
+            if let Some(view) = view.sizes {
+                <Sizes {view} />
+            }
             <div class="game">
                 if let Some(source) = view.source {
                     <p class="setting">{ setting(source) }</p>
                 }
-                if let Some(view) = view.sizes {
-                    <Sizes {view} />
-                }
-                <Stage view={&view.stage} {overlay} />
+                <Stage view={&view.stage} {game} />
                 if let Some(view) = &view.console {
                     <Console {view} {verdict} />
                 } else {

@@ -1,10 +1,10 @@
-//! The gorge at night: a picture computed from a timeline, an instant and the room that it has.
+//! The gorge at night: draws an instant that `staging/` has worked out.
 
-mod choices;
+mod bridge;
 mod figure;
 mod label;
 mod landscape;
-mod placement;
+mod light;
 mod portraits;
 
 use std::rc::Rc;
@@ -12,114 +12,132 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::common::flag;
-use crate::puzzle::Rule;
+use crate::puzzle::{Group, Look};
 use crate::text::Text;
-use crate::web::layout::{Layout, Point};
+use crate::web::staging::{Actor, Costume, Staging, Still};
 use crate::web::state::cast::Cast;
-use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::player::Frame;
-pub use choices::Choices;
 use figure::Figure;
-use label::{Label, Labels};
+use label::Caption;
+pub use landscape::Backdrop;
 use landscape::Landscape;
-pub use landscape::backdrop;
-use placement::{Instant, Placement, THRONG};
 pub use portraits::{lineup, mannequin, portrait};
 
 /// Until the browser has said how large the scene is.
 pub const USUAL_SIZE: (u32, u32) = (960, 380);
 
-pub fn layout(cast: &Cast, (width, height): (u32, u32), is_game: bool) -> Layout {
-    let people = if cast.is_crowd() {
-        THRONG
-    } else {
-        cast.puzzle.people()
-    };
-    Layout::new(
-        people,
-        Labels::lines_wanted(cast),
-        (width.into(), height.into()),
-        is_game,
-    )
+/// Whom the scene points out.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Emphasis {
+    pub chosen: Group,
+    /// Named by a hint, or by a rule.
+    pub lit: Group,
+    /// Whether everyone else is dimmed.
+    pub dims_others: bool,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct DrawingProps {
     #[prop_or_default]
     pub id: Option<&'static str>,
-    pub cast: Cast,
-    pub frame: Frame,
+    pub staging: Rc<Staging>,
+    pub still: Still,
     #[prop_or_default]
-    pub game: Option<Rc<GameStatus>>,
-    #[prop_or_default]
-    pub lit: Option<Rule>,
+    pub emphasis: Emphasis,
     pub narration: Text,
-    /// Whether a [`backdrop`] behind it has the landscape.
+    /// Whether a [`Backdrop`] behind it has the landscape.
     #[prop_or_default]
     pub has_backdrop: bool,
+    /// What is drawn over the figures, and is not darkened by the night.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Drawing(props: &DrawingProps) -> Html {
+    let DrawingProps {
+        staging,
+        still,
+        emphasis,
+        ..
+    } = props;
+    let layout = &staging.layout;
+    html! {
+        <svg id={props.id} class="scene" width={layout.width.to_string()} height={layout.height.to_string()}
+            viewBox={layout.view_box()} role="img" aria-label={props.narration.clone()}
+            translate="no" data-lit={emphasis.dims_others.then_some("")} data-dark={flag(still.flame <= 0.0)}>
+            if !props.has_backdrop {
+                <Landscape {layout} />
+            }
+            <bridge::Bridge {layout} sag={still.sag} />
+            { light::glow(staging, still) }
+            <g>{ for figures(staging, still, *emphasis) }</g>
+            { light::night(staging, still) }
+            { light::torch(staging, still) }
+            <g>
+                for (index, (plate, label, role)) in staging.plates(still).into_iter().enumerate() {
+                    <Caption key={role.unwrap_or(index)} at={plate.at} {label}
+                        has_torch={role == Some(still.holder) && still.flame > 0.0}
+                        is_chosen={role.is_some_and(|role| emphasis.chosen.contains(role as u32))} />
+                }
+            </g>
+            { props.children.clone() }
+        </svg>
+    }
+}
+
+/// From the back to the front, with the bridge's front rail before those who are on it.
+fn figures(staging: &Staging, still: &Still, emphasis: Emphasis) -> impl Iterator<Item = Html> {
+    let mut figures: Vec<(f64, Html)> = Vec::new();
+    let mut add = |depth: f64, figure: Html| {
+        let behind = figures.partition_point(|(y, _)| *y <= depth);
+        figures.insert(behind, (depth, figure));
+    };
+    for (index, &actor) in still.actors.iter().enumerate() {
+        let is_in = |group: Group| group.contains(actor.role as u32);
+        add(
+            actor.at.y,
+            html! {
+                <Figure key={index} costume={&staging.costumes[actor.role]} {actor}
+                    has_torch={index == still.holder} is_chosen={is_in(emphasis.chosen)} is_lit={is_in(emphasis.lit)} />
+            },
+        );
+    }
+    for &actor in &still.pursuers {
+        let costume = Rc::new(Costume::of_nobody(Look::pursuer(actor.role)));
+        add(
+            actor.at.y,
+            html! { <Figure key={usize::MAX - actor.role} {costume} {actor} /> },
+        );
+    }
+    let layout = &staging.layout;
+    let lowest = layout.deck(0.5).y.max(layout.near.bridge_end.y) + still.sag;
+    add(
+        lowest + 4.0 * layout.size,
+        html! { <bridge::Bridge key="rail" {layout} sag={still.sag} is_front=true /> },
+    );
+    figures.into_iter().map(|(_, figure)| figure)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SnapshotProps {
+    pub cast: Cast,
+    pub frame: Frame,
+    pub is_pursued: bool,
+    pub narration: Text,
     /// In pixels.
     pub size: (u32, u32),
 }
 
+/// A whole scene in one picture, to be saved.
 #[component]
-pub fn Drawing(
-    DrawingProps {
-        id,
-        cast,
-        frame,
-        game,
-        lit,
-        narration,
-        has_backdrop,
-        size,
-    }: &DrawingProps,
-) -> Html {
-    let layout = layout(cast, *size, game.is_some());
-    let labels = use_memo((cast.clone(), layout), |(cast, layout)| {
-        Labels::new(cast, *layout)
-    });
-    let Placement {
-        figures,
-        counts,
-        torch,
-    } = Instant::new(cast, frame, game.as_deref(), *lit, layout, &labels).placement();
-
-    let is_dark = frame.is_dark();
-    let ending = game.as_ref().map(|view| view.ending);
-    let fuel = 1.0
-        - frame
-            .animation
-            .as_ref()
-            .map_or(0.0, |it| frame.elapsed.share_of(it.torch));
-    let (glow, timber) = (
-        if is_dark { 0.0 } else { 0.42 + 0.58 * fuel },
-        layout.timber(),
-    );
-    html! {
-        <svg id={*id} class="scene" width={size.0.to_string()} height={size.1.to_string()} viewBox={layout.view_box()} preserveAspectRatio="xMidYMid slice" role="img" aria-label={narration.clone()}
-            translate="no" data-lit={lit.map(|_| "")} data-dark={flag(is_dark)}>
-            if !has_backdrop {
-                <Landscape {layout} />
-            }
-            <use href="#light" transform={torch.transform(glow * timber * 0.9)} />
-            <g>
-                for (key, figure) in figures {
-                    <Figure {key} ..figure />
-                }
-            </g>
-            for (at, count) in counts {
-                <g class="count" transform={at.transform(1.0)}>{ Label::count(count).draw() }</g>
-            }
-            <use href="#torch" transform={torch.transform(timber)} />
-            <use href={if is_dark { "#smoke" } else { "#flame" }} transform={torch.transform((0.7 + 0.4 * fuel) * timber)} />
-            if let Some(Some(Ending::Won(_))) = ending {
-                <g class="sparks" transform={Point { x: 0.0, y: layout.height * 0.3 }.transform(1.0)}>
-                    <use href="#burst" x="-120" y="8" />
-                    <use href="#burst" x="4" y="-14" />
-                    <use href="#burst" x="126" y="14" />
-                </g>
-            }
-            <rect class="night" x="-50%" width="100%" height="100%" />
-        </svg>
-    }
+pub fn Snapshot(props: &SnapshotProps) -> Html {
+    let staging = Rc::new(Staging::new(
+        &props.cast,
+        props.size,
+        false,
+        props.is_pursued,
+    ));
+    let still = staging.still(&props.frame);
+    html! { <Drawing {staging} {still} narration={props.narration.clone()} /> }
 }

@@ -10,11 +10,12 @@ pub use verdict::Verdict;
 use yew::prelude::*;
 
 use super::common::{Button, Icon, in_place, percent};
-use super::scene::{self, Drawing};
+use super::scene::{self, Backdrop, Drawing, Emphasis};
 use crate::text::{self, t};
 use crate::web::hooks::{use_held, use_size};
-use crate::web::layout::{Bridge, Layout};
+use crate::web::staging::{Staging, Still};
 use crate::web::state::Action;
+use crate::web::state::attention::people_of;
 use crate::web::state::player::Frame;
 use crate::web::view::narration::narration;
 use crate::web::view::stage::StageView;
@@ -29,62 +30,86 @@ pub fn use_frame() -> Frame {
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: Rc<StageView>,
-    /// Draws what lies over the figures, once it is known where they stand.
+    /// What a game adds to the scene. Its code comes with Play.
     #[prop_or_default]
-    pub overlay: Option<Callback<Layout, Html>>,
+    pub game: Option<Callback<(Rc<Staging>, Frame), Additions>>,
+}
+
+/// A game's part of an instant.
+pub struct Additions {
+    pub still: Still,
+    /// What is drawn in the scene, over the figures.
+    pub signs: Html,
+    /// What lies over the scene.
+    pub overlay: Html,
 }
 
 #[component]
-pub fn Stage(Props { view, overlay }: &Props) -> Html {
-    let StageView {
-        cast,
-        game,
-        lit,
-        gauge,
-        medal,
-        fills_screen,
-        is_moving,
-    } = &**view;
+pub fn Stage(Props { view, game }: &Props) -> Html {
     // To change one label the browser paints every figure again, so many wait for a slider to rest.
-    let cast = use_held(cast.clone(), *is_moving && cast.is_many());
+    let cast = use_held(view.cast.clone(), view.is_moving && view.cast.is_many());
     let frame = use_frame();
-    let fill_button = use_memo(*fills_screen, |&fills_screen| fill_button(fills_screen));
+    let fill_button = use_memo(view.fills_screen, |&fills_screen| fill_button(fills_screen));
     let canvas = use_node_ref();
     let size = use_size(canvas.clone()).unwrap_or(scene::USUAL_SIZE);
-    let layout = scene::layout(&cast, size, game.is_some());
+    let staging = use_memo(
+        (cast, size, game.is_some(), view.is_pursued),
+        |&(ref cast, size, is_game, is_pursued)| Staging::new(cast, size, is_game, is_pursued),
+    );
+    let Additions {
+        still,
+        signs,
+        overlay,
+    } = match game {
+        Some(game) => game.emit((staging.clone(), frame.clone())),
+        None => Additions {
+            still: staging.still(&frame),
+            signs: Html::default(),
+            overlay: Html::default(),
+        },
+    };
+    let puzzle = &staging.cast.puzzle;
     html! {
-        <div class="picture" data-upward={matches!(layout.bridge, Bridge::Upward { .. }).then_some("")}>
+        <div class="picture">
             { (*fill_button).clone() }
             <div class="canvas" ref={canvas}>
-                { scene::backdrop(layout) }
-                <Drawing
-                    id="scene"
-                    cast={cast.clone()}
-                    frame={frame.clone()}
-                    game={game.clone()}
-                    lit={*lit}
-                    narration={narration(&cast.puzzle, &frame)}
-                    has_backdrop=true
-                    {size}
-                />
-                if let Some(overlay) = overlay {
-                    { overlay.emit(layout) }
-                }
+                <Backdrop layout={&staging.layout} />
+                <Drawing id="scene" staging={&staging} {still} emphasis={emphasis(view, &frame)} narration={narration(puzzle, &frame)} has_backdrop=true>
+                    { signs }
+                </Drawing>
+                { overlay }
             </div>
-            if let Some(gauge) = gauge {
+            if let Some(gauge) = view.gauge {
                 <div class="gauge" aria-hidden="true">
                     <Icon name="flame" />
                     if let Some(share) = gauge.share_left(&frame) {
                         <i style={format!("--left:{}", percent(share))} />
                     }
-                    { in_place(&gauge.reading(&cast.puzzle, &frame)) }
+                    { in_place(&gauge.reading(puzzle, &frame)) }
                 </div>
             }
-            if let Some(medal) = *medal {
+            if let Some(medal) = view.medal {
                 <p class="medal" data-medal={medal.key()}>{ text::medal(medal) }</p>
             }
         </div>
     }
+}
+
+fn emphasis(view: &StageView, frame: &Frame) -> Emphasis {
+    // An act shows by itself whom a rule is about.
+    let rule = view.lit.filter(|_| frame.act.is_none());
+    let mut emphasis = Emphasis {
+        lit: rule
+            .map(|rule| people_of(rule, &view.cast.puzzle))
+            .unwrap_or_default(),
+        dims_others: rule.is_some(),
+        ..Emphasis::default()
+    };
+    if let Some(game) = &view.game {
+        emphasis.chosen = game.chosen;
+        emphasis.lit = emphasis.lit | game.suggested;
+    }
+    emphasis
 }
 
 fn fill_button(fills_screen: bool) -> Html {

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::placement::stepped_up;
 use crate::game::Turn;
 use crate::text::{self, t};
 use crate::web::components::common::{flag, percent};
@@ -18,23 +17,17 @@ use crate::web::store;
 pub struct Props {
     pub cast: Cast,
     pub game: Rc<GameStatus>,
-    pub layout: Layout,
+    pub layout: Rc<Layout>,
 }
 
 #[component]
-pub fn Choices(
-    &Props {
-        ref cast,
-        ref game,
-        layout,
-    }: &Props,
-) -> Html {
+pub fn Choices(Props { cast, game, layout }: &Props) -> Html {
     let puzzle = &cast.puzzle;
     let banks = game.position;
     let choice = |position: u32| {
         let is_across = !banks.near().contains(position);
-        let home = (layout.place(position as usize, is_across), layout.spacing);
-        let (at, width) = stepped_up(game, position, layout).unwrap_or(home);
+        let place = layout.bank(is_across).places[position as usize];
+        let (at, width) = (place.at, place.width);
         let top = at.y - FIGURE_HEIGHT * layout.size;
         let [left, width] =
             [at.x - width / 2.0 + layout.width / 2.0, width].map(|it| percent(it / layout.width));

@@ -1,0 +1,96 @@
+//! What an act says without words. The art is here, and not among the sprites, so that it comes with Play.
+
+use yew::prelude::*;
+
+use crate::text;
+use crate::web::layout::{Layout, Plate, Point, bounded, keep_apart, text_width};
+use crate::web::staging::acts::{Act, Sign};
+
+/// Of a bubble of size 1.
+const HEIGHT: f64 = 32.0;
+const FONT_SIZE: f64 = 17.0;
+
+pub fn draw(layout: &Layout, act: &Act) -> Html {
+    let size = bounded(layout.size, 0.8, 1.4);
+    let plate = |&(from, sign): &(Point, Sign)| Plate {
+        at: from.shifted(0.0, -(HEIGHT + 6.0) * size),
+        width: (width(sign) + 3.0) * size,
+        height: (HEIGHT + 7.0) * size,
+    };
+    let mut plates: Vec<Plate> = act.signs.iter().map(plate).collect();
+    keep_apart(&mut plates, layout);
+    html! {
+        <g class="signs">
+            for &(at, angle) in &act.debris {
+                <path class="deck" d="M-9-3h18l-2 3 2 3h-18z" transform={format!("{}rotate({angle:.0})", at.transform(layout.size))} />
+            }
+            for (plate, &(_, sign)) in plates.iter().zip(&act.signs) {
+                <g class="sign" transform={plate.at.shifted(0.0, HEIGHT * size / 2.0).transform(size)}>
+                    { bubble(width(sign)) }
+                    { picture(sign) }
+                </g>
+            }
+            if act.is_rewinding {
+                <path class="rewind" d="M0-16v32l-26-16zM28-16v32l-26-16z" transform={Point::new(0.0, layout.height * 0.3).transform(size)} />
+            }
+        </g>
+    }
+}
+
+/// The sum that does not hold.
+fn comparison(sign: Sign) -> Option<String> {
+    match sign {
+        Sign::Outnumbered { few, many } => Some(format!("{few} < {many}")),
+        Sign::Overload { weight, load } => Some(format!(
+            "{} > {}",
+            text::amount(weight).plain(),
+            text::amount(load).plain()
+        )),
+        _ => None,
+    }
+}
+
+fn width(sign: Sign) -> f64 {
+    comparison(sign).map_or(36.0, |sum| text_width(&sum) * FONT_SIZE + 46.0)
+}
+
+fn bubble(width: f64) -> Html {
+    let half = width / 2.0 - 10.0;
+    let outline = format!(
+        "M-{half:.0}-16H{half:.0}q10 0 10 10v12q0 10-10 10H5l-5 7-5-7H-{half:.0}q-10 0-10-10v-12q0-10 10-10z"
+    );
+    html! { <path class="bubble" d={outline} /> }
+}
+
+fn picture(sign: Sign) -> Html {
+    let icon = match sign {
+        Sign::Hunger => html! {
+            <path class="line" d="M-10-10v5q0 4 4 4t4-4v-5M-6-10v21M8 11v-21q-6 5-5 13h5" />
+        },
+        Sign::Anger => html! { <path class="red" d="M3-13l-11 15h6l-3 11 13-16h-7l5-10z" /> },
+        Sign::Alarm => {
+            html! { <path class="red" d="M-3.5-12h7l-1.5 15h-4zM0 6a3 3 0 1 0 .1 0z" /> }
+        }
+        Sign::Fear => html! {
+            <path class="line" d="M-9 11v-13a9 9 0 0 1 18 0v13l-4.5-4-4.5 4-4.5-4zM-3-3v2M3-3v2" />
+        },
+        Sign::NoTorch => html! {
+            <><use href="#flame" y="9" /><path class="line red" d="M-11-11l22 22M11-11l-22 22" /></>
+        },
+        Sign::Outnumbered { .. } => {
+            html! { <path d="M0-11a5 5 0 1 0 .1 0zM-9 11a9 10 0 0 1 18 0z" /> }
+        }
+        Sign::Overload { .. } => html! {
+            <><path d="M-7-4h14l4 14h-22z" /><circle class="line" cy="-7" r="3.5" /></>
+        },
+    };
+    let Some(sum) = comparison(sign) else {
+        return icon;
+    };
+    html! {
+        <>
+            <g transform={Point::new(18.0 - width(sign) / 2.0, 0.0).transform(1.0)}>{ icon }</g>
+            <text class="red" x="12" y="6" font-size={FONT_SIZE.to_string()}>{ sum }</text>
+        </>
+    }
+}

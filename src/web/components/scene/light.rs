@@ -1,0 +1,87 @@
+//! The torch, its pool of light, the night around that, and the lights in the sky.
+
+use yew::prelude::*;
+
+use crate::web::layout::{Layout, Point, Viewpoint, eased, mix, progress};
+use crate::web::staging::{Staging, Still};
+
+/// The radius of the gradients in static/scenery.svg.
+const DRAWN_POOL: f64 = 100.0;
+
+/// The middle of the pool and its radius, which shrinks as the torch burns down.
+fn pool(staging: &Staging, still: &Still) -> (Point, f64) {
+    let layout = &staging.layout;
+    let chest = |role: usize| {
+        let actor = &still.actors[role];
+        actor.at.shifted(0.0, -32.0 * actor.size)
+    };
+    let (taker, passed) = still.taker.unwrap_or((still.holder, 0.0));
+    let widest = (250.0 * layout.size).max(layout.width * 0.36);
+    let radius = widest * mix(0.5, 1.0, still.fuel) * progress(still.flame, 0.0, 0.6);
+    (chest(still.holder).toward(chest(taker), passed), radius)
+}
+
+/// The torch's warmth on the ground and the bridge.
+pub fn glow(staging: &Staging, still: &Still) -> Html {
+    let (middle, radius) = pool(staging, still);
+    html! { <use href="#light" transform={middle.transform(0.8 * radius / DRAWN_POOL)} /> }
+}
+
+/// Darkens all but the pool, the moon and any fireworks.
+pub fn night(staging: &Staging, still: &Still) -> Html {
+    let layout = &staging.layout;
+    let (mut middle, mut radius) = pool(staging, still);
+    if let Some((spot, share)) = still.spotlight {
+        middle = middle.toward(spot, share);
+        radius = mix(radius, 300.0 * layout.size, share);
+    }
+    let moon_size = (layout.horizon / 150.0).min(1.1);
+    let moon = Point::new(layout.width * 0.16, 42.0 * moon_size);
+    html! {
+        <>
+            <use class="night" href="#night" transform={middle.transform(radius.max(4.0) / DRAWN_POOL)}
+                fill-opacity={format!("{:.2}", still.darkness)} />
+            <use href="#moon" transform={moon.transform(moon_size * 0.8)} />
+            if let Some(share) = still.fireworks {
+                { fireworks(layout, share) }
+            }
+        </>
+    }
+}
+
+pub fn torch(staging: &Staging, still: &Still) -> Html {
+    let at = staging.torch(still);
+    let size = still.actors[still.holder].size;
+    html! {
+        <g class="torch-in-hand" transform={at.transform(size)}>
+            <use href="#torch" />
+            if still.flame > 0.0 {
+                <use href="#blaze" transform={Point::default().transform(1.25 * still.flame)} />
+            } else {
+                <use href="#smoke" />
+            }
+        </g>
+    }
+}
+
+/// Three bursts, one after another, over the bank that is now empty and over the gorge.
+fn fireworks(layout: &Layout, share: f64) -> Html {
+    let height = match layout.viewpoint {
+        Viewpoint::Side => layout.horizon * 0.62,
+        Viewpoint::NearBank => layout.near.bridge_end.y - 22.0 * layout.size,
+    };
+    let bursts = [
+        (-0.12, -0.1, "#ffe2a0"),
+        (-0.36, 0.2, "#ffc2e6"),
+        (0.03, 0.3, "#b8ffdc"),
+    ];
+    html! {
+        for (index, (x, y, colour)) in (0..).zip(bursts) {
+            <use href="#burst" color={colour} transform={
+                let start = 0.2 * f64::from(index);
+                let at = Point::new(x * layout.width, height + y * 60.0 * layout.size);
+                at.transform(0.85 * layout.size * eased(progress(share, start, start + 0.35)))
+            } />
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! A way to walk, as its corners.
+
+use super::Point;
+
+pub struct Way(pub(super) Vec<Point>);
+
+impl Way {
+    pub fn length(&self) -> f64 {
+        self.0.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
+    }
+
+    /// The point at a distance from its start. Past either end, it is that end.
+    pub fn at(&self, distance: f64) -> Point {
+        let mut left = distance.max(0.0);
+        for leg in self.0.windows(2) {
+            let length = leg[0].distance(leg[1]);
+            if left < length {
+                return leg[0].toward(leg[1], left / length);
+            }
+            left -= length;
+        }
+        self.end()
+    }
+
+    pub fn end(&self) -> Point {
+        self.0.last().copied().unwrap_or_default()
+    }
+}

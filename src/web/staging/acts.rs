@@ -1,0 +1,356 @@
+//! A crossing that breaks a rule: it is made, what comes of it is acted out, and it is wound back.
+//! There is one act for each kind of rule, so each must suit any figures. Only Play uses this.
+
+use super::crossing::Crossing;
+use super::{Actor, Arms, Mood, Staging, Still};
+use crate::game::Mishap;
+use crate::puzzle::{Breach, Group, Place, Twist, TwistKind, Weight};
+use crate::web::layout::{Point, bounce, bounded, eased, mix, progress, swing};
+use crate::web::state::animation::Beat;
+
+/// The shares of the whole at which the consequence begins, and at which the winding back does.
+const CROSSED: f64 = 0.38;
+const REWOUND: f64 = 0.86;
+/// Between two people of size 1, when one has come up to the other.
+const CLOSE: f64 = 52.0;
+
+/// What is said without words, over someone's head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Hunger,
+    Anger,
+    Alarm,
+    Fear,
+    NoTorch,
+    Outnumbered { few: usize, many: usize },
+    Overload { weight: Weight, load: Weight },
+}
+
+pub struct Act {
+    pub still: Still,
+    /// Each with the point that it is said from.
+    pub signs: Vec<(Point, Sign)>,
+    /// Planks that fall from the bridge, each with its angle.
+    pub debris: Vec<(Point, f64)>,
+    pub is_rewinding: bool,
+}
+
+impl Staging {
+    /// The instant at a share of the way through a mishap. `rest` has everyone as they stood before it.
+    pub fn act(&self, rest: Still, mishap: &Mishap, share: f64) -> Act {
+        let is_rewinding = share > REWOUND;
+        let time = if is_rewinding {
+            REWOUND * (1.0 - progress(share, REWOUND, 1.0))
+        } else {
+            share
+        };
+        let mut act = Act {
+            still: rest,
+            signs: Vec::new(),
+            debris: Vec::new(),
+            is_rewinding,
+        };
+        self.attempt(&mut act.still, mishap, progress(time, 0.0, CROSSED));
+        if time > CROSSED {
+            let mut scene = Consequence {
+                staging: self,
+                act: &mut act,
+                share: progress(time, CROSSED, REWOUND),
+            };
+            scene.play(mishap);
+        }
+        act
+    }
+
+    /// The crossing, as far as where it goes wrong: the other bank, or the middle of the bridge.
+    fn attempt(&self, still: &mut Still, mishap: &Mishap, share: f64) {
+        let goes_over = !still.actors[still.holder].is_across;
+        let people = mishap.party.to_vec();
+        let crossing = Crossing::new(self, still.holder, &people, goes_over, 1.0);
+        still.actors[still.holder].arms = Arms::Down;
+        let handed_over = if crossing.fetcher().is_some() {
+            0.3
+        } else {
+            0.0
+        };
+        if share < handed_over {
+            crossing.stage(still, Beat::HandOver, share / handed_over);
+        } else {
+            let file = crossing.file();
+            let marks = file.marks();
+            let stop = if mishap.is_on_bank() {
+                marks.end
+            } else {
+                file.halfway()
+            };
+            crossing.hurry(still, marks.start, stop, progress(share, handed_over, 1.0));
+        }
+        still.watch_the_torch();
+    }
+}
+
+struct Consequence<'a> {
+    staging: &'a Staging,
+    act: &'a mut Act,
+    share: f64,
+}
+
+impl Consequence<'_> {
+    fn play(&mut self, mishap: &Mishap) {
+        for actor in &mut self.act.still.actors {
+            actor.stride = None;
+        }
+        match mishap.breach {
+            Breach::Load { weight, load, .. } => self.overload(mishap.party, weight, load),
+            Breach::Twist {
+                twist,
+                ref people,
+                place,
+            } => self.break_twist(twist, Group::of(people), place),
+            Breach::Capacity { .. } | Breach::FromTheStart(_) => {}
+        }
+    }
+
+    fn break_twist(&mut self, twist: Twist, company: Group, place: Place) {
+        let [first, second, _] = twist.sets().map(|set| set & company);
+        match twist.kind() {
+            TwistKind::Carriers => return self.grope(company),
+            TwistKind::Apart => self.bicker(first),
+            TwistKind::Timid => self.tremble(first),
+            TwistKind::Guard => self.lunge(first, second),
+            TwistKind::Outnumber => self.close_in(first, second),
+        }
+        // What happens on the bank that was left would otherwise be in the dark.
+        if place != Place::Bridge {
+            let middle = self.middle(first).toward(self.middle(company), 0.5);
+            let spot = middle.shifted(0.0, -30.0 * self.staging.layout.size);
+            self.act.still.spotlight = Some((spot, self.entrance()));
+        }
+    }
+
+    /// With nobody to carry the torch, they totter in the dark.
+    fn grope(&mut self, party: Group) {
+        let lean = 13.0 * swing(self.share * 3.0 + 0.25);
+        for person in party.people() {
+            let actor = self.actor(person);
+            actor.mood = Mood::Dismayed;
+            actor.arms = Arms::Out;
+            actor.lean = lean;
+        }
+        self.say(party, Sign::NoTorch);
+    }
+
+    /// They stop on the bridge, and shout each other down in turn.
+    fn bicker(&mut self, rivals: Group) {
+        let middle = self.middle(rivals);
+        for (turn, person) in (0..).zip(rivals.people()) {
+            let thrust = swing(self.share * 3.0 + 0.5 * f64::from(turn)) * self.entrance();
+            let actor = self.actor(person);
+            actor.face(middle);
+            actor.mood = Mood::Fierce;
+            actor.lean = 13.0 * thrust;
+        }
+        self.say(rivals, Sign::Anger);
+    }
+
+    /// Alone, they shake and look this way and that.
+    fn tremble(&mut self, timid: Group) {
+        let looks_right = swing(self.share * 2.0) > 0.0;
+        for person in timid.people() {
+            self.cower(person);
+            self.actor(person).faces_right = looks_right;
+        }
+        self.say(timid, Sign::Fear);
+    }
+
+    /// The fiercer of two goes for the other, who bolts.
+    fn lunge(&mut self, wards: Group, others: Group) {
+        let menace = |person: &u32| menace(self.figure(*person));
+        let (Some(ward), Some(other)) = (wards.people().next(), others.people().max_by_key(menace))
+        else {
+            return;
+        };
+        let (chaser, prey) = if menace(&ward) > menace(&other) {
+            (ward, other)
+        } else {
+            (other, ward)
+        };
+        let side = self.pounce(chaser, prey, 0.0);
+        let leap = bounce(self.share * 3.0 - 0.1) * self.entrance();
+        let retreat = 12.0 * self.entrance();
+        let edge = self.staging.layout.width / 2.0;
+        let actor = self.actor(prey);
+        let limit = edge - 30.0 * actor.size;
+        let x = bounded(actor.at.x - side * retreat * actor.size, -limit, limit);
+        actor.nudge = Point::new(x - actor.at.x, -(24.0 * actor.size).min(26.0) * leap);
+        actor.faces_right = side < 0.0;
+        actor.mood = Mood::Dismayed;
+        actor.stride = Some(1.3 * leap);
+        actor.lean = -8.0 * leap;
+        self.threaten(Group::of(&[chaser]));
+        self.say(Group::of(&[prey]), Sign::Alarm);
+    }
+
+    /// The many come up to the nearest of the few, one behind another.
+    fn close_in(&mut self, few: Group, many: Group) {
+        let mut crowding = vec![[0.0; 2]; self.act.still.actors.len()];
+        let mut waiting = many;
+        while let Some((chaser, prey)) = self.nearest_pair(waiting, few) {
+            waiting = waiting.toggled(chaser);
+            let is_right = self.side(chaser, prey) > 0.0;
+            let before = &mut crowding[prey as usize][usize::from(is_right)];
+            self.pounce(chaser, prey, *before);
+            *before += 1.0;
+        }
+        for person in few.people() {
+            self.cower(person);
+        }
+        let sign = Sign::Outnumbered {
+            few: few.len(),
+            many: many.len(),
+        };
+        self.say(few, sign);
+        self.threaten(many);
+    }
+
+    /// The bridge sags under them, bounces, and sheds planks.
+    fn overload(&mut self, party: Group, weight: Weight, load: Weight) {
+        let layout = &*self.staging.layout;
+        let middle = layout.deck(0.5);
+        let deepest = (36.0 * layout.size).min(layout.height - middle.y - 12.0 * layout.size);
+        let wobble = swing(self.share * 3.5) * (1.0 - self.share);
+        let sag = deepest * self.entrance() * (0.85 + 0.15 * wobble);
+        self.act.still.sag = sag;
+        for person in party.people() {
+            let actor = self.actor(person);
+            let along = progress(
+                actor.at.x,
+                layout.near.bridge_end.x,
+                layout.far.bridge_end.x,
+            );
+            actor.at.y += sag * 4.0 * along * (1.0 - along);
+            actor.mood = Mood::Dismayed;
+            actor.arms = Arms::Up;
+            actor.lean = 9.0 * wobble;
+        }
+        for (delay, along) in [(0.1, 0.34), (0.3, 0.66), (0.5, 0.5)] {
+            let fall = progress(self.share, delay, delay + 0.7);
+            if fall > 0.0 {
+                let at = layout
+                    .deck(along)
+                    .shifted(0.0, sag + mix(8.0, 70.0, fall * fall) * layout.size);
+                self.act.debris.push((at, 260.0 * fall + 90.0 * along));
+            }
+        }
+        self.say(party, Sign::Overload { weight, load });
+    }
+
+    /// Someone leaps up to another, behind `others` who are there already, and snaps at them. The
+    /// result is the side that they come from.
+    fn pounce(&mut self, chaser: u32, prey: u32, others: f64) -> f64 {
+        let side = self.side(chaser, prey);
+        let target = *self.actor(prey);
+        let come = self.entrance();
+        let snap = bounce(self.share * 3.0 + others * 0.3) * come;
+        let edge = self.staging.layout.width / 2.0;
+        let actor = self.actor(chaser);
+        let limit = edge - 32.0 * actor.size;
+        let x = target.at.x + side * (CLOSE + 37.0 * others) * target.size;
+        // They land a little before the row, so as not to be in anyone's place.
+        let goal = Point::new(bounded(x, -limit, limit), target.at.y + 3.0 * target.size);
+        actor.at = actor.at.toward(goal, come);
+        actor.nudge = Point::new(
+            -side * 8.0 * snap * actor.size,
+            -14.0 * bounce(come) * actor.size,
+        );
+        actor.faces_right = side < 0.0;
+        actor.lean = 12.0 * snap;
+        actor.stride = Some(1.2 * snap);
+        actor.mood = Mood::Fierce;
+        actor.arms = Arms::Out;
+        side
+    }
+
+    /// 1 if one person comes at another from the right, and -1 from the left. From straight before
+    /// or behind, they come from the middle of the scene.
+    fn side(&self, chaser: u32, prey: u32) -> f64 {
+        let x = |person: u32| self.act.still.actors[person as usize].at.x;
+        let offset = x(chaser) - x(prey);
+        if offset.abs() > 12.0 {
+            offset.signum()
+        } else {
+            -x(prey).signum()
+        }
+    }
+
+    fn nearest_pair(&self, ones: Group, others: Group) -> Option<(u32, u32)> {
+        let at = |person: u32| self.act.still.actors[person as usize].at;
+        let pairs = ones
+            .people()
+            .flat_map(|one| others.people().map(move |other| (one, other)));
+        pairs.min_by_key(|&(one, other)| at(one).distance(at(other)) as u32)
+    }
+
+    fn cower(&mut self, person: u32) {
+        let shake = swing(self.share * 14.0 + 0.25);
+        let actor = self.actor(person);
+        actor.nudge.x = 1.6 * shake * actor.size;
+        actor.lean = -7.0;
+        actor.mood = Mood::Dismayed;
+        actor.arms = Arms::Up;
+    }
+
+    fn threaten(&mut self, chasers: Group) {
+        let eats = |person| matches!(self.figure(person), "wolf" | "goat" | "ogre" | "zombie");
+        let are_hungry = chasers.people().all(eats);
+        self.say(
+            chasers,
+            if are_hungry {
+                Sign::Hunger
+            } else {
+                Sign::Anger
+            },
+        );
+    }
+
+    fn say(&mut self, speakers: Group, sign: Sign) {
+        let over_head = self
+            .middle(speakers)
+            .shifted(0.0, -82.0 * self.staging.layout.size);
+        if self.share > 0.08 {
+            self.act.signs.push((over_head, sign));
+        }
+    }
+
+    /// The share of the way that people have come into their poses.
+    fn entrance(&self) -> f64 {
+        eased(progress(self.share, 0.0, 0.22))
+    }
+
+    fn middle(&self, group: Group) -> Point {
+        let places = group
+            .people()
+            .map(|person| self.act.still.actors[person as usize].at);
+        let sum = places.fold(Point::default(), |sum, at| sum.shifted(at.x, at.y));
+        Point::default().toward(sum, 1.0 / group.len() as f64)
+    }
+
+    fn actor(&mut self, person: u32) -> &mut Actor {
+        &mut self.act.still.actors[person as usize]
+    }
+
+    fn figure(&self, person: u32) -> &'static str {
+        self.staging.costumes[person as usize].person.figure()
+    }
+}
+
+/// A rule does not say who would go for whom, so the figures do.
+fn menace(figure: &str) -> u8 {
+    match figure {
+        "cabbage" => 0,
+        "goat" | "cat" | "toddler" | "teddy" => 1,
+        "dog" | "thief" => 3,
+        "wolf" | "ogre" | "zombie" => 4,
+        _ => 2,
+    }
+}

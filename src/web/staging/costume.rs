@@ -1,0 +1,94 @@
+//! How someone is drawn, whatever they are doing.
+
+use std::rc::Rc;
+
+use super::throng::THRONG;
+use crate::puzzle::{Look, Puzzle, Time, Weight};
+use crate::web::state::cast::{Cast, Person};
+
+/// How someone looks for their speed, beside the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Build {
+    Quick,
+    Steady,
+    Laden,
+    Slow,
+}
+
+impl Build {
+    pub fn of(time: Time, puzzle: &Puzzle) -> Self {
+        let times = puzzle.times().iter().take(1000);
+        let (fastest, slowest) =
+            times.fold((time, time), |(low, high), &t| (low.min(t), high.max(t)));
+        match (time - fastest).share_of(slowest) {
+            _ if slowest < fastest + fastest.scaled(0.5) => Self::Steady,
+            lag if lag < 0.06 => Self::Quick,
+            lag if lag < 0.3 => Self::Steady,
+            lag if lag < 0.62 => Self::Laden,
+            _ => Self::Slow,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Costume {
+    pub person: Person,
+    /// In the puzzle, unless they are nobody in particular.
+    pub position: Option<u32>,
+    pub build: Build,
+    /// Their width, as a share of the usual.
+    pub girth: f64,
+    pub weight: Option<Weight>,
+}
+
+impl Costume {
+    pub fn of_nobody(look: Look) -> Self {
+        Self {
+            person: Person::nameless(look),
+            position: None,
+            build: Build::Steady,
+            girth: 1.0,
+            weight: None,
+        }
+    }
+
+    pub fn of(cast: &Cast, position: u32) -> Self {
+        let puzzle = &cast.puzzle;
+        let weights = puzzle.weights().unwrap_or_default();
+        let weight = weights.get(position as usize).copied();
+        let heaviest = weights.iter().copied().max().unwrap_or_default();
+        let lightest = weights.iter().copied().min().unwrap_or_default();
+        let girth =
+            |own: Weight| 0.6 + own.share_of(heaviest) * 0.8 - lightest.share_of(heaviest) * 0.4;
+        Self {
+            person: cast.person(position),
+            position: Some(position),
+            build: Build::of(puzzle.pace(&[position]), puzzle),
+            girth: weight.map_or(1.0, girth),
+            weight,
+        }
+    }
+
+    /// For everyone, or for those who stand for a crowd.
+    pub(super) fn all(cast: &Cast) -> Vec<Rc<Self>> {
+        if cast.is_crowd() {
+            (0..THRONG)
+                .map(|it| Self::of_nobody(Look::plain(it)).into())
+                .collect()
+        } else {
+            (0..cast.drawn().len() as u32)
+                .map(|it| Self::of(cast, it).into())
+                .collect()
+        }
+    }
+
+    /// Their height, as a share of a grown-up's.
+    pub fn stature(&self) -> f64 {
+        match self.person.figure() {
+            "boy" | "girl" | "teddy" => 0.8,
+            "toddler" => 0.64,
+            "granny" => 0.94,
+            _ => 1.0,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! How the film ends: in cheers, or in the dark.
+
+use super::still::NIGHT;
+use super::{Actor, Arms, Mood, Staging, Still};
+use crate::web::layout::{bounce, bounded, eased, mix, progress, swing};
+use crate::web::state::animation::Finale;
+
+/// How dark it is at last, with fireworks overhead and with no light at all.
+const FIRELIT: f64 = 0.1;
+const PITCH: f64 = 0.62;
+
+impl Staging {
+    pub(super) fn finish(&self, still: &mut Still, finale: Finale, share: f64) {
+        match finale {
+            Finale::Cheer => cheer(still, share),
+            Finale::Darkness => self.huddle(still, share),
+        }
+    }
+
+    /// The flame gutters and dies, and those who are near each other draw together.
+    fn huddle(&self, still: &mut Still, share: f64) {
+        let dying = progress(share, 0.0, 0.3);
+        still.flame *= (1.0 - dying) * (1.0 + 0.3 * swing(dying * 4.0 + 0.25));
+        still.darkness = mix(NIGHT, PITCH, dying);
+        let fright = eased(progress(share, 0.25, 0.5));
+        let trembling = swing(share * 12.0 + 0.25) * fright;
+        let all = still.actors.clone();
+        for actor in &mut still.actors {
+            let is_near = |other: &&Actor| other.at.distance(actor.at) < 130.0 * self.layout.size;
+            let company = all.iter().filter(is_near);
+            let middle = company.clone().map(|it| it.at.x).sum::<f64>() / company.count() as f64;
+            let pull = bounded(
+                0.3 * (middle - actor.at.x),
+                -11.0 * actor.size,
+                11.0 * actor.size,
+            );
+            actor.nudge.x = pull * fright + trembling * actor.size;
+            actor.stride = actor.stride.map(|_| 0.3);
+            actor.mood = Mood::Dismayed;
+            if fright > 0.0 && pull.abs() > 1.0 {
+                actor.faces_right = pull > 0.0;
+            }
+            actor.lean = 7.0 * fright;
+        }
+    }
+}
+
+/// Everyone jumps three times, one after another, and the torch is held high.
+fn cheer(still: &mut Still, share: f64) {
+    still.darkness = mix(NIGHT, FIRELIT, eased(progress(share, 0.0, 0.4)));
+    still.fireworks = Some(share);
+    for actor in &mut still.actors {
+        let delay = 0.07 * (actor.role % 4) as f64;
+        let jumps = 3.0 * progress(share, delay, delay + 0.75);
+        actor.nudge.y = -11.0 * actor.size * bounce(jumps);
+        actor.mood = Mood::Cheering;
+        actor.arms = Arms::Up;
+    }
+}
