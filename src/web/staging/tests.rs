@@ -1,0 +1,317 @@
+use super::acts::Sign;
+use super::*;
+use crate::game::{Game, Mishap, Refusal, Turn};
+use crate::puzzle::{Puzzle, Time};
+use crate::solve::best;
+use crate::testing::puzzle;
+use crate::timeline::Timeline;
+use crate::web::layout::FIGURE_HEIGHT;
+use crate::web::state::animation::{Animation, Beat, Clock};
+use crate::web::state::player::{Control, Frame, Motion, Player};
+
+/// The scene's size in Watch and in Play, on screens of 360x560, 390x664, 664x340 and 1280x720.
+const WATCH: [(u32, u32); 5] = [(360, 144), (390, 180), (390, 281), (294, 196), (862, 341)];
+const PLAY: [(u32, u32); 5] = [(360, 250), (360, 330), (390, 430), (360, 290), (1240, 450)];
+const NAMES: [&str; 12] = [
+    "Mum",
+    "Dad",
+    "Grandma",
+    "Oliver",
+    "Beatrice",
+    "Jo",
+    "Kwame",
+    "Li",
+    "Hannah",
+    "王小明",
+    "Ivan",
+    "Fatima",
+];
+
+fn family(people: usize, capacity: usize) -> Puzzle {
+    let times = [
+        "2", "3", "11", "7", "1", "20", "5", "8", "13", "4", "9", "6",
+    ];
+    let names = NAMES[..people].join(",");
+    puzzle(&format!(
+        "names={names}&times={}&capacity={capacity}",
+        times[..people].join(",")
+    ))
+}
+
+fn stagings(puzzle: &Puzzle) -> impl Iterator<Item = Staging> {
+    let cast = Cast::new(puzzle.clone());
+    let sizes = WATCH
+        .map(|it| (it, false))
+        .into_iter()
+        .chain(PLAY.map(|it| (it, true)));
+    sizes.map(move |(size, is_game)| Staging::new(&cast, size, is_game, true))
+}
+
+/// The best schedule, at so many frames a second, with a torch that lasts for a share of it.
+fn film(puzzle: &Puzzle, share: f64, rate: f64) -> Vec<Frame> {
+    let timeline = Timeline::new(puzzle, best(puzzle).unwrap());
+    let clock = Clock {
+        time: timeline.total(),
+        seconds: 12.0,
+    };
+    let mut player = Player::new(false);
+    player.load(Some(Animation::new(
+        timeline.into(),
+        clock.time.scaled(share),
+        clock,
+    )));
+    player.control(Control::PLAY_ALL);
+    let mut frames = vec![player.frame(None)];
+    while player.motion() != Motion::Still {
+        player.tick(1.0 / rate);
+        frames.push(player.frame(None));
+    }
+    frames
+}
+
+/// What a viewer would see to be wrong with an instant, if anything.
+fn flaw(staging: &Staging, still: &Still) -> Option<String> {
+    let layout = &staging.layout;
+    let half = layout.width / 2.0 + 0.1;
+    let plates = staging.plates(still);
+    for (index, (plate, label, _)) in plates.iter().enumerate() {
+        if plate.at.x.abs() + plate.width / 2.0 > half
+            || plate.at.y + plate.height > layout.height + 0.1
+        {
+            return Some(format!("{label:?} is cut"));
+        }
+        if plates[..index].iter().any(|other| other.0.overlaps(*plate)) {
+            return Some(format!("{label:?} is covered"));
+        }
+    }
+    for actor in still.actors.iter().chain(&still.pursuers) {
+        let feet = actor.feet();
+        let is_whole = feet.x.abs() + 24.0 * actor.size <= half
+            && feet.y >= FIGURE_HEIGHT * actor.size
+            && feet.y <= layout.height;
+        if !is_whole {
+            return Some(format!("{actor:?} is cut"));
+        }
+    }
+    None
+}
+
+fn collision(still: &Still) -> Option<String> {
+    for (index, one) in still.actors.iter().enumerate() {
+        let is_met = |other: &&Actor| {
+            (one.at.x - other.at.x).abs() < 16.0 * one.size
+                && (one.at.y - other.at.y).abs() < 8.0 * one.size
+        };
+        if let Some(other) = still.actors[..index].iter().find(is_met) {
+            return Some(format!(
+                "{} at {:?} meets {} at {:?}",
+                one.role, one.at, other.role, other.at
+            ));
+        }
+    }
+    None
+}
+
+#[test]
+fn no_label_is_covered_and_nobody_is_cut_or_walked_through() {
+    for people in 1..=12 {
+        for (capacity, torch) in [(2, 1.0), (3, 0.7), (5, 1.0), (12, 0.5)] {
+            let puzzle = family(people, capacity);
+            let frames = film(&puzzle, torch, 30.0);
+            for staging in stagings(&puzzle) {
+                for frame in &frames {
+                    let still = staging.still(frame);
+                    assert_eq!(
+                        flaw(&staging, &still).or_else(|| collision(&still)),
+                        None,
+                        "{people} people, {capacity} at a time, {}, {:?}",
+                        staging.layout.view_box(),
+                        frame.playhead
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn neither_people_nor_the_torch_ever_jump() {
+    for people in [4, 9] {
+        let puzzle = family(people, 2);
+        let frames = film(&puzzle, 1.0, 240.0);
+        for staging in stagings(&puzzle) {
+            let stills: Vec<Still> = frames.iter().map(|frame| staging.still(frame)).collect();
+            let step = staging.layout.width / 30.0;
+            for pair in stills.windows(2) {
+                for (before, after) in pair[0].actors.iter().zip(&pair[1].actors) {
+                    assert!(
+                        before.at.distance(after.at) < step,
+                        "{before:?} to {after:?}"
+                    );
+                }
+                if pair[0].holder != pair[1].holder {
+                    assert!(staging.torch(&pair[0]).distance(staging.torch(&pair[1])) < 2.0);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_torch_crosses_in_the_hand_of_someone_who_may_carry_it() {
+    let puzzle = puzzle("times=1,2,6,8&carriers=BC");
+    let staging = stagings(&puzzle).next().unwrap();
+    for frame in film(&puzzle, 1.0, 10.0) {
+        let still = staging.still(&frame);
+        assert!([1, 2].contains(&still.holder));
+        if frame.playhead.beat == Beat::Walk {
+            assert!(
+                still.actors[still.holder].stride.is_some(),
+                "{:?}",
+                frame.playhead
+            );
+        }
+    }
+}
+
+#[test]
+fn names_are_whole_on_a_phone_and_a_game_has_the_times() {
+    for people in 1..=12 {
+        let cast = Cast::new(family(people, 2));
+        let watch = if people > 6 { (390, 281) } else { (390, 180) };
+        for (size, is_game) in [(watch, false), ((862, 341), false), ((390, 430), true)] {
+            let staging = Staging::new(&cast, size, is_game, false);
+            for (label, name) in staging.labels.iter().zip(NAMES) {
+                assert_eq!(label.lines[0].name, name, "{people} people in {size:?}");
+                let has_time = label.lines.iter().any(|line| !line.time.is_empty());
+                assert!(has_time || !is_game);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slider_moves_nobody() {
+    let before = family(4, 2).with_time(2, Time::whole(9));
+    let after = before.with_time(2, Time::whole(10));
+    for (one, other) in stagings(&before).zip(stagings(&after)) {
+        assert_eq!(one.layout, other.layout);
+    }
+}
+
+#[test]
+fn eight_have_a_finger_s_room_in_a_game() {
+    for people in 1..=8 {
+        let cast = Cast::new(family(people, 2));
+        for size in PLAY {
+            let layout = Staging::new(&cast, size, true, false).layout;
+            assert!(layout.row_gap >= FINGER, "{people} in {size:?}");
+            assert!(layout.near.places.iter().all(|place| place.width >= FINGER));
+        }
+    }
+}
+
+#[test]
+fn the_longest_names_and_a_crowd_fit_any_scene() {
+    let long: Vec<String> = (10..30)
+        .map(|it| format!("{}{it}", "W".repeat(38)))
+        .collect();
+    let named = format!(
+        "names={}&times={}123456789",
+        long.join(","),
+        "1,".repeat(19)
+    );
+    let crowd = format!("times={}1&capacity=9", "2,3,".repeat(20));
+    for puzzle in [puzzle(&named), puzzle(&crowd)] {
+        let tiny = Staging::new(&Cast::new(puzzle.clone()), (0, 0), false, false);
+        for staging in stagings(&puzzle).chain([tiny]) {
+            for frame in film(&puzzle, 1.0, 4.0) {
+                let flaw = flaw(&staging, &staging.still(&frame));
+                assert_eq!(flaw, None, "{}", staging.layout.view_box());
+            }
+        }
+    }
+}
+
+/// What comes of sending these people over first.
+fn mishap(puzzle: &Puzzle, party: &[u32]) -> Mishap {
+    let mut game = Game::default();
+    let turns = party
+        .iter()
+        .map(|&person| Turn::Toggle(person))
+        .chain([Turn::Cross]);
+    let outcomes = turns.map(|turn| game.take_turn(turn, puzzle, Time::whole(99), None));
+    match outcomes.last() {
+        Some(Err(Refusal::Mishap(mishap))) => mishap,
+        other => panic!("{other:?}"),
+    }
+}
+
+/// A puzzle, who is sent over, who then turns fierce, and the signs.
+type Case<'a> = (&'a str, &'a [u32], &'a [usize], &'a [Sign]);
+
+#[test]
+fn each_kind_of_rule_has_an_act_that_stays_in_view_and_is_wound_back() {
+    const WOLF: &str = "names=Farmer,Wolf,Goat,Cabbage&times=1,1,1,1&carriers=A&guard=C-BD-A";
+    let outnumbered = Sign::Outnumbered { few: 1, many: 3 };
+    let overload = Sign::Overload {
+        weight: Time::whole(120),
+        load: Time::whole(80),
+    };
+    let cases: [Case; 7] = [
+        (WOLF, &[0, 3], &[1], &[Sign::Hunger, Sign::Alarm]),
+        (WOLF, &[0, 1], &[2], &[Sign::Hunger, Sign::Alarm]),
+        (WOLF, &[2], &[], &[Sign::NoTorch]),
+        (
+            "times=1,1,1,1,1,1&outnumber=ABC-DEF",
+            &[1, 2],
+            &[3, 4, 5],
+            &[outnumbered, Sign::Anger],
+        ),
+        (
+            "times=1,2,3&weights=80,40,40&load=80",
+            &[0, 1],
+            &[],
+            &[overload],
+        ),
+        ("times=1,2,3&apart=BC", &[1, 2], &[1, 2], &[Sign::Anger]),
+        ("times=1,2,3&timid=C", &[0, 1], &[], &[Sign::Fear]),
+    ];
+    for (link, party, fierce, signs) in cases {
+        let puzzle = puzzle(link);
+        let mishap = mishap(&puzzle, party);
+        for staging in stagings(&puzzle).skip(WATCH.len()) {
+            let rest = staging.still(&Frame::default());
+            let act = |share| staging.act(rest.clone(), &mishap, share);
+            for step in 0..=200 {
+                let flaw = flaw(&staging, &act(f64::from(step) / 200.0).still);
+                assert_eq!(
+                    flaw,
+                    None,
+                    "{link} at {step} in {}",
+                    staging.layout.view_box()
+                );
+            }
+            let height = act(0.62);
+            let shown: Vec<Sign> = height.signs.iter().map(|(_, sign)| *sign).collect();
+            let attackers = height
+                .still
+                .actors
+                .iter()
+                .filter(|it| it.mood == Mood::Fierce);
+            assert_eq!(
+                attackers.map(|it| it.role).collect::<Vec<_>>(),
+                fierce,
+                "{link}"
+            );
+            assert_eq!(shown, signs, "{link}");
+            let places = |still: &Still| still.actors.iter().map(|it| it.at).collect::<Vec<_>>();
+            let end = act(1.0).still;
+            assert_eq!(
+                (places(&end), end.holder),
+                (places(&rest), rest.holder),
+                "{link}"
+            );
+        }
+    }
+}
