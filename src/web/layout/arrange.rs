@@ -6,10 +6,10 @@ use super::{Point, bounded, mix, progress};
 /// The least that a finger needs, either way.
 pub const FINGER: f64 = 44.0;
 /// The widths that go with a figure of size 1: its place, the way past the places to the bridge, and
-/// what a nose or a pack needs at the edge of the scene.
+/// what it needs between its middle and the edge of the scene, for a nose or a torch.
 const FIGURE_WIDTH: f64 = 40.0;
 const AISLE: f64 = 12.0;
-const MARGIN: f64 = 9.0;
+const FIGURE_REACH: f64 = 29.0;
 /// A bridge is at least this long beside a figure of size 1, so that it is the subject.
 const LEAST_BRIDGE: f64 = 175.0;
 /// Half the length of a bridge that is seen from the side, at most, as a share of the scene's width.
@@ -79,13 +79,13 @@ impl Needs {
         bounded(self.height / 270.0, 1.05, 2.4)
     }
 
-    /// The largest size up to `size` at which the columns fit in `room`, and their widths then.
-    /// `overhead` is what else must fit there, at size 1.
+    /// The largest size up to `size` at which the columns fit, and their widths then. `room` gives
+    /// what there is for them at a size. Each is widened, if there is room, by up to `ease` at size 1.
     fn fit_columns(
         &self,
         column_of: &dyn Fn(usize) -> usize,
-        room: f64,
-        overhead: f64,
+        room: &dyn Fn(f64, &[f64]) -> f64,
+        ease: f64,
         mut size: f64,
     ) -> Option<(f64, Vec<f64>)> {
         let mut least = Vec::new();
@@ -96,11 +96,11 @@ impl Needs {
             }
         }
         while size > LEAST_SIZE {
-            let widths = least.iter().map(|width| width.max(FIGURE_WIDTH * size));
-            let spare = room - overhead * size - widths.clone().sum::<f64>();
+            let widths: Vec<f64> = least.iter().map(|it| it.max(FIGURE_WIDTH * size)).collect();
+            let spare = room(size, &widths) - widths.iter().sum::<f64>();
             if spare >= 0.0 {
-                let extra = (spare / least.len() as f64).min(FIGURE_WIDTH * size * overhead / 60.0);
-                return Some((size, widths.map(|width| width + extra).collect()));
+                let extra = (spare / widths.len() as f64).min(ease * size);
+                return Some((size, widths.iter().map(|width| width + extra).collect()));
             }
             size *= 0.97;
         }
@@ -118,9 +118,10 @@ impl Needs {
         let tallest = (depth / (rows as f64 + 0.2) / FIGURE_HEIGHT)
             .min(self.largest_size())
             .min(least_reach * 2.2 / LEAST_BRIDGE);
-        let room = half - least_reach;
-        let (size, widths) =
-            self.fit_columns(&|person| person / rows, room, AISLE + MARGIN, tallest)?;
+        let beside =
+            |size: f64, widths: &[f64]| AISLE * size + margin(size, widths[widths.len() - 1]);
+        let room = |size, widths: &[f64]| half - least_reach - beside(size, widths);
+        let (size, widths) = self.fit_columns(&|person| person / rows, &room, 14.0, tallest)?;
 
         let figure = FIGURE_HEIGHT * size;
         let row_gap = figure + label;
@@ -128,7 +129,7 @@ impl Needs {
         let path = bounded(spare * 0.4, figure * 0.2, figure * 0.45);
         let back_row = top + figure + (spare - path) * 0.55;
         let front = back_row + row_gap * (rows - 1) as f64;
-        let free = half - widths.iter().sum::<f64>() - (AISLE + MARGIN) * size;
+        let free = half - widths.iter().sum::<f64>() - beside(size, &widths);
         let reach = free.min(self.width * MOST_REACH);
         let horizon = back_row - figure * 0.36;
         let path_y = front + label + path;
@@ -178,23 +179,17 @@ impl Needs {
         let label = self.label_height;
         let columns = self.place_widths.len().div_ceil(rows);
         let top = HEADROOM.max(self.height * 0.09);
-        let gorge = self.height * if rows == 1 { 0.19 } else { 0.13 };
+        let gorge = self.height * if rows == 1 { 0.19 } else { 0.16 };
         let depth = self.height - top - gorge - FOOTROOM - 2.0 * rows as f64 * label;
         // In heights of a figure: every row, less the one that stands before a path, and the spurs.
         let figures = 2.0 * rows as f64 - 1.0 + FAR_PATH + NEAR_PATH + 2.0 * SPUR;
         let tallest = (depth / figures / FIGURE_HEIGHT)
             .min(self.largest_size())
             .min(self.width * 0.54 / LEAST_BRIDGE);
-        let (size, mut widths) = self.fit_columns(
-            &|person| person % columns,
-            self.width,
-            2.0 * MARGIN,
-            tallest,
-        )?;
-        let free = self.width - 2.0 * MARGIN * size - widths.iter().sum::<f64>();
-        for width in &mut widths {
-            *width += (free / columns as f64).min(FIGURE_WIDTH * size);
-        }
+        let room = |size, widths: &[f64]| {
+            self.width - 2.0 * margin(size, widths[0].min(widths[widths.len() - 1]))
+        };
+        let (size, widths) = self.fit_columns(&|person| person % columns, &room, 52.0, tallest)?;
 
         let figure = FIGURE_HEIGHT * size;
         let row_gap = figure + label;
@@ -248,6 +243,11 @@ impl Needs {
             far,
         })
     }
+}
+
+/// What must be left between the edge of the scene and a column of this width.
+fn margin(size: f64, width: f64) -> f64 {
+    (FIGURE_REACH * size - width / 2.0).max(0.0)
 }
 
 /// From the start of the first column to the middle of this one.

@@ -40,6 +40,7 @@ pub fn PuzzleEditor(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
     let additions = use_memo((can_have_twists, view.placing), |&(can, placing)| {
         additions(can, placing)
     });
+    let torch_choice = use_memo(view.torch, |torch| torch.and_then(torch::torch_choice));
     let card = html! {
         <section class="editor card">
             { (*heading).clone() }
@@ -47,8 +48,9 @@ pub fn PuzzleEditor(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
                 <p class="problem" role="alert">{ refusal.describe().sentence() }</p>
             }
             <SliderRows view={view.clone()} />
+            { (*torch_choice).clone() }
             <Capacity capacity={puzzle.capacity()} unit={puzzle.unit()} typing={typing.clone()} />
-            <Twists cast={cast.clone()} typing={typing.clone()} attention={view.attention} />
+            <Twists cast={cast.clone()} typing={typing.clone()} attention={view.attention} tells_scope={view.placing != Placing::Folded} />
             { (*additions).clone() }
         </section>
     };

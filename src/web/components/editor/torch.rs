@@ -28,16 +28,7 @@ pub fn TorchRow(
         ref typing,
     }: &Props,
 ) -> Html {
-    let TorchView {
-        length,
-        enough,
-        follows,
-        ..
-    } = torch;
-    let toggle = match follows {
-        Some(true) => Action::FixTorch(length),
-        _ => Action::Edit(Edit::Torch(None)),
-    };
+    let TorchView { length, enough, .. } = torch;
     html! {
         <div class="torch">
             <span class="label"><Icon name="flame" />{ t!("torch") }</span>
@@ -54,9 +45,17 @@ pub fn TorchRow(
                 value={length.map(|length| length.to_string()).unwrap_or_default()}
                 typing={typing.clone()}
             />
-            if let Some(checked) = follows {
-                <Checkbox label={t!("torch-follows")} {checked} onchange={store::on(toggle)} />
-            }
         </div>
     }
+}
+
+/// The choice between a torch that is just enough and one with a length of its own, where there is one.
+pub fn torch_choice(torch: TorchView) -> Option<Html> {
+    let checked = torch.follows?;
+    let toggle = if checked {
+        Action::FixTorch(torch.length)
+    } else {
+        Action::Edit(Edit::Torch(None))
+    };
+    Some(html! { <Checkbox label={t!("torch-follows")} {checked} onchange={store::on(toggle)} /> })
 }

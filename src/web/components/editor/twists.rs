@@ -18,6 +18,8 @@ pub struct Props {
     pub cast: Cast,
     pub typing: Option<Typing>,
     pub attention: Option<Attention>,
+    /// Whether to say where the twists hold. A game says that with its rules.
+    pub tells_scope: bool,
 }
 
 #[component]
@@ -26,6 +28,7 @@ pub fn Twists(
         cast,
         typing,
         attention,
+        tells_scope,
     }: &Props,
 ) -> Html {
     let puzzle = &cast.puzzle;
@@ -56,7 +59,7 @@ pub fn Twists(
                     <Button icon="close" label={t!("remove-twist", rule = text::rule(puzzle, Rule::Twist(twist)))} onclick={remove(twist)} />
                 </div>
             }
-            if let Some(scope) = text::scope(puzzle) {
+            if let Some(scope) = text::scope(puzzle).filter(|_| *tells_scope) {
                 <p key="scope" class="muted">{ scope }</p>
             }
             { weights(cast, typing.as_ref()) }

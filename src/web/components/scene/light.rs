@@ -67,7 +67,7 @@ pub fn torch(staging: &Staging, still: &Still) -> Html {
 /// Three bursts, one after another, over the bank that is now empty and over the gorge.
 fn fireworks(layout: &Layout, share: f64) -> Html {
     let height = match layout.viewpoint {
-        Viewpoint::Side => layout.horizon * 0.62,
+        Viewpoint::Side => (layout.horizon * 0.62).max(72.0),
         Viewpoint::NearBank => layout.near.bridge_end.y - 22.0 * layout.size,
     };
     let bursts = [

@@ -6,7 +6,7 @@ use crate::format::Locale;
 use crate::format::link::Mode;
 use crate::text::{self, Text, t};
 use crate::web::components::ViewProps;
-use crate::web::components::common::{Button, Icon, Select};
+use crate::web::components::common::{Button, Icon, Select, set_to};
 use crate::web::state::Action;
 use crate::web::state::route::Dialog;
 use crate::web::view::shell::{HeaderView, Heading};
@@ -19,8 +19,12 @@ pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
         heading,
         full_page,
     } = view;
+    // On a phone a game has the screen to itself, and the style sheet folds the rest behind Menu.
+    let is_unfolded = use_state_eq(|| false);
+    let setter = is_unfolded.setter();
+    use_effect_with((*mode, heading.clone()), move |_| setter.set(false));
     html! {
-        <header>
+        <header data-unfolded={is_unfolded.then_some("")}>
             <h1>
                 <Icon name="flame" />
                 if let Some(Heading { place, title }) = heading.clone() {
@@ -38,7 +42,10 @@ pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
             </nav>
             <div class="tools">
                 <Button icon="puzzles" onclick={store::on(Action::Open(Dialog::Puzzles))}>{ t!("puzzles") }</Button>
-                <Button icon="share" onclick={store::on(Action::Open(Dialog::Share))}>{ t!("share") }</Button>
+                <Button class="share" icon="share" onclick={store::on(Action::Open(Dialog::Share))}>{ t!("share") }</Button>
+                if *mode == Mode::Play {
+                    <Button class="menu-button" icon="menu" label={t!("menu")} expanded={*is_unfolded} onclick={set_to(&is_unfolded, !*is_unfolded)} />
+                }
                 if let Some(href) = full_page.clone() {
                     <a {href} target="_blank" rel="noopener">{ t!("open-in-full") }</a>
                 }
