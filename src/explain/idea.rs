@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use crate::puzzle::{Group, Time};
+use crate::puzzle::{Group, Puzzle, Time};
 use crate::solve::positions::{Position, Table};
 
 /// How a step differs from the lazy one, from the least striking way to the most.
@@ -90,12 +90,62 @@ fn kind(table: &Table, from: Position, group: Group, lazy: Group) -> Option<Kind
     })
 }
 
-/// The steps that a lazy player would miss: of those given, and then on a quickest way that follows
-/// the lazy player wherever it can.
-pub fn surprises(
+/// What can truly be said of a quickest crossing. To go back in company is a trick even where
+/// nothing else is allowed, and among equals nobody is quicker or out of turn.
+fn kind_to_tell(
+    puzzle: &Puzzle,
+    table: &Table,
+    from: Position,
+    group: Group,
+    lazy: Group,
+) -> Option<Kind> {
+    let quickest = table.quickest_moves(from);
+    let is_over = from.torch_is_near();
+    let least = |group: Group| group.people().map(|person| puzzle.pace(&[person])).min();
+    let is_slower = table.duration(group) > table.duration(lazy);
+    if !quickest.contains(&group) {
+        None
+    } else if !is_over && group.len() > 1 {
+        Some(Kind::SeveralReturn)
+    } else if quickest.contains(&lazy) {
+        None
+    } else if !is_over {
+        is_slower.then_some(Kind::SlowReturns)
+    } else if group.len() < lazy.len() {
+        Some(Kind::RoomToSpare)
+    } else if group.len() > 1 && least(group) > least(lazy) {
+        Some(Kind::SlowTogether)
+    } else {
+        is_slower.then_some(Kind::OutOfTurn)
+    }
+}
+
+/// The steps that a lazy player would miss. The days' puzzles are chosen by these, so they never change.
+pub fn surprises(table: &Table) -> Vec<Surprise> {
+    walk(table, table.start(), [], &|from, group, lazy| {
+        kind(table, from, group, lazy)
+    })
+}
+
+/// The surprises that a player is told of.
+pub fn tricks(
+    puzzle: &Puzzle,
+    table: &Table,
+    at: Position,
+    given: impl IntoIterator<Item = Group>,
+) -> Vec<Surprise> {
+    walk(table, at, given, &|from, group, lazy| {
+        kind_to_tell(puzzle, table, from, group, lazy)
+    })
+}
+
+/// Judges the steps that are given, and then those of a quickest way that follows the lazy player
+/// wherever it can.
+fn walk(
     table: &Table,
     mut at: Position,
     given: impl IntoIterator<Item = Group>,
+    judge: &dyn Fn(Position, Group, Group) -> Option<Kind>,
 ) -> Vec<Surprise> {
     let (mut given, mut seen, mut found) = (given.into_iter(), HashSet::new(), Vec::new());
     for index in 0.. {
@@ -112,19 +162,29 @@ pub fn surprises(
         else {
             break;
         };
-        let kind = lazy.and_then(|lazy| kind(table, at, group, lazy));
+        let kind = lazy.and_then(|lazy| judge(at, group, lazy));
         found.extend(kind.map(|kind| Surprise { kind, index, group }));
         at = at.after(group);
     }
     found
 }
 
-/// The most striking surprise of a schedule that starts with these moves, and of those the first.
-pub fn idea(table: &Table, moves: impl IntoIterator<Item = Group>) -> Option<Surprise> {
-    surprises(table, table.start(), moves)
-        .into_iter()
+/// Of the most striking surprises, the first.
+pub fn most_striking(surprises: &[Surprise]) -> Option<Surprise> {
+    surprises
+        .iter()
+        .copied()
         .rev()
         .max_by_key(|surprise| surprise.kind)
+}
+
+/// What a schedule that starts with these moves turns on.
+pub fn idea(
+    puzzle: &Puzzle,
+    table: &Table,
+    moves: impl IntoIterator<Item = Group>,
+) -> Option<Surprise> {
+    most_striking(&tricks(puzzle, table, table.start(), moves))
 }
 
 #[cfg(test)]
@@ -140,7 +200,7 @@ mod tests {
         ] {
             let table = Table::new(&puzzle(link), &mut |_| ()).unwrap();
             assert_eq!(
-                idea(&table, []).map(|it| (it.kind, it.index)),
+                idea(&puzzle(link), &table, []).map(|it| (it.kind, it.index)),
                 expected,
                 "{link}"
             );
@@ -150,12 +210,16 @@ mod tests {
 
     #[test]
     fn the_idea_of_a_game_is_a_crossing_that_was_made() {
-        let table = Table::new(&puzzle("times=1,2,5,10,11"), &mut |_| ()).unwrap();
+        let puzzle = puzzle("times=1,2,5,10,11");
+        let table = Table::new(&puzzle, &mut |_| ()).unwrap();
         let early = [&[0, 1][..], &[0], &[3, 4], &[1], &[0, 1], &[0], &[0, 2]].map(Group::of);
         let late = [&[0, 2][..], &[0], &[0, 1], &[0], &[3, 4], &[1], &[0, 1]].map(Group::of);
         // Early on, the lazy crossing would have done as well.
         for (moves, expected) in [(early, None), (late, Some((late[4], 4)))] {
-            assert_eq!(idea(&table, moves).map(|it| (it.group, it.index)), expected);
+            assert_eq!(
+                idea(&puzzle, &table, moves).map(|it| (it.group, it.index)),
+                expected
+            );
         }
     }
 }

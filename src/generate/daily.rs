@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Generator, Level, Request, with_names};
-use crate::explain::idea::{Kind, idea, lazy_player_wins, surprises};
+use crate::explain::idea::{Kind, lazy_player_wins, most_striking, surprises};
 use crate::puzzle::{Puzzle, Rule};
 use crate::solve::positions::Table;
 
@@ -101,12 +101,9 @@ impl Day {
             let table = Table::new(&puzzle, &mut |_| ())
                 .ok()
                 .filter(|it| !lazy_player_wins(it))?;
-            let (surprises, (_, crossings)) = (
-                surprises(&table, table.start(), []),
-                table.shortest(table.start())?,
-            );
+            let (surprises, (_, crossings)) = (surprises(&table), table.shortest(table.start())?);
             // Ideas about going over and about coming back take turns, so a near miss repeats neither neighbour.
-            let kind = idea(&table, [])?.kind;
+            let kind = most_striking(&surprises)?.kind;
             let misses = (kind.is_return() != wanted.is_return(), kind != wanted);
             Some(((misses, surprises.len(), crossings), puzzle))
         };
@@ -159,7 +156,7 @@ mod tests {
         let kind = |day| {
             let table = Table::new(&Day(day).puzzle().unwrap(), &mut |_| ()).unwrap();
             assert!(!lazy_player_wins(&table), "{day}");
-            idea(&table, []).unwrap().kind
+            most_striking(&surprises(&table)).unwrap().kind
         };
         let kinds: Vec<Kind> = (383..523).map(kind).collect();
         let repeats = kinds.windows(2).filter(|pair| pair[0] == pair[1]).count();

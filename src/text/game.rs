@@ -1,7 +1,7 @@
 //! What the game says to its player.
 
 use super::twists::{place_words, what_would_happen};
-use super::{Describe, Text, cause, duration, list, name, names, obstacle, t, way};
+use super::{Describe, Text, cause, list, name, names, obstacle, t, way};
 use crate::explain::idea::Surprise;
 use crate::game::{Advice, Idea, Medal, Mistake, Refusal, Score};
 use crate::puzzle::{Breach, Puzzle, TwistKind};
@@ -18,8 +18,7 @@ pub fn advice(puzzle: &Puzzle, advice: Advice) -> Text {
         Advice::StillPossible => t!("hint-still-possible"),
         Advice::Undo(moves) => t!("hint-undo", moves = moves),
         Advice::Idea(idea) => idea.describe(),
-        Advice::Ahead(None) => t!("hint-no-surprise"),
-        Advice::Ahead(Some(Surprise { kind, index, .. })) => {
+        Advice::Ahead(Surprise { kind, index, .. }) => {
             t!(
                 "hint-surprise",
                 ahead = index,
@@ -72,6 +71,7 @@ impl Describe for Idea {
             Self::SlowTogether => t!("idea-slow-together"),
             Self::TorchFirst => t!("idea-torch-first"),
             Self::Escort => t!("idea-escort"),
+            Self::Party(count) => t!("idea-party", count = *count),
             Self::FastFirst => t!("idea-fast-first"),
         }
     }
@@ -91,10 +91,10 @@ pub fn mistake(puzzle: &Puzzle, mistake: &Mistake) -> Text {
         crossing = index + 1,
         way = way(grade.from.torch_is_near()),
         who = who(grade.group),
-        wasted = duration(puzzle, grade.wasted),
+        wasted = super::total(puzzle, grade.wasted),
         better = who(better),
-        quicker = duration(puzzle, to_go),
-        slower = duration(puzzle, to_go + grade.wasted),
+        quicker = super::total(puzzle, to_go),
+        slower = super::total(puzzle, to_go + grade.wasted),
     );
     // Under twists the usual reasons may not be the real ones.
     words.then(puzzle.twists().is_empty().then(|| idea.describe()))

@@ -113,6 +113,10 @@ idea-slow-together = Die Langsamen sollten zusammen gehen, denn dann zählt nur 
 idea-torch-first = Die Fackel wird zuerst am Zielufer gebraucht. Gib sie jemandem mit, der schnell ist.
 idea-escort = Schick eine schnelle Begleitung mit, die die Fackel zurückbringt.
 idea-fast-first = Bring zuerst die Schnellen hinüber. Dann kann jemand dort warten und später die Fackel zurückbringen.
+idea-party = { $count ->
+    [one] Ein bester Weg beginnt von hier aus mit einer Person allein.
+   *[other] Ein bester Weg beginnt von hier aus mit { $count }, die zusammen gehen.
+}
 surprise = { $kind ->
    *[out-of-turn] jemand geht außer der Reihe, vor einer schnelleren Person
     [slow-together] die Schnellen warten, und Langsamere gehen zusammen
@@ -121,10 +125,9 @@ surprise = { $kind ->
     [several-return] mehr als eine Person geht zurück
 }
 hint-surprise = { $ahead ->
-    [0] Jetzt gilt
-   *[other] Später gilt
+    [0] Ein bester Weg beginnt von hier aus so
+   *[other] Auf einem besten Weg kommt später dies
 }: { $what }.
-hint-no-surprise = Es bleibt kein Trick: Fülle die Brücke mit den Schnellsten, die gehen dürfen, und schick die schnellste Person zurück.
 the-puzzle-s-idea = Die Idee: { $what } ({ $who }, Überquerung { $crossing }).
 
 review-mistake = Der erste Fehler ist Überquerung { $crossing }, { $who } { $way ->
@@ -299,6 +302,8 @@ note-twists-lifted = Die bisherigen Sonderregeln betreffen andere Personen und e
 
 story-person = { $name } braucht { $time }.
 story-weighed = { $name } braucht { $time } und wiegt { $weight }.
+story-weighs = { $name } wiegt { $weight }.
+story-company = { $who } müssen alle hinüber.
 
 ## A link that is refused
 
@@ -1273,6 +1278,7 @@ story-rules = Es ist Nacht, und es gibt nur eine Fackel. Ohne sie kommt niemand 
 }. Wer zusammen geht, geht im Tempo der langsamsten Person.
 question-in-time = Schaffen es alle hinüber, bevor sie erlischt?
 question-how-quickly = Wie schnell schaffen es alle hinüber?
+question-how-few = Mit wie wenigen Überquerungen kommen alle hinüber?
 
 ## The day's puzzle. Its title hints at one of its twists.
 

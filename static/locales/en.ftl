@@ -110,6 +110,10 @@ idea-slow-together = Slow people should cross together, so that only the slowest
 idea-torch-first = The torch is needed on the far bank first, so send it with someone quick.
 idea-escort = Let someone fast go along as an escort, to bring the torch back.
 idea-fast-first = Get fast people over first, so that one can wait there and bring the torch back later.
+idea-party = { $count ->
+    [one] A best way from here starts with one person going alone.
+   *[other] A best way from here starts with { $count } going together.
+}
 surprise = { $kind ->
    *[out-of-turn] someone goes over out of turn, ahead of a quicker one
     [slow-together] the quick ones wait while slower people go together
@@ -118,10 +122,9 @@ surprise = { $kind ->
     [several-return] more than one person walks back
 }
 hint-surprise = { $ahead ->
-    [0] Now
-   *[other] Later on
-}, { $what }.
-hint-no-surprise = No trick is left: fill the bridge with the quickest who may go, and send back the quickest.
+    [0] A best way from here starts with this
+   *[other] A best way from here has this later on
+}: { $what }.
 the-puzzle-s-idea = The idea: { $what } ({ $who }, in crossing { $crossing }).
 
 review-mistake = The first mistake is crossing { $crossing }, { $who } { $way }, which wastes { $wasted }. Better is { $better } { $way }: finishing that way takes { $quicker } rather than { $slower }.
@@ -287,6 +290,8 @@ note-twists-lifted = The present twists are about other people, so they are left
 
 story-person = { $name } takes { $time }.
 story-weighed = { $name } takes { $time } and weighs { $weight }.
+story-weighs = { $name } weighs { $weight }.
+story-company = { $who } must all get across.
 
 ## A link that is refused
 
@@ -1246,6 +1251,7 @@ print-only = Only sheet { $number }
 story-rules = It is night, and there is one torch. Nobody can cross the bridge without it, and it cannot be thrown. The bridge holds { $capacity } at a time. Those who cross together walk at the pace of the slowest.
 question-in-time = Can everyone get across before it goes out?
 question-how-quickly = How quickly can everyone get across?
+question-how-few = In how few crossings can everyone get across?
 
 ## The day's puzzle. Its title hints at one of its twists.
 

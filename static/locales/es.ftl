@@ -110,6 +110,10 @@ idea-slow-together = Las personas lentas deben cruzar juntas: así solo cuenta e
 idea-torch-first = Primero hace falta la antorcha en la orilla de llegada: envíala con alguien veloz.
 idea-escort = Que alguien veloz vaya de escolta, para volver con la antorcha.
 idea-fast-first = Pasa primero a las personas rápidas: así una puede esperar allí y volver después con la antorcha.
+idea-party = { $count ->
+    [one] Un camino óptimo desde aquí empieza con una persona sola.
+   *[other] Un camino óptimo desde aquí empieza con { $count } que van juntos.
+}
 surprise = { $kind ->
    *[out-of-turn] alguien cruza antes de su turno, por delante de otro más rápido
     [slow-together] los rápidos esperan mientras los lentos cruzan juntos
@@ -118,10 +122,9 @@ surprise = { $kind ->
     [several-return] vuelve más de una persona
 }
 hint-surprise = { $ahead ->
-    [0] Ahora
-   *[other] Más adelante
-}, { $what }.
-hint-no-surprise = Ya no queda truco: llena el puente con los más rápidos que puedan ir, y que vuelva el más rápido.
+    [0] Un camino óptimo desde aquí empieza así
+   *[other] En un camino óptimo desde aquí, más adelante pasa esto
+}: { $what }.
 the-puzzle-s-idea = La idea: { $what } ({ $who }, en el cruce { $crossing }).
 
 review-mistake = El primer error es el cruce { $crossing }, la { $way ->
@@ -296,6 +299,8 @@ note-twists-lifted = Las condiciones actuales se refieren a otras personas, así
 
 story-person = { $name } tarda { $time }.
 story-weighed = { $name } tarda { $time } y pesa { $weight }.
+story-weighs = { $name } pesa { $weight }.
+story-company = Tienen que cruzar { $who }.
 
 ## A link that is refused
 
@@ -1267,6 +1272,7 @@ story-rules = Es de noche y solo hay una antorcha. Nadie puede cruzar el puente 
 } a la vez. Las personas que cruzan juntas van al paso de la más lenta.
 question-in-time = ¿Pueden cruzar todos antes de que se apague?
 question-how-quickly = ¿Cuál es el menor tiempo en que pueden cruzar todos?
+question-how-few = ¿En cuántos cruces, como mínimo, pueden pasar todos?
 
 ## The day's puzzle. Its title hints at one of its twists.
 

@@ -115,6 +115,10 @@ idea-slow-together = Les lents ont intérêt à traverser ensemble : seul le te
 idea-torch-first = Il faut d’abord la torche sur la rive d’arrivée : confiez-la à quelqu’un de rapide.
 idea-escort = Prévoyez quelqu’un de rapide comme escorte, pour rapporter la torche.
 idea-fast-first = Faites d’abord passer des rapides : l’un d’eux attendra en face pour rapporter la torche plus tard.
+idea-party = { $count ->
+    [one] Une meilleure suite commence par une personne seule.
+   *[other] Une meilleure suite commence par { $count } qui passent ensemble.
+}
 surprise = { $kind ->
    *[out-of-turn] quelqu’un passe avant son tour, devant plus rapide que lui
     [slow-together] les rapides attendent pendant que les lents passent ensemble
@@ -123,10 +127,9 @@ surprise = { $kind ->
     [several-return] plus d’une personne revient
 }
 hint-surprise = { $ahead ->
-    [0] Maintenant
-   *[other] Plus tard
-}, { $what }.
-hint-no-surprise = Il ne reste pas d’astuce : remplissez le pont avec les plus rapides possibles, et renvoyez le plus rapide.
+    [0] Une meilleure suite commence ainsi
+   *[other] Dans une meilleure suite, il y a ceci plus loin
+} : { $what }.
 the-puzzle-s-idea = L’idée : { $what } ({ $who }, traversée { $crossing }).
 
 review-mistake = La première erreur est la traversée { $crossing } ({ $way ->
@@ -290,6 +293,8 @@ note-twists-lifted = Les contraintes actuelles concernent d’autres personnes 
 
 story-person = { $name } met { $time }.
 story-weighed = { $name } met { $time } et pèse { $weight }.
+story-weighs = { $name } pèse { $weight }.
+story-company = { $who } doivent tous traverser.
 
 ## A link that is refused
 
@@ -1273,6 +1278,7 @@ story-rules = Il fait nuit, et il n’y a qu’une torche. Personne ne peut trav
 } à la fois. Ceux qui traversent ensemble marchent au pas du plus lent.
 question-in-time = Tout le monde peut-il passer avant qu’elle s’éteigne ?
 question-how-quickly = En combien de temps, au mieux, tout le monde peut-il passer ?
+question-how-few = En combien de traversées, au minimum, tout le monde peut-il passer ?
 
 ## The day's puzzle. Its title hints at one of its twists.
 

@@ -100,6 +100,7 @@ idea-slow-together = 走得慢的人应该结伴过桥，这样只算最慢那�
 idea-torch-first = 得先把火把送到对岸，派个走得快的人去吧。
 idea-escort = 让走得快的人护送，再把火把送回来。
 idea-fast-first = 先让走得快的人过去，留一个在对岸，等会儿把火把送回来。
+idea-party = 有一种最佳走法，下一趟走{ $count }个。
 surprise = { $kind ->
    *[out-of-turn] 有人抢在更快的人前面过桥
     [slow-together] 快的人等着，让慢的人结伴过桥
@@ -108,10 +109,9 @@ surprise = { $kind ->
     [several-return] 往回走的不止一个人
 }
 hint-surprise = { $ahead ->
-    [0] 这一趟
-   *[other] 再往后
-}，{ $what }。
-hint-no-surprise = 后面没有窍门了：让能走的人里最快的把桥走满，再让最快的回来。
+    [0] 有一种最佳走法，下一趟是这样
+   *[other] 有一种最佳走法，后面有一趟是这样
+}：{ $what }。
 the-puzzle-s-idea = 窍门：{ $what }（第{ $crossing }趟，{ $who }）。
 review-mistake = 第一个失误在第{ $crossing }步：{ $who }{ $way ->
    *[over] 过桥
@@ -259,6 +259,8 @@ twist-dropped = 已取消附加规则“{ $rule }”。
 note-twists-lifted = 现有的附加规则针对的是别的人，因此不再保留。
 story-person = { $name }过桥要{ $time }。
 story-weighed = { $name }过桥要{ $time }，重量为{ $weight }。
+story-weighs = { $name }重{ $weight }。
+story-company = { $who }都要过桥。
 
 ## A link that is refused
 
@@ -1171,6 +1173,7 @@ print-only = 只打印第{ $number }张
 story-rules = 夜里过桥，火把只有一支。没有火把就不能过桥，火把也不能扔过去。桥上一次最多走{ $capacity }人，同行的人按最慢那人的速度走。
 question-in-time = 所有人能在火把熄灭前过桥吗？
 question-how-quickly = 所有人都过桥，最少需要多长时间？
+question-how-few = 最少几趟能让所有人过桥？
 
 ## The day's puzzle. Its title hints at one of its twists.
 

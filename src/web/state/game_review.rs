@@ -58,7 +58,7 @@ impl State {
             is_reviewing,
             first_mistake,
             idea: if is_answered {
-                idea(table, game.groups())
+                idea(self.puzzle(), table, game.groups())
             } else {
                 None
             },

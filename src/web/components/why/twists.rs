@@ -25,7 +25,7 @@ pub fn TwistEffects(Props { cast }: &Props) -> Html {
     let Status { output, waiting } = use_job(Some(WeighTwists(puzzle.bare())));
     let idea = use_memo(puzzle.bare(), |puzzle| {
         let table = (puzzle.people() <= MOST_FOR_AN_IDEA).then(|| Table::new(puzzle, &mut |_| ()));
-        idea(&table?.ok()?, [])
+        idea(puzzle, &table?.ok()?, [])
     });
     html! {
         <Panel {waiting} doing={t!("working-it-out")}>

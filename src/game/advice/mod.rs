@@ -1,7 +1,7 @@
 //! Hints, each saying a little more than the last.
 
 use super::{Deed, Game};
-use crate::explain::idea::{Surprise, surprises};
+use crate::explain::idea::{Surprise, tricks};
 use crate::puzzle::{Obstacle, Puzzle, Time};
 use crate::solve::positions::{Group, Position, Table};
 
@@ -23,7 +23,7 @@ pub enum Advice {
     Undo(usize),
     Idea(Idea),
     /// Under twists, the next step that is not the one that comes to mind.
-    Ahead(Option<Surprise>),
+    Ahead(Surprise),
     Send {
         group: Group,
         goes_over: bool,
@@ -41,6 +41,8 @@ pub enum Idea {
     TorchFirst,
     Escort,
     FastFirst,
+    /// Only how many are in it, where nothing about speed would be true.
+    Party(usize),
 }
 
 impl Game {
@@ -98,8 +100,9 @@ impl Game {
             (.., None) if table.to_go(table.start()).is_some() => Advice::TorchTooShort,
             (.., None) => Advice::Impossible(puzzle.why_impossible()),
             (.., Some(made)) if made < self.made => Advice::Undo(self.made - made),
-            (Hint::Idea, ..) if !puzzle.rules().are_plain() => {
-                Advice::Ahead(surprises(table, from, []).first().copied())
+            (Hint::Idea, Some(best), _) if !puzzle.rules().are_plain() => {
+                let trick = tricks(puzzle, table, from, []).first().copied();
+                trick.map_or(Advice::Idea(bare_fact(from, best)), Advice::Ahead)
             }
             (Hint::Idea, Some(best), _) => Advice::Idea(idea(puzzle, table, from, best)),
             (Hint::Crossing, Some(group), _) => Advice::Send {
@@ -111,33 +114,71 @@ impl Game {
     }
 }
 
-pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea {
-    let after = from.after(best);
-    if after == Position::GOAL {
-        return Idea::Finish;
-    }
-    if !from.torch_is_near() {
-        let pace = table.duration(best);
-        let is_fastest = from
-            .with_torch(table.people())
-            .people()
-            .all(|person| puzzle.pace(&[person]) >= pace);
-        return if is_fastest && best.len() == 1 {
-            Idea::FastestReturns
-        } else {
-            Idea::OtherReturns
-        };
-    }
-    let later: Vec<Group> = table.finish(after).collect();
-    let returning = best
-        .people()
-        .filter(|&person| later.iter().any(|group| group.contains(person)))
-        .count();
-    match (returning, best.len()) {
-        (0, 1) => Idea::CrossAlone,
-        (0, _) => Idea::SlowTogether,
-        (1, 1) => Idea::TorchFirst,
-        (1, _) => Idea::Escort,
-        _ => Idea::FastFirst,
+fn bare_fact(from: Position, best: Group) -> Idea {
+    if from.after(best) == Position::GOAL {
+        Idea::Finish
+    } else {
+        Idea::Party(best.len())
     }
 }
+
+/// It calls someone fast or slow only if there is somebody whom they are faster or slower than.
+pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea {
+    let idea = if from.after(best) == Position::GOAL {
+        None
+    } else if from.torch_is_near() {
+        idea_of_going_over(puzzle, table, from, best)
+    } else {
+        idea_of_coming_back(puzzle, table, from, best)
+    };
+    idea.unwrap_or(bare_fact(from, best))
+}
+
+fn idea_of_coming_back(
+    puzzle: &Puzzle,
+    table: &Table,
+    from: Position,
+    best: Group,
+) -> Option<Idea> {
+    let paces = || {
+        from.with_torch(table.people())
+            .people()
+            .map(|it| puzzle.pace(&[it]))
+    };
+    let fastest = paces().min()?;
+    let is_fastest_alone = |group: Group| group.len() == 1 && table.duration(group) == fastest;
+    if paces().max()? == fastest {
+        None
+    } else if is_fastest_alone(best) {
+        Some(Idea::FastestReturns)
+    } else {
+        let would_do = table.quickest_moves(from).into_iter().any(is_fastest_alone);
+        (!would_do).then_some(Idea::OtherReturns)
+    }
+}
+
+fn idea_of_going_over(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Option<Idea> {
+    let later = table
+        .finish(from.after(best))
+        .fold(Group::default(), |all, group| all | group);
+    let returning = best & later;
+    let is_quicker_than =
+        |others: Group| puzzle.pace(&returning.to_vec()) < puzzle.pace(&others.to_vec());
+    let fastest = *puzzle.times().iter().min()?;
+    let are_slow = best.people().all(|person| puzzle.pace(&[person]) > fastest);
+    match (returning.len(), best.len()) {
+        (0, 1) => {
+            let mut choices = table.quickest_moves(from).into_iter();
+            choices
+                .all(|group| group.len() == 1)
+                .then_some(Idea::CrossAlone)
+        }
+        (0, _) => are_slow.then_some(Idea::SlowTogether),
+        (1, 1) => is_quicker_than(from.near()).then_some(Idea::TorchFirst),
+        (1, _) => is_quicker_than(best).then_some(Idea::Escort),
+        _ => is_quicker_than(from.near()).then_some(Idea::FastFirst),
+    }
+}
+
+#[cfg(test)]
+mod tests;

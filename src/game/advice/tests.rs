@@ -1,0 +1,181 @@
+//! Holds the words of every hint and idea to the puzzle, by a search of its own.
+
+use std::collections::HashSet;
+
+use super::*;
+use crate::course::LESSONS;
+use crate::explain::idea::{self, Kind};
+use crate::famous::FAMOUS;
+use crate::game::Turn;
+use crate::generate::Day;
+use crate::testing::puzzle;
+use crate::text;
+
+struct Judge<'a> {
+    puzzle: &'a Puzzle,
+    table: &'a Table,
+}
+
+impl Judge<'_> {
+    fn paces(&self, group: Group) -> Vec<Time> {
+        let mut paces: Vec<Time> = group.people().map(|it| self.puzzle.pace(&[it])).collect();
+        paces.sort();
+        paces
+    }
+
+    fn legal(&self, from: Position) -> Vec<Group> {
+        let mut moves = Vec::new();
+        self.table.each_move(from, |group| moves.push(group));
+        moves
+    }
+
+    fn best(&self, from: Position) -> Vec<Group> {
+        let is_best = |&group: &Group| {
+            let rest = self.table.to_go(from.after(group));
+            rest.map(|rest| rest + self.puzzle.pace(&group.to_vec())) == self.table.to_go(from)
+        };
+        let moves = self.legal(from).into_iter().filter(is_best);
+        moves.filter(|_| from != Position::GOAL).collect()
+    }
+
+    /// Whether the words for a kind of trick are true of a crossing.
+    fn describes(&self, kind: Kind, from: Position, group: Group) -> bool {
+        let own = self.paces(group);
+        let waiting = Group(from.with_torch(self.puzzle.people()).0 & !group.0);
+        let outpaces = |pace: Time| self.paces(waiting).first().is_some_and(|&it| it < pace);
+        let is_over = from.torch_is_near();
+        match kind {
+            Kind::OutOfTurn => is_over && outpaces(own[own.len() - 1]),
+            Kind::SlowTogether => is_over && own.len() > 1 && outpaces(own[0]),
+            Kind::RoomToSpare => is_over && self.legal(from).iter().any(|it| it.len() > own.len()),
+            Kind::SlowReturns => !is_over && outpaces(own[0]),
+            Kind::SeveralReturn => !is_over && own.len() > 1,
+        }
+    }
+
+    /// Whether some best way has a trick after so many crossings.
+    fn has_trick(&self, from: Position, trick: Surprise) -> bool {
+        let mut reached = HashSet::from([from]);
+        for _ in 0..trick.index {
+            let onward = |&at: &Position| self.best(at).into_iter().map(move |it| at.after(it));
+            reached = reached.iter().flat_map(onward).collect();
+        }
+        reached.into_iter().any(|at| {
+            self.best(at).contains(&trick.group) && self.describes(trick.kind, at, trick.group)
+        })
+    }
+
+    fn holds(&self, idea: Idea, from: Position) -> bool {
+        let here = self.paces(from.with_torch(self.puzzle.people()));
+        let everyone = self.paces(Group::everyone(self.puzzle.people()));
+        let (fastest, slowest) = (here[0], here[here.len() - 1]);
+        let best: Vec<Vec<Time>> = self
+            .best(from)
+            .into_iter()
+            .map(|it| self.paces(it))
+            .collect();
+        let has = |test: &dyn Fn(&[Time]) -> bool| best.iter().any(|own| test(own));
+        match idea {
+            Idea::Finish => from.torch_is_near() && has(&|own| own == here),
+            Idea::Party(count) => has(&|own| own.len() == count),
+            Idea::FastestReturns => fastest < slowest && has(&|own| own == [fastest]),
+            Idea::OtherReturns => fastest < slowest && !has(&|own| own == [fastest]),
+            Idea::CrossAlone => !has(&|own| own.len() > 1),
+            Idea::SlowTogether => has(&|own| own.len() > 1 && own[0] > everyone[0]),
+            Idea::TorchFirst => has(&|own| own.len() == 1 && own[0] < slowest),
+            Idea::Escort => has(&|own| own[0] < own[own.len() - 1]),
+            Idea::FastFirst => has(&|own| own.len() > 1 && own[1] < slowest),
+        }
+    }
+
+    /// Takes the second hint in every position that a game can come to and still be won from.
+    /// The result is how many there are.
+    fn check_hints(&self, game: &Game, torch: Time, seen: &mut HashSet<Position>) -> usize {
+        let from = game.position(self.puzzle.people());
+        let can_be_won = game.last_chance(self.table, torch) == Some(game.made());
+        if from == Position::GOAL || !can_be_won || !seen.insert(from) {
+            return 0;
+        }
+        let advice = second_hint(game, self.puzzle, self.table, torch);
+        let is_true = match advice {
+            Advice::Idea(idea) => self.holds(idea, from),
+            Advice::Ahead(trick) => self.has_trick(from, trick),
+            _ => false,
+        };
+        assert!(
+            is_true,
+            "{advice:?} after {} in {}",
+            game.to_record(),
+            self.puzzle.to_link()
+        );
+        let onward = self.legal(from).into_iter().map(|group| {
+            let mut game = game.clone();
+            game.cross(self.puzzle, group).unwrap();
+            self.check_hints(&game, torch, seen)
+        });
+        1 + onward.sum::<usize>()
+    }
+}
+
+fn second_hint(game: &Game, puzzle: &Puzzle, table: &Table, torch: Time) -> Advice {
+    let mut game = game.clone();
+    for _ in 0..2 {
+        game.take_turn(Turn::Hint, puzzle, torch, Some(table))
+            .unwrap();
+    }
+    game.advice(puzzle, table, torch).unwrap()
+}
+
+#[test]
+fn every_hint_and_idea_is_true_in_the_lessons_the_famous_puzzles_and_200_days() {
+    let lessons = LESSONS.iter().map(|lesson| lesson.puzzle().unwrap());
+    let famous = FAMOUS
+        .iter()
+        .flat_map(|it| (0..it.sizes.len()).map(|size| it.puzzle(size, &[]).unwrap()));
+    let days = (300..500).map(|number| Day(number).puzzle().unwrap());
+    let equals = [
+        "times=1,1,1,1",
+        "times=2,2,2,2,2&capacity=3",
+        "times=1,1,1,5,5",
+    ]
+    .map(puzzle);
+    let mut hints = 0;
+    for puzzle in lessons.chain(famous).chain(days).chain(equals) {
+        let table = Table::new(&puzzle, &mut |_| ()).unwrap();
+        let Some(best) = table.to_go(table.start()) else {
+            continue;
+        };
+        let judge = Judge {
+            puzzle: &puzzle,
+            table: &table,
+        };
+        // A long torch lets the game wander off the best ways too.
+        for torch in [best, best * 3] {
+            hints += judge.check_hints(&Game::default(), torch, &mut HashSet::new());
+        }
+        if let Some(trick) = idea::idea(&puzzle, &table, []) {
+            assert!(
+                judge.has_trick(table.start(), trick),
+                "{}",
+                puzzle.to_link()
+            );
+        }
+    }
+    assert!(hints > 5000, "{hints}");
+}
+
+#[test]
+fn the_wolf_and_the_missionaries_are_hinted_at_by_their_own_trick() {
+    for link in [
+        "times=1,1,1,1&carriers=A&guard=C-BD-A&torch=7",
+        "times=1,1,1,1,1,1&outnumber=ABC-DEF&torch=11",
+    ] {
+        let puzzle = puzzle(link);
+        let table = Table::new(&puzzle, &mut |_| ()).unwrap();
+        let advice = second_hint(&Game::default(), &puzzle, &table, puzzle.torch().unwrap());
+        assert_eq!(
+            text::advice(&puzzle, advice).plain(),
+            "A best way from here has this later on: more than one person walks back."
+        );
+    }
+}
