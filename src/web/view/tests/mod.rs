@@ -1,5 +1,6 @@
 //! What each screen says, and what it keeps to itself.
 
+mod mishaps;
 mod play;
 mod secrets;
 mod watch;
