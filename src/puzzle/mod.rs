@@ -179,6 +179,11 @@ impl Puzzle {
         is_common.then_some(first)
     }
 
+    /// Whether everyone takes 1, so that a total is no more than a number of crossings.
+    pub(crate) fn counts_crossings(&self) -> bool {
+        self.common_time() == Some(Time::whole(1))
+    }
+
     /// Those whose time is `query`, or whose name holds it in any case.
     pub(crate) fn find(&self, query: &str) -> Vec<u32> {
         let (query, time) = (query.trim().to_lowercase(), Amount::from_typed(query).ok());

@@ -31,7 +31,7 @@ pub use phrases::{
     write_for_page,
 };
 pub use search::{algorithm, position, search_lessons, search_status, torch_bank};
-pub use story::{ask, facts, pace, question, story, summary, times};
+pub use story::{ask, facts, pace, posed_people, posed_question, story, summary, times};
 pub use twists::{
     after_removal, cost, costs_left_out, draft, plain_plan, remedy, rule, rules, scope,
 };

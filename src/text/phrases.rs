@@ -76,7 +76,7 @@ pub fn duration(puzzle: &Puzzle, time: Time) -> Text {
 /// The time of several crossings. Where all take the same, it is their number that matters.
 pub fn total(puzzle: &Puzzle, time: Time) -> Text {
     match crossings(puzzle, time).filter(|_| IS_FOR_PAGE.get()) {
-        Some(crossings) if puzzle.common_time() == Some(Time::whole(1)) => crossings,
+        Some(crossings) if puzzle.counts_crossings() => crossings,
         Some(crossings) => {
             t!(
                 "crossings-and-time",

@@ -1,6 +1,6 @@
 //! The searches in words.
 
-use super::{Text, duration, names, t};
+use super::{Text, names, t};
 use crate::explain::search::{End, Search};
 use crate::format::link::Algorithm;
 use crate::puzzle::Puzzle;
@@ -38,7 +38,7 @@ pub fn search_status(search: &Search) -> Text {
     let (puzzle, node, steps) = (&search.puzzle, search.in_hand(), search.steps());
     match search.end {
         Some(End::Found { total, crossings }) => {
-            let total = duration(puzzle, total);
+            let total = super::total(puzzle, total);
             t!(
                 "search-found",
                 total = total,
@@ -49,7 +49,10 @@ pub fn search_status(search: &Search) -> Text {
         Some(End::Exhausted) => t!("search-exhausted", steps = steps),
         Some(End::Stopped) => t!("search-stopped", steps = steps),
         None => {
-            let (position, time) = (position(puzzle, node.position), duration(puzzle, node.cost));
+            let (position, time) = (
+                position(puzzle, node.position),
+                super::total(puzzle, node.cost),
+            );
             t!(
                 "search-step",
                 number = steps,
@@ -79,7 +82,7 @@ pub fn search_lessons(
             t!("teaches-too-large")
         };
     };
-    let time = |time| duration(puzzle, time);
+    let time = |time| super::total(puzzle, time);
     let first = match (found(depth.0), depth.0) {
         (Some((total, _)), _) if total > best => {
             t!(

@@ -1,6 +1,6 @@
 //! A puzzle told as a riddle.
 
-use super::{Text, duration, name, rules, t, total};
+use super::{Text, duration, list, name, rules, t, total};
 use crate::puzzle::{Puzzle, Time};
 
 /// The puzzle in words, without its answer.
@@ -83,5 +83,32 @@ pub fn question(puzzle: &Puzzle) -> Text {
             t!("torch-lasts", time = duration(puzzle, torch)).then(t!("question-in-time"))
         }
         None => t!("question-how-quickly"),
+    }
+}
+
+/// The question on a card or a worksheet, which counts crossings where the page does.
+pub fn posed_question(puzzle: &Puzzle) -> Text {
+    match puzzle.torch() {
+        _ if !puzzle.counts_crossings() => question(puzzle),
+        Some(torch) => ask(puzzle, Some(torch)).without_bold(),
+        None => t!("question-how-few"),
+    }
+}
+
+/// Who takes part, on a card or a worksheet. Times are left out where they count for nothing.
+pub fn posed_people(puzzle: &Puzzle) -> Text {
+    let people = 0..puzzle.people() as u32;
+    match puzzle.weights() {
+        _ if !puzzle.counts_crossings() => times(puzzle),
+        Some(weights) => people
+            .zip(weights)
+            .map(|(person, &weight)| {
+                t!("story-weighs", name = name(puzzle, person), weight = weight)
+            })
+            .collect(),
+        None => t!(
+            "story-company",
+            who = list(people.map(|person| name(puzzle, person)))
+        ),
     }
 }

@@ -1,7 +1,7 @@
 //! Twists in words: each rule, how it is broken, and what it changes.
 
 use super::phrases::either;
-use super::{Describe, Text, cause, duration, list, name, names, t, way};
+use super::{Describe, Text, cause, list, name, names, t, way};
 use crate::explain::twists::{Effects, Remedy};
 use crate::puzzle::{
     Edit, Group, Place, Puzzle, Rule, Time, Twist, TwistError, TwistFault, TwistKind, letter,
@@ -163,7 +163,7 @@ pub fn plain_plan(
     let Some(plan) = plain else {
         return t!("plain-impossible");
     };
-    let total = duration(puzzle, plan.duration(puzzle));
+    let total = super::total(puzzle, plan.duration(puzzle));
     let Some(illegal) = forbidden else {
         return t!("plain-allowed", total = total);
     };
@@ -179,7 +179,7 @@ pub fn plain_plan(
 
 /// What one twist costs, from the best totals with and without it.
 pub fn cost(puzzle: &Puzzle, with: Option<Time>, without: Option<Time>) -> Text {
-    let time = |time| duration(puzzle, time);
+    let time = |time| super::total(puzzle, time);
     match (with, without) {
         (_, None) => t!("cost-still-impossible"),
         (None, Some(total)) => t!("cost-everything", total = time(total)),

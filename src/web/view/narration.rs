@@ -2,7 +2,7 @@
 
 use crate::puzzle::Puzzle;
 use crate::schedule::goes_over;
-use crate::text::{Text, duration, names, t, way};
+use crate::text::{self, Text, duration, names, t, way};
 use crate::web::state::player::{Frame, Spot};
 
 pub fn narration(puzzle: &Puzzle, frame: &Frame) -> Text {
@@ -14,14 +14,14 @@ pub fn narration(puzzle: &Puzzle, frame: &Frame) -> Text {
                 "scene-position",
                 across = across,
                 people = people,
-                time = duration(puzzle, time)
+                time = text::total(puzzle, time)
             ),
             Spot::SoFar(_, time) => {
                 t!(
                     "scene-in-hand",
                     across = across,
                     people = people,
-                    time = duration(puzzle, time)
+                    time = text::total(puzzle, time)
                 )
             }
         };
@@ -35,7 +35,7 @@ pub fn narration(puzzle: &Puzzle, frame: &Frame) -> Text {
         return t!("scene-start");
     };
     if index >= timeline.len() {
-        let total = duration(puzzle, timeline.total());
+        let total = text::total(puzzle, timeline.total());
         return t!(
             "scene-end",
             total = total,

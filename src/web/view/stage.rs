@@ -69,8 +69,8 @@ impl Gauge {
 
     pub fn reading(self, puzzle: &Puzzle, frame: &Frame) -> Text {
         match (frame.spot, self.torch) {
-            (Some(Spot::ToGo(_, time)), _) => t!("gauge-to-go", time = duration(puzzle, time)),
-            (Some(Spot::SoFar(_, time)), _) => t!("gauge-so-far", time = duration(puzzle, time)),
+            (Some(Spot::ToGo(_, time)), _) => t!("gauge-to-go", time = total(puzzle, time)),
+            (Some(Spot::SoFar(_, time)), _) => t!("gauge-so-far", time = total(puzzle, time)),
             (None, None) => {
                 t!(
                     "gauge-so-far",

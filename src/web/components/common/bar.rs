@@ -45,7 +45,7 @@ pub fn PlanRow(
             <Bar total={timeline.total()} scale={*scale} torch={*torch}>
                 <Segments cast={cast.clone()} {timeline} />
             </Bar>
-            <span class="total">{ text::duration(&cast.puzzle, timeline.total()) }</span>
+            <span class="total">{ text::total(&cast.puzzle, timeline.total()) }</span>
         </div>
     }
 }

@@ -72,7 +72,7 @@ pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
         <div class="stack share">
             if let Some(Verdict::Short { total, by }) = verdict {
                 <div class="row note" role="status">
-                    { t!("share-torch-too-short", torch = text::duration(puzzle, total - by)) }
+                    { t!("share-torch-too-short", torch = text::total(puzzle, total - by)) }
                     <Button icon="flame" onclick={store::on(editor::Action::Edit(Edit::Torch(Some(total))))}>{ t!("use-enough-torch") }</Button>
                 </div>
             } else if verdict == Some(Verdict::Impossible) {

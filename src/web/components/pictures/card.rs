@@ -18,7 +18,7 @@ pub fn draw(cast: &Cast, puzzle: &Puzzle, is_pursued: bool) -> Html {
             clause = t!("people-count", count = puzzle.people())
         )
     } else {
-        text::times(puzzle)
+        text::posed_people(puzzle)
     };
     let words = t!("card-torch")
         .then(text::pace(puzzle))
@@ -26,14 +26,14 @@ pub fn draw(cast: &Cast, puzzle: &Puzzle, is_pursued: bool) -> Html {
         .then(text::rules(puzzle));
     let (question, bottom) = paragraph(
         "headline",
-        &text::question(puzzle),
+        &text::posed_question(puzzle),
         25.0,
         f64::from(SCENE_HEIGHT) + 24.0,
     );
     let (words, bottom) = paragraph("words", &words, 19.0, bottom - 6.0);
     let (title, bottom) = paragraph("brand", &t!("title"), 15.0, bottom);
     html! {
-        <Canvas height={bottom + 8.0} title={text::question(puzzle)}>
+        <Canvas height={bottom + 8.0} title={text::posed_question(puzzle)}>
             <Snapshot {is_pursued} cast={cast.clone()} frame={Frame::default()} narration={t!("scene-start")} size={(WIDTH as u32, SCENE_HEIGHT)} />
             { question }{ words }{ title }
         </Canvas>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{Canvas, MARGIN, WIDTH, legend, paragraph};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
-use crate::text::{self, duration, t};
+use crate::text::{self, t};
 use crate::timeline::Timeline;
 use crate::web::state::cast::Cast;
 use crate::web::view::share::AnswerPictures;
@@ -37,7 +37,7 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures) -> Html {
             for (row, (plan, timeline)) in plans.iter().enumerate() {
                 <g transform={format!("translate(0 {})", 24.0 + ROW * row as f64)}>
                     <text class="headline" x={MARGIN.to_string()} y="24" font-size="19">
-                        { t!("plan-and-total", plan = text::plan_name(*plan), total = duration(puzzle, timeline.total())).plain() }
+                        { t!("plan-and-total", plan = text::plan_name(*plan), total = text::total(puzzle, timeline.total())).plain() }
                     </text>
                     { segments(cast, timeline, &x) }
                 </g>
@@ -45,7 +45,7 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures) -> Html {
             if let Some(torch) = torch {
                 <path class="torch-line" d={format!("M{:.1} 48V{}", x(torch), bottom + 6.0)} />
                 <text class="brand" x={format!("{:.1}", x(torch).max(200.0))} y={(bottom + 22.0).to_string()} font-size="15" text-anchor="end">
-                    { t!("curve-torch", time = duration(puzzle, torch)).plain() }
+                    { t!("curve-torch", time = text::total(puzzle, torch)).plain() }
                 </text>
             }
             { key }

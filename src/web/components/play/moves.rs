@@ -79,7 +79,7 @@ fn MoveTable(
             html! { <td class="best">{ t!("grade-best") }</td> }
         }
         Some(grade) => {
-            html! { <td class="late">{ t!("grade-wastes", time = duration(grade.wasted)) }</td> }
+            html! { <td class="late">{ t!("grade-wastes", time = text::total(&cast.puzzle, grade.wasted)) }</td> }
         }
     };
     let mut headings = vec![
@@ -90,7 +90,7 @@ fn MoveTable(
     ];
     headings.extend(grades.as_ref().map(|_| t!("heading-grade")));
     html! {
-        <div class="stack moves">
+        <div class="stack moves" data-counted={cast.puzzle.counts_crossings().then_some("")}>
             <Table {headings}>
                 for (index, people) in timeline.schedule().crossings().enumerate().take(MOST_ROWS) {
                     <tr key={index}>

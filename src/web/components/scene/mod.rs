@@ -14,7 +14,7 @@ use yew::prelude::*;
 use super::common::flag;
 use crate::puzzle::{Group, Look};
 use crate::text::Text;
-use crate::web::staging::{Actor, Costume, Staging, Still};
+use crate::web::staging::{Costume, Staging, Still};
 use crate::web::state::cast::Cast;
 use crate::web::state::player::Frame;
 use figure::Figure;

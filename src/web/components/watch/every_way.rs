@@ -57,7 +57,7 @@ struct CountProps {
 fn Count(CountProps { puzzle }: &CountProps) -> Html {
     let Status { output, waiting } = use_job(Some(CountSchedules(puzzle.clone())));
     let torch = match puzzle.torch() {
-        Some(torch) => t!("torch-of", time = text::duration(puzzle, torch)),
+        Some(torch) => t!("torch-of", time = text::total(puzzle, torch)),
         None => t!("torch-just-enough"),
     };
     let count = match output.as_deref() {
@@ -128,7 +128,7 @@ fn List(ListProps { cast, playing }: &ListProps) -> Html {
                 for (total, schedule) in shown {
                     <li>
                         <Button pressed={playing.as_ref().is_some_and(|it| it.schedule() == schedule)} onclick={choose(schedule.clone())}>
-                            <strong>{ text::duration(&puzzle, *total) }</strong>
+                            <strong>{ text::total(&puzzle, *total) }</strong>
                             <Crossings cast={cast.clone()} schedule={schedule.clone()} />
                         </Button>
                     </li>

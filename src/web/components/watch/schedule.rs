@@ -143,7 +143,8 @@ fn ScheduleTable(
     let style =
         is_long.then(|| format!("--unseen-rows:{}px", (last_top * ROW_HEIGHT).min(TALLEST)));
     html! {
-        <div id="schedule" ref={element} class={if is_long { "long scrolls" } else { "short" }} {style} {onscroll}>
+        <div id="schedule" ref={element} class={if is_long { "long scrolls" } else { "short" }} {style} {onscroll}
+            data-counted={puzzle.counts_crossings().then_some("")}>
             <Table {headings}>{ for rows.clone().map(row) }</Table>
         </div>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::charts::{Figures, Label, Line, Meter, Plot};
 use crate::explain::bound::{Bound, Floor, Layer};
 use crate::puzzle::Time;
-use crate::text::{self, Text, brief, duration, t};
+use crate::text::{self, Text, brief, t};
 use crate::web::components::common::{Button, Panel, Tags, set_to};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
@@ -34,7 +34,7 @@ pub fn LowerBound(Props { cast }: &Props) -> Html {
     let content = output.map(|bound| {
         let fastest = text::name(puzzle, bound.layers[0].top.person());
         let scale = bound.totals.iter().map(|&(_, total)| total).max().unwrap_or_default();
-        let words = |total| if total == bound.best { t!("the-least", time = duration(puzzle, total)) } else { duration(puzzle, total) };
+        let words = |total| if total == bound.best { t!("the-least", time = text::total(puzzle, total)) } else { text::total(puzzle, total) };
         html! {
             <>
                 <p class="prose">{ t!("bound-on-trust", crossings = 2 * people - 3, trips = people - 1) }</p>
@@ -55,7 +55,7 @@ pub fn LowerBound(Props { cast }: &Props) -> Html {
                     { layers(cast, &bound) }
                 }
                 <p class="note">
-                    { t!("bound-conclusion", area = duration(puzzle, bound.area), pairs = bound.pairs, best = duration(puzzle, bound.best)) }
+                    { t!("bound-conclusion", area = text::total(puzzle, bound.area), pairs = bound.pairs, best = text::total(puzzle, bound.best)) }
                 </p>
             </>
         }

@@ -94,7 +94,7 @@ fn Reasons(ViewProps { view }: &ViewProps<Rc<ReasonsView>>) -> Html {
                 html! {
                     <>
                         <Plans cast={cast.clone()} solving={solving.clone()} />
-                        if method == Method::EveryPosition && puzzle.twists().is_empty() {
+                        if method == Method::EveryPosition && puzzle.twists().is_empty() && puzzle.common_time().is_none() {
                             <Roles cast={cast.clone()} {method} />
                         }
                     </>

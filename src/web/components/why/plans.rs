@@ -6,7 +6,7 @@ use super::charts::Figures;
 use crate::explain::comparison::{Comparison, Spending};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::Plan;
-use crate::text::{self, Text, duration, t};
+use crate::text::{self, Text, t};
 use crate::web::components::common::{Button, Panel, PlanRow};
 use crate::web::hooks::{Status, Waiting, use_job};
 use crate::web::state::cast::Cast;
@@ -63,7 +63,7 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
                             <td class="number">{ text::plan_name(plan) }</td>
                             <td class="number">{ text::count(spending.crossings) }</td>
                             for time in [spending.carrying, spending.ferrying, spending.total()] {
-                                <td class="number">{ duration(puzzle, time) }</td>
+                                <td class="number">{ text::total(puzzle, time) }</td>
                             }
                         </tr>
                     }
@@ -92,8 +92,8 @@ fn loss(puzzle: &Puzzle, comparison: &Comparison, plan: Plan) -> Text {
         ]
     };
     let (extra, saved) = (beyond(own, best), beyond(best, own));
-    let [carrying, ferrying] = [0, 1].map(|part| duration(puzzle, extra[part].max(saved[part])));
-    let lost = duration(puzzle, own.total() - best.total());
+    let [carrying, ferrying] = [0, 1].map(|part| text::total(puzzle, extra[part].max(saved[part])));
+    let lost = text::total(puzzle, own.total() - best.total());
     match (extra, saved) {
         _ if own.total() == best.total() => t!("loss-none", plan = subject),
         ([_, Time::ZERO], [_, Time::ZERO]) => t!("loss-carrying", plan = subject, lost = lost),

@@ -6,7 +6,7 @@ use crate::explain::Method;
 use crate::explain::comparison::Comparison;
 use crate::puzzle::Puzzle;
 use crate::solve::Plan;
-use crate::text::{Text, duration, t};
+use crate::text::{self, Text, t};
 use crate::web::components::common::{Panel, Party};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
@@ -58,9 +58,9 @@ fn length(puzzle: &Puzzle, comparison: &Comparison) -> Option<Text> {
             t!(
                 "roles-more-crossings",
                 crossings = best.crossings,
-                total = duration(puzzle, best.total()),
+                total = text::total(puzzle, best.total()),
                 obvious_crossings = obvious.crossings,
-                obvious_total = duration(puzzle, obvious.total()),
+                obvious_total = text::total(puzzle, obvious.total()),
             )
         } else {
             t!("roles-no-extra", crossings = best.crossings)

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::decision::Props;
 use crate::explain::rounds::Step;
-use crate::text::{self, duration, t};
+use crate::text::{self, t};
 use crate::web::components::common::{Button, Panel, Party};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
@@ -18,7 +18,7 @@ pub fn Rounds(&Props { ref cast, chosen }: &Props) -> Html {
     let total = output
         .as_ref()
         .and_then(|steps| steps.last())
-        .map(|step| duration(&cast.puzzle, step.elapsed));
+        .map(|step| text::total(&cast.puzzle, step.elapsed));
     html! {
         <Panel {waiting} doing={t!("working-it-out")}>
             if let Some((steps, total)) = output.zip(total) {
@@ -35,7 +35,7 @@ fn list(cast: &Cast, steps: &[Step], chosen: Option<usize>) -> Html {
     let earlier = std::iter::once(None).chain(steps.iter().map(Some));
     let skipped = |before: Option<&Step>, step: &Step| {
         let before = before.filter(|before| before.index + 1 < step.index)?;
-        let time = duration(puzzle, step.elapsed - step.time - before.elapsed);
+        let time = text::total(puzzle, step.elapsed - step.time - before.elapsed);
         Some(t!(
             "rounds-skipped",
             count = step.index - before.index - 1,
@@ -54,7 +54,7 @@ fn list(cast: &Cast, steps: &[Step], chosen: Option<usize>) -> Html {
                         <span class="muted">{ t!("round", number = step.index + 1) }</span>
                         <span class="what"><Party people={cast.people(&step.who())} />{ " " }{ text::tactic(step) }</span>
                         <span class="sum">{ text::sum(&step.paces()) }</span>
-                        <span class="total">{ t!("so-far", time = duration(puzzle, step.elapsed)) }</span>
+                        <span class="total">{ t!("so-far", time = text::total(puzzle, step.elapsed)) }</span>
                     </Button>
                 </li>
             }

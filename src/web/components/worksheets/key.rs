@@ -77,7 +77,7 @@ fn answer(Exercise { puzzle, best }: &Exercise) -> Html {
     };
     html! {
         <>
-            <td class="number"><b>{ total.map(|total| text::duration(puzzle, total)).unwrap_or_default() }</b></td>
+            <td class="number"><b>{ total.map(|total| text::total(puzzle, total)).unwrap_or_default() }</b></td>
             <td translate="no">
                 if let Some(shortfall) = shortfall {
                     <b>{ shortfall }{ " " }</b>

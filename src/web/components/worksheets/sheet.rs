@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use crate::format::link::{Mode, View};
 use crate::generate::Exercise;
-use crate::puzzle::limits;
+use crate::puzzle::{Puzzle, limits};
 use crate::schedule::goes_over;
-use crate::text::{self, t};
+use crate::text::{self, Text, t};
 use crate::web::components::common::{QrCode, Table};
 use crate::web::components::scene::portrait;
 use crate::web::state::cast::Cast;
@@ -46,6 +46,14 @@ pub fn Sheet(
     }
 }
 
+fn rules_of_the_bridge(puzzle: &Puzzle) -> Text {
+    if puzzle.counts_crossings() {
+        t!("card-torch").then(text::pace(puzzle))
+    } else {
+        t!("story-rules", capacity = puzzle.capacity())
+    }
+}
+
 fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html {
     let cast = Cast::new(puzzle.clone());
     // The same for all puzzles of a size, unless more are needed, so that it gives nothing away.
@@ -68,8 +76,8 @@ fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html
         <div class="exercise">
             <div class="statement">
                 <div>
-                    <p class="question">{ t!("numbered", number = number, text = text::question(puzzle)) }</p>
-                    <p>{ t!("story-rules", capacity = puzzle.capacity()).then(text::times(puzzle)) }{ " " }<b>{ text::rules(puzzle) }</b></p>
+                    <p class="question">{ t!("numbered", number = number, text = text::posed_question(puzzle)) }</p>
+                    <p>{ rules_of_the_bridge(puzzle).then(text::posed_people(puzzle)) }{ " " }<b>{ text::rules(puzzle) }</b></p>
                 </div>
                 if let Some(link) = link {
                     <figure><QrCode {link} /><figcaption>{ t!("scan-to-play") }</figcaption></figure>
@@ -89,7 +97,7 @@ fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html
                 }
                 <svg class="gorge" viewBox="0 0 150 80"><use href="#outline" /></svg>
             </div>
-            <div class="grids">
+            <div class="grids" data-counted={puzzle.counts_crossings().then_some("")}>
                 for half in [0..rows / 2, rows / 2..rows] {
                     <Table headings={vec![t!("heading-step"), t!("heading-who"), t!("heading-takes"), t!("heading-elapsed")]}>
                         for index in half {

@@ -122,10 +122,7 @@ fn verdict(puzzle: &Puzzle, judgement: &Judgement) -> Html {
     let best = judgement.best.filter(|_| is_finished);
     let comparison = best.map(|best| match judgement.key() {
         "best" => t!("game-nothing-quicker"),
-        _ => t!(
-            "game-quicker-possible",
-            total = text::duration(puzzle, best)
-        ),
+        _ => t!("game-quicker-possible", total = text::total(puzzle, best)),
     });
     let claim = text::claim(puzzle, judgement);
     html! {

@@ -37,7 +37,7 @@ pub fn Comparison(&Props { ref puzzle, torch }: &Props) -> Html {
                         <tr>
                             <td>{ text::algorithm(algorithm) }</td>
                             if let End::Found { total, crossings } = end {
-                                <td class="number">{ text::duration(puzzle, total) }</td>
+                                <td class="number">{ text::total(puzzle, total) }</td>
                                 <td class="number">{ text::count(crossings) }</td>
                             } else {
                                 <td colspan="2" class="muted">{ if end == End::Stopped { t!("stopped-at-limit") } else { t!("found-nothing") } }</td>

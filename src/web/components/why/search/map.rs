@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::explain::map::{MOST_PEOPLE, Map, MapNode};
 use crate::explain::search::Search;
-use crate::text::{self, Text, brief, duration, t};
+use crate::text::{self, Text, brief, t};
 use crate::web::components::common::{Checkbox, flag};
 use crate::web::components::why::charts::{Label, Line, Plot};
 use crate::web::layout::map::{MapLayout, Shares};
@@ -81,13 +81,13 @@ pub fn PositionMap(Props { cast, search, spot }: &Props) -> Html {
         let words = if is_finished {
             t!(
                 "map-to-go",
-                time = duration(puzzle, time),
+                time = text::total(puzzle, time),
                 route = t!("route", route = kind)
             )
         } else {
             t!(
                 "map-so-far",
-                time = duration(puzzle, time),
+                time = text::total(puzzle, time),
                 state = t!("node-state", state = kind)
             )
         };
