@@ -64,7 +64,7 @@ impl Needs {
         merit /= 1.0 + 0.25 * rows as f64;
         if layout.viewpoint == Viewpoint::NearBank {
             merit *= if self.width > self.height * 1.9 {
-                0.5
+                0.4
             } else {
                 0.92
             };
@@ -179,7 +179,7 @@ impl Needs {
         let label = self.label_height;
         let columns = self.place_widths.len().div_ceil(rows);
         let top = HEADROOM.max(self.height * 0.09);
-        let gorge = self.height * if rows == 1 { 0.19 } else { 0.16 };
+        let gorge = self.height * if rows == 1 { 0.21 } else { 0.16 };
         let depth = self.height - top - gorge - FOOTROOM - 2.0 * rows as f64 * label;
         // In heights of a figure: every row, less the one that stands before a path, and the spurs.
         let figures = 2.0 * rows as f64 - 1.0 + FAR_PATH + NEAR_PATH + 2.0 * SPUR;

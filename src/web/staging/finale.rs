@@ -2,7 +2,7 @@
 
 use super::still::NIGHT;
 use super::{Actor, Arms, Mood, Staging, Still};
-use crate::web::layout::{bounce, bounded, eased, mix, progress, swing};
+use crate::web::layout::{Point, bounce, bounded, eased, mix, progress, swing};
 use crate::web::state::animation::Finale;
 
 /// How dark it is at last, with fireworks overhead and with no light at all.
@@ -14,6 +14,17 @@ impl Staging {
         match finale {
             Finale::Cheer => cheer(still, share),
             Finale::Darkness => self.huddle(still, share),
+        }
+        // Pursuers come to the bridge at last: too late, or in time to close it off.
+        let near = &self.layout.near;
+        let edge = self.layout.width / 2.0 - 26.0 * self.layout.size;
+        for pursuer in &mut still.pursuers {
+            let behind = (18.0 + 32.0 * pursuer.role as f64) * self.layout.size;
+            let x = near.bridge_end.x - behind * pursuer.facing();
+            let goal = Point::new(bounded(x, -edge, edge), near.path);
+            pursuer.at = pursuer.at.toward(goal, eased(share));
+            pursuer.size = mix(pursuer.size, self.layout.size, share);
+            pursuer.stride = Some(0.7 * swing(share * 3.0));
         }
     }
 

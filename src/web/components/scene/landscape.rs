@@ -18,8 +18,7 @@ pub struct Props {
 }
 
 /// The landscape in a picture of its own, which is not painted again when people move before it.
-#[component]
-pub fn Backdrop(Props { layout }: &Props) -> Html {
+pub fn backdrop(layout: &Rc<Layout>) -> Html {
     html! {
         <svg class="scene backdrop" viewBox={layout.view_box()} aria-hidden="true">
             <Landscape {layout} />

@@ -7,6 +7,7 @@ use crate::web::staging::{Staging, Still};
 
 /// The radius of the gradients in static/scenery.svg.
 const DRAWN_POOL: f64 = 100.0;
+const LEAST_POOL: f64 = 8.0;
 
 /// The middle of the pool and its radius, which shrinks as the torch burns down.
 fn pool(staging: &Staging, still: &Still) -> (Point, f64) {
@@ -35,11 +36,15 @@ pub fn night(staging: &Staging, still: &Still) -> Html {
         middle = middle.toward(spot, share);
         radius = mix(radius, 300.0 * layout.size, share);
     }
+    // A pool cannot shrink to nothing without taking the night with it, so the last of it is put out of sight.
+    if radius < LEAST_POOL {
+        (middle.y, radius) = (-LEAST_POOL, LEAST_POOL);
+    }
     let moon_size = (layout.horizon / 150.0).min(1.1);
     let moon = Point::new(layout.width * 0.16, 42.0 * moon_size);
     html! {
         <>
-            <use class="night" href="#night" transform={middle.transform(radius.max(4.0) / DRAWN_POOL)}
+            <use class="night" href="#night" transform={middle.transform(radius / DRAWN_POOL)}
                 fill-opacity={format!("{:.2}", still.darkness)} />
             <use href="#moon" transform={moon.transform(moon_size * 0.8)} />
             if let Some(share) = still.fireworks {

@@ -19,8 +19,8 @@ use crate::web::state::cast::Cast;
 use crate::web::state::player::Frame;
 use figure::Figure;
 use label::Caption;
-pub use landscape::Backdrop;
 use landscape::Landscape;
+pub use landscape::backdrop;
 pub use portraits::{lineup, mannequin, portrait};
 
 /// Until the browser has said how large the scene is.
@@ -45,7 +45,7 @@ pub struct DrawingProps {
     #[prop_or_default]
     pub emphasis: Emphasis,
     pub narration: Text,
-    /// Whether a [`Backdrop`] behind it has the landscape.
+    /// Whether a [`backdrop`] behind it has the landscape.
     #[prop_or_default]
     pub has_backdrop: bool,
     /// What is drawn over the figures, and is not darkened by the night.

@@ -10,7 +10,7 @@ pub use verdict::Verdict;
 use yew::prelude::*;
 
 use super::common::{Button, Icon, in_place, percent};
-use super::scene::{self, Backdrop, Drawing, Emphasis};
+use super::scene::{self, Drawing, Emphasis};
 use crate::text::{self, t};
 use crate::web::hooks::{use_held, use_size};
 use crate::web::staging::{Staging, Still};
@@ -73,7 +73,7 @@ pub fn Stage(Props { view, game }: &Props) -> Html {
         <div class="picture">
             { (*fill_button).clone() }
             <div class="canvas" ref={canvas}>
-                <Backdrop layout={&staging.layout} />
+                { scene::backdrop(&staging.layout) }
                 <Drawing id="scene" staging={&staging} {still} emphasis={emphasis(view, &frame)} narration={narration(puzzle, &frame)} has_backdrop=true>
                     { signs }
                 </Drawing>
