@@ -1,7 +1,7 @@
 //! Frames of pixels, as a GIF.
 //!
 //! All frames share one palette and one fixed pattern of dither, so that a sky neither bands nor
-//! flickers. Each frame holds only the pixels that changed.
+//! flickers. Each frame holds only the pixels that have visibly changed.
 
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
@@ -9,6 +9,9 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 const TRANSPARENT: u8 = 255;
 /// The quantizer looks at one pixel in so many. It holds up the page while it does.
 const SAMPLING: i32 = 24;
+/// A smaller change in a colour waits until it has grown. The edge of the torch's pool would
+/// otherwise have half of every frame written again.
+const UNSEEN: u8 = 10;
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 pub struct Film {
@@ -17,7 +20,8 @@ pub struct Film {
     palette: NeuQuant,
     /// The palette's nearest entry to each colour of 18 bits, once it has been looked for.
     nearest: Vec<Option<u8>>,
-    last: Vec<u8>,
+    /// Each pixel as it was when it was last written.
+    shown: Vec<Option<[u8; 4]>>,
 }
 
 impl Film {
@@ -32,16 +36,20 @@ impl Film {
             size,
             palette,
             nearest: vec![None; 1 << 18],
-            last: Vec::new(),
+            shown: Vec::new(),
         })
     }
 
-    pub fn add(&mut self, pixels: Vec<u8>, hundredths: u16) -> Option<()> {
-        let (width, last) = (usize::from(self.size.0), self.last.as_chunks::<4>().0);
-        let index = |(at, pixel): (usize, &[u8; 4])| {
-            if last.get(at) == Some(pixel) {
+    pub fn add(&mut self, pixels: &[u8], hundredths: u16) -> Option<()> {
+        let width = usize::from(self.size.0);
+        let pixels = pixels.as_chunks::<4>().0;
+        self.shown.resize(pixels.len(), None);
+        let index = |(at, (pixel, shown)): (usize, (&[u8; 4], &mut Option<[u8; 4]>))| {
+            let is_near = |old: [u8; 4]| (0..3).all(|it| old[it].abs_diff(pixel[it]) <= UNSEEN);
+            if shown.is_some_and(is_near) {
                 return TRANSPARENT;
             }
+            *shown = Some(*pixel);
             let nudge = BAYER[at / width % 4][at % width % 4];
             let [red, green, blue] =
                 [0, 1, 2].map(|it| pixel[it].saturating_add(nudge / 2).saturating_sub(2) & !3);
@@ -49,10 +57,14 @@ impl Film {
             *self.nearest[key]
                 .get_or_insert_with(|| self.palette.index_of(&[red, green, blue, 255]) as u8)
         };
-        let indices: Vec<u8> = pixels.as_chunks().0.iter().enumerate().map(index).collect();
+        let indices: Vec<u8> = pixels
+            .iter()
+            .zip(&mut self.shown)
+            .enumerate()
+            .map(index)
+            .collect();
         let frame =
             Frame::from_indexed_pixels(self.size.0, self.size.1, indices, Some(TRANSPARENT));
-        self.last = pixels;
         self.encoder
             .write_frame(&Frame {
                 delay: hundredths,

@@ -20,9 +20,9 @@ use crate::web::worker::jobs::File;
 const SIZE: (u16, u16) = (600, 320);
 const NAME: &str = "bridge-torch.gif";
 /// A long film is shown more quickly, so as to have about this many frames at most.
-const MOST_FRAMES: usize = 360;
+const MOST_FRAMES: usize = 320;
 /// Seconds of the film from one frame to the next, unless there would be too many.
-const USUAL_STEP: f64 = 0.125;
+const USUAL_STEP: f64 = 0.16;
 /// In hundredths of a second: how long a frame shows, and how long the last one rests.
 const FRAME_TIME: u16 = 10;
 const REST: u16 = 200;
@@ -92,7 +92,7 @@ async fn take(
     } else {
         reel.film
             .as_mut()?
-            .add(pixels, if is_last { REST } else { FRAME_TIME })?;
+            .add(&pixels, if is_last { REST } else { FRAME_TIME })?;
     }
     if !is_last {
         return Some(Phase::Making(at + 1, frames));
