@@ -152,7 +152,7 @@ test.describe("with a clock that is moved by hand", () => {
     });
     const heard = () => page.evaluate(() => window.heard.splice(0));
     await button(page, "Play animation").click();
-    await page.clock.runFor(14_000);
+    await page.clock.runFor(23_000);
     expect((await heard()).map((words) => words.split(/[:,]/)[0])).toEqual(["Crossing 2", "Crossing 3", "Crossing 4", "Crossing 5", "After 17 min"]);
     await dragTo(page, slider(page, timeOf("D")), 14);
     await page.clock.runFor(2000);

@@ -22,7 +22,7 @@ test("100,000 people are imported, solved and scrubbed through", async ({ page, 
   await expect(page.locator(".editor")).toContainText("100,000 people");
   await expect(page.locator(".person")).toHaveCount(4);
 
-  const counts = scene(page).locator(".count");
+  const counts = scene(page).locator(".caption");
   const rows = page.locator("#schedule tbody tr");
   await expect(counts).toHaveText(["100,000", "0"]);
   await slider(page, "Timeline").fill("500");
@@ -50,7 +50,7 @@ test("the largest times at the largest size do not overflow", async ({ page, ope
   await expect(verdict(page)).toContainText("across in 999,999,000,000,000 min", SLOW);
   await button(page, "Speed and more").click();
   await button(page, "To the end").click();
-  await expect(scene(page).locator(".count")).toHaveText(["0", "1,000,000"]);
+  await expect(scene(page).locator(".caption")).toHaveText(["0", "1,000,000"]);
 });
 
 test("a crowd too long for a link says so, and Back and a reload still return to it", async ({ page, open }) => {

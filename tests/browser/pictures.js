@@ -22,7 +22,7 @@ async function take(file, viewport, steps) {
 }
 
 const classic = await browser.newPage({ colorScheme: "dark", reducedMotion: "reduce" });
-await classic.goto(`${site.url}#times=1,2,5,10&looks=boy-yellow,woman-teal,farmer-red,elder-violet&names=Kit,Jo,Al,Nan&torch=17&famous=classic`);
+await classic.goto(`${site.url}#times=1,2,5,10&looks=boy-yellow-5,woman-teal-5,man-red-5,granny-violet-5&names=Kit,Mum,Dad,Gran&torch=17&famous=classic`);
 await share(classic, "Pictures");
 await writeFile(join(DIST, "..", "docs/crossing.gif"), await download(classic, "Save as GIF"));
 

@@ -42,7 +42,7 @@ test("the card spoils nothing, and an unsolved game offers no picture of its ans
   await expect(choice(page).locator("option")).toHaveText(["Picture of the puzzle", "Picture of the scene"]);
 });
 
-test("a GIF plays the schedule for about ten seconds, can be cancelled, and spoils no game", async ({ page, open }) => {
+test("a GIF plays the schedule for about a quarter of a minute, can be cancelled, and spoils no game", async ({ page, open }) => {
   await open("#times=1,2,5,10&torch=17&mode=play");
   await share(page, "Pictures");
   await button(page, "Save as GIF").click();
@@ -56,7 +56,7 @@ test("a GIF plays the schedule for about ten seconds, can be cancelled, and spoi
   expect(gif.length).toBeLessThan(3e6);
   const delays = [...gif.toString("latin1").matchAll(/!ù[^]{2}([^])\0ÿ\0,/g)].map((control) => control[1].charCodeAt(0));
   expect(delays.at(-1)).toBe(200);
-  expect(Math.round(delays.reduce((sum, delay) => sum + delay) / 200)).toBe(5);
+  expect(Math.round(delays.reduce((sum, delay) => sum + delay) / 500)).toBe(3);
 });
 
 test("the map's picture shows a search as far as it has been stepped", async ({ page, open }) => {

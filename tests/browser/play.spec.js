@@ -40,9 +40,9 @@ for (const name of ["touch", "keyboard"]) {
       await press(page, "Puzzles");
       await press(page, "Wolf, goat and cabbage");
       await play(page, "Farmer+Wolf");
-      await expect(advice(page)).toContainText("Goat would be left with Cabbage");
-      await expect(page.locator('.figure[data-mood="objecting"] .caption')).toHaveText(["Goat", "Cabbage"]);
-      await play(page, "Wolf+Goat Farmer Farmer+Wolf Farmer+Goat Farmer+Cabbage Farmer");
+      await expect(advice(page)).toContainText("The goat would eat the cabbage.");
+      await expect(page.locator('.figure[data-mood="objecting"]')).toHaveCount(2);
+      await play(page, "Farmer+Goat Farmer Farmer+Wolf Farmer+Goat Farmer+Cabbage Farmer");
       await expect(page.locator(".setting")).toBeInViewport({ ratio: 1 });
       await expect(page.getByText("Alcuin")).toHaveCount(0);
       await play(page, "Farmer+Goat");
@@ -136,8 +136,9 @@ test.describe("on a phone", () => {
 
 test("an illegal choice says why, and no move waits for the walk", JOURNEY, async ({ page, open }) => {
   await open("#times=1,2,5,10&weights=50,60,90,100&load=160&mode=play&torch=30");
-  for (const letter of "DC") await person(page, letter).click();
-  await expect(advice(page)).toContainText("weight of C and D is 190");
+  for (const letter of "DCB") await person(page, letter).click();
+  await expect(advice(page)).toContainText("holds only 2");
+  await person(page, "C").click();
   const chosen = await page.evaluate(async () => {
     for (const key of ["1", "ArrowRight", "1", "ArrowLeft", "2"]) {
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));

@@ -29,7 +29,7 @@ test.describe("on a phone", () => {
     }
     await expect(verdict(page)).toContainText("7 crossings");
     await expect(page.locator("#ways")).toHaveText("The best is one way, in two orders.");
-    const link = "#names=Farmer,Wolf,Goat,Cabbage&times=1,1,1,1&looks=cap-blue,bobble-green,brim-violet,wizard-red&carriers=A&guard=B-C-A,C-D-A";
+    const link = "#names=Farmer,Wolf,Goat,Cabbage&times=1,1,1,1&carriers=A&guard=B-C-A,C-D-A";
     await expect.poll(fragment(page)).toBe(link);
 
     await open(`${link}&mode=play`);
@@ -38,9 +38,9 @@ test.describe("on a phone", () => {
       await button(page, /^Cross/).tap();
     };
     await cross("Farmer");
-    await expect(page.locator("#advice")).toHaveText("Wolf would be left with Goat on the near bank, against the rule “Wolf is never with Goat unless Farmer is there”.");
+    await expect(page.locator("#advice")).toHaveText("Wolf would be left with Goat on the near bank, against the rule “Wolf is never with Goat unless Farmer is there”. That costs a try.");
     await expect(page.locator("#advice")).toBeInViewport({ ratio: 0.9 });
-    await cross("Goat");
+    await cross("Farmer", "Goat");
     for (const cargo of [[], ["Wolf"], ["Goat"], ["Cabbage"], [], ["Goat"]]) await cross("Farmer", ...cargo);
     await expect(verdict(page)).toContainText("You did it, in 7 crossings");
   });

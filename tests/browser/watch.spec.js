@@ -33,7 +33,7 @@ test("the obvious plan's light dies with A and D on the bridge", async ({ page, 
   await press(page, "Obvious", "Speed and more", "To the end");
   await expect(scene(page)).toHaveAttribute("data-dark", "true");
   await expect(verdict(page)).toHaveText("This plan takes 19 min: 2 min too long. The best takes 17 min.");
-  const bridge = await page.locator(".planks").boundingBox();
+  const bridge = await page.locator(".deck").boundingBox();
   const walkers = page.locator(".figure[data-walking] .tag");
   await expect.poll(() => walkers.allTextContents().then((it) => it.sort())).toEqual(["A", "D"]);
   for (const walker of await walkers.all()) {

@@ -64,7 +64,9 @@ for (const [people, slowdown] of [[4, 1], [4, 4], [20, 1], [20, 4]]) {
   }));
 }
 
-await compare("the animation, 20 people", at(`#times=${upTo(20)}`, async (page) => ({ "frames a second": await frameRate(page) })), { isMoving: true });
+for (const people of [12, 20]) {
+  await compare(`the animation, ${people} people`, at(`#times=${upTo(people)}`, async (page) => ({ "frames a second": await frameRate(page) })), { isMoving: true });
+}
 
 await compare("dragging in Why, 12 people", at(`#times=${upTo(12)}&mode=why`, async (page) => ({
   "frames a second": (await drag(slider(page, timeOf("B")))).rate,
