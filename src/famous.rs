@@ -120,6 +120,13 @@ impl Famous {
         )
     }
 
+    /// Whether a puzzle has the figures of one of its sizes.
+    pub fn has_cast_of(&self, size: usize, puzzle: &Puzzle) -> bool {
+        let figures = |puzzle: &Puzzle| puzzle.looks().into_iter().map(|look| look.figure);
+        self.puzzle(size, &[])
+            .is_some_and(|own| figures(&own).eq(figures(puzzle)))
+    }
+
     /// Which of its sizes a puzzle is, whatever the people are called. A size that cannot be done
     /// has no torch.
     pub fn size_of(&self, puzzle: &Puzzle, torch: Option<Time>) -> Option<usize> {

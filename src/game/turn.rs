@@ -34,6 +34,15 @@ pub struct Mishap {
 }
 
 impl Mishap {
+    /// Those on the spot whom the rule names, or else the whole party.
+    pub fn culprits(&self) -> Group {
+        let named = match &self.breach {
+            Breach::Twist { twist, people, .. } => twist.everyone() & Group::of(people),
+            _ => Group::default(),
+        };
+        if named.is_empty() { self.party } else { named }
+    }
+
     /// Whether it would have left a bank unsafe. That takes foresight to avoid, and so costs a try.
     pub fn is_on_bank(&self) -> bool {
         matches!(self.breach, Breach::Twist { place, .. } if place != Place::Bridge)
@@ -47,13 +56,7 @@ impl Refusal {
             Self::Illegal(Cause::OnNearBank(person) | Cause::OnFarBank(person)) => {
                 Group::of(&[*person])
             }
-            Self::Mishap(Mishap { party, breach }) => {
-                let named = match breach {
-                    Breach::Twist { twist, people, .. } => twist.everyone() & Group::of(people),
-                    _ => Group::default(),
-                };
-                if named.is_empty() { *party } else { named }
-            }
+            Self::Mishap(mishap) => mishap.culprits(),
             _ => chosen,
         }
     }

@@ -115,7 +115,8 @@ pub fn refusal(puzzle: &Puzzle, refusal: &Refusal, story: Story) -> Text {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
     None,
-    Lesson,
+    /// One that has no words of its own for a mishap.
+    Other,
     /// By its key.
     Famous(&'static str),
 }

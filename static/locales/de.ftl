@@ -766,6 +766,7 @@ progress-damaged = Das ist keine vollständige Fortschrittsdatei, also wurde nic
 game-nothing-quicker = Schneller geht es nicht.
 game-quicker-possible = Es geht noch schneller: Die Bestzeit ist { $total }.
 game-lost = { -b }Die Fackel ist erloschen.{ -b }
+game-caught = Die Zombies haben die Brücke erreicht.
 game-went-wrong = Bei Überquerung { $crossing } ging zum ersten Mal Zeit verloren.
 game-replay = { -b }Eine Aufzeichnung: Diese Züge dauern { $total }.{ -b }
 replay-is-not-yours = Diese Züge wurden nicht hier gespielt und zählen deshalb nicht.

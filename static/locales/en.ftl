@@ -749,6 +749,7 @@ progress-damaged = That is not a whole file of progress, so nothing was changed.
 game-nothing-quicker = Nothing is quicker.
 game-quicker-possible = Quicker is possible: the best takes { $total }.
 game-lost = { -b }The torch has gone out.{ -b }
+game-caught = The zombies have reached the bridge.
 game-went-wrong = Crossing { $crossing } was the first to waste time.
 game-replay = { -b }A replay: these moves take { $total }.{ -b }
 replay-is-not-yours = These moves were not played here, so they count for nothing.

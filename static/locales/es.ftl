@@ -763,6 +763,7 @@ progress-damaged = No es un archivo de progreso completo, así que no se cambió
 game-nothing-quicker = No hay nada más rápido.
 game-quicker-possible = Se puede mejorar: el mejor plan tarda { $total }.
 game-lost = { -b }La antorcha se ha apagado.{ -b }
+game-caught = Los zombis han llegado al puente.
 game-went-wrong = El cruce { $crossing } fue el primero que hizo perder tiempo.
 game-replay = { -b }Una repetición: estas jugadas suman { $total }.{ -b }
 replay-is-not-yours = Estas jugadas no se hicieron aquí, así que no cuentan.

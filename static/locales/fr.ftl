@@ -14,7 +14,7 @@ thousands-mark = { "\u202F" }
 unit = { $unit }
 duration = { $time } { $unit }
 crossing-count = { $count ->
-    [one] 1 traversée
+    [one] { $count } traversée
    *[other] { $count } traversées
 }
 crossings-and-time = { $crossings } ({ $time })
@@ -757,6 +757,7 @@ progress-damaged = Ce n’est pas un fichier de progression complet : rien n’
 game-nothing-quicker = On ne peut pas faire mieux.
 game-quicker-possible = On peut faire mieux : le meilleur plan prend { $total }.
 game-lost = { -b }La torche s’est éteinte.{ -b }
+game-caught = Les zombies ont atteint le pont.
 game-went-wrong = La traversée { $crossing } est la première à avoir fait perdre du temps.
 game-replay = { -b }Rediffusion : ces coups prennent { $total }.{ -b }
 replay-is-not-yours = Ces coups n’ont pas été joués ici : ils ne comptent pas.

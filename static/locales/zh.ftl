@@ -707,6 +707,7 @@ progress-damaged = 这不是完整的进度文件，没有做任何更改。
 game-nothing-quicker = 不可能更快了。
 game-quicker-possible = 还能更快：最快只要{ $total }。
 game-lost = { -b }火把灭了。{ -b }
+game-caught = 僵尸已经追到桥头了。
 game-went-wrong = 最早浪费时间的是第{ $crossing }步。
 game-replay = { -b }回放：这些步骤用时{ $total }。{ -b }
 replay-is-not-yours = 这些步骤不是在这里走出来的，不计成绩。

@@ -54,7 +54,7 @@ test("the wolf goes for the goat, and the crossing is wound back", JOURNEY, asyn
   await expect(farmer).toHaveAttribute("transform", home);
 });
 
-const FIVE_COUPLES = "famous=couples&times=1,1,1,1,1,1,1,1,1,1&guard=B-CEGI-A,D-AEGI-C,F-ACGI-E,H-ACEI-G,J-ACEG-I&capacity=3&torch=11";
+const FIVE_COUPLES = "famous=couples&looks=man-blue,woman-blue,topper-red,buns-red,brim-yellow,woman-yellow,cap-green,buns-green,crown-violet,woman-violet&times=1,1,1,1,1,1,1,1,1,1&guard=B-CEGI-A,D-AEGI-C,F-ACGI-E,H-ACEI-G,J-ACEG-I&capacity=3&torch=11";
 const LAST_LESSON = "times=1,1,1,1,1,1,1,1&carriers=ABG&guard=CD-B-A,EF-A-B,H-ABCDEF-G&torch=17";
 const WOLF = "famous=wolf&times=1,1,1,1&carriers=A&guard=C-BD-A&torch=7";
 

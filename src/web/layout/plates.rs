@@ -67,5 +67,5 @@ fn nearest_clear(wanted: Plate, settled: &[Plate], layout: &Layout) -> Plate {
 /// A label is best moved down. Upward it covers its owner, and sideways it comes under another.
 fn strangeness(from: Point, to: Point) -> f64 {
     let down = to.y - from.y;
-    1.3 * (to.x - from.x).abs() + down.max(-1.5 * down)
+    1.3 * (to.x - from.x).abs() + down.max(-2.5 * down)
 }

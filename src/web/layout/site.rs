@@ -104,8 +104,8 @@ impl Layout {
                 self.horizon + 5.0 * self.size,
             ),
             Viewpoint::NearBank => Point::new(
-                mix(edge, end.x + 44.0 * self.size, share),
-                self.near.path - 7.0 * self.size,
+                mix(edge, end.x + 70.0 * self.size, share),
+                self.near.path + 2.0 * self.size,
             ),
         }
     }

@@ -28,7 +28,7 @@ pub enum Sign {
 
 pub struct Act {
     pub still: Still,
-    /// Each with the point that it is said from.
+    /// Each with the point at which its speaker stands.
     pub signs: Vec<(Point, Sign)>,
     /// Planks that fall from the bridge, each with its angle.
     pub debris: Vec<(Point, f64)>,
@@ -56,6 +56,7 @@ impl Staging {
                 staging: self,
                 act: &mut act,
                 share: progress(time, CROSSED, REWOUND),
+                culprits: mishap.culprits(),
             };
             scene.play(mishap);
         }
@@ -93,6 +94,8 @@ struct Consequence<'a> {
     staging: &'a Staging,
     act: &'a mut Act,
     share: f64,
+    /// Those whom the broken rule is about.
+    culprits: Group,
 }
 
 impl Consequence<'_> {
@@ -113,11 +116,15 @@ impl Consequence<'_> {
 
     fn break_twist(&mut self, twist: Twist, company: Group, place: Place) {
         let [first, second, _] = twist.sets().map(|set| set & company);
+        let [.., guards] = twist.sets();
         match twist.kind() {
             TwistKind::Carriers => return self.grope(company),
             TwistKind::Apart => self.bicker(first),
             TwistKind::Timid => self.tremble(first),
-            TwistKind::Guard => self.lunge(first, second),
+            TwistKind::Guard => {
+                self.lunge(first, second);
+                self.look_on(guards);
+            }
             TwistKind::Outnumber => self.close_in(first, second),
         }
         // What happens on the bank that was left would otherwise be in the dark.
@@ -140,7 +147,7 @@ impl Consequence<'_> {
         self.say(party, Sign::NoTorch);
     }
 
-    /// They stop on the bridge, and shout each other down in turn.
+    /// They shout each other down in turn.
     fn bicker(&mut self, rivals: Group) {
         let middle = self.middle(rivals);
         for (turn, person) in (0..).zip(rivals.people()) {
@@ -149,6 +156,10 @@ impl Consequence<'_> {
             actor.face(middle);
             actor.mood = Mood::Fierce;
             actor.lean = 13.0 * thrust;
+            // A torch that is held out would hide their faces.
+            if actor.arms == Arms::Out {
+                actor.arms = Arms::Up;
+            }
         }
         self.say(rivals, Sign::Anger);
     }
@@ -163,24 +174,29 @@ impl Consequence<'_> {
         self.say(timid, Sign::Fear);
     }
 
-    /// The fiercer of two goes for the other, who bolts.
+    /// The fiercer of two goes for the other, who bolts. Equals only quarrel.
     fn lunge(&mut self, wards: Group, others: Group) {
         let menace = |person: &u32| menace(self.figure(*person));
         let (Some(ward), Some(other)) = (wards.people().next(), others.people().max_by_key(menace))
         else {
             return;
         };
+        if menace(&ward) == menace(&other) {
+            let side = self.side(other, ward);
+            self.pounce(other, self.landing(ward, side, 0.0), side);
+            return self.bicker(Group::of(&[ward, other]));
+        }
         let (chaser, prey) = if menace(&ward) > menace(&other) {
             (ward, other)
         } else {
             (other, ward)
         };
-        let side = self.pounce(chaser, prey, 0.0);
+        let side = self.side(chaser, prey);
+        self.pounce(chaser, self.landing(prey, side, 0.0), side);
         let leap = bounce(self.share * 3.0 - 0.1) * self.entrance();
         let retreat = 12.0 * self.entrance();
-        let edge = self.staging.layout.width / 2.0;
+        let limit = self.reach();
         let actor = self.actor(prey);
-        let limit = edge - 30.0 * actor.size;
         let x = bounded(actor.at.x - side * retreat * actor.size, -limit, limit);
         actor.nudge = Point::new(x - actor.at.x, -(24.0 * actor.size).min(26.0) * leap);
         actor.faces_right = side < 0.0;
@@ -191,15 +207,30 @@ impl Consequence<'_> {
         self.say(Group::of(&[prey]), Sign::Alarm);
     }
 
+    /// One who should have been there sees it from too far away.
+    fn look_on(&mut self, guards: Group) {
+        if let Some(guard) = guards.people().next() {
+            self.actor(guard).mood = Mood::Dismayed;
+            self.say(Group::of(&[guard]), Sign::Alarm);
+        }
+    }
+
     /// The many come up to the nearest of the few, one behind another.
     fn close_in(&mut self, few: Group, many: Group) {
+        // How many have come up on the left and on the right of each.
         let mut crowding = vec![[0.0; 2]; self.act.still.actors.len()];
         let mut waiting = many;
+        let mut last = Group::default();
         while let Some((chaser, prey)) = self.nearest_pair(waiting, few) {
+            last = Group::of(&[chaser]);
             waiting = waiting.toggled(chaser);
-            let is_right = self.side(chaser, prey) > 0.0;
-            let before = &mut crowding[prey as usize][usize::from(is_right)];
-            self.pounce(chaser, prey, *before);
+            let before = &mut crowding[prey as usize];
+            let mut side = self.side(chaser, prey);
+            if !self.is_in_view(self.landing(prey, side, before[usize::from(side > 0.0)])) {
+                side = -side;
+            }
+            let before = &mut before[usize::from(side > 0.0)];
+            self.pounce(chaser, self.landing(prey, side, *before), side);
             *before += 1.0;
         }
         for person in few.people() {
@@ -210,7 +241,7 @@ impl Consequence<'_> {
             many: many.len(),
         };
         self.say(few, sign);
-        self.threaten(many);
+        self.threaten(last);
     }
 
     /// The bridge sags under them, bounces, and sheds planks.
@@ -245,20 +276,31 @@ impl Consequence<'_> {
         self.say(party, Sign::Overload { weight, load });
     }
 
-    /// Someone leaps up to another, behind `others` who are there already, and snaps at them. The
-    /// result is the side that they come from.
-    fn pounce(&mut self, chaser: u32, prey: u32, others: f64) -> f64 {
-        let side = self.side(chaser, prey);
-        let target = *self.actor(prey);
+    /// The spot on one side of someone, behind `others` who are there already.
+    fn landing(&self, prey: u32, side: f64, others: f64) -> Point {
+        let prey = &self.act.still.actors[prey as usize];
+        prey.at
+            .shifted(side * (CLOSE + 37.0 * others) * prey.size, 3.0 * prey.size)
+    }
+
+    /// How far from the middle of the scene someone can stand, and lunge, and still be whole.
+    fn reach(&self) -> f64 {
+        let layout = &self.staging.layout;
+        layout.width / 2.0 - 31.0 * layout.size
+    }
+
+    fn is_in_view(&self, at: Point) -> bool {
+        at.x.abs() <= self.reach()
+    }
+
+    /// Someone leaps to a spot on one side of their prey, and snaps at it.
+    fn pounce(&mut self, chaser: u32, landing: Point, side: f64) {
         let come = self.entrance();
-        let snap = bounce(self.share * 3.0 + others * 0.3) * come;
-        let edge = self.staging.layout.width / 2.0;
+        let snap = bounce(self.share * 3.0 + 0.3 * f64::from(chaser)) * come;
+        let goal = Point::new(bounded(landing.x, -self.reach(), self.reach()), landing.y);
         let actor = self.actor(chaser);
-        let limit = edge - 32.0 * actor.size;
-        let x = target.at.x + side * (CLOSE + 37.0 * others) * target.size;
-        // They land a little before the row, so as not to be in anyone's place.
-        let goal = Point::new(bounded(x, -limit, limit), target.at.y + 3.0 * target.size);
-        actor.at = actor.at.toward(goal, come);
+        let home = actor.at;
+        actor.at = home.toward(goal, come);
         actor.nudge = Point::new(
             -side * 8.0 * snap * actor.size,
             -14.0 * bounce(come) * actor.size,
@@ -267,8 +309,7 @@ impl Consequence<'_> {
         actor.lean = 12.0 * snap;
         actor.stride = Some(1.2 * snap);
         actor.mood = Mood::Fierce;
-        actor.arms = Arms::Out;
-        side
+        self.make_way(goal, home);
     }
 
     /// 1 if one person comes at another from the right, and -1 from the left. From straight before
@@ -296,8 +337,21 @@ impl Consequence<'_> {
         let actor = self.actor(person);
         actor.nudge.x = 1.6 * shake * actor.size;
         actor.lean = -7.0;
-        actor.mood = Mood::Dismayed;
-        actor.arms = Arms::Up;
+        actor.mood = Mood::Shivering;
+    }
+
+    /// Whoever waits where another is to land takes the place that they have left.
+    fn make_way(&mut self, landing: Point, vacated: Point) {
+        let come = self.entrance();
+        let culprits = self.culprits;
+        let bystanders = self.act.still.actors.iter_mut();
+        let in_the_way = bystanders
+            .filter(|it| !culprits.contains(it.role as u32))
+            .filter(|it| it.at.distance(landing) < 42.0 * it.size)
+            .min_by_key(|it| it.at.distance(landing) as u32);
+        if let Some(bystander) = in_the_way {
+            bystander.at = bystander.at.toward(vacated, come);
+        }
     }
 
     fn threaten(&mut self, chasers: Group) {
@@ -314,11 +368,8 @@ impl Consequence<'_> {
     }
 
     fn say(&mut self, speakers: Group, sign: Sign) {
-        let over_head = self
-            .middle(speakers)
-            .shifted(0.0, -82.0 * self.staging.layout.size);
         if self.share > 0.08 {
-            self.act.signs.push((over_head, sign));
+            self.act.signs.push((self.middle(speakers), sign));
         }
     }
 

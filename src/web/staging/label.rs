@@ -76,6 +76,7 @@ pub enum Wording {
     /// As two even lines, for a name of several words.
     Wrapped,
     NameOnly,
+    WrappedNameOnly,
     /// A name is cut to so many ems.
     Shortened(u8),
     Initials,
@@ -83,11 +84,12 @@ pub enum Wording {
 }
 
 impl Wording {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Full,
         Self::OneLine,
         Self::Wrapped,
         Self::NameOnly,
+        Self::WrappedNameOnly,
         Self::Shortened(9),
         Self::Shortened(5),
         Self::Initials,
@@ -100,10 +102,11 @@ impl Wording {
             Self::Full => 1.0,
             Self::OneLine => 0.9,
             Self::Wrapped => 0.85,
-            Self::NameOnly if is_game => 0.02,
+            Self::NameOnly | Self::WrappedNameOnly if is_game => 0.02,
             Self::NameOnly => 0.68,
-            Self::Shortened(ems) => 0.2 + 0.02 * f64::from(ems),
-            Self::Initials => 0.22,
+            Self::WrappedNameOnly => 0.6,
+            Self::Shortened(ems) => 0.1 + 0.015 * f64::from(ems),
+            Self::Initials => 0.12,
             Self::Nothing => 0.001,
         }
     }
@@ -177,6 +180,7 @@ impl<'a> Facts<'a> {
                 let (first, second) = halves(name);
                 vec![Line::new(first, ""), Line::new(second, time)]
             }
+            Wording::WrappedNameOnly => self.lines(Wording::Wrapped, person, ""),
             Wording::NameOnly => vec![Line::new(name, "")],
             Wording::Shortened(ems) => {
                 let short = shortened(name, ems);

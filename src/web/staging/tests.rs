@@ -178,7 +178,7 @@ fn the_torch_crosses_in_the_hand_of_someone_who_may_carry_it() {
 fn names_are_whole_on_a_phone_and_a_game_has_the_times() {
     for people in 1..=12 {
         let cast = Cast::new(family(people, 2));
-        let watch = if people > 6 { (390, 281) } else { (390, 180) };
+        let watch = if people > 4 { (390, 281) } else { (390, 180) };
         for (size, is_game) in [(watch, false), ((862, 341), false), ((390, 430), true)] {
             let staging = Staging::new(&cast, size, is_game, false);
             for (label, name) in staging.labels.iter().zip(NAMES) {
@@ -188,6 +188,22 @@ fn names_are_whole_on_a_phone_and_a_game_has_the_times() {
             }
         }
     }
+}
+
+#[test]
+fn a_long_name_takes_two_lines_before_it_is_cut() {
+    let link =
+        "names=Grandma Josephine,Grandpa Joe,Christopher,Christina,Maximiliane&times=9,12,1,2,5";
+    let staging = Staging::new(&Cast::new(puzzle(link)), (390, 281), false, false);
+    let words = |role: usize| {
+        staging.labels[role]
+            .lines
+            .iter()
+            .map(|line| &*line.name)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(words(0), ["Grandma", "Josephine"]);
+    assert_eq!(words(4)[0], "Maximiliane");
 }
 
 #[test]
@@ -258,9 +274,19 @@ fn each_kind_of_rule_has_an_act_that_stays_in_view_and_is_wound_back() {
         weight: Time::whole(120),
         load: Time::whole(80),
     };
-    let cases: [Case; 7] = [
-        (WOLF, &[0, 3], &[1], &[Sign::Hunger, Sign::Alarm]),
-        (WOLF, &[0, 1], &[2], &[Sign::Hunger, Sign::Alarm]),
+    let cases: [Case; 8] = [
+        (
+            WOLF,
+            &[0, 3],
+            &[1],
+            &[Sign::Hunger, Sign::Alarm, Sign::Alarm],
+        ),
+        (
+            WOLF,
+            &[0, 1],
+            &[2],
+            &[Sign::Hunger, Sign::Alarm, Sign::Alarm],
+        ),
         (WOLF, &[2], &[], &[Sign::NoTorch]),
         (
             "times=1,1,1,1,1,1&outnumber=ABC-DEF",
@@ -275,6 +301,12 @@ fn each_kind_of_rule_has_an_act_that_stays_in_view_and_is_wound_back() {
             &[overload],
         ),
         ("times=1,2,3&apart=BC", &[1, 2], &[1, 2], &[Sign::Anger]),
+        (
+            "times=1,2,3,4,5&guard=A-E-C",
+            &[2],
+            &[0, 4],
+            &[Sign::Anger, Sign::Alarm],
+        ),
         ("times=1,2,3&timid=C", &[0, 1], &[], &[Sign::Fear]),
     ];
     for (link, party, fierce, signs) in cases {
@@ -305,6 +337,7 @@ fn each_kind_of_rule_has_an_act_that_stays_in_view_and_is_wound_back() {
                 "{link}"
             );
             assert_eq!(shown, signs, "{link}");
+            assert_eq!(collision(&height.still), None, "{link}");
             let places = |still: &Still| still.actors.iter().map(|it| it.at).collect::<Vec<_>>();
             let end = act(1.0).still;
             assert_eq!(

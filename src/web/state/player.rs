@@ -1,7 +1,7 @@
 //! The playhead, and the frames that it gives. It lives beside the state and not in it, so that a
 //! frame of animation draws only what moves.
 
-use super::animation::{Animation, Finale, Playhead};
+use super::animation::{Animation, Beat, Finale, Playhead};
 use crate::puzzle::Time;
 use crate::solve::positions::Position;
 use crate::timeline::Moment;
@@ -124,10 +124,18 @@ impl Player {
     pub fn load(&mut self, animation: Option<Animation>) {
         if let Some((animation, share)) = animation.as_ref().zip(self.share)
             && Some(animation) != self.animation.as_ref()
+            && !self.can_finish_beat_in(animation)
         {
             self.playhead = animation.playhead(share);
         }
         self.animation = animation;
+    }
+
+    /// Between two walks the clock says nothing of where people are, so they carry on if they can.
+    fn can_finish_beat_in(&self, next: &Animation) -> bool {
+        let is_in_beat = self.playhead.beat != Beat::Walk && !self.playhead.is_between_crossings();
+        let is_same = |it: &Animation| it.timeline.schedule() == next.timeline.schedule();
+        is_in_beat && self.animation.as_ref().is_some_and(is_same)
     }
 
     pub fn motion(&self) -> Motion {

@@ -1,6 +1,6 @@
 //! Turns in a game, and keeping what they come to.
 
-use super::player::Control;
+use super::player::{Control, Motion};
 use super::route::Dialog;
 use super::screen::Screen;
 use super::{PuzzleSource, State};
@@ -31,6 +31,12 @@ impl State {
         };
         let board = self.solving.board(play.hides_target);
         let session = &mut play.session;
+        // While a mishap is acted out, that is what Undo is meant to take back.
+        let is_acting = self.motion == Motion::Reacting && session.refusal.is_some();
+        if turn == Turn::Undo && is_acting {
+            session.refusal = None;
+            return Some(Control::End);
+        }
         let before = session.shown().clone();
         // To play a puzzle straight after a replay that solves it is to play with the answer in mind.
         let is_answer =

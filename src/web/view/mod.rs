@@ -28,6 +28,9 @@ use verdict::VerdictView;
 use watch::WatchView;
 use why::WhyView;
 
+/// On a phone, so many have their sliders in view with the scene. More get a taller scene instead.
+const FEW_PEOPLE: usize = 4;
+
 #[derive(Debug, PartialEq)]
 pub struct View {
     pub header: HeaderView,
@@ -72,7 +75,7 @@ pub fn view(state: &Rc<State>) -> View {
         room: Room {
             is_embedded: state.route.is_embedded,
             fills_screen: state.fills_screen,
-            has_many_people: state.editor.cast.is_many(),
+            has_many_people: state.puzzle().people() > FEW_PEOPLE,
         },
         is_running: state.motion != Motion::Still,
         has_chosen_locale: state.route.has_chosen_locale,

@@ -133,14 +133,16 @@ impl ConsoleView {
     }
 }
 
+/// A famous puzzle's story speaks of its own figures, and so does not suit a fox and a goose.
 fn story(state: &State) -> Story {
-    match state.source() {
-        Some(PuzzleSource::Famous(place, _)) => Story::Famous(FAMOUS[place].key),
-        Some(PuzzleSource::Lesson(lesson)) => {
-            let famous = LESSONS[lesson].famous();
-            famous.map_or(Story::Lesson, |famous| Story::Famous(famous.key))
-        }
-        Some(PuzzleSource::Day(_)) | None => Story::None,
+    let (famous, size) = match state.source() {
+        Some(PuzzleSource::Famous(place, size)) => (Some(&FAMOUS[place]), size),
+        Some(PuzzleSource::Lesson(lesson)) => (LESSONS[lesson].famous(), 0),
+        Some(PuzzleSource::Day(_)) | None => return Story::None,
+    };
+    match famous.filter(|famous| famous.has_cast_of(size, state.puzzle())) {
+        Some(famous) => Story::Famous(famous.key),
+        None => Story::Other,
     }
 }
 

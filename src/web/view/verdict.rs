@@ -154,7 +154,10 @@ fn of_game(state: &State, game: &GameStatus) -> (Tone, Text) {
             let quicker = against_best.unwrap_or_else(|| t!("game-could-be-quicker"));
             (Tone::Good, t!("game-won", total = total).then(quicker))
         }
-        Ending::Lost => (Tone::Bad, t!("game-lost")),
+        Ending::Lost => (
+            Tone::Bad,
+            t!("game-lost").then(state.is_pursued().then(|| t!("game-caught"))),
+        ),
         Ending::Replay if late.is_some() => (
             Tone::Plain,
             t!("game-replay", total = total).then(against_torch()),

@@ -20,7 +20,7 @@ use crate::web::worker::jobs::File;
 const SIZE: (u16, u16) = (600, 320);
 const NAME: &str = "bridge-torch.gif";
 /// A long film is shown more quickly, so as to have about this many frames at most.
-const MOST_FRAMES: usize = 320;
+const MOST_FRAMES: usize = 240;
 /// Seconds of the film from one frame to the next, unless there would be too many.
 const USUAL_STEP: f64 = 0.16;
 /// In hundredths of a second: how long a frame shows, and how long the last one rests.

@@ -18,7 +18,7 @@ pub fn additions(staging: &Staging, frame: &Frame, game: &Rc<GameStatus>) -> Add
     match (&game.refusal, frame.act) {
         (Some(Refusal::Mishap(mishap)), Some(share)) => {
             let act = staging.act(still, mishap, share);
-            signs = signs::draw(&staging.layout, &act);
+            signs = signs::draw(staging, &act);
             still = act.still;
         }
         (Some(refusal), _) => {

@@ -3,35 +3,56 @@
 use yew::prelude::*;
 
 use crate::text;
-use crate::web::layout::{Layout, Plate, Point, bounded, keep_apart, text_width};
+use crate::web::layout::{FIGURE_HEIGHT, Plate, Point, bounded, keep_apart, text_width};
+use crate::web::staging::Staging;
 use crate::web::staging::acts::{Act, Sign};
 
 /// Of a bubble of size 1.
 const HEIGHT: f64 = 32.0;
+const TAIL: f64 = 7.0;
 const FONT_SIZE: f64 = 17.0;
+/// A bubble that would go under the gauge hangs below its speaker instead.
+const GAUGE_HEIGHT: f64 = 34.0;
 
-pub fn draw(layout: &Layout, act: &Act) -> Html {
+pub fn draw(staging: &Staging, act: &Act) -> Html {
+    let layout = &staging.layout;
     let size = bounded(layout.size, 0.8, 1.4);
-    let plate = |&(from, sign): &(Point, Sign)| Plate {
-        at: from.shifted(0.0, -(HEIGHT + 6.0) * size),
-        width: (width(sign) + 3.0) * size,
-        height: (HEIGHT + 7.0) * size,
+    let height = (HEIGHT + TAIL) * size;
+    let above = |feet: Point| feet.y - (FIGURE_HEIGHT + 10.0) * layout.size - height;
+    let is_below = |feet: Point| above(feet) < GAUGE_HEIGHT;
+    let plate = |&(feet, sign): &(Point, Sign)| {
+        let under_label = feet.y + layout.row_gap - FIGURE_HEIGHT * layout.size + 4.0;
+        Plate {
+            at: Point::new(
+                feet.x,
+                if is_below(feet) {
+                    under_label
+                } else {
+                    above(feet)
+                },
+            ),
+            width: (width(sign) + 3.0) * size,
+            height,
+        }
     };
-    let mut plates: Vec<Plate> = act.signs.iter().map(plate).collect();
+    // The labels come first, so that it is the bubbles that give way.
+    let mut plates: Vec<Plate> = staging.plates(&act.still).iter().map(|it| it.0).collect();
+    let labels = plates.len();
+    plates.extend(act.signs.iter().map(plate));
     keep_apart(&mut plates, layout);
     html! {
         <g class="signs">
             for &(at, angle) in &act.debris {
                 <path class="deck" d="M-9-3h18l-2 3 2 3h-18z" transform={format!("{}rotate({angle:.0})", at.transform(layout.size))} />
             }
-            for (plate, &(_, sign)) in plates.iter().zip(&act.signs) {
-                <g class="sign" transform={plate.at.shifted(0.0, HEIGHT * size / 2.0).transform(size)}>
-                    { bubble(width(sign)) }
+            for (plate, &(feet, sign)) in plates[labels..].iter().zip(&act.signs) {
+                <g class="sign" transform={plate.at.shifted(0.0, height / 2.0).transform(size)}>
+                    { bubble(width(sign), is_below(feet)) }
                     { picture(sign) }
                 </g>
             }
             if act.is_rewinding {
-                <path class="rewind" d="M0-16v32l-26-16zM28-16v32l-26-16z" transform={Point::new(0.0, layout.height * 0.3).transform(size)} />
+                <path class="rewind" d="M0-16v32l-26-16zM28-16v32l-26-16z" transform={Point::new(0.0, layout.height * 0.45).transform(size)} />
             }
         </g>
     }
@@ -54,12 +75,12 @@ fn width(sign: Sign) -> f64 {
     comparison(sign).map_or(36.0, |sum| text_width(&sum) * FONT_SIZE + 46.0)
 }
 
-fn bubble(width: f64) -> Html {
+fn bubble(width: f64, points_up: bool) -> Html {
     let half = width / 2.0 - 10.0;
     let outline = format!(
         "M-{half:.0}-16H{half:.0}q10 0 10 10v12q0 10-10 10H5l-5 7-5-7H-{half:.0}q-10 0-10-10v-12q0-10 10-10z"
     );
-    html! { <path class="bubble" d={outline} /> }
+    html! { <path class="bubble" d={outline} transform={points_up.then_some("scale(1 -1)")} /> }
 }
 
 fn picture(sign: Sign) -> Html {

@@ -74,6 +74,7 @@ pub fn Drawing(props: &DrawingProps) -> Html {
             <g>{ for figures(staging, still, *emphasis) }</g>
             { light::night(staging, still) }
             { light::torch(staging, still) }
+            { props.children.clone() }
             <g>
                 for (index, (plate, label, role)) in staging.plates(still).into_iter().enumerate() {
                     <Caption key={role.unwrap_or(index)} at={plate.at} {label}
@@ -81,7 +82,6 @@ pub fn Drawing(props: &DrawingProps) -> Html {
                         is_chosen={role.is_some_and(|role| emphasis.chosen.contains(role as u32))} />
                 }
             </g>
-            { props.children.clone() }
         </svg>
     }
 }

@@ -185,7 +185,7 @@ fn capacities(puzzle: &Puzzle, totals: &[(usize, Option<Time>)]) -> Html {
         .max()
         .unwrap_or_default();
     let words = |capacity, total: Option<Time>| {
-        let total = total.map_or_else(|| t!("impossible"), |total| duration(puzzle, total));
+        let total = total.map_or_else(|| t!("impossible"), |total| text::total(puzzle, total));
         if capacity == puzzle.capacity() {
             t!("as-now", total = total)
         } else {

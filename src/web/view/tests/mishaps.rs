@@ -69,6 +69,25 @@ fn only_an_unsafe_bank_costs_a_try_and_a_reload_does_not_forget_it() {
 }
 
 #[test]
+fn another_cast_is_not_told_of_wolves_and_goats() {
+    let link = "#mode=play&names=Farmer,Fox,Goose,Beans&times=1,1,1,1&carriers=A&guard=C-BD-A";
+    let remark = send(after(link, []), &[0, 1]).remark();
+    assert_eq!(
+        remark,
+        "Goose would be left with Beans on the near bank. That costs a try."
+    );
+}
+
+#[test]
+fn undo_during_an_act_takes_back_only_the_mishap() {
+    let undo = || [Action::Turn(Turn::Undo)];
+    let acting = send(famous("wolf").play("AC A AB"), &[0]);
+    let undone = acting.clone().then(undo());
+    assert_eq!((undone.made(), undone.frame().act), (3, None));
+    assert_eq!(acting.wait(9.0).then(undo()).made(), 2);
+}
+
+#[test]
 fn choosing_someone_ends_the_act() {
     let tab = send(famous("wolf"), &[0, 3]).then([Action::Turn(Turn::Toggle(0))]);
     assert_eq!((tab.frame().act, tab.remark()), (None, String::new()));
