@@ -1,6 +1,6 @@
 //! How the film ends: in cheers, or in the dark.
 
-use super::still::NIGHT;
+use super::instant::NIGHT;
 use super::{Actor, Arms, Mood, Staging, Still};
 use crate::web::layout::{Point, bounce, bounded, eased, mix, progress, swing};
 use crate::web::state::animation::Finale;

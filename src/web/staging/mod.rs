@@ -5,6 +5,7 @@ pub mod acts;
 mod costume;
 mod crossing;
 mod finale;
+mod instant;
 mod label;
 mod still;
 mod throng;

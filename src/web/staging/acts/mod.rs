@@ -1,0 +1,93 @@
+//! A crossing that breaks a rule: it is made, what comes of it is acted out, and it is wound back.
+//! Only Play uses this.
+
+mod consequence;
+
+use consequence::Consequence;
+
+use super::crossing::Crossing;
+use super::{Arms, Staging, Still};
+use crate::game::Mishap;
+use crate::puzzle::Weight;
+use crate::web::layout::{Point, progress};
+use crate::web::state::animation::Beat;
+
+/// The shares of the whole at which the consequence begins, and at which the winding back does.
+const CROSSED: f64 = 0.38;
+const REWOUND: f64 = 0.86;
+
+/// What is said without words, over someone's head.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Hunger,
+    Anger,
+    Alarm,
+    Fear,
+    NoTorch,
+    Outnumbered { few: usize, many: usize },
+    Overload { weight: Weight, load: Weight },
+}
+
+pub struct Act {
+    pub still: Still,
+    /// Each with the point at which its speaker stands.
+    pub signs: Vec<(Point, Sign)>,
+    /// Planks that fall from the bridge, each with its angle.
+    pub debris: Vec<(Point, f64)>,
+    pub is_rewinding: bool,
+}
+
+impl Staging {
+    /// The instant at a share of the way through a mishap. `rest` has everyone as they stood before it.
+    pub fn act(&self, rest: Still, mishap: &Mishap, share: f64) -> Act {
+        let is_rewinding = share > REWOUND;
+        let time = if is_rewinding {
+            REWOUND * (1.0 - progress(share, REWOUND, 1.0))
+        } else {
+            share
+        };
+        let mut act = Act {
+            still: rest,
+            signs: Vec::new(),
+            debris: Vec::new(),
+            is_rewinding,
+        };
+        self.attempt(&mut act.still, mishap, progress(time, 0.0, CROSSED));
+        if time > CROSSED {
+            let mut scene = Consequence {
+                staging: self,
+                act: &mut act,
+                share: progress(time, CROSSED, REWOUND),
+                culprits: mishap.culprits(),
+            };
+            scene.play(mishap);
+        }
+        act
+    }
+
+    /// The crossing, as far as where it goes wrong: the other bank, or the middle of the bridge.
+    fn attempt(&self, still: &mut Still, mishap: &Mishap, share: f64) {
+        let goes_over = !still.actors[still.holder].is_across;
+        let people = mishap.party.to_vec();
+        let crossing = Crossing::new(self, still.holder, &people, goes_over, 1.0);
+        still.actors[still.holder].arms = Arms::Down;
+        let handed_over = if crossing.fetcher().is_some() {
+            0.3
+        } else {
+            0.0
+        };
+        if share < handed_over {
+            crossing.stage(still, Beat::HandOver, share / handed_over);
+        } else {
+            let file = crossing.file();
+            let marks = file.marks();
+            let stop = if mishap.is_on_bank() {
+                marks.end
+            } else {
+                file.halfway()
+            };
+            crossing.hurry(still, marks.start, stop, progress(share, handed_over, 1.0));
+        }
+        still.watch_the_torch();
+    }
+}

@@ -1,0 +1,178 @@
+//! Works out the still for an instant, and where its torch and its labels go.
+
+use std::rc::Rc;
+
+use super::crossing::Crossing;
+use super::{Actor, Arms, Label, Mood, Staging, Still};
+use crate::schedule::goes_over;
+use crate::timeline::first_holder;
+use crate::web::layout::{Plate, Point, keep_apart, mix, swing};
+use crate::web::state::animation::{Animation, Beat};
+use crate::web::state::player::Frame;
+
+/// People shiver once no more than this share of the torch is left.
+const LOW_FUEL: f64 = 0.25;
+/// How dark it is outside the torch's pool.
+pub(super) const NIGHT: f64 = 0.46;
+const PURSUERS: usize = 3;
+
+impl Staging {
+    pub fn still(&self, frame: &Frame) -> Still {
+        let puzzle = &self.cast.puzzle;
+        let animation = frame.animation.as_ref().filter(|_| frame.spot.is_none());
+        let mut still = if self.cast.is_crowd() {
+            self.throngs(animation, frame.playhead)
+        } else if let Some(spot) = frame.spot {
+            let with_torch = spot.position().with_torch(puzzle.people());
+            let mut carriers = with_torch
+                .people()
+                .filter(|&it| puzzle.rules().may_carry(it));
+            let holder = carriers
+                .next()
+                .or(with_torch.people().next())
+                .unwrap_or_default();
+            let near = spot.position().near();
+            self.at_rest(&|role| !near.contains(role as u32), holder as usize)
+        } else if let Some(Animation { timeline, .. }) = animation {
+            let is_across = timeline.across_after(frame.playhead.crossing);
+            let holder = timeline.holder_after(frame.playhead.crossing);
+            self.at_rest(&|role| is_across[role], holder as usize)
+        } else {
+            self.at_rest(&|_| false, first_holder(puzzle) as usize)
+        };
+        if let Some(animation) = animation {
+            self.play(&mut still, animation, frame);
+        }
+        self.pursue(&mut still);
+        still.watch_the_torch();
+        if let Some((finale, share)) = frame.finale.filter(|_| animation.is_some()) {
+            self.finish(&mut still, finale, share);
+        }
+        still
+    }
+
+    /// Everyone in their place, facing the middle of the scene.
+    pub(super) fn at_rest(&self, is_across: &dyn Fn(usize) -> bool, holder: usize) -> Still {
+        let roles = 0..self.costumes.len();
+        Still {
+            actors: roles
+                .map(|role| self.waiting(role, is_across(role)))
+                .collect(),
+            pursuers: Vec::new(),
+            counts: Vec::new(),
+            holder,
+            taker: None,
+            fuel: 1.0,
+            flame: 1.0,
+            darkness: NIGHT,
+            spotlight: None,
+            sag: 0.0,
+            fireworks: None,
+        }
+    }
+
+    pub(super) fn waiting(&self, role: usize, is_across: bool) -> Actor {
+        let at = self.layout.bank(is_across).places[role].at;
+        Actor {
+            role,
+            is_across,
+            at,
+            size: self.layout.size_at(at),
+            faces_right: at.x < 0.0,
+            ..Actor::default()
+        }
+    }
+
+    fn play(&self, still: &mut Still, animation: &Animation, frame: &Frame) {
+        let playhead = frame.playhead;
+        still.fuel = 1.0 - frame.elapsed.share_of(animation.torch);
+        still.flame = mix(0.62, 1.0, still.fuel);
+        if still.fuel <= LOW_FUEL {
+            for actor in &mut still.actors {
+                actor.mood = Mood::Shivering;
+            }
+        }
+        if playhead.crossing < animation.timeline.len() && !playhead.is_between_crossings() {
+            let people = animation.timeline.schedule().crossing(playhead.crossing);
+            let seconds = animation.seconds(playhead.crossing, Beat::Walk);
+            let is_over = goes_over(playhead.crossing);
+            Crossing::new(self, still.holder, people, is_over, seconds).stage(
+                still,
+                playhead.beat,
+                playhead.share,
+            );
+        }
+    }
+
+    fn pursue(&self, still: &mut Still) {
+        let burnt = 1.0 - still.fuel;
+        let pursuer = |rank: usize| {
+            let behind = 0.17 * rank as f64;
+            let share = mix(0.34 - behind, 1.0 - behind, burnt);
+            let at = self.layout.pursuit(share);
+            let step = swing(burnt * 9.0 + behind * 2.0);
+            Actor {
+                role: rank,
+                at,
+                lean: 7.0 + 5.0 * step,
+                size: self.layout.size * mix(0.55, 0.9, share),
+                faces_right: self.layout.pursuit(1.0).x > self.layout.pursuit(0.0).x,
+                stride: Some(0.6 * step),
+                mood: Mood::Dismayed,
+                ..Actor::default()
+            }
+        };
+        if self.is_pursued {
+            still.pursuers = (0..PURSUERS).map(pursuer).collect();
+        }
+    }
+
+    /// The foot of the flame.
+    pub fn torch(&self, still: &Still) -> Point {
+        let in_hand = |actor: &Actor| {
+            let size = actor.size * self.costumes[actor.role].stature();
+            let hand = match actor.arms {
+                Arms::Up => Point::new(19.0, -55.0),
+                _ => Point::new(20.0, -31.0),
+            };
+            // For so slight a lean, an arc is as good as straight.
+            let lean = actor.lean.to_radians();
+            let ahead = (hand.x - hand.y * lean) * size * actor.facing();
+            let feet = actor.feet();
+            feet.shifted(ahead, (hand.y + hand.x * lean) * size - 13.0 * actor.size)
+        };
+        let held = in_hand(&still.actors[still.holder]);
+        match still.taker {
+            Some((taker, share)) => held.toward(in_hand(&still.actors[taker]), share),
+            None => held,
+        }
+    }
+
+    /// Each label with its place, and its owner's role. Those of people who walk give way.
+    pub fn plates(&self, still: &Still) -> Vec<(Plate, Rc<Label>, Option<usize>)> {
+        let mut labels = Vec::new();
+        for is_walking in [false, true] {
+            for actor in &still.actors {
+                let label = &self.labels[actor.role];
+                let has_left = actor.at != self.waiting(actor.role, actor.is_across).at;
+                if has_left == is_walking && !label.lines.is_empty() {
+                    labels.push((actor.at, label.clone(), Some(actor.role)));
+                }
+            }
+        }
+        for &(at, count) in &still.counts {
+            labels.push((at, Label::count(count).into(), None));
+        }
+        let plate = |(at, label, _): &(Point, Rc<Label>, _)| Plate {
+            at: *at,
+            width: label.width(),
+            height: label.height(),
+        };
+        let mut plates: Vec<Plate> = labels.iter().map(plate).collect();
+        keep_apart(&mut plates, &self.layout);
+        let placed = plates.into_iter().zip(labels);
+        placed
+            .map(|(plate, (_, label, role))| (plate, label, role))
+            .collect()
+    }
+}
