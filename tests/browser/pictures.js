@@ -29,7 +29,7 @@ await writeFile(join(DIST, "..", "docs/crossing.gif"), await download(classic, "
 await take("static/icons/preview.png", { width: 1200, height: 630 }, async (page) => {
   await button(page, "Fill the screen").click();
   await page.addStyleTag({ content: `
-    #verdict, .controls, .fill, .gauge { display: none !important }
+    #verdict, .controls, .fill, .gauge, #scene [href="#moon"] { display: none !important }
     .picture::after { content: "Bridge & Torch"; position: absolute; inset: 22px 0 auto; color: #fff; font: bold 72px serif; text-align: center }
   ` });
 });

@@ -84,7 +84,8 @@ pub enum Wording {
 }
 
 impl Wording {
-    pub const ALL: [Self; 9] = [
+    /// All that say something.
+    pub const ALL: [Self; 8] = [
         Self::Full,
         Self::OneLine,
         Self::Wrapped,
@@ -93,7 +94,6 @@ impl Wording {
         Self::Shortened(9),
         Self::Shortened(5),
         Self::Initials,
-        Self::Nothing,
     ];
 
     /// How small the figures may become for its sake. A game cannot be played without the times.
@@ -107,7 +107,7 @@ impl Wording {
             Self::WrappedNameOnly => 0.6,
             Self::Shortened(ems) => 0.1 + 0.015 * f64::from(ems),
             Self::Initials => 0.12,
-            Self::Nothing => 0.001,
+            Self::Nothing => 0.0,
         }
     }
 }

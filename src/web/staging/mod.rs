@@ -65,12 +65,22 @@ impl Staging {
                 is_tapped,
             };
             let (layout, merit) = needs.arrange()?;
-            Some((merit * wording.worth(is_game), layout, labels))
+            Some((merit, layout, labels))
         };
-        let attempts = Wording::ALL.into_iter().filter_map(attempt);
-        let (_, layout, labels) = attempts
-            .reduce(|best, next| if next.0 > best.0 { next } else { best })
-            .unwrap_or_else(|| unreachable!("people without labels fit the least size"));
+        let Some((roomiest, mut layout, mut labels)) = attempt(Wording::Nothing) else {
+            unreachable!("people without labels fit the least size");
+        };
+        let mut best = 0.0;
+        for wording in Wording::ALL {
+            // No wording leaves more room than none does, which spares trying most of them.
+            let worth = wording.worth(is_game);
+            if worth * roomiest > best
+                && let Some(tried) = attempt(wording).filter(|tried| worth * tried.0 > best)
+            {
+                best = worth * tried.0;
+                (_, layout, labels) = tried;
+            }
+        }
         Self {
             cast: cast.clone(),
             layout: layout.into(),

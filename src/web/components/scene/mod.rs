@@ -18,7 +18,6 @@ use crate::web::staging::{Costume, Staging, Still};
 use crate::web::state::cast::Cast;
 use crate::web::state::player::Frame;
 use figure::Figure;
-use label::Caption;
 use landscape::Landscape;
 pub use landscape::backdrop;
 pub use portraits::{lineup, mannequin, portrait};
@@ -62,6 +61,8 @@ pub fn Drawing(props: &DrawingProps) -> Html {
         ..
     } = props;
     let layout = &staging.layout;
+    let has_torch = |role| role == still.holder && still.flame > 0.0;
+    let is_chosen = |role| emphasis.chosen.contains(role as u32);
     html! {
         <svg id={props.id} class="scene" width={layout.width.to_string()} height={layout.height.to_string()}
             viewBox={layout.view_box()} role="img" aria-label={props.narration.clone()}
@@ -76,10 +77,8 @@ pub fn Drawing(props: &DrawingProps) -> Html {
             { light::torch(staging, still) }
             { props.children.clone() }
             <g>
-                for (index, (plate, label, role)) in staging.plates(still).into_iter().enumerate() {
-                    <Caption key={role.unwrap_or(index)} at={plate.at} {label}
-                        has_torch={role == Some(still.holder) && still.flame > 0.0}
-                        is_chosen={role.is_some_and(|role| emphasis.chosen.contains(role as u32))} />
+                for (plate, label, role) in staging.plates(still) {
+                    { label::caption(&label, plate.at, role.is_some_and(has_torch), role.is_some_and(is_chosen)) }
                 }
             </g>
         </svg>
