@@ -288,7 +288,7 @@ impl Consequence<'_> {
     }
 
     fn say(&mut self, speakers: Group, sign: Sign) {
-        if self.share > 0.08 {
+        if self.share > 0.08 && !self.act.is_rewinding {
             self.act.signs.push((self.middle(speakers), sign));
         }
     }
