@@ -78,3 +78,10 @@ for (const [width, height] of [[390, 664], [360, 560], [664, 340]]) {
     await expect(button(page, "Switch theme")).toBeInViewport();
   });
 }
+
+test("an embedded game keeps its modes in view, and Cross too", async ({ page, open }) => {
+  await open(`#mode=play&embed=1&${FIVE_COUPLES}`);
+  await expect(button(page, "Why")).toBeInViewport();
+  await expect(button(page, "Share")).toBeHidden();
+  await expect(button(page, "Cross")).toBeInViewport({ ratio: 1 });
+});
