@@ -51,7 +51,8 @@ pub fn Stage(Props { view, game }: &Props) -> Html {
     let frame = use_frame();
     let fill_button = use_memo(view.fills_screen, |&fills_screen| fill_button(fills_screen));
     let canvas = use_node_ref();
-    let size = use_size(canvas.clone()).unwrap_or(scene::USUAL_SIZE);
+    let measured = use_size(canvas.clone());
+    let size = measured.unwrap_or(scene::USUAL_SIZE);
     let staging = use_memo(
         (cast, size, game.is_some(), view.is_pursued),
         |&(ref cast, size, is_game, is_pursued)| Staging::new(cast, size, is_game, is_pursued),
@@ -77,7 +78,10 @@ pub fn Stage(Props { view, game }: &Props) -> Html {
                 <Drawing id="scene" staging={&staging} {still} emphasis={emphasis(view, &frame)} narration={narration(puzzle, &frame)} has_backdrop=true>
                     { signs }
                 </Drawing>
-                { overlay }
+                // Until the scene is measured, people are not yet where they will stand.
+                if measured.is_some() {
+                    { overlay }
+                }
             </div>
             if let Some(gauge) = view.gauge {
                 <div class="gauge" aria-hidden="true">
