@@ -56,9 +56,14 @@ impl<'a> File<'a> {
         }
     }
 
+    /// From the leader to the last.
+    fn length(&self) -> f64 {
+        self.gap * (self.ways.len() as f64 - 1.0)
+    }
+
     pub fn marks(&self) -> Marks {
         let bridge = self.layout.bridge_length();
-        let length = self.gap * (self.ways.len() as f64 - 1.0);
+        let length = self.length();
         let lead_in = length.min(bridge * MOST_LEAD_IN);
         let mut marks = Marks {
             start: 0.0,
@@ -76,8 +81,7 @@ impl<'a> File<'a> {
 
     /// Where the head of the file is when its middle is at the middle of the bridge.
     pub fn halfway(&self) -> f64 {
-        let length = self.gap * (self.ways.len() as f64 - 1.0);
-        f64::midpoint(self.layout.bridge_length(), length)
+        f64::midpoint(self.layout.bridge_length(), self.length())
     }
 
     /// Where a walker is when the head of the file has come so far.

@@ -1,7 +1,7 @@
 //! Where the banks, the bridge and everyone's places are in a scene.
 
 use super::way::Way;
-use super::{Point, mix, progress};
+use super::{Point, bounce, mix, progress};
 
 /// Of a figure of size 1, without a tall hat.
 pub const FIGURE_HEIGHT: f64 = 70.0;
@@ -77,7 +77,7 @@ impl Layout {
                 usual.min((self.near.bridge_end.y - self.far.bridge_end.y) / 5.0)
             }
         };
-        let sag = deepest * 4.0 * along * (1.0 - along);
+        let sag = deepest * bounce(along);
         let straight = self.near.bridge_end.toward(self.far.bridge_end, along);
         straight.shifted(0.0, sag)
     }

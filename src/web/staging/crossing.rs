@@ -18,7 +18,7 @@ pub(super) struct Crossing<'a> {
     /// `None` if nobody in the party may carry the torch.
     bearer: Option<usize>,
     /// The roles of those who cross, with the bearer first.
-    pub party: Vec<usize>,
+    party: Vec<usize>,
     /// That of the slowest, who sets the pace.
     build: Build,
     walk_seconds: f64,
@@ -62,12 +62,18 @@ impl<'a> Crossing<'a> {
 
     /// Moves people who are at rest to where they are at a share of a beat.
     pub fn stage(&self, still: &mut Still, beat: Beat, share: f64) {
-        let marks = self.file().marks();
+        let file = self.file();
+        let marks = file.marks();
         match beat {
             Beat::HandOver => self.hand_over(still, share),
-            Beat::StepUp => self.hurry(still, marks.start, marks.set_off, share),
-            Beat::Walk => self.walk(still, mix(marks.set_off, marks.arrived, share), share),
-            Beat::StepAside => self.hurry(still, marks.arrived, marks.end, share),
+            Beat::StepUp => self.hurry(still, &file, marks.start, marks.set_off, share),
+            Beat::Walk => self.walk(
+                still,
+                &file,
+                mix(marks.set_off, marks.arrived, share),
+                share,
+            ),
+            Beat::StepAside => self.hurry(still, &file, marks.arrived, marks.end, share),
         }
     }
 
@@ -132,14 +138,14 @@ impl<'a> Crossing<'a> {
     }
 
     /// Moves the file from one mark to another while the clock is stopped.
-    pub fn hurry(&self, still: &mut Still, from: f64, to: f64, share: f64) {
+    pub fn hurry(&self, still: &mut Still, file: &File, from: f64, to: f64, share: f64) {
         // Even the ends are not quite at rest, so that one beat runs into the next.
         let head = mix(from, to, mix(share, eased(share), 0.7));
-        self.put_file(still, head, share * BRISK_STRIDES, 0.9);
+        self.put_file(still, file, head, share * BRISK_STRIDES, 0.9);
     }
 
     /// The quick stride out and lean into it, and the slow plod.
-    fn walk(&self, still: &mut Still, head: f64, share: f64) {
+    fn walk(&self, still: &mut Still, file: &File, head: f64, share: f64) {
         let (strides_a_second, length, lean) = match self.build {
             Build::Quick => (2.4, 1.25, 7.0),
             Build::Steady => (1.8, 1.0, 2.0),
@@ -147,7 +153,7 @@ impl<'a> Crossing<'a> {
             Build::Slow => (0.9, 0.55, 6.0),
         };
         let phase = share * self.walk_seconds * strides_a_second;
-        self.put_file(still, head, phase, length);
+        self.put_file(still, file, head, phase, length);
         for &role in &self.party {
             let actor = &mut still.actors[role];
             if actor.stride.is_some() {
@@ -156,8 +162,7 @@ impl<'a> Crossing<'a> {
         }
     }
 
-    fn put_file(&self, still: &mut Still, head: f64, phase: f64, stride_length: f64) {
-        let file = self.file();
+    fn put_file(&self, still: &mut Still, file: &File, head: f64, phase: f64, stride_length: f64) {
         let has_crossed = head > file.marks().arrived;
         for (rank, &role) in self.party.iter().enumerate() {
             let actor = &mut still.actors[role];

@@ -121,6 +121,19 @@ impl Player {
         }
     }
 
+    /// A whole animation, with so many seconds from one frame to the next.
+    pub fn frames(animation: &Animation, step: f64) -> Vec<Frame> {
+        let mut player = Self::new(false);
+        player.load(Some(animation.clone()));
+        player.control(Control::PLAY_ALL);
+        let mut frames = vec![player.frame(None)];
+        while player.motion() != Motion::Still {
+            player.tick(step);
+            frames.push(player.frame(None));
+        }
+        frames
+    }
+
     pub fn load(&mut self, animation: Option<Animation>) {
         if let Some((animation, share)) = animation.as_ref().zip(self.share)
             && Some(animation) != self.animation.as_ref()

@@ -13,7 +13,7 @@ use crate::web::components::common::Button;
 use crate::web::components::scene::Snapshot;
 use crate::web::film::Film;
 use crate::web::state::animation::Animation;
-use crate::web::state::player::{Control, Frame, Motion, Player};
+use crate::web::state::player::{Frame, Player};
 use crate::web::view::share::FilmView;
 use crate::web::worker::jobs::File;
 
@@ -45,23 +45,11 @@ struct Reel {
     film: Option<Film>,
 }
 
-fn frames_at(animation: &Animation, step: f64) -> Vec<Frame> {
-    let mut player = Player::new(false);
-    player.load(Some(animation.clone()));
-    player.control(Control::PLAY_ALL);
-    let mut frames = vec![player.frame(None)];
-    while player.motion() != Motion::Still {
-        player.tick(step);
-        frames.push(player.frame(None));
-    }
-    frames
-}
-
 fn frames(animation: &Animation) -> Rc<[Frame]> {
-    let mut frames = frames_at(animation, USUAL_STEP);
+    let mut frames = Player::frames(animation, USUAL_STEP);
     if frames.len() > MOST_FRAMES {
         let haste = frames.len() as f64 / MOST_FRAMES as f64;
-        frames = frames_at(animation, USUAL_STEP * haste);
+        frames = Player::frames(animation, USUAL_STEP * haste);
     }
     let samples = [0, frames.len() / 2, frames.len() - 1].map(|at| frames[at].clone());
     samples.into_iter().chain(frames).collect()

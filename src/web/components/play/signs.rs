@@ -41,7 +41,7 @@ pub fn draw(staging: &Staging, act: &Act) -> Html {
     plates.extend(act.signs.iter().map(plate));
     keep_apart(&mut plates, layout);
     html! {
-        <g class="signs">
+        <g>
             for &(at, angle) in &act.debris {
                 <path class="deck" d="M-9-3h18l-2 3 2 3h-18z" transform={format!("{}rotate({angle:.0})", at.transform(layout.size))} />
             }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::web::layout::{Layout, Point, Viewpoint};
+use crate::web::layout::{Layout, Point, Viewpoint, bounce};
 
 /// At size 1: the height of a rail, and the length of bridge for each plank.
 const RAIL: f64 = 25.0;
@@ -34,7 +34,7 @@ pub fn Bridge(props: &Props) -> Html {
         let along = plank / planks as f64;
         let middle = layout.deck(along);
         let size = layout.size_at(middle);
-        let drop = props.sag * 4.0 * along * (1.0 - along);
+        let drop = props.sag * bounce(along);
         middle.shifted(
             side * half_width.x * size,
             (side * half_width.y - height) * size + drop,

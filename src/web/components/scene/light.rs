@@ -44,7 +44,7 @@ pub fn night(staging: &Staging, still: &Still) -> Html {
     let moon = Point::new(layout.width * 0.16, 42.0 * moon_size);
     html! {
         <>
-            <use class="night" href="#night" transform={middle.transform(radius / DRAWN_POOL)}
+            <use href="#night" transform={middle.transform(radius / DRAWN_POOL)}
                 fill-opacity={format!("{:.2}", still.darkness)} />
             <use href="#moon" transform={moon.transform(moon_size * 0.8)} />
             if let Some(share) = still.fireworks {
@@ -58,7 +58,7 @@ pub fn torch(staging: &Staging, still: &Still) -> Html {
     let at = staging.torch(still);
     let size = still.actors[still.holder].size;
     html! {
-        <g class="torch-in-hand" transform={at.transform(size)}>
+        <g transform={at.transform(size)}>
             <use href="#torch" />
             if still.flame > 0.0 {
                 <use href="#blaze" transform={Point::default().transform(1.25 * still.flame)} />

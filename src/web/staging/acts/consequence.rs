@@ -101,11 +101,7 @@ impl Consequence<'_> {
         else {
             return;
         };
-        if menace(&ward) == menace(&other) {
-            let side = self.side(other, ward);
-            self.pounce(other, self.landing(ward, side, 0.0), side);
-            return self.bicker(Group::of(&[ward, other]));
-        }
+        let are_equals = menace(&ward) == menace(&other);
         let (chaser, prey) = if menace(&ward) > menace(&other) {
             (ward, other)
         } else {
@@ -113,6 +109,9 @@ impl Consequence<'_> {
         };
         let side = self.side(chaser, prey);
         self.pounce(chaser, self.landing(prey, side, 0.0), side);
+        if are_equals {
+            return self.bicker(Group::of(&[ward, other]));
+        }
         let leap = bounce(self.share * 3.0 - 0.1) * self.entrance();
         let retreat = 12.0 * self.entrance();
         let limit = self.reach();
@@ -123,7 +122,7 @@ impl Consequence<'_> {
         actor.mood = Mood::Dismayed;
         actor.stride = Some(1.3 * leap);
         actor.lean = -8.0 * leap;
-        self.threaten(Group::of(&[chaser]));
+        self.threaten(chaser);
         self.say(Group::of(&[prey]), Sign::Alarm);
     }
 
@@ -140,9 +139,9 @@ impl Consequence<'_> {
         // How many have come up on the left and on the right of each.
         let mut crowding = vec![[0.0; 2]; self.act.still.actors.len()];
         let mut waiting = many;
-        let mut last = Group::default();
+        let mut last = None;
         while let Some((chaser, prey)) = self.nearest_pair(waiting, few) {
-            last = Group::of(&[chaser]);
+            last = Some(chaser);
             waiting = waiting.toggled(chaser);
             let before = &mut crowding[prey as usize];
             let mut side = self.side(chaser, prey);
@@ -161,7 +160,9 @@ impl Consequence<'_> {
             many: many.len(),
         };
         self.say(few, sign);
-        self.threaten(last);
+        if let Some(chaser) = last {
+            self.threaten(chaser);
+        }
     }
 
     /// The bridge sags under them, bounces, and sheds planks.
@@ -179,7 +180,7 @@ impl Consequence<'_> {
                 layout.near.bridge_end.x,
                 layout.far.bridge_end.x,
             );
-            actor.at.y += sag * 4.0 * along * (1.0 - along);
+            actor.at.y += sag * bounce(along);
             actor.mood = Mood::Dismayed;
             actor.arms = Arms::Up;
             actor.lean = 9.0 * wobble;
@@ -274,17 +275,12 @@ impl Consequence<'_> {
         }
     }
 
-    fn threaten(&mut self, chasers: Group) {
-        let eats = |person| matches!(self.figure(person), "wolf" | "goat" | "ogre" | "zombie");
-        let are_hungry = chasers.people().all(eats);
-        self.say(
-            chasers,
-            if are_hungry {
-                Sign::Hunger
-            } else {
-                Sign::Anger
-            },
-        );
+    fn threaten(&mut self, chaser: u32) {
+        let sign = match self.figure(chaser) {
+            "wolf" | "goat" | "ogre" | "zombie" => Sign::Hunger,
+            _ => Sign::Anger,
+        };
+        self.say(Group::of(&[chaser]), sign);
     }
 
     fn say(&mut self, speakers: Group, sign: Sign) {

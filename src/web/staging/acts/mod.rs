@@ -86,7 +86,13 @@ impl Staging {
             } else {
                 file.halfway()
             };
-            crossing.hurry(still, marks.start, stop, progress(share, handed_over, 1.0));
+            crossing.hurry(
+                still,
+                &file,
+                marks.start,
+                stop,
+                progress(share, handed_over, 1.0),
+            );
         }
         still.watch_the_torch();
     }
