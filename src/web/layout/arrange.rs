@@ -37,6 +37,8 @@ pub struct Needs {
     pub label_height: f64,
     /// Whether rows should be a finger apart.
     pub is_tapped: bool,
+    /// Whether people must stand in the order of reading on both banks, as a game's keys count them.
+    pub is_read_in_order: bool,
 }
 
 impl Needs {
@@ -107,8 +109,8 @@ impl Needs {
         None
     }
 
-    /// The rows stand behind a path that runs through the whole scene. The first people, who are
-    /// mostly the quick ones and so cross most often, are nearest to the bridge.
+    /// The rows stand behind a path that runs through the whole scene. Unless they are read in order,
+    /// the first people, who are mostly the quick ones and so cross most often, are nearest to the bridge.
     fn seen_from_the_side(&self, rows: usize) -> Option<Layout> {
         let (label, half) = (self.label_height, self.width / 2.0);
         let top = HEADROOM.max(self.height * 0.13);
@@ -118,10 +120,26 @@ impl Needs {
         let tallest = (depth / (rows as f64 + 0.2) / FIGURE_HEIGHT)
             .min(self.largest_size())
             .min(least_reach * 2.2 / LEAST_BRIDGE);
-        let beside =
-            |size: f64, widths: &[f64]| AISLE * size + margin(size, widths[widths.len() - 1]);
+        let columns = self.place_widths.len().div_ceil(rows);
+        // A person's column, and their row from the front.
+        let cell = |person: usize| {
+            if self.is_read_in_order {
+                (person % columns, rows - 1 - person / columns)
+            } else {
+                (person / rows, person % rows)
+            }
+        };
+        let beside = |size: f64, widths: &[f64]| {
+            let last = widths[widths.len() - 1];
+            let outer = if self.is_read_in_order {
+                last.min(widths[0])
+            } else {
+                last
+            };
+            AISLE * size + margin(size, outer)
+        };
         let room = |size, widths: &[f64]| half - least_reach - beside(size, widths);
-        let (size, widths) = self.fit_columns(&|person| person / rows, &room, 14.0, tallest)?;
+        let (size, widths) = self.fit_columns(&|person| cell(person).0, &room, 14.0, tallest)?;
 
         let figure = FIGURE_HEIGHT * size;
         let row_gap = figure + label;
@@ -138,14 +156,16 @@ impl Needs {
         let bank = |side: f64| {
             let bridge_end = Point::new(side * reach, path_y);
             let place = |person: usize| {
-                let (column, from_front) = (person / rows, person % rows);
+                let (column, from_front) = cell(person);
                 let y = front - row_gap * from_front as f64;
                 let first = reach + AISLE * size;
+                let outward = if self.is_read_in_order && side < 0.0 {
+                    widths.iter().sum::<f64>() - middle(&widths, column)
+                } else {
+                    middle(&widths, column)
+                };
                 Place {
-                    at: Point::new(
-                        side * (first - slope * (front - y) + middle(&widths, column)),
-                        y,
-                    ),
+                    at: Point::new(side * (first - slope * (front - y) + outward), y),
                     width: widths[column],
                     lane: if from_front == 0 {
                         bridge_end.y

@@ -5,7 +5,7 @@
 //! walker joins it when their turn comes past, and leaves it at their place. So nobody can meet.
 
 use super::way::Way;
-use super::{Layout, Point};
+use super::{Layout, Place, Point};
 
 /// At the start of the walk, the leader is at most this share of the way along the bridge.
 const MOST_LEAD_IN: f64 = 0.34;
@@ -31,20 +31,20 @@ pub struct Marks {
 }
 
 impl<'a> File<'a> {
-    /// `walkers` are people with the points that they start from, and the first leads. They keep
+    /// `walkers` are people with the places that they start from, and the first leads. They keep
     /// `wanted_gap` apart if the bridge is long enough for that.
     pub fn new(
         layout: &'a Layout,
         goes_over: bool,
-        walkers: &[(usize, Point)],
+        walkers: &[(usize, Place)],
         wanted_gap: f64,
     ) -> Self {
         let origin = layout.bank(!goes_over);
         let goal = layout.bank(goes_over);
         let ways = walkers.iter().map(|&(person, from)| {
             (
-                origin.way_to_bridge(from, person),
-                goal.way_to_bridge(goal.places[person].at, person),
+                origin.way_to_bridge(from),
+                goal.way_to_bridge(goal.places[person]),
             )
         });
         let room = layout.bridge_length() / (walkers.len() as f64 - 0.5);

@@ -12,7 +12,8 @@ pub use arrange::{FINGER, Needs};
 pub use file::File;
 pub use lettering::text_width;
 pub use plates::{Plate, keep_apart};
-pub use site::{Bank, FIGURE_HEIGHT, Layout, Viewpoint};
+pub use site::{Bank, FIGURE_HEIGHT, Layout, Place, Viewpoint};
+pub use way::Way;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

@@ -119,12 +119,11 @@ impl Bank {
         )
     }
 
-    /// From a point in someone's row, or in its lane, to the bridge.
-    pub(super) fn way_to_bridge(&self, from: Point, person: usize) -> Way {
-        let lane = self.places[person].lane;
+    /// From a place, by its lane, to the bridge.
+    pub(super) fn way_to_bridge(&self, Place { at, lane, .. }: Place) -> Way {
         Way(vec![
-            from,
-            Point::new(from.x, lane),
+            at,
+            Point::new(at.x, lane),
             self.aisle(lane),
             self.bridge_end,
         ])

@@ -3,7 +3,7 @@
 use super::throng::PORTERS;
 use super::{Actor, Arms, Build, Staging, Still};
 use crate::timeline::bearer;
-use crate::web::layout::{File, Point, eased, mix, progress, swing};
+use crate::web::layout::{File, Place, Point, Way, eased, mix, progress, swing};
 use crate::web::state::animation::Beat;
 
 /// Between two people of size 1 whose hands meet.
@@ -81,10 +81,12 @@ impl<'a> Crossing<'a> {
         let layout = &*self.staging.layout;
         let bank = layout.bank(!self.goes_over);
         let start = |role: usize| match self.fetcher() {
-            Some(fetcher) if fetcher == role => bank
-                .way_to_meet(role, self.holder, ARMS_LENGTH * layout.size)
-                .end(),
-            _ => bank.places[role].at,
+            // They set out from where they met the holder, and so by the holder's lane.
+            Some(fetcher) if fetcher == role => Place {
+                at: self.way_to_holder(fetcher).end(),
+                ..bank.places[self.holder]
+            },
+            _ => bank.places[role],
         };
         let walkers: Vec<_> = self.party.iter().map(|&role| (role, start(role))).collect();
         let room = |role: usize| self.staging.labels[role].room;
@@ -98,14 +100,18 @@ impl<'a> Crossing<'a> {
         )
     }
 
+    fn way_to_holder(&self, fetcher: usize) -> Way {
+        let layout = &self.staging.layout;
+        let bank = layout.bank(!self.goes_over);
+        bank.way_to_meet(fetcher, self.holder, ARMS_LENGTH * layout.size)
+    }
+
     /// The next bearer comes to the holder, who steps out, passes the torch and steps back.
     fn hand_over(&self, still: &mut Still, share: f64) {
         let Some(fetcher) = self.fetcher() else {
             return;
         };
-        let layout = &self.staging.layout;
-        let bank = layout.bank(!self.goes_over);
-        let way = bank.way_to_meet(fetcher, self.holder, ARMS_LENGTH * layout.size);
+        let way = self.way_to_holder(fetcher);
         let come = progress(share, 0.0, 0.42);
         let distance = way.length() * eased(come);
         let stride = swing(come * BRISK_STRIDES);
@@ -115,7 +121,7 @@ impl<'a> Crossing<'a> {
             stride,
         );
 
-        let place = bank.places[self.holder];
+        let place = self.staging.layout.bank(!self.goes_over).places[self.holder];
         let out = eased(progress(share, 0.28, 0.46) - progress(share, 0.84, 1.0));
         let host = place.at.toward(Point::new(place.at.x, place.lane), out);
         let giver = &mut still.actors[self.holder];

@@ -63,6 +63,7 @@ impl Staging {
                 place_widths: labels.iter().map(|it| it.room.max(least_width)).collect(),
                 label_height: labels.iter().map(Label::height).fold(0.0, f64::max),
                 is_tapped,
+                is_read_in_order: is_game,
             };
             let (layout, merit) = needs.arrange()?;
             Some((merit, layout, labels))

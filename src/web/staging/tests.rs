@@ -1,4 +1,5 @@
 use super::acts::Sign;
+use super::crossing::Crossing;
 use super::*;
 use crate::game::{Game, Mishap, Refusal, Turn};
 use crate::puzzle::{Puzzle, Time};
@@ -123,6 +124,31 @@ fn no_label_is_covered_and_nobody_is_cut_or_walked_through() {
     }
 }
 
+/// The best schedules pass the torch between only a few of the places.
+#[test]
+fn anyone_can_fetch_the_torch_from_anyone_without_meeting_a_third() {
+    for staging in [5, 8, 12]
+        .iter()
+        .flat_map(|&people| stagings(&family(people, 2)).collect::<Vec<_>>())
+    {
+        let people = staging.costumes.len();
+        let pairs = (0..people).flat_map(|holder| (0..people).map(move |it| (holder, it)));
+        for ((holder, fetcher), is_across) in pairs.flat_map(|pair| [(pair, false), (pair, true)]) {
+            let crossing = Crossing::new(&staging, holder, &[fetcher as u32], !is_across, 1.0);
+            for (beat, step) in (0..=40).flat_map(|it| [(Beat::HandOver, it), (Beat::StepUp, it)]) {
+                let mut still = staging.at_rest(&|_| is_across, holder);
+                crossing.stage(&mut still, beat, f64::from(step) / 40.0);
+                let size = staging.layout.view_box();
+                assert_eq!(
+                    collision(&still),
+                    None,
+                    "{holder} to {fetcher} of {people}, {size}, {beat:?}"
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn neither_people_nor_the_torch_ever_jump() {
     for people in [4, 9] {
@@ -212,6 +238,22 @@ fn eight_have_a_finger_s_room_in_a_game() {
             let layout = Staging::new(&cast, size, true, false).layout;
             assert!(layout.row_gap >= FINGER, "{people} in {size:?}");
             assert!(layout.near.places.iter().all(|place| place.width >= FINGER));
+        }
+    }
+}
+
+#[test]
+fn in_a_game_people_stand_in_the_order_of_reading() {
+    for people in 1..=12 {
+        for staging in stagings(&family(people, 2)).skip(WATCH.len()) {
+            for bank in [&staging.layout.near, &staging.layout.far] {
+                let order = bank.places.iter().map(|place| (place.at.y, place.at.x));
+                assert!(
+                    order.is_sorted(),
+                    "{people} in {}",
+                    staging.layout.view_box()
+                );
+            }
         }
     }
 }
