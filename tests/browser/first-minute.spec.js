@@ -127,6 +127,6 @@ test("names of wide letters are whole, and so is a total that is longer than any
   expect(cut).toEqual(Array(11).fill(0));
   const names = await page.locator(".scene .caption text:first-of-type").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
   expect(names).toHaveLength(5);
-  const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top + 2 < b.bottom && b.top + 2 < a.bottom;
+  const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   expect(names.filter((name, index) => names.slice(0, index).some((other) => overlaps(name, other)))).toEqual([]);
 });

@@ -56,7 +56,7 @@ test("a GIF plays the schedule for about a quarter of a minute, can be cancelled
   expect(gif.length).toBeLessThan(3e6);
   const delays = [...gif.toString("latin1").matchAll(/!ù[^]{2}([^])\0ÿ\0,/g)].map((control) => control[1].charCodeAt(0));
   expect(delays.at(-1)).toBe(200);
-  expect(Math.round(delays.reduce((sum, delay) => sum + delay) / 500)).toBe(3);
+  expect(Math.round(delays.reduce((sum, delay) => sum + delay) / 200)).toBe(8);
 });
 
 test("the map's picture shows a search as far as it has been stepped", async ({ page, open }) => {

@@ -41,7 +41,8 @@ for (const name of ["touch", "keyboard"]) {
       await press(page, "Wolf, goat and cabbage");
       await play(page, "Farmer+Wolf");
       await expect(advice(page)).toContainText("The goat would eat the cabbage.");
-      await expect(page.locator('.figure[data-mood="objecting"]')).toHaveCount(2);
+      const objectors = () => page.locator('.figure[data-mood="objecting"]').evaluateAll((all) => all.map((it) => it.dataset.figure).sort());
+      await expect.poll(objectors).toEqual(["cabbage", "goat"]);
       await play(page, "Farmer+Goat Farmer Farmer+Wolf Farmer+Goat Farmer+Cabbage Farmer");
       await expect(page.locator(".setting")).toBeInViewport({ ratio: 1 });
       await expect(page.getByText("Alcuin")).toHaveCount(0);
