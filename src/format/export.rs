@@ -252,6 +252,10 @@ fn puzzle_fields(out: &mut dyn Write, puzzle: &Puzzle, gap: &str) -> io::Result<
             write!(out, r#",{gap}"{key}":"{}""#, items.join(","))?;
         }
     }
+    for (part, text) in puzzle.words().given() {
+        write!(out, r#",{gap}"{}":"#, part.key())?;
+        string(out, text)?;
+    }
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::names::{self, Names};
 use super::setup::{checked_capacity, checked_torch, checked_weight_limit, require};
-use super::{Look, Puzzle, PuzzleError, Rule, Time, Twist, Unit, Weight, limits, twist};
+use super::{Look, Puzzle, PuzzleError, Rule, Time, Twist, Unit, Weight, WordsPart, limits, twist};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
@@ -13,6 +13,7 @@ pub(crate) enum Edit {
     Weight(usize, Weight),
     Name(usize, String),
     Look(usize, Look),
+    Words(WordsPart, String),
     Torch(Option<Time>),
     Capacity(usize),
     Unit(Unit),
@@ -35,6 +36,7 @@ impl Edit {
             (Self::Time(a, _), Self::Time(b, _))
             | (Self::Weight(a, _), Self::Weight(b, _))
             | (Self::Name(a, _), Self::Name(b, _)) => a == b,
+            (Self::Words(a, _), Self::Words(b, _)) => a == b,
             (Self::Torch(Some(_)), Self::Torch(Some(_)))
             | (Self::Load(_), Self::Load(_))
             | (Self::Capacity(_), Self::Capacity(_)) => true,
@@ -70,6 +72,11 @@ impl Puzzle {
             Edit::Capacity(capacity) => {
                 same.rules.capacity = checked_capacity(capacity)?;
                 Ok(same)
+            }
+            Edit::Words(part, ref text) => {
+                let mut words = self.words().clone();
+                words.set(part, text)?;
+                Ok(self.with_words(words))
             }
             Edit::Unit(unit) => Ok(Self { unit, ..same }),
             Edit::Name(person, ref name) => {

@@ -15,6 +15,7 @@ mod setup;
 mod twist;
 mod twist_kind;
 mod unit;
+mod words;
 
 use std::sync::Arc;
 
@@ -34,6 +35,7 @@ pub use twist::{Place, Twist, TwistError};
 pub(crate) use twist::{TwistFault, letter};
 pub use twist_kind::TwistKind;
 pub use unit::Unit;
+pub(crate) use words::{Words, WordsPart};
 
 use names::Names;
 use setup::checked_names;
@@ -52,6 +54,8 @@ pub struct Puzzle {
     unit: Unit,
     /// Those that were chosen, by position. It ends with the last of them.
     looks: Vec<Option<Look>>,
+    /// `None` when it has none.
+    words: Option<Arc<Words>>,
 }
 
 impl Puzzle {
@@ -133,6 +137,19 @@ impl Puzzle {
         self.names.as_ref().map(|names| &names.given[..])
     }
 
+    pub(crate) fn words(&self) -> &Words {
+        static NONE: Words = Words::NONE;
+        self.words.as_deref().unwrap_or(&NONE)
+    }
+
+    /// With other words, which must be inside the limits.
+    pub(crate) fn with_words(&self, words: Words) -> Self {
+        Self {
+            words: (!words.is_empty()).then(|| words.into()),
+            ..self.clone()
+        }
+    }
+
     /// Someone's name as it is shown: never blank, and harmless to the text around it.
     pub(crate) fn label(&self, person: usize) -> String {
         let label = self
@@ -207,7 +224,7 @@ impl Puzzle {
             .collect()
     }
 
-    /// All that the best schedule depends on: no names, looks, unit or torch.
+    /// All that the best schedule depends on: no words, names, looks, unit or torch.
     pub(crate) fn bare(&self) -> Self {
         Self {
             torch: None,
@@ -229,8 +246,10 @@ impl Puzzle {
         }
     }
 
+    /// Without its words, names and looks.
     pub(crate) fn nameless(&self) -> Self {
         Self {
+            words: None,
             names: None,
             looks: Vec::new(),
             ..self.clone()
@@ -248,6 +267,7 @@ impl Puzzle {
             twists: self.twists().into(),
             unit: self.unit,
             looks: self.looks.clone(),
+            words: self.words().clone(),
         }
     }
 }

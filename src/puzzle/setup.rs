@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::names::{self, Names};
 use super::{
-    Amount, Look, Puzzle, Rules, Time, Twist, TwistError, Unit, Weight, WeightLimit, limits, twist,
+    Amount, Look, Puzzle, Rules, Time, Twist, TwistError, Unit, Weight, WeightLimit, Words, limits,
+    twist,
 };
 
 /// A puzzle as it was given, not yet checked. [`Puzzle::new`] checks it.
@@ -26,6 +27,7 @@ pub struct Setup {
     pub twists: Vec<Twist>,
     pub(crate) unit: Unit,
     pub(crate) looks: Vec<Option<Look>>,
+    pub(crate) words: Words,
 }
 
 impl Setup {
@@ -41,6 +43,7 @@ impl Setup {
             twists: Vec::new(),
             unit: Unit::default(),
             looks: Vec::new(),
+            words: Words::NONE,
         }
     }
 
@@ -92,6 +95,10 @@ pub enum PuzzleError {
     NotATwist(String),
     /// There are more than 200 twists.
     TooManyTwists,
+    /// The title, the story or the remark, by its key, has this many characters, which is too many.
+    WordsTooLong(String, usize),
+    /// The title, the story or the remark, by its key, has a control character in it.
+    WordsUnprintable(String),
 }
 
 impl Puzzle {
@@ -123,6 +130,7 @@ impl Puzzle {
             times: Arc::new(setup.times),
             unit: setup.unit,
             looks: Vec::new(),
+            words: (!setup.words.is_empty()).then(|| setup.words.into()),
         };
         Ok(if setup.looks.is_empty() {
             puzzle

@@ -7,7 +7,7 @@ use super::{Describe, Text, t, twists};
 use crate::format::link::LinkError;
 use crate::format::reading::ReadError;
 use crate::generate::GenerateError;
-use crate::puzzle::{AmountError, Breach, Place, PuzzleError, TwistError};
+use crate::puzzle::{AmountError, Breach, Place, PuzzleError, TwistError, WordsPart};
 use crate::schedule::{Cause, Illegal};
 use crate::solve::positions::{CountError, TooManyPeople};
 
@@ -69,6 +69,15 @@ impl Describe for PuzzleError {
             Self::Twist(ref error) => error.describe(),
             Self::NotATwist(ref text) => t!("twist-unknown", text = text),
             Self::TooManyTwists => t!("twists-too-many"),
+            Self::WordsTooLong(ref part, length) => t!(
+                "words-too-long",
+                part = t!("words-part", part = part),
+                length = length,
+                most = WordsPart::from_key(part).map_or(0, WordsPart::most_chars)
+            ),
+            Self::WordsUnprintable(ref part) => {
+                t!("words-unprintable", part = t!("words-part", part = part))
+            }
         }
     }
 }

@@ -139,6 +139,7 @@ impl Describe for Fault {
             Self::KeyTwice(text) => t!("read-key-twice", text = text),
             Self::TooManyUnknownKeys => t!("read-too-many-unknown-keys"),
             Self::NotAUnit => t!("read-not-a-unit"),
+            Self::NotText(text) => t!("read-not-text", text = text),
             Self::NotAName(text) => t!("read-not-a-name", text = text),
             Self::NotAList => t!("read-not-a-list"),
         }

@@ -220,6 +220,13 @@ puzzle-torch-too-long = die Brenndauer der Fackel liegt über der Grenze von 2 �
 puzzle-capacity = die Zahl der Plätze auf der Brücke muss eine ganze Zahl von 1 bis 1.000.000 sein
 puzzle-name-too-long = der Name von Person { $person } ist länger als die erlaubten 40 Zeichen
 puzzle-name-unprintable = der Name von Person { $person } enthält ein Steuerzeichen
+words-part = { $part ->
+   *[title] der Titel
+    [story] die Geschichte
+    [remark] die Bemerkung
+}
+words-too-long = { $part } hat { $length } Zeichen, erlaubt sind { $most }
+words-unprintable = { $part } enthält ein Steuerzeichen
 puzzle-name-count = zu jeder Zeit gehört ein Name, es gibt aber { $names ->
     [one] 1 Namen
    *[other] { $names } Namen
@@ -440,6 +447,7 @@ read-key-twice = „{ $text }“ ist doppelt angegeben
 read-too-many-unknown-keys = zu viele Schlüssel sind unbekannt
 read-not-a-unit = die Einheit muss s, min oder h sein
 read-not-a-name = { $text } ist kein Name mit bis zu 40 Zeichen in Anführungszeichen
+read-not-text = { $text } ist kein Text in Anführungszeichen
 read-not-a-list = hier gehört eine Liste in eckigen Klammern hin
 
 read-speeds = „{ $text }“ enthält Geschwindigkeiten, keine Zeiten; gib an, wie lange jede Person braucht

@@ -193,6 +193,13 @@ puzzle-torch-too-long = the torch is past the limit of 2 × 10^15
 puzzle-capacity = the capacity must be a whole number from 1 to 1,000,000
 puzzle-name-too-long = the name of person { $person } is past the limit of 40 characters
 puzzle-name-unprintable = the name of person { $person } has a control character in it
+words-part = { $part ->
+   *[title] the title
+    [story] the story
+    [remark] the remark
+}
+words-too-long = { $part } has { $length } characters, and the limit is { $most }
+words-unprintable = { $part } has a control character in it
 puzzle-name-count = names must match times, but it has { $names ->
     [one] 1 name
    *[other] { $names } names
@@ -404,6 +411,7 @@ read-key-twice = “{ $text }” is given twice
 read-too-many-unknown-keys = too many keys are not known
 read-not-a-unit = the unit must be s, min or h
 read-not-a-name = { $text } is not a name of up to 40 characters, in quotes
+read-not-text = { $text } is not a text in quotes
 read-not-a-list = a list in square brackets belongs here
 
 read-speeds = “{ $text }” holds speeds, and speeds are not times; give how long each person takes

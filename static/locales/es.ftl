@@ -217,6 +217,13 @@ puzzle-torch-too-long = la antorcha supera el límite de 2 × 10^15
 puzzle-capacity = la capacidad debe ser un número entero de 1 a 1 000 000
 puzzle-name-too-long = el nombre de la persona { $person } supera el límite de 40 caracteres
 puzzle-name-unprintable = el nombre de la persona { $person } contiene un carácter de control
+words-part = { $part ->
+   *[title] el título
+    [story] la historia
+    [remark] el comentario
+}
+words-too-long = { $part } tiene { $length } caracteres, y el límite es { $most }
+words-unprintable = { $part } contiene un carácter de control
 puzzle-name-count = debe haber tantos nombres como tiempos, pero hay { $names ->
     [one] 1 nombre
    *[other] { $names } nombres
@@ -437,6 +444,7 @@ read-key-twice = «{ $text }» aparece dos veces
 read-too-many-unknown-keys = hay demasiadas claves desconocidas
 read-not-a-unit = la unidad debe ser s, min o h
 read-not-a-name = { $text } no es un nombre de hasta 40 caracteres entre comillas
+read-not-text = { $text } no es un texto entre comillas
 read-not-a-list = aquí debe ir una lista entre corchetes
 
 read-speeds = «{ $text }» contiene velocidades, no tiempos; indica cuánto tarda cada persona

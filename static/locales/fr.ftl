@@ -222,6 +222,13 @@ puzzle-torch-too-long = la durée de la torche dépasse la limite de 2 × 10^15
 puzzle-capacity = la capacité doit être un nombre entier de 1 à 1 000 000
 puzzle-name-too-long = le nom de la personne { $person } dépasse la limite de 40 caractères
 puzzle-name-unprintable = le nom de la personne { $person } contient un caractère de contrôle
+words-part = { $part ->
+   *[title] le titre
+    [story] l’histoire
+    [remark] la remarque
+}
+words-too-long = { $part } compte { $length } caractères, et la limite est de { $most }
+words-unprintable = { $part } contient un caractère de contrôle
 puzzle-name-count = il faut autant de noms que de temps, mais il y a { $names } { $names ->
     [one] nom
    *[other] noms
@@ -429,6 +436,7 @@ read-key-twice = « { $text } » figure deux fois
 read-too-many-unknown-keys = il y a trop de clés inconnues
 read-not-a-unit = l’unité doit être s, min ou h
 read-not-a-name = { $text } n’est pas un nom de 40 caractères au plus, entre guillemets droits
+read-not-text = { $text } n’est pas un texte entre guillemets droits
 read-not-a-list = il faut ici une liste entre crochets
 
 read-speeds = « { $text } » contient des vitesses, et non des temps ; indiquez le temps que met chaque personne

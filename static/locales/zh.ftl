@@ -197,6 +197,13 @@ puzzle-torch-too-long = 火把的时间超过了上限2 × 10^15
 puzzle-capacity = 桥上可走的人数必须是1到1,000,000的整数
 puzzle-name-too-long = 第{ $person }个人的名字超过了40个字符的上限
 puzzle-name-unprintable = 第{ $person }个人的名字里有控制字符
+words-part = { $part ->
+   *[title] 标题
+    [story] 故事
+    [remark] 附言
+}
+words-too-long = { $part }有{ $length }个字符，上限是{ $most }个
+words-unprintable = { $part }里有控制字符
 puzzle-name-count = 名字和时间必须一一对应，但现在有{ $names }个名字、{ $times }个时间
 puzzle-weight-count = 重量和时间必须一一对应，但现在有{ $weights }个重量、{ $times }个时间
 puzzle-load-without-weights = 设了承重，就要给出每个人的重量
@@ -395,6 +402,7 @@ read-key-twice = “{ $text }”出现了两次
 read-too-many-unknown-keys = 无法识别的字段太多
 read-not-a-unit = 单位必须是s、min或h
 read-not-a-name = { $text }不是有效的名字：名字须加引号，且不超过40个字符
+read-not-text = { $text }不是加了引号的文字
 read-not-a-list = 这里应该是用方括号括起来的列表
 read-speeds = “{ $text }”里是速度，不是时间，请给出每个人过桥要多久
 read-structured = 这像是别的程序的文件（如 YAML）；请每行写一个名字和一个时间

@@ -43,7 +43,14 @@ pub enum LinkFault {
 
 impl LinkFault {
     pub(super) fn in_key(self, key: &str) -> LinkError {
-        let names_its_key = matches!(self, Self::Puzzle(PuzzleError::Twist(_)));
+        let names_its_key = matches!(
+            self,
+            Self::Puzzle(
+                PuzzleError::Twist(_)
+                    | PuzzleError::WordsTooLong(..)
+                    | PuzzleError::WordsUnprintable(_)
+            )
+        );
         LinkError {
             key: (!names_its_key).then(|| key.into()),
             fault: self,

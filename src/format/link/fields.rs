@@ -7,7 +7,7 @@ use strsim::osa_distance;
 
 use super::{LinkError, LinkFault, UNLINKED};
 use crate::printable::excerpt;
-use crate::puzzle::{Amount, TwistKind};
+use crate::puzzle::{Amount, TwistKind, WordsPart};
 
 const KEYS: [&str; 22] = [
     "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "played", "hints",
@@ -23,7 +23,14 @@ const TRACKING_KEYS: [&str; 15] = [
 pub const PUNCTUATION: [char; 7] = ['.', ')', ']', '}', '>', '"', '!'];
 
 fn keys() -> impl Iterator<Item = &'static str> {
-    KEYS.into_iter().chain(TwistKind::ALL.map(TwistKind::key))
+    KEYS.into_iter()
+        .chain(TwistKind::ALL.map(TwistKind::key))
+        .chain(WordsPart::ALL.map(WordsPart::key))
+}
+
+/// Many sites put a `title` in a query, so words there are the puzzle's only beside its times.
+fn is_foreign_words(key: &str, query: &str) -> bool {
+    WordsPart::from_key(key).is_some() && !query.contains("times=")
 }
 
 #[derive(Debug, Default)]
@@ -42,6 +49,9 @@ impl<'a> Fields<'a> {
             let from_earlier_part = fields.known.len();
             for field in without_punctuation(text.trim_start_matches('?')).split('&') {
                 let (name, value) = name_and_value(field);
+                if *is_query && is_foreign_words(name, text) {
+                    continue;
+                }
                 let Some(key) = keys().find(|&key| key == name) else {
                     let is_ours = if *is_query {
                         is_misspelt(name, value, text)
@@ -149,8 +159,10 @@ fn without_punctuation(mut part: &str) -> &str {
 
 /// A query without the link's own keys, for an address whose fragment takes them over.
 pub fn foreign_query(query: &str) -> String {
-    let is_foreign =
-        |field: &&str| !field.is_empty() && keys().all(|key| key != name_and_value(field).0);
+    let is_foreign = |field: &&str| {
+        let (name, _) = name_and_value(field);
+        !field.is_empty() && (keys().all(|key| key != name) || is_foreign_words(name, query))
+    };
     let kept: Vec<&str> = query
         .trim_start_matches('?')
         .split('&')

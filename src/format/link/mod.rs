@@ -12,7 +12,8 @@ use crate::famous;
 use crate::generate::Day;
 use crate::printable::excerpt;
 use crate::puzzle::{
-    Amount, Look, Puzzle, PuzzleError, Setup, TwistKind, Unit, letter, limits, parse_capacity,
+    Amount, Look, Puzzle, PuzzleError, Setup, TwistKind, Unit, WordsPart, letter, limits,
+    parse_capacity,
 };
 use crate::schedule::{Schedule, replay};
 pub use error::{LinkError, LinkFault};
@@ -99,7 +100,7 @@ impl Link {
         let has_times = fields.has("times") || day.is_some();
         let lacks_times = !has_times
             && (!fields.unknown.is_empty()
-                || ["names", "weights", "day"]
+                || ["title", "story", "names", "weights", "day"]
                     .iter()
                     .any(|key| fields.has(key)));
         let opens_why = fields.has("chapter") || fields.has("search");
@@ -198,6 +199,9 @@ impl Link {
             return Ok(());
         }
         let value = decoded(raw)?;
+        if let Some(part) = WordsPart::from_key(key) {
+            return setup.words.set(part, &value).map_err(LinkFault::Puzzle);
+        }
         let value = value.trim().trim_end_matches(PUNCTUATION);
         let amount = || value.parse().map(Some).map_err(LinkFault::Amount);
         let not = |fault: fn(String) -> LinkFault| fault(excerpt(value));

@@ -10,7 +10,7 @@ use crate::format::Locale;
 use crate::puzzle::{Puzzle, TwistKind, Unit, letter};
 use crate::schedule::Schedule;
 
-const ESCAPED_IN_NAMES: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
+const ESCAPED_IN_TEXT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
 /// `AB-A-CD`, for up to [`LETTERED_PEOPLE`].
 pub fn write_moves(moves: &Schedule) -> String {
@@ -23,7 +23,7 @@ pub fn write_moves(moves: &Schedule) -> String {
 }
 
 /// Writes a link from its `#`. What holds back the answer goes first, so that a link which is cut
-/// short spoils nothing. Names go next, so that it ends in a letter or a digit.
+/// short spoils nothing. Words and names go next, so that it ends in a letter or a digit.
 pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let mut link = String::new();
     let target =
@@ -42,12 +42,19 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     let mode = (view.mode != Mode::Watch).then(|| view.mode.key());
     append(&mut link, "mode", mode.or(view.asks.then_some(ASK)));
     append(&mut link, "target", target);
+    for (part, text) in puzzle.words().given() {
+        append(
+            &mut link,
+            part.key(),
+            [utf8_percent_encode(text, ESCAPED_IN_TEXT).to_string()],
+        );
+    }
     append(
         &mut link,
         "names",
         names
             .iter()
-            .map(|it| utf8_percent_encode(it, ESCAPED_IN_NAMES)),
+            .map(|it| utf8_percent_encode(it, ESCAPED_IN_TEXT)),
     );
     append(&mut link, "times", puzzle.times());
     append(&mut link, "looks", puzzle.look_items());

@@ -11,7 +11,9 @@ use crate::format::export::{FORMAT, VERSION};
 use crate::format::link::read_looks;
 use crate::format::reading::Location;
 use crate::printable::excerpt;
-use crate::puzzle::{Amount, PuzzleError, Setup, TwistKind, Unit, limits, parse_capacity};
+use crate::puzzle::{
+    Amount, PuzzleError, Setup, TwistKind, Unit, WordsPart, limits, parse_capacity,
+};
 
 /// More than any name takes, even with every character escaped.
 const LONGEST_STRING: usize = 1000;
@@ -49,6 +51,13 @@ pub fn read(text: &str) -> Result<Reading, ReadError> {
                     .twists
                     .extend(twists.map_err(|error| place.refuse(PuzzleError::Twist(error)))?);
             }
+            continue;
+        }
+        if let Some(part) = WordsPart::from_key(key) {
+            let text: Option<String> = serde_json::from_str(value)
+                .map_err(|_| place.refuse(Fault::NotText(excerpt(value))))?;
+            let taken = setup.words.set(part, &text.unwrap_or_default());
+            taken.map_err(|error| place.refuse(error))?;
             continue;
         }
         match key {

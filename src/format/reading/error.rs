@@ -86,6 +86,7 @@ pub enum Fault {
     TooManyUnknownKeys,
     NotAUnit,
     NotAName(String),
+    NotText(String),
     NotAList,
 }
 

@@ -82,7 +82,7 @@ impl Cast {
     pub fn after(&self, edit: &Edit, puzzle: Puzzle) -> Self {
         let mut lifted_limit = self.lifted_limit.clone();
         match (edit, &mut lifted_limit) {
-            (Edit::Time(..) | Edit::Torch(_), _) => {
+            (Edit::Time(..) | Edit::Torch(_) | Edit::Words(..), _) => {
                 return Self {
                     puzzle,
                     ..self.clone()
