@@ -1,0 +1,79 @@
+//! Bytes as a link that survives mail, chat apps and forms, and finding such links in a text.
+//!
+//! The bytes are a zlib stream, which has a checksum and marks its own end. So a link that is cut
+//! short or changed is noticed, and words that run on from it do no harm. They are spelled in
+//! base 32, since apps take `_` for italics and drop a `-` from the end of a link.
+
+use data_encoding::BASE32_NOPAD_NOCASE as BASE32;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+
+/// Stands before the bytes, and is no digit of base 32.
+const VERSION: char = '1';
+/// More than 24 puzzles take with every limit reached.
+const MOST_BYTES: usize = 1 << 20;
+const BEST_COMPRESSION: u8 = 9;
+/// How `=` is written, as it is and once mail or a redirect has escaped it.
+const EQUALS: [&str; 6] = ["==3d", "=3d", "=", "%3d", "%253d", "-3d"];
+
+/// From its `#`.
+pub fn link(key: &str, bytes: &[u8]) -> String {
+    let packed = compress_to_vec_zlib(bytes, BEST_COMPRESSION);
+    format!("#{key}={VERSION}{}", BASE32.encode(&packed).to_lowercase())
+}
+
+pub struct Found {
+    /// From 1.
+    pub line: usize,
+    /// `None` if the link is damaged.
+    pub bytes: Option<Vec<u8>>,
+}
+
+/// Each link with this key.
+pub fn find(text: &str, key: &str) -> Vec<Found> {
+    let (text, line_starts) = unwrapped(text, key);
+    let values: Vec<(usize, usize)> = text
+        .match_indices(key)
+        .filter_map(|(at, _)| {
+            let rest = &text[at + key.len()..];
+            let equals = EQUALS.into_iter().find(|&it| rest.starts_with(it))?;
+            Some((at, at + key.len() + equals.len()))
+        })
+        .collect();
+    let ends = values.iter().skip(1).map(|&(at, _)| at).chain([text.len()]);
+    let found = |(&(at, value), end): (&(usize, usize), usize)| Found {
+        line: line_starts.partition_point(|&start| start <= at),
+        bytes: unpack(&text[value..end]),
+    };
+    values.iter().zip(ends).map(found).collect()
+}
+
+/// The text in lower case and on one line, since mail wraps a long link and may quote each piece.
+/// With it comes the place at which each line starts.
+fn unwrapped(text: &str, key: &str) -> (String, Vec<usize>) {
+    let mut joined = String::with_capacity(text.len());
+    let mut line_starts = Vec::new();
+    for line in text.lines() {
+        line_starts.push(joined.len());
+        joined.push_str(line.trim_start_matches(['>', ' ', '\t']).trim_end());
+        // Quoted-printable mail adds a `=` wherever it wraps a line.
+        if joined
+            .strip_suffix('=')
+            .is_some_and(|it| !it.ends_with(key))
+        {
+            joined.pop();
+        }
+    }
+    joined.make_ascii_lowercase();
+    (joined, line_starts)
+}
+
+fn unpack(value: &str) -> Option<Vec<u8>> {
+    let digits = value.strip_prefix(VERSION)?.bytes();
+    let mut digits: Vec<u8> = digits
+        .take_while(|it| matches!(it, b'a'..=b'z' | b'2'..=b'7'))
+        .collect();
+    // Whole blocks decode whatever has run on into the last of them.
+    digits.resize(digits.len().next_multiple_of(8), b'a');
+    decompress_to_vec_zlib_with_limit(&BASE32.decode(&digits).ok()?, MOST_BYTES).ok()
+}
