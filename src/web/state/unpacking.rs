@@ -1,0 +1,36 @@
+//! What an address comes to, if it names a day or holds a set or a hand-in.
+
+use super::route::{Arrival, Mark};
+use super::{Action, sets};
+use crate::format::link::{Link, LinkError, LinkFault};
+use crate::generate::Day;
+use crate::sets::Parcel;
+use crate::text;
+
+/// It reads any address. One that is spelled out needs only [`Arrival::new`].
+pub fn follow(address: &str, mark: Mark) -> Result<Action, LinkError> {
+    let link = match Link::read(address, text::day_puzzle) {
+        Err(error) if error.is_parcel() => {
+            let parcel = Parcel::find(address).ok_or(error)?;
+            return parcel.map(receive).map_err(LinkFault::in_link);
+        }
+        link => link?,
+    };
+    let day = link.view().day.filter(|&number| number > 0).map(Day);
+    let arrival = Arrival {
+        day: day.and_then(|day| Some((day, text::day_puzzle(day)?))),
+        ..Arrival::new(link, mark)?
+    };
+    Ok(Action::Follow(arrival.into()))
+}
+
+fn receive(parcel: Parcel) -> Action {
+    Action::Unpacked(match parcel {
+        Parcel::Set(set) => sets::Action::Receive(set),
+        Parcel::HandIn(hand_in) => sets::Action::ReceiveHandIn {
+            set: hand_in.set,
+            line: hand_in.to_line(),
+            name: hand_in.name,
+        },
+    })
+}
