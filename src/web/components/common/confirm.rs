@@ -1,0 +1,36 @@
+//! A button for something that cannot be undone, which asks first.
+
+use yew::prelude::*;
+
+use super::{Button, set_to};
+use crate::text::{Text, t};
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: Text,
+    pub question: Text,
+    pub onconfirm: Callback<MouseEvent>,
+}
+
+#[component]
+pub fn Confirm(
+    Props {
+        label,
+        question,
+        onconfirm,
+    }: &Props,
+) -> Html {
+    let is_asking = use_state(|| false);
+    html! {
+        <>
+            <Button icon="close" expanded={*is_asking} onclick={set_to(&is_asking, !*is_asking)}>{ label.clone() }</Button>
+            if *is_asking {
+                <div class="row confirm" role="alert">
+                    <p>{ question.clone() }</p>
+                    <Button onclick={set_to(&is_asking, false)}>{ t!("cancel") }</Button>
+                    <Button class="danger" onclick={onconfirm}>{ t!("yes-for-good") }</Button>
+                </div>
+            }
+        </>
+    }
+}

@@ -1,0 +1,36 @@
+//! What stands over a game's scene: the set that it is in, and its story.
+
+use yew::prelude::*;
+
+use crate::text::t;
+use crate::web::components::common::{Button, day_details};
+use crate::web::state::Action;
+use crate::web::state::route::{Dialog, SetPage};
+use crate::web::store;
+use crate::web::view::play::Setting;
+use crate::web::view::sets::SetBarView;
+
+pub fn set_bar(view: &SetBarView) -> Html {
+    let open = |page| store::on(Action::Open(Dialog::Set(view.id, page)));
+    html! {
+        <div class="set-bar">
+            <Button class="overview" icon="list" onclick={open(SetPage::Overview)}>
+                <b>{ view.name.clone() }</b>{ " " }<small>{ view.progress.clone() }</small>
+            </Button>
+            <Button icon="share" onclick={open(SetPage::HandIn)}>{ t!("hand-in") }</Button>
+        </div>
+    }
+}
+
+pub fn setting(view: &Setting) -> Html {
+    html! {
+        if !view.is_empty() {
+            <div class={classes!("setting", view.is_own.then_some("own"), view.is_long.then_some("long-story"))}>
+                <p dir="auto">{ view.day.map_or_else(|| view.story.clone(), day_details) }</p>
+                if view.is_long {
+                    <Button class="link" onclick={store::on(Action::Open(Dialog::Story))}>{ t!("read-in-full") }</Button>
+                }
+            </div>
+        }
+    }
+}

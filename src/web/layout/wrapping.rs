@@ -1,0 +1,36 @@
+//! Breaking a paragraph into lines, for SVG, which does not do so itself.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// At least one line, and each of at most `room` columns. They break after a space or a Chinese
+/// stop where they can. The text's own line breaks are spaces.
+pub fn wrapped(text: &str, room: usize) -> Vec<String> {
+    let text = text.replace(['\n', '\t'], " ");
+    let mut lines = Vec::new();
+    let mut line = String::new();
+    for piece in text.split_inclusive(|it: char| it == ' ' || "，。、；？".contains(it)) {
+        if !line.is_empty() && line.width() + piece.trim_end().width() > room {
+            lines.push(std::mem::take(&mut line));
+        }
+        for character in piece.chars() {
+            if character != ' ' && line.width() + character.width().unwrap_or(0) > room {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(character);
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_line_is_too_long_even_without_a_place_to_break() {
+        assert_eq!(wrapped("one two\nthree", 7), ["one two ", "three"]);
+        assert_eq!(wrapped("一二三四五，六", 6), ["一二三", "四五，", "六"]);
+        assert_eq!(wrapped("", 6), [""]);
+    }
+}
