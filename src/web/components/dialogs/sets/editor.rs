@@ -1,0 +1,133 @@
+//! A set's name, and its puzzles in order, each with its words.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::adding::{AddNew, AddPresent, Picker};
+use super::changing;
+use crate::format::link::Mode;
+use crate::puzzle::{Edit, Puzzle, WordsPart};
+use crate::sets::{MOST_PUZZLES, PuzzleSet, Unfit};
+use crate::solve::Verdict;
+use crate::text::{self, Describe, Text, t};
+use crate::web::components::ViewProps;
+use crate::web::components::common::{Button, Confirm, WordsField, set_to};
+use crate::web::components::scene::lineup;
+use crate::web::hooks::use_job;
+use crate::web::state::cast::Cast;
+use crate::web::state::{Action, sets};
+use crate::web::store;
+use crate::web::view::sets::SetView;
+use crate::web::worker::jobs::SolveSet;
+
+#[component]
+pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
+    let set = &view.set;
+    let is_picking = use_state(|| false);
+    // The puzzle that was last removed, and its place.
+    let removed = use_state(|| None::<(usize, Puzzle)>);
+    // Without their words, so that typing solves nothing again.
+    let solved = use_job(Some(SolveSet(PuzzleSet {
+        puzzles: set.puzzles.iter().map(Puzzle::nameless).collect(),
+        hides_targets: set.hides_targets,
+        ..PuzzleSet::default()
+    })));
+    if *is_picking {
+        return html! { <Picker {set} progress={view.progress.clone()} ondone={set_to(&is_picking, false)} /> };
+    }
+    let item = |(place, puzzle): (usize, &Puzzle)| {
+        let exercise = solved.output.as_ref().and_then(|all| all.get(place));
+        let cannot_be_done = exercise.is_some_and(|it| {
+            !Verdict::new(
+                &it.puzzle,
+                it.best.as_ref().map(|best| best.duration(puzzle)),
+            )
+            .fits()
+        });
+        let removed = removed.setter();
+        let onremove = changing(set, move |set, _| {
+            removed.set(Some((place, set.puzzles.remove(place))));
+        });
+        member(set, place, cannot_be_done, onremove)
+    };
+    let has_room = set.puzzles.len() < MOST_PUZZLES;
+    html! {
+        <>
+            <WordsField part={WordsPart::Title} label={t!("set-name")} value={set.name.clone()} onchange={changing(set, |set, name| set.name = name)} />
+            <ol class="members">{ for set.puzzles.iter().enumerate().map(item) }</ol>
+            if let Some((place, puzzle)) = (*removed).clone().filter(|it| has_room && set.place_of(&it.1).is_none()) {
+                <div class="row">
+                    <Button icon="undo" onclick={put_back(set, place, puzzle.clone())}>{ t!("put-back", title = text::title_in_set(&puzzle, place)) }</Button>
+                </div>
+            }
+            <h3>{ t!("add-to-set") }</h3>
+            if has_room {
+                <div class="row">
+                    if let Some(puzzle) = view.present.clone() {
+                        <AddPresent {set} {puzzle} />
+                    }
+                    <Button icon="puzzles" onclick={set_to(&is_picking, true)}>{ t!("add-built-in") }</Button>
+                </div>
+                <AddNew {set} />
+                <p class="muted">{ t!("add-own-advice") }</p>
+            } else {
+                <p class="muted">{ Unfit::SetIsFull.describe() }</p>
+            }
+            <div class="row last">
+                <Confirm label={t!("remove-set")} question={t!("remove-own-question")} onconfirm={store::on(sets::Action::Remove(set.id))} />
+            </div>
+        </>
+    }
+}
+
+fn put_back(set: &Rc<PuzzleSet>, place: usize, puzzle: Puzzle) -> Callback<MouseEvent> {
+    changing(set, move |set, _| {
+        set.puzzles
+            .insert(place.min(set.puzzles.len()), puzzle.clone());
+    })
+}
+
+fn member(
+    set: &Rc<PuzzleSet>,
+    place: usize,
+    cannot_be_done: bool,
+    onremove: Callback<MouseEvent>,
+) -> Html {
+    let puzzle = &set.puzzles[place];
+    let title = text::title_in_set(puzzle, place);
+    let field = |part: WordsPart, label: Option<Text>| {
+        let onchange = changing(set, move |set, text| {
+            if let Ok(edited) = set.puzzles[place].edited(&Edit::Words(part, text)) {
+                set.puzzles[place] = edited;
+            }
+        });
+        html! { <WordsField {part} {label} value={puzzle.words().get(part).to_owned()} {onchange} /> }
+    };
+    let swap_with = |other: usize| changing(set, move |set, _| set.puzzles.swap(place, other));
+    html! {
+        <li key={puzzle.bare().to_link()}>
+            { lineup(&Cast::new(puzzle.clone())) }
+            <div class="naming">{ field(WordsPart::Title, Some(t!("title-of-puzzle", number = place + 1))) }</div>
+            <div class="moving">
+                <Button icon="up" label={t!("move-up", title = title)} enabled={place > 0} onclick={swap_with(place.saturating_sub(1))} />
+                <Button icon="down" label={t!("move-down", title = title)} enabled={place + 1 < set.puzzles.len()} onclick={swap_with(place + 1)} />
+                <Button icon="close" label={t!("remove", name = title)} onclick={onremove} />
+            </div>
+            <details>
+                <summary>{ t!("story-and-rules") }</summary>
+                <div class="stack">
+                    { field(WordsPart::Story, None) }
+                    { field(WordsPart::Remark, None) }
+                    <p class="muted">{ text::posed_people(puzzle).then(text::rules(puzzle)).then(text::posed_question(puzzle)) }</p>
+                    <div class="row">
+                        <Button onclick={store::on(Action::Visit(puzzle.clone(), Mode::Watch))}>{ t!("open-in-watch") }</Button>
+                    </div>
+                </div>
+            </details>
+            if cannot_be_done {
+                <p class="problem">{ t!("member-cannot-be-done") }</p>
+            }
+        </li>
+    }
+}

@@ -1,0 +1,62 @@
+//! A set as a file, which holds its link.
+
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use crate::sets::Parcel;
+use crate::text::t;
+use crate::web::browser::files;
+use crate::web::components::common::{Icon, SaveText};
+use crate::web::state::sets::Action;
+use crate::web::store;
+use crate::web::worker::jobs::File;
+
+/// Several times the longest link of a set.
+const MOST_BYTES: f64 = 4e6;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub url: String,
+}
+
+#[component]
+pub fn SaveSetFile(Props { url }: &Props) -> Html {
+    let url = url.clone();
+    html! { <SaveText name="bridge-torch-set.txt" text={move |()| Some(format!("{url}\n"))}>{ t!("save-as-file") }</SaveText> }
+}
+
+/// `None` if the file holds no whole set.
+async fn open(file: &File) -> Option<()> {
+    if file.0.size() > MOST_BYTES {
+        return None;
+    }
+    let Ok(Parcel::Set(set)) = Parcel::find(&files::text(file).await?)? else {
+        return None;
+    };
+    store::send(Action::Receive(set));
+    Some(())
+}
+
+#[component]
+pub fn OpenSetFile() -> Html {
+    let has_failed = use_state(|| false);
+    let setter = has_failed.setter();
+    let onchange = move |event: Event| {
+        if let Some(picked) = files::picked(&event) {
+            let has_failed = setter.clone();
+            spawn_local(async move { has_failed.set(open(&picked.file).await.is_none()) });
+        }
+    };
+    html! {
+        <>
+            <label class="button">
+                <input type="file" class="unseen" {onchange} />
+                <Icon name="list" />
+                { t!("open-set-file") }
+            </label>
+            if *has_failed {
+                <p class="problem" role="alert">{ t!("set-file-damaged") }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,79 @@
+//! A set's pages. A player has its overview and the hand-in, and its setter has the rest as tabs.
+
+mod adding;
+mod editor;
+mod file;
+mod grid;
+mod hand_in;
+mod marks;
+mod overview;
+mod send;
+
+use std::rc::Rc;
+
+pub use adding::AddPresent;
+pub use file::OpenSetFile;
+use yew::prelude::*;
+
+use crate::sets::PuzzleSet;
+use crate::text::{self, Text, t};
+use crate::web::components::common::{Button, NotKept};
+use crate::web::components::worksheets::SetSheets;
+use crate::web::state::route::{Dialog, SetPage};
+use crate::web::state::{Action, sets};
+use crate::web::store;
+use crate::web::view::sets::SetView;
+
+fn open_page(set: &PuzzleSet, page: SetPage) -> Callback<MouseEvent> {
+    store::on(Action::Open(Dialog::Set(set.id, page)))
+}
+
+/// A callback that keeps the set as a function changes it.
+fn changing<T: 'static>(
+    set: &Rc<PuzzleSet>,
+    change: impl Fn(&mut PuzzleSet, T) + 'static,
+) -> Callback<T> {
+    let set = set.clone();
+    store::with(move |value| {
+        let mut changed = (*set).clone();
+        change(&mut changed, value);
+        sets::Action::Keep(changed)
+    })
+}
+
+/// For a list of sets.
+pub fn set_button(set: &PuzzleSet, details: Text, page: SetPage) -> Html {
+    html! {
+        <Button class="set" onclick={open_page(set, page)}>
+            <strong>{ text::set_name(set) }</strong>{ " " }<small>{ details }</small>
+        </Button>
+    }
+}
+
+/// The dialog's title and its body.
+pub fn content(view: &Rc<SetView>) -> (Text, Html) {
+    let set = &view.set;
+    let page = match view.page {
+        SetPage::Overview => return (text::set_name(set), html! { <overview::Overview {view} /> }),
+        SetPage::HandIn => return (t!("hand-in"), html! { <hand_in::HandInPage {view} /> }),
+        SetPage::Editor => html! { <editor::Editor {view} /> },
+        _ if set.puzzles.is_empty() => html! { <p class="muted">{ t!("set-is-empty") }</p> },
+        SetPage::Send => html! { <send::Send {view} /> },
+        SetPage::Marks => html! { <marks::Marks {view} /> },
+        SetPage::Worksheets => html! { <SetSheets {set} site={&view.site} /> },
+    };
+    let body = html! {
+        <div class="stack set-pages">
+            <div class="switch tabs" role="group" aria-label={t!("set-pages")}>
+                for page in SetPage::FOR_SETTER {
+                    <Button pressed={page == view.page} onclick={open_page(set, page)}>{ t!("set-page", page = page.key()) }</Button>
+                }
+            </div>
+            if view.page == SetPage::Editor && !view.progress.is_kept() {
+                <NotKept progress={view.progress.clone()} />
+            }
+            { page }
+        </div>
+    };
+    (text::set_name(set), body)
+}

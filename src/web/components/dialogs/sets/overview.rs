@@ -1,0 +1,54 @@
+//! A set as its player sees it: how far they are, and the way on.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::{changing, open_page};
+use crate::text::t;
+use crate::web::components::ViewProps;
+use crate::web::components::common::{Button, Confirm, NotKept};
+use crate::web::components::dialogs::stops::{Shape, Stops};
+use crate::web::state::progress::Holding;
+use crate::web::state::route::SetPage;
+use crate::web::state::sets::Action;
+use crate::web::store;
+use crate::web::view::sets::{SetView, how_far};
+
+#[component]
+pub fn Overview(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
+    let SetView { set, progress, .. } = &**view;
+    let id = set.id;
+    let next = progress.next_in_set(set, 0);
+    let is_begun = set.puzzles.iter().any(|it| !progress.record(it).is_empty());
+    html! {
+        <div class="stack overview">
+            <p class="muted">{ how_far(progress, set) }</p>
+            <Stops {set} shape={Shape::Path(1)} progress={progress.clone()} {next} onchoose={store::with(move |(place, _)| Action::Play(id, place))} />
+            <div class="row actions">
+                if let Some(place) = next {
+                    <Button class="primary" icon="play" onclick={store::on(Action::Play(id, place))}>
+                        { if is_begun { t!("set-go-on") } else { t!("set-start") } }
+                    </Button>
+                }
+                <Button class={classes!(next.is_none().then_some("primary"))} icon="share" onclick={open_page(set, SetPage::HandIn)}>{ t!("hand-in") }</Button>
+            </div>
+            if !progress.is_kept() {
+                <NotKept progress={progress.clone()} />
+            } else if view.holding == Holding::Received {
+                <p class="muted">{ t!("set-is-kept") }</p>
+            }
+            if view.holding == Holding::Own {
+                <div class="row"><Button icon="pencil" onclick={open_page(set, SetPage::Editor)}>{ t!("change-set") }</Button></div>
+            } else {
+                <details>
+                    <summary>{ t!("more") }</summary>
+                    <div class="row">
+                        <Button icon="pencil" onclick={changing(set, |_, _| ())}>{ t!("claim-set") }</Button>
+                        <Confirm label={t!("remove-set")} question={t!("remove-received-question")} onconfirm={store::on(Action::Remove(id))} />
+                    </div>
+                </details>
+            }
+        </div>
+    }
+}
