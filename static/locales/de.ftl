@@ -378,6 +378,11 @@ link-only-unknown-keys = { $count ->
 }
 link-nobodys-letter = der Buchstabe „{ $letter }“ gehört niemandem
 link-unlinked = das Rätsel war zu lang für einen Link und lässt sich nur in dem Browser öffnen, in dem es entstanden ist, oder aus einer gespeicherten Datei
+link-is-set = das ist eine Sammlung von Rätseln: Öffne einen Link in der Adresszeile oder eine Datei unter Rätsel mit „Datei einer Sammlung öffnen“
+link-is-hand-in = das ist eine Abgabe: Füge sie unter Erstellen bei den Abgaben ihrer Sammlung ein
+link-damaged-set = die Sammlung ist beschädigt oder abgeschnitten, bitte also noch einmal darum
+link-damaged-hand-in = die Abgabe ist beschädigt oder abgeschnitten, bitte also noch einmal darum
+link-not-loaded = der Teil der Seite, der ihn liest, konnte nicht geladen werden, prüfe also die Verbindung und öffne ihn noch einmal
 link-no-times = die Zeiten fehlen, vielleicht wurde er abgeschnitten
 link-broken-escape = „{ $text }“ enthält eine fehlerhafte %-Kodierung
 link-not-a-capacity = „{ $text }“ ist keine ganze Zahl von 1 bis 1.000.000
@@ -510,6 +515,8 @@ note-load-bears-everyone = Die Brücke trägt jetzt alle auf einmal. Senke ihre 
 ## The frame of the page
 
 title = Brücke & Fackel
+tab-title = { $title } · Brücke & Fackel
+page-and-title = Brücke & Fackel, „{ $title }“
 modes = Modus
 menu = Ansichten, Sprache und Design
 mode = { $mode ->
@@ -518,6 +525,7 @@ mode = { $mode ->
     [why] Warum
 }
 puzzles = Rätsel
+make = Erstellen
 share = Teilen
 language = Sprache
 date-locale = de
@@ -570,6 +578,7 @@ notice-refused-link = Dieser Link lässt sich nicht öffnen: { $fault }. Das Rä
 notice-no-language = { $language } konnte nicht geladen werden, deshalb ist die Seite auf Englisch. Prüfe die Verbindung und wähle die Sprache noch einmal.
 notice-stored = Dieses Rätsel ist zu lang für einen Link und bleibt nur in diesem Browser. Unter „Teilen“ kannst du es als Datei speichern.
 notice-not-stored = Dieses Rätsel ist zu lang für einen Link, und der Browser konnte es nicht speichern. Beim Neuladen ginge es verloren. Unter „Teilen“ kannst du es als Datei speichern.
+notice-stray-hand-in = Dieser Link ist die Abgabe von { $name }. Er öffnet sich nur in dem Browser, in dem die Sammlung unter Erstellen steht.
 notice-not-downloaded = Die Datei konnte nicht erstellt werden. Vielleicht hat der Browser keinen Platz dafür, oder die Hintergrundberechnung ließ sich nicht laden.
 
 ## Waiting for a worker
@@ -873,7 +882,7 @@ remove-for-good = { $name } entfernen? Ein Lesezeichen darauf öffnet sich dann 
 yes-remove = Entfernen
 your-progress = Dein Fortschritt
 progress-advice = Er liegt nur in diesem Browser, und Safari löscht ihn nach einer Woche ohne Besuch.
-save-progress = Als Datei speichern
+save-as-file = Als Datei speichern
 merge-progress = Gespeicherte Datei hinzufügen
 progress-merged = Der Fortschritt wurde zu deinem hinzugefügt.
 progress-not-kept = Dein Fortschritt ließ sich nicht speichern: Der Speicher des Browsers ist voll oder gesperrt.
@@ -944,10 +953,10 @@ result-lines =
     { $line }
     { $strip }
 result-line-finished = { $goal ->
-    [home] Brücke & Fackel: alle daheim in { $total }, { $score }. Schaffst du es schneller?
-   *[across] Brücke & Fackel: alle drüben in { $total }, { $score }. Schaffst du es schneller?
+    [home] { $page }: alle daheim in { $total }, { $score }. Schaffst du es schneller?
+   *[across] { $page }: alle drüben in { $total }, { $score }. Schaffst du es schneller?
 }
-result-line-lesson = Brücke & Fackel, „{ $title }“: gelöst { $score }. Schaffst du es auch?
+result-line-titled = Brücke & Fackel, „{ $title }“: gelöst { $score }. Schaffst du es auch?
 result-line-day = Brücke & Fackel Nr. { $number }: gelöst { $score }. Schaffst du es auch?
 
 your-moves = Deine Züge
@@ -1003,7 +1012,7 @@ sizes = Andere Größen
 sizes-caption = Die wenigsten Überquerungen für jede Größe und Brücke. Wähle ein Feld, um es zu öffnen.
 size-cell = { $size }, { $capacity } zugleich: { $fewest }
 no-schedule = nie
-course-progress = { $solved } von { $lessons } gelöst
+set-progress = { $solved } von { $puzzles } gelöst
 up-next = Jetzt dran
 solved = , gelöst
 
@@ -1406,6 +1415,7 @@ puzzles-to-a-sheet = Pro Blatt
 different-sheets = Varianten
 print = Drucken
 other-puzzles = Andere Rätsel
+previous-puzzles = Die vorigen
 pack-is-ready = { $sheets ->
     [one] Gedruckt wird dieses Blatt, danach die Lösungen.
    *[other] Gedruckt werden { $sheets } verschiedene Blätter, danach die Lösungen. Dies ist das erste.
@@ -1418,11 +1428,20 @@ pupil-name = Name:
 numbered = { $number }. { $text }
 scan-to-play = Scannen und spielen
 answer-key = Lösungen
+answer-key-to = Lösungen: { $name }
 key-advice = Jede Zeile ist ein bester Ablauf, mit der bisherigen Zeit nach jeder Überquerung. Andere können genauso schnell sein.
 print-again = Um ein Blatt noch einmal zu drucken: { $link }
 what-to-print = Was drucken
 print-everything = Alle Blätter und die Lösungen
 print-only = Nur Blatt { $number }
+print-sheets = Nur die Blätter
+print-key = Nur die Lösungen
+sheets-are-ready = { $sheets ->
+    [one] Gedruckt wird dieses Blatt, ohne die Lösungen.
+   *[other] Gedruckt werden { $sheets } verschiedene Blätter, ohne die Lösungen. Dies ist das erste.
+}
+key-is-ready = Gedruckt werden nur die Lösungen.
+sheet-is-ready = Gedruckt wird nur Blatt { $number }, ohne die Lösungen.
 
 story-rules = Es ist Nacht, und es gibt nur eine Fackel. Ohne sie kommt niemand über die Brücke, und werfen kann man sie nicht. Auf die Brücke { $capacity ->
     [one] passt nur 1 Person
@@ -1477,112 +1496,174 @@ chapter = { $chapter ->
     [bridges] Andere Brücken
     [twists] Sonderregeln, eine nach der anderen
     [rivers] Die alten Flussrätsel
+    [meeting] Kommen und Gehen
+    [tangles] Wirrwarr an beiden Ufern
 }
 lesson-place = Lektion { $number } von { $lessons }
 
 lesson-first-steps-title = Erste Schritte
 lesson-first-steps-cast = Ann, Bo, Cem
-lesson-first-steps-setting = Die drei waren zu lange draußen, und der Heimweg führt über die Schlucht.
-lesson-first-steps-idea = Jemand muss die Fackel zurückbringen, am besten also die schnellste Person.
+lesson-first-steps-story = Die drei waren zu lange draußen, und der Heimweg führt über die Schlucht.
+lesson-first-steps-remark = Jemand muss die Fackel zurückbringen, am besten also die schnellste Person.
 
 lesson-classic-title = Der Klassiker
-lesson-classic-idea = Gehen die beiden Langsamsten zusammen, kostet eine ihrer Zeiten nichts.
+lesson-classic-remark = Gehen die beiden Langsamsten zusammen, kostet eine ihrer Zeiten nichts.
 
 lesson-one-hour-title = Eine Stunde
-lesson-one-hour-idea = Lass zuerst eine schnelle Person am fernen Ufer, die später die Fackel zurückbringt.
+lesson-one-hour-remark = Lass zuerst eine schnelle Person am fernen Ufer, die später die Fackel zurückbringt.
 
 lesson-hare-title = Der Hase und drei Schildkröten
 lesson-hare-cast = Hase, Moos, Farn, Stein
-lesson-hare-setting = Hase hat versprochen, auf die Schildkröten zu warten, und bereut es jetzt schon.
-lesson-hare-idea = Für Paare braucht es zwei Schnelle. Ist nur eine Person schnell, lohnt sich das Begleiten mehr.
+lesson-hare-story = Hase hat versprochen, auf die Schildkröten zu warten, und bereut es jetzt schon.
+lesson-hare-remark = Für Paare braucht es zwei Schnelle. Ist nur eine Person schnell, lohnt sich das Begleiten mehr.
 
 lesson-odd-numbers-title = Ungerade Zahlen
 lesson-odd-numbers-cast = Amy, Bao, Cem, Dan
-lesson-odd-numbers-setting = Vier Mathe-Asse streiten über den besten Heimweg. Vielleicht haben alle recht.
-lesson-odd-numbers-idea = 2 mal 3 ist so viel wie 1 plus 5, also geht es zusammen und begleitet gleich schnell.
+lesson-odd-numbers-story = Vier Mathe-Asse streiten über den besten Heimweg. Vielleicht haben alle recht.
+lesson-odd-numbers-remark = 2 mal 3 ist so viel wie 1 plus 5, also geht es zusammen und begleitet gleich schnell.
 
 lesson-family-title = Eine Familie zu fünft
-lesson-family-idea = Bilde Paare, bei den Langsamsten angefangen. Wer übrig bleibt, wird begleitet.
+lesson-family-remark = Bilde Paare, bei den Langsamsten angefangen. Wer übrig bleibt, wird begleitet.
 
 lesson-half-dozen-title = Ein halbes Dutzend
 lesson-half-dozen-cast = Arne, Bea, Cem, Dana, Eli, Fee
-lesson-half-dozen-setting = Der Chor kommt von einem Konzert zurück, und niemand will im Dunkeln singen.
-lesson-half-dozen-idea = Ein Ablauf kann beide Taktiken mischen: Die beiden Langsamsten gehen zusammen, die nächsten beiden begleitet.
+lesson-half-dozen-story = Der Chor kommt von einem Konzert zurück, und niemand will im Dunkeln singen.
+lesson-half-dozen-remark = Ein Ablauf kann beide Taktiken mischen: Die beiden Langsamsten gehen zusammen, die nächsten beiden begleitet.
 
 lesson-seven-title = Sieben Reisende
 lesson-seven-cast = Ann, Bo, Cem, Dana, Ed, Flo, Gus
-lesson-seven-setting = Nach der langen Wanderung sind alle müde, nur Ann nicht.
-lesson-seven-idea = Bring die beiden Langsamsten hinüber, und es bleibt dasselbe Rätsel ohne sie, Runde für Runde.
+lesson-seven-story = Nach der langen Wanderung sind alle müde, nur Ann nicht.
+lesson-seven-remark = Bring die beiden Langsamsten hinüber, und es bleibt dasselbe Rätsel ohne sie, Runde für Runde.
 
 lesson-room-for-three-title = Platz für drei
 lesson-room-for-three-cast = Pia, Kim, Olga, Max, Ute
-lesson-room-for-three-setting = Die Brücke wurde neu gebaut, und zwei flinke Kinder wollen sie drei gemächlichen Erwachsenen zeigen.
-lesson-room-for-three-idea = Mehr Überquerungen können schneller sein: Hier schlagen fünf die Mindestzahl von drei.
+lesson-room-for-three-story = Die Brücke wurde neu gebaut, und zwei flinke Kinder wollen sie drei gemächlichen Erwachsenen zeigen.
+lesson-room-for-three-remark = Mehr Überquerungen können schneller sein: Hier schlagen fünf die Mindestzahl von drei.
 
 lesson-seven-wide-title = Sieben auf breiter Brücke
 lesson-seven-wide-cast = Ada, Ben, Carl, Dora, Eva, Finn, Gina
-lesson-seven-wide-setting = Zwei Ortskundige führen fünf Gäste von den Höhlen ins Tal.
-lesson-seven-wide-idea = Füll die Brücke mit den Langsamsten, und gib den freien Platz einer Begleitung.
+lesson-seven-wide-story = Zwei Ortskundige führen fünf Gäste von den Höhlen ins Tal.
+lesson-seven-wide-remark = Füll die Brücke mit den Langsamsten, und gib den freien Platz einer Begleitung.
 
 lesson-heavy-packs-title = Schweres Gepäck
 lesson-heavy-packs-cast = Ali, Bea, Cem, Dan
-lesson-heavy-packs-setting = Dieselben vier Zeiten wie im Klassiker, doch jetzt sind die Seile alt und die Rucksäcke voll.
-lesson-heavy-packs-idea = Eine Gewichtsgrenze kann genau das Paar verbieten, das Zeit gespart hätte.
+lesson-heavy-packs-story = Dieselben vier Zeiten wie im Klassiker, doch jetzt sind die Seile alt und die Rucksäcke voll.
+lesson-heavy-packs-remark = Eine Gewichtsgrenze kann genau das Paar verbieten, das Zeit gespart hätte.
 
 lesson-expedition-title = Die Expedition
 lesson-expedition-cast = Amy, Bao, Cleo, Dana, Emi, Finn
-lesson-expedition-setting = Sechs kehren von einer Klettertour heim, die Taschen voller Steine.
-lesson-expedition-idea = Mit Gewichten zählt nicht nur, wer langsam ist, sondern ebenso, wer zusammen gehen kann.
+lesson-expedition-story = Sechs kehren von einer Klettertour heim, die Taschen voller Steine.
+lesson-expedition-remark = Mit Gewichten zählt nicht nur, wer langsam ist, sondern ebenso, wer zusammen gehen kann.
 
 lesson-small-hands-title = Kleine Hände
 lesson-small-hands-cast = Pia, Mia, Tom, Oma
-lesson-small-hands-setting = Pia ist mit Abstand am schnellsten, aber noch zu klein für Feuer. Oma braucht beide Hände für die Seile.
-lesson-small-hands-idea = Ohne Fackel taugt auch die schnellste Person nicht als Begleitung. Das übernimmt die schnellste, die sie tragen kann.
+lesson-small-hands-story = Pia ist mit Abstand am schnellsten, aber noch zu klein für Feuer. Oma braucht beide Hände für die Seile.
+lesson-small-hands-remark = Ohne Fackel taugt auch die schnellste Person nicht als Begleitung. Das übernimmt die schnellste, die sie tragen kann.
 
 lesson-not-speaking-title = Funkstille
 lesson-not-speaking-cast = Ann, Bo, Cem, Dana, Ed
-lesson-not-speaking-setting = Dana und Ed haben sich beim Abendessen zerstritten, und ausgerechnet sie sind am langsamsten.
-lesson-not-speaking-idea = Können die beiden Langsamsten nicht zusammen gehen, geht die langsamste Person mit der nächstbesten, und die andere wird begleitet.
+lesson-not-speaking-story = Dana und Ed haben sich beim Abendessen zerstritten, und ausgerechnet sie sind am langsamsten.
+lesson-not-speaking-remark = Können die beiden Langsamsten nicht zusammen gehen, geht die langsamste Person mit der nächstbesten, und die andere wird begleitet.
 
 lesson-afraid-title = Angst im Dunkeln
 lesson-afraid-cast = Ada, Ben, Cleo, Dora, Eli
-lesson-afraid-setting = Ben hat etwas in den Bäumen gehört und klammert sich an den nächsten Ärmel.
-lesson-afraid-idea = Wer nie allein ist, kann nicht drüben warten, um die Fackel zurückzubringen. Das übernimmt die nächstschnellste Person.
+lesson-afraid-story = Ben hat etwas in den Bäumen gehört und klammert sich an den nächsten Ärmel.
+lesson-afraid-remark = Wer nie allein ist, kann nicht drüben warten, um die Fackel zurückzubringen. Das übernimmt die nächstschnellste Person.
 
 lesson-referee-title = Der Schiri
 lesson-referee-cast = Arne, Bea, Carl, Dana, Eva
-lesson-referee-setting = Arne und Carl geraten aneinander, sobald Bea ihnen den Rücken kehrt.
-lesson-referee-idea = Wer bei wem sein darf, gilt auch an den Ufern. Achte bei jeder Überquerung darauf, wer zurückbleibt.
+lesson-referee-story = Arne und Carl geraten aneinander, sobald Bea ihnen den Rücken kehrt.
+lesson-referee-remark = Wer bei wem sein darf, gilt auch an den Ufern. Achte bei jeder Überquerung darauf, wer zurückbleibt.
 
 lesson-away-match-title = Das Auswärtsspiel
 lesson-away-match-cast = Ali, Bea, Cem, Dan, Emi
-lesson-away-match-setting = Ali und Dan spielen im einen Team, Bea und Emi im anderen. Cem wollte nur zuschauen.
-lesson-away-match-idea = Zähle beide Teams an beiden Ufern. Wer zu keinem gehört, kann jederzeit gehen.
+lesson-away-match-story = Ali und Dan spielen im einen Team, Bea und Emi im anderen. Cem wollte nur zuschauen.
+lesson-away-match-remark = Zähle beide Teams an beiden Ufern. Wer zu keinem gehört, kann jederzeit gehen.
 
 lesson-three-chefs-title = Viele Köche
 lesson-three-chefs-cast = Amy, Bo, Cem, Dana, Ege, Flo
-lesson-three-chefs-setting = Dana, Ege und Flo kochen jeweils die beste Suppe im Tal und sagen das auch pausenlos.
-lesson-three-chefs-idea = Müssen die Langsamen alle getrennt gehen, können die Schnellen mit ihnen gehen, ohne dass es Zeit kostet.
+lesson-three-chefs-story = Dana, Ege und Flo kochen jeweils die beste Suppe im Tal und sagen das auch pausenlos.
+lesson-three-chefs-remark = Müssen die Langsamen alle getrennt gehen, können die Schnellen mit ihnen gehen, ohne dass es Zeit kostet.
 
 lesson-two-troubles-title = Doppelter Ärger
 lesson-two-troubles-cast = Ann, Bao, Cem, Dora, Ed
-lesson-two-troubles-setting = Bao fürchtet sich, und die Gruselgeschichte kam von Ann.
-lesson-two-troubles-idea = Bei zwei Sonderregeln bleibt für jemanden manchmal nur eine Möglichkeit. Finde sie zuerst und plane den Rest drum herum.
+lesson-two-troubles-story = Bao fürchtet sich, und die Gruselgeschichte kam von Ann.
+lesson-two-troubles-remark = Bei zwei Sonderregeln bleibt für jemanden manchmal nur eine Möglichkeit. Finde sie zuerst und plane den Rest drum herum.
 
 lesson-wolf-title = Wolf, Ziege und Kohlkopf
-lesson-wolf-idea = Manchmal kommt man nur voran, wenn man jemanden wieder mit zurücknimmt. Alkuin von York stellte dieses Rätsel um das Jahr 800.
+lesson-wolf-remark = Manchmal kommt man nur voran, wenn man jemanden wieder mit zurücknimmt. Alkuin von York stellte dieses Rätsel um das Jahr 800.
 
 lesson-cartloads-title = Zwei schwer, zwei leicht
-lesson-cartloads-idea = Die Jungen pendeln mit der Fackel: Vier Überquerungen bringen einen Soldaten hinüber, und der Rest ist wie zuvor.
+lesson-cartloads-remark = Die Jungen pendeln mit der Fackel: Vier Überquerungen bringen einen Soldaten hinüber, und der Rest ist wie zuvor.
 
 lesson-smugglers-title = Drei gegen drei
-lesson-smugglers-idea = Auf halbem Weg müssen zwei zusammen zurück. Der einzige Weg nach vorn sieht aus wie ein Rückschritt.
+lesson-smugglers-remark = Auf halbem Weg müssen zwei zusammen zurück. Der einzige Weg nach vorn sieht aus wie ein Rückschritt.
 
 lesson-couples-title = Drei Paare
-lesson-couples-idea = Das ist wieder drei gegen drei, nur verkleidet: Die Ehemänner dürfen nie in der Unterzahl sein.
+lesson-couples-remark = Das ist wieder drei gegen drei, nur verkleidet: Die Ehemänner dürfen nie in der Unterzahl sein.
 
 lesson-outing-title = Der Familienausflug
-lesson-outing-idea = Die zweite Hälfte ist die erste rückwärts. Bring erst die Jungen hinüber und mach dann alles noch einmal spiegelverkehrt.
+lesson-outing-remark = Die zweite Hälfte ist die erste rückwärts. Bring erst die Jungen hinüber und mach dann alles noch einmal spiegelverkehrt.
+
+lesson-oncoming-title = Gegenverkehr
+lesson-oncoming-cast = Amy, Bo, Curt, Dana
+lesson-oncoming-story = Die Zwillinge sind mit Curt auf dem Heimweg. Von drüben ruft Dana, dass sie auf dieser Seite wohnt.
+lesson-oncoming-remark = Wer in die Gegenrichtung will, muss ohnehin über die Brücke und kann dabei die Fackel zurückbringen.
+
+lesson-guide-title = Die Bergführerin
+lesson-guide-cast = Ada, Ben, Cleo, Dora
+lesson-guide-story = Ada hilft jedem über die Schlucht, zu jeder Stunde, solange sie im eigenen Bett schläft.
+lesson-guide-remark = Nach der letzten Überquerung muss niemand zurück. Bring erst die Bergführerin heim, und lass die beiden Langsamsten zuletzt gehen.
+
+lesson-hut-title = Die Hütte gegenüber
+lesson-hut-cast = Arne, Bea, Carl, Dora, Emil
+lesson-hut-story = Arne wohnt am fernen Ufer und kennt jede Planke beim Namen. Die einzige Fackel haben seine vier Gäste.
+lesson-hut-remark = Wartet am fernen Ufer schon eine schnelle Person, können die beiden Langsamsten zuerst gehen.
+
+lesson-slippers-title = Schon in Pantoffeln
+lesson-slippers-cast = Ann, Bo, Cora, Dieter
+lesson-slippers-story = Ann und Bo haben gerade die Füße hochgelegt. Cora und Dieter wollten nur kurz spazieren und stehen nun drüben.
+lesson-slippers-remark = Auch Retter müssen manchmal gerettet werden: Eine Person bringt die Fackel hinüber und wartet, die andere holt sie ab.
+
+lesson-inseparable-title = Unzertrennlich
+lesson-inseparable-cast = Ali, Bea, Carl, Dora, Emil
+lesson-inseparable-story = Bea und Carl haben heute früh geheiratet. Drei ihrer Gäste sitzen noch am fernen Ufer, ohne Licht für den Heimweg.
+lesson-inseparable-remark = Die Fackel wird zweimal am fernen Ufer gebraucht. Gehen zwei Personen einzeln hinüber, muss niemand umkehren.
+
+lesson-market-title = Markttag
+lesson-market-cast = Amy, Bao, Cem, Dana, Emil, Frida
+lesson-market-story = Am fernen Ufer haben vier Marktleute eingepackt. Emil und Frida, die dort wohnen, hatten es noch nie eilig.
+lesson-market-remark = Einzeln zu gehen kann mehr kosten, als es spart. Lass jedes langsame Paar zusammen und die Schnellen öfter gehen.
+
+lesson-babysitter-title = Die Babysitterin
+lesson-babysitter-cast = Amy, Mama, Tim, Oma, Kurt
+lesson-babysitter-story = Amy hat genug auf Tim aufgepasst, doch seine Familie sitzt am fernen Ufer fest. Tim ist kein bisschen müde.
+lesson-babysitter-remark = Wer nie allein ist, muss vielleicht mitkommen. Bring erst eine Ablösung heim und dann den Schützling.
+
+lesson-rivals-title = Die Konkurrenz
+lesson-rivals-cast = Arne, Bea, Cem, Dan, Eva
+lesson-rivals-story = Im Tal gibt es zwei richtige Bergführer, Arne und Dan. Jeder von ihnen sagt, es gebe nur einen.
+lesson-rivals-remark = Einen geschenkten Rückweg hebt man manchmal besser auf. Geht der langsame Bergführer zu früh heim, sitzt der schnelle fest.
+
+lesson-change-of-shift-title = Schichtwechsel
+lesson-change-of-shift-cast = Ali, Bea, Cleo, Dan, Emil
+lesson-change-of-shift-story = Alis Wache am fernen Ufer ist um, Beas fängt gleich an. Gäste werden gebeten, die Fackel nicht zu berühren.
+lesson-change-of-shift-remark = Lass beide Wachen zusammen zurückgehen. So kann die schnellere daheim bleiben, wenn die andere den letzten Gast hinüberbringt.
+
+lesson-cat-and-dog-title = Wie Hund und Katze
+lesson-cat-and-dog-cast = Rex, Miez, Cleo, Dan, Eva, Finn, Oma
+lesson-cat-and-dog-story = Rex und Miez haben den Tag im Garten des anderen verbracht. Solange Oma hinsieht, sind sie die besten Freunde.
+lesson-cat-and-dog-remark = Zwei, die die Ufer tauschen, müssen sich an einem begegnen. Am besten dort, wo ihre Aufsicht schon steht.
+
+lesson-heavy-metal-title = Heavy Metal
+lesson-heavy-metal-cast = Axel, Bruno, Chris, Dana, Eva, Fine
+lesson-heavy-metal-story = Die Band zieht heim, samt Verstärkern. Die kleine Fine kommt ihr entgegen und grüßt jede Schnecke.
+lesson-heavy-metal-remark = Die langsamste Person kann die beste Begleitung sein, wenn sonst niemand leicht genug ist, um mit den Schweren zu gehen.
+
+lesson-house-swap-title = Der große Haustausch
+lesson-house-swap-cast = Abel, Beda, Cyrill, Grunz, Mampf, Schmatz
+lesson-house-swap-story = Mönche und Oger tauschen die Häuser. Die Oger wollen brav sein und haben nur Gabeln eingepackt.
+lesson-house-swap-remark = Der letzte Oger kann nur ankommen, wo alle drei Mönche sind. Also kehrt das ganze Team noch einmal um, obwohl es daheim war.
 
 ## The famous puzzles.
 
@@ -1626,3 +1707,269 @@ famous-river-test-title = Der Flusstest mit der Familie
 famous-river-test-cast = Papa, Mama, Tom, Sam, Liz, Amy, Wache, Dieb
 famous-river-test-story = Eine Familie, eine Wache und ein Dieb gehen höchstens zu zweit.
 famous-river-test-origin = Es verbreitete sich im Netz als Spiel mit einem Floß, genannt „japanischer IQ-Test“.
+
+## A puzzle’s own words. $part is title, story or remark.
+
+done = Fertig
+add-a-title = Titel geben
+change-words = Text ändern
+read-in-full = Alles lesen
+words-label = { $part ->
+   *[title] Titel
+    [story] Geschichte
+    [remark] Bemerkung, die nach dem Lösen erscheint
+}
+titled-question = „{ $title }“: { $question }
+
+## Sets
+
+your-sets = Deine Sammlungen
+sets-advice = Eine Sammlung fasst bis zu 24 Rätsel in einen Link. Wer sie spielt, kann abgeben, und du siehst, wer was gelöst hat.
+new-set = Neue Sammlung
+make-a-set = Sammlung erstellen
+for-teachers = Für Lehrkräfte:
+worksheets-advice = Blätter zum Drucken, jedes anders, mit Lösungen.
+made-to-order-advice = Ein Rätsel mit der Größe, Stufe oder Zeit, die du willst.
+random-crowd-advice = Bis zu eine Million Personen, exakt gelöst.
+set-without-name = Eine Sammlung
+set-holds = { $puzzles ->
+    [one] 1 Rätsel
+   *[other] { $puzzles } Rätsel
+}{ $hand_ins ->
+    [0] { "" }
+    [one] , 1 Abgabe
+   *[other] , { $hand_ins } Abgaben
+}
+set-pages = Seiten der Sammlung
+set-page = { $page ->
+   *[editor] Bearbeiten
+    [send] Senden
+    [marks] Abgaben
+    [worksheets] Blatt
+}
+set-name = Name der Sammlung
+set-is-empty = Diese Sammlung hat noch keine Rätsel. Füge unter Bearbeiten welche hinzu.
+set-is-full = Die Sammlung ist voll: Sie fasst { $most } Rätsel.
+set-needs-game = Das Rätsel auf der Seite passt in keine Sammlung. Es braucht höchstens 16 Personen und jemanden, der hinübermuss.
+puzzle-number = Rätsel { $number }
+title-of-puzzle = Titel von Rätsel { $number }
+set-place = { $number } von { $puzzles }
+move-up = { $title } nach oben
+move-down = { $title } nach unten
+put-back = „{ $title }“ zurückholen
+story-and-rules = Geschichte und Regeln
+open-in-watch = Öffnen, um es anzusehen oder zu ändern
+member-cannot-be-done = Dieses Rätsel ist nicht zu schaffen, niemand wird es lösen.
+add-to-set = Ein Rätsel hinzufügen
+add-to-a-set = In eine Sammlung
+add-present = Das Rätsel der Seite hinzufügen
+present-is-in-set = Das Rätsel der Seite ist darin
+replace-member = „{ $title }“ durch die Fassung der Seite ersetzen
+add-built-in = Ein berühmtes oder eine Lektion
+add-new = Ein neues
+add-own-advice = Für ein eigenes schließe dies, stelle es mit den Reglern ein und komm zu Erstellen zurück.
+already-in-set = Diese Zeiten und Regeln hat die Sammlung schon, als „{ $title }“.
+back-to-set = Zurück zur Sammlung
+remove-set = Sammlung entfernen
+remove-own-question = Mit ihren Abgaben von diesem Gerät entfernen?
+remove-received-question = Von diesem Gerät entfernen? Deine Spiele bleiben, und ihr Link holt sie zurück.
+yes-for-good = Ja, entfernen
+set-hides-targets = Zielzeiten verbergen und „Wie schnell?“ fragen
+set-guards-answers = Ansehen und Warum erst nach dem Lösen anbieten
+set-link-advice = Der Link enthält die ganze Sammlung, sende ihn also nach einer Änderung neu. Heb ihn auf: Er holt sie auf jedes Gerät.
+set-too-long = Diese Sammlung ist zu lang für einen zuverlässigen Link, sende sie also als Datei. Sie öffnet sich unter Rätsel mit „Datei einer Sammlung öffnen“.
+try-set = Aus Spielersicht ansehen
+open-set-file = Datei einer Sammlung öffnen
+set-file-damaged = Diese Datei enthält keine vollständige Sammlung, also wurde nichts geändert.
+received-sets = Sammlungen, die du bekommen hast
+set-start = Anfangen
+set-go-on = Weiter
+set-is-kept = Du kannst jederzeit aufhören. Dieser Browser bewahrt die Sammlung unter Rätsel auf.
+change-set = Sammlung ändern
+claim-set = Das ist meine Sammlung
+guarded = Noch nicht
+guarded-advice = Diese Sammlung zeigt die Lösung eines Rätsels erst, wenn du es geschafft hast.
+
+## Handing in, and the grid of hand-ins
+
+hand-in = Abgeben
+your-name = Dein Name
+name-refused = Ein Name hat bis zu { $most } Zeichen und keine Steuerzeichen.
+hand-in-advice = Tippe deinen Namen ein und sende den Link an die Person, von der die Sammlung kommt. Er enthält deine Züge, Versuche und Tipps. Wenn du weitermachst, gib noch einmal ab.
+hand-in-message = { $name } gibt „{ $set }“ ab.
+paste-hand-ins = Abgaben einfügen
+paste-hand-ins-advice = Abgaben hier einfügen: Links, ganze Mails oder Antworten aus einem Formular
+intake-none = Dieser Text enthält keine Abgabe. Jede ist ein Link mit „#handin=“ darin.
+intake-added = { $count ->
+    [0] Nichts Neues kam hinzu.
+    [one] 1 Abgabe kam hinzu.
+   *[other] { $count } Abgaben kamen hinzu.
+}
+intake-repeats = { $count ->
+    [one] 1 war schon da.
+   *[other] { $count } waren schon da.
+}
+intake-damaged = { $count ->
+    [one] Eine Abgabe in Zeile { $lines } ist beschädigt oder abgeschnitten. Bitte noch einmal darum.
+   *[other] Abgaben in den Zeilen { $lines } sind beschädigt oder abgeschnitten. Bitte noch einmal darum.
+}
+intake-other-set = Für eine andere Sammlung und darum ausgelassen: { $names }.
+intake-second = Mehrere Abgaben tragen denselben Namen: { $names }. Jede hat ihre Zeile, nummeriert in der Reihenfolge des Einfügens.
+hand-ins-not-kept = Dieser Browser konnte die Abgaben nicht speichern, beim Neuladen gingen sie verloren. Speichere die CSV-Datei.
+marks-advice = Jeder Ablauf wird hier nachgespielt, seine Zeit stimmt also. Aber Züge lassen sich von anderen abschreiben, und Versuche und Tipps sind nur das, was der Browser der spielenden Person gezählt hat. Abgaben bleiben auf diesem Gerät, bis du sie löschst.
+mark = { $outcome ->
+   *[absent] nicht begonnen
+    [solved] gelöst
+    [slow] zu langsam
+    [unfinished] nicht fertig
+    [illegal] bricht eine Regel
+}
+mark-in-full = { $outcome }: { $details }
+mark-tries = { $tries ->
+    [one] 1 Versuch
+   *[other] { $tries } Versuche
+}
+mark-hints = { $hints ->
+    [one] 1 Tipp
+   *[other] { $hints } Tipps
+}
+mark-looked = Lösung gesehen
+mark-head-start = mit Vorsprung
+solved-by = Gelöst von { $solved } von { $players }
+first-mistakes = Die häufigsten ersten Fehler
+first-mistake = Erster Fehler:
+slip = Überquerung { $crossing }, { $who } { $way ->
+   *[over] hinüber
+    [back] zurück
+}.
+slip-loses = Danach ist es nicht mehr rechtzeitig zu schaffen.
+slip-made-by = { $count ->
+    [one] Bei 1 Person.
+   *[other] Bei { $count } Personen.
+}
+slip-none = Kein Fehler wurde abgegeben.
+watch-it = Ansehen
+remove-hand-in = Diese Abgabe entfernen
+remove-hand-in-question = Aus der Tabelle entfernen? Ihr Link holt sie zurück.
+clear-hand-ins = Abgaben löschen
+clear-hand-ins-question = Alle Abgaben dieser Sammlung von diesem Gerät entfernen?
+heading-solved = Gelöst
+heading-of-puzzle = { $title }: { $part ->
+   *[result] Ergebnis
+    [total] Zeit
+    [tries] Versuche
+    [hints] Tipps
+    [help] andere Hilfe
+    [mistake] erster Fehler
+}
+
+## The days’ themes. A cast has seven names, from the quickest to the slowest.
+
+theme-circus-title = Der Zirkus zieht weiter
+theme-circus-cast = Lilli, Fiffi, Salto, Zelda, Beppo, Maestro, August
+theme-circus-story = Das Zelt ist verpackt, die nächste Stadt wartet. Ausnahmsweise gibt es zum Seil auch Bretter.
+theme-bakery-title = Der Teig geht
+theme-bakery-cast = Krümel, Mohnchen, Rosine, Zimt, Hanne, Bruno, Oma
+theme-bakery-story = Drüben in der Backstube sollte der Teig in Ruhe gehen. Inzwischen geht er zum Fenster hinaus.
+theme-post-title = Falsch zugestellt
+theme-post-cast = Express, Tempo, Paula, Kuvert, Christel, Frank, Schnecke
+theme-post-story = Die Postsäcke wurden vertauscht, und nun haben alle die Briefe für das Ufer gegenüber.
+theme-space-title = Zurück zur Rakete
+theme-space-cast = Piep, Komet, Nova, Rigel, Orion, Major, Saturn
+theme-space-story = Die Crew hat die halbe Galaxis ohne Panne durchquert. Hängebrücken kamen in der Ausbildung nicht vor.
+theme-pets-title = Haustiere auf Tour
+theme-pets-cast = Flitzer, Minka, Keks, Socke, Zicki, Gräfin, Pudding
+theme-pets-story = Am Morgen müssen alle Haustiere wieder im Körbchen liegen und gucken, als wäre nichts gewesen.
+theme-pirates-title = Der Schatz liegt drüben
+theme-pirates-cast = Sprotte, Mieze, Haken, Perle, Orkan, Dublone, Walross
+theme-pirates-story = Die Piraten haben ihren Schatz schwer erreichbar vergraben. Allmählich erkennen sie den Nachteil.
+theme-goats-title = Drüben ist es grüner
+theme-goats-cast = Hopsi, Klee, Flitz, Distel, Nessel, Sepp, Berta
+theme-goats-story = Auf den Weiden sind sich alle einig: Drüben ist das Gras grüner, egal, wo drüben gerade ist.
+theme-wedding-title = Auf zur Hochzeit
+theme-wedding-cast = Lilli, Jonas, Rosa, Edmund, Trude, Paulchen, Oma
+theme-wedding-story = In der Einladung stand „ein kurzer Spaziergang zum Fest“. Die Gäste tragen ihre besten Schuhe.
+theme-robots-title = Ab an die Steckdose
+theme-robots-cast = Blitz, Volt, Pixel, Funke, Dübel, Klapper, Rosti
+theme-robots-story = Laut Berechnung der Roboter liegt die nächste Steckdose jenseits der Schlucht. Nach dem Neustart leider auch.
+theme-museum-title = Das Museum hat Ausgang
+theme-museum-cast = Sphinx, Hoplit, Pharao, Admiral, Dandy, Teddy, Gipskopf
+theme-museum-story = Die Ausstellungsstücke waren kurz Luft schnappen. Wenn das Museum öffnet, müssen sie wieder beim Schildchen stehen.
+theme-spies-title = Streng geheimes Treffen
+theme-spies-cast = Schatten, Pfote, Fuchs, Viola, Code, Niklas, Trude
+theme-spies-story = Alle Spione wurden ans jeweils andere Ufer bestellt. Der Plan war so geheim, dass ihn niemand geprüft hat.
+theme-wizards-title = Die Besen sind weg
+theme-wizards-cast = Ruß, Fünkchen, Zisch, Sibylle, Hokus, Walburga, Murmel
+theme-wizards-story = Die Besen sind allein nach Hause geflogen. Nun probiert die Zauberschule etwas aus, das sich „Gehen“ nennt.
+theme-football-title = Der Ball liegt drüben
+theme-football-cast = Flanke, Dribbel, Hacke, Vroni, Libero, Pranke, Coach
+theme-football-story = Es war der schönste Schuss der Saison, und jetzt geht die ganze Mannschaft den Ball holen.
+theme-beekeepers-title = Den Bienen nach
+theme-beekeepers-cast = Summi, Klee, Melissa, Pollen, Wabe, Brummel, Oma
+theme-beekeepers-story = Die Bienen sind umgezogen, ohne Bescheid zu sagen. Der Imkerverein nimmt mangels Flügeln die Brücke.
+theme-visit-title = Überraschung!
+theme-visit-cast = Anton, Rex, Clara, Deniz, Jo, Martha, Walter
+theme-visit-story = Alle Nachbarn hatten dieselbe nette Idee: ein Überraschungsbesuch gegenüber. Es wird niemand zu Hause sein.
+theme-court-title = Die königliche Abkürzung
+theme-court-cast = Pippin, Waldi, Schelle, Gernot, Adelheid, Baron, Majestät
+theme-court-story = Der Hofstaat nimmt eine Abkürzung zum Schloss. Auf königlichen Erlass haben alle Freude daran.
+theme-fossils-title = Auf Fossilienjagd
+theme-fossils-cast = Knochen, Amber, Pinsel, Jade, Flint, Rex, Urban
+theme-fossils-story = Der Dinosaurier drüben wartet schon seit der Kreidezeit, aber das Grabungsteam findet, es eilt.
+theme-pyjamas-title = Die Pyjamaparty
+theme-pyjamas-cast = Zappel, Kicher, Luna, Mützchen, Dösi, Teddy, Gähni
+theme-pyjamas-story = Das Zelten war herrlich, bis sich herausstellte, dass die Kopfkissen noch jenseits der Schlucht liegen.
+theme-painters-title = Die bessere Aussicht
+theme-painters-cast = Rosa, Tupfer, Viola, Ocker, Klecks, Bruno, Indigo
+theme-painters-story = Alle im Malkurs haben den ganzen Tag das Ufer gegenüber gemalt. Jetzt wollen sie es aus der Nähe sehen.
+theme-thieves-title = Die ehrlichen Einbrecher
+theme-thieves-cast = Pfötchen, Husch, Dietrich, Ruby, Ede, Graf, Muttchen
+theme-thieves-story = Die Einbrecher haben sich gebessert und schleichen los, um alles wieder zurückzulegen.
+theme-theatre-title = Vorhang auf
+theme-theatre-cast = Gretchen, Romeo, Julia, Faust, Hamlet, Mephisto, Lear
+theme-theatre-story = Das Theater liegt jenseits der Schlucht. Einen so dramatischen Auftritt hatte das Ensemble noch nie.
+theme-wolves-title = Besuch beim Mond
+theme-wolves-cast = Pfeil, Asche, Luna, Heuler, Keks, Frost, Graubart
+theme-wolves-story = Von drüben soll der Mond größer aussehen. Das Rudel findet, da gehört es sich, einmal vorbeizuschauen.
+theme-trains-title = Gleiswechsel
+theme-trains-cast = Sami, Tim, Nadja, Rudi, Paulsen, Lou, Edith
+theme-trains-story = Der Bahnhof Schlucht bedauert: Alle Reisenden warten heute auf der falschen Seite.
+theme-library-title = Leihfrist abgelaufen
+theme-library-cast = Fibel, Komma, Index, Lyra, Atlas, Reim, Wälzer
+theme-library-story = Der Lesekreis bringt seine Bücher zurück, nachts und sehr leise. Fällig waren sie letztes Frühjahr.
+theme-vikings-title = Wo liegt das Schiff?
+theme-vikings-cast = Liv, Ulf, Erik, Astrid, Björn, Troll, Gorm
+theme-vikings-story = Den Wikingern ist gerade eingefallen, wo sie ihr Schiff gelassen haben. Auf dieser Seite jedenfalls nicht.
+theme-market-title = Der Nachtmarkt
+theme-market-cast = Rübchen, Pfeffer, Kirsche, Hafer, Olivia, Möhre, Berta
+theme-market-story = Am eigenen Ufer ist alles verkauft. Nun wollen die Marktleute ihre Einnahmen gegenüber wieder ausgeben.
+theme-detectives-title = Eine heiße Spur
+theme-detectives-cast = Schnuffi, Pia, Lupe, Vera, Kruse, Monokel, Hedwig
+theme-detectives-story = Nach stundenlangen Ermittlungen steht für die Detektive fest: Der Weg über die Schlucht ist die Brücke.
+theme-knitters-title = Das Knäuel ist weg
+theme-knitters-cast = Wirrwarr, Masche, Bommel, Angora, Knut, Zopf, Oma
+theme-knitters-story = Die Wolle ist über die Brücke gerollt, und die Strickrunde will auf keinen Fall den Faden verlieren.
+theme-shift-title = Wachwechsel
+theme-shift-cast = Hasso, Luchs, Iris, Radar, Falke, Major, Uhu
+theme-shift-story = Beim Glockenschlag wechseln alle Wachen das Ufer, um nachzusehen, ob dort auch nichts los ist.
+theme-film-title = Und … Action!
+theme-film-cast = Flitzer, Wuff, Stunt, Diva, Zoom, Mikro, Chef
+theme-film-story = Das Filmteam war schon so schön über die Brücke gegangen. Leider war der Deckel noch auf der Linse.
+theme-birthday-title = Drüben gibt es Kuchen
+theme-birthday-cast = Streusel, Lolli, Waffel, Praline, Nugat, Krümel, Oma
+theme-birthday-story = Heute wollte niemand mehr einen Schritt tun, bis es hieß, dass es drüben Kuchen gibt.
+theme-houses-title = Der Haustausch
+theme-houses-cast = Ida, Tiger, Omar, Greta, Hugo, Böhnchen, Lou
+theme-houses-story = Alle verbringen die Ferien in einem Haus gegenüber. Endlich sieht man das eigene einmal von Weitem.
+theme-knights-title = Zum Tee beim Drachen
+theme-knights-cast = Knappe, Gawein, Elaine, Parzival, Artus, Merlin, Rumpel
+theme-knights-story = Der Drache hat die ganze Burg zum Tee eingeladen und will das Wasser persönlich heiß machen.
+theme-stars-title = Die Sterngucker
+theme-stars-cast = Wega, Sirius, Meteor, Luna, Orbit, Kosmo, Pluto
+theme-stars-story = Am Himmel finden die Sterngucker alles sofort. Die Suche nach ihrer Sternwarte hat etwas länger gedauert.
+theme-map-title = Die Karte stand kopf
+theme-map-cast = Zapfen, Amsel, Spürnase, Tanne, Kompass, Heide, Moos
+theme-map-story = Endlich halten alle im Zeltlager ihre Karte richtig herum. Das eigene Zelt steht demnach am Ufer gegenüber.
+theme-inventors-title = Zurück ans Reißbrett
+theme-inventors-cast = Turbo, Fünkchen, Ratsche, Heureka, Kolben, Zahnrad, Doc
+theme-inventors-story = Die Flugmaschine funktioniert tadellos, bis auf das Fliegen. Ihre Erfinder nehmen die Brücke.

@@ -342,6 +342,11 @@ link-only-unknown-keys = { $count ->
 }
 link-nobodys-letter = “{ $letter }” is nobody’s letter
 link-unlinked = its puzzle was too long for a link, and opens only in the browser that made it, or from a saved file
+link-is-set = it holds a set of puzzles: open a link in the address bar, or a file with “Open a set’s file”, under Puzzles
+link-is-hand-in = it is a hand-in: paste it in its set’s Hand-ins, under Make
+link-damaged-set = its set of puzzles is damaged or cut short, so ask for it again
+link-damaged-hand-in = its hand-in is damaged or cut short, so ask for it again
+link-not-loaded = the part of the page that reads it could not be loaded, so check the connection and open it again
 link-no-times = the times are missing, so it may have been cut short
 link-broken-escape = “{ $text }” has a broken %-escape
 link-not-a-capacity = “{ $text }” is not a whole number from 1 to 1,000,000
@@ -474,6 +479,8 @@ note-load-bears-everyone = The bridge is set to bear everyone at once. Lower its
 ## The frame of the page
 
 title = Bridge & Torch
+tab-title = { $title } · Bridge & Torch
+page-and-title = Bridge & Torch, “{ $title }”
 modes = Mode
 menu = Modes, language and theme
 mode = { $mode ->
@@ -482,6 +489,7 @@ mode = { $mode ->
     [why] Why
 }
 puzzles = Puzzles
+make = Make
 share = Share
 language = Language
 # For dates, as Intl.DateTimeFormat knows it.
@@ -536,6 +544,7 @@ notice-refused-link = This link cannot be opened: { $fault }. The puzzle below i
 notice-no-language = { $language } could not be loaded, so the page is in English. Check the connection, and choose it again.
 notice-stored = This puzzle is too long for a link, so it is kept in this browser only. Share can save it as a file.
 notice-not-stored = This puzzle is too long for a link, and the browser would not keep it, so a reload would lose it. Share can save it as a file.
+notice-stray-hand-in = This link is the work that { $name } has handed in. It opens for whoever made the set, in the browser that has the set under Make.
 notice-not-downloaded = The file could not be made. The browser may have no room for it, or the background solver could not be loaded.
 
 ## Waiting for a worker
@@ -793,7 +802,7 @@ remove-for-good = Remove { $name }? A bookmark of it will no longer open.
 yes-remove = Remove it
 your-progress = Your progress
 progress-advice = It is kept only in this browser, and Safari deletes it after a week away.
-save-progress = Save it as a file
+save-as-file = Save as a file
 merge-progress = Add a saved file
 progress-merged = That progress was added to yours.
 progress-not-kept = Your progress could not be kept: this browser’s storage is full or refused.
@@ -864,8 +873,8 @@ result-line = Bridge & Torch: solved { $score }. Can you?
 result-lines =
     { $line }
     { $strip }
-result-line-finished = Bridge & Torch: everyone { $goal } in { $total }, { $score }. Can you do it more quickly?
-result-line-lesson = Bridge & Torch, “{ $title }”: solved { $score }. Can you?
+result-line-finished = { $page }: everyone { $goal } in { $total }, { $score }. Can you do it more quickly?
+result-line-titled = Bridge & Torch, “{ $title }”: solved { $score }. Can you?
 result-line-day = Bridge & Torch no. { $number }: solved { $score }. Can you?
 
 your-moves = Your moves
@@ -921,7 +930,7 @@ sizes = Other sizes
 sizes-caption = The fewest crossings for each size and bridge. Choose one to open it.
 size-cell = { $size }, { $capacity } at a time: { $fewest }
 no-schedule = none
-course-progress = { $solved } of { $lessons } solved
+set-progress = { $solved } of { $puzzles } solved
 up-next = Next
 # Read out after the title of a lesson or of a day's puzzle.
 solved = , solved
@@ -1313,6 +1322,7 @@ puzzles-to-a-sheet = To a sheet
 different-sheets = Different sheets
 print = Print
 other-puzzles = Other puzzles
+previous-puzzles = The ones before
 pack-is-ready = { $sheets ->
     [one] This sheet is printed, and then its key.
    *[other] { $sheets } different sheets are printed, and then their key. This is the first.
@@ -1325,11 +1335,20 @@ pupil-name = Name:
 numbered = { $number }. { $text }
 scan-to-play = Scan to play
 answer-key = Key
+answer-key-to = Key: { $name }
 key-advice = Each line is one best schedule, with the time so far after each crossing. Others may be just as quick.
 print-again = To print any sheet again: { $link }
 what-to-print = What to print
 print-everything = Every sheet, and the key
 print-only = Only sheet { $number }
+print-sheets = Only the sheets
+print-key = Only the key
+sheets-are-ready = { $sheets ->
+    [one] This sheet is printed, without its key.
+   *[other] { $sheets } different sheets are printed, without their key. This is the first.
+}
+key-is-ready = Only the key is printed.
+sheet-is-ready = Only sheet { $number } is printed, without the key.
 
 story-rules = It is night, and there is one torch. Nobody can cross the bridge without it, and it cannot be thrown. The bridge holds { $capacity } at a time. Those who cross together walk at the pace of the slowest.
 question-in-time = Can everyone get { $goal } before it goes out?
@@ -1372,112 +1391,174 @@ chapter = { $chapter ->
     [bridges] Other bridges
     [twists] One twist at a time
     [rivers] The old river puzzles
+    [meeting] Coming and going
+    [tangles] Tangles on both banks
 }
 lesson-place = Lesson { $number } of { $lessons }
 
 lesson-first-steps-title = First steps
 lesson-first-steps-cast = Ann, Bo, Cy
-lesson-first-steps-setting = Three friends have stayed out too late, and the way home is over the gorge.
-lesson-first-steps-idea = Someone has to bring the torch back, so let it be the fastest.
+lesson-first-steps-story = Three friends have stayed out too late, and the way home is over the gorge.
+lesson-first-steps-remark = Someone has to bring the torch back, so let it be the fastest.
 
 lesson-classic-title = The classic
-lesson-classic-idea = When the two slowest cross together, one of their times costs nothing.
+lesson-classic-remark = When the two slowest cross together, one of their times costs nothing.
 
 lesson-one-hour-title = One hour
-lesson-one-hour-idea = Leave someone fast on the far bank first, ready to bring the torch back.
+lesson-one-hour-remark = Leave someone fast on the far bank first, ready to bring the torch back.
 
 lesson-hare-title = The hare and three tortoises
 lesson-hare-cast = Hare, Moss, Fern, Slate
-lesson-hare-setting = Hare has promised to wait for the tortoises, and is already regretting it.
-lesson-hare-idea = Pairing needs two fast people. With only one, escorting is quicker.
+lesson-hare-story = Hare has promised to wait for the tortoises, and is already regretting it.
+lesson-hare-remark = Pairing needs two fast people. With only one, escorting is quicker.
 
 lesson-odd-numbers-title = Odd numbers
 lesson-odd-numbers-cast = Amy, Bao, Cam, Dan
-lesson-odd-numbers-setting = Four mathematicians disagree about the best way home. They may all be right.
-lesson-odd-numbers-idea = Twice 3 equals 1 plus 5, so pairing and escorting tie.
+lesson-odd-numbers-story = Four mathematicians disagree about the best way home. They may all be right.
+lesson-odd-numbers-remark = Twice 3 equals 1 plus 5, so pairing and escorting tie.
 
 lesson-family-title = A family of five
-lesson-family-idea = Pair from the slow end, and escort whoever is left over.
+lesson-family-remark = Pair from the slow end, and escort whoever is left over.
 
 lesson-half-dozen-title = Half a dozen
 lesson-half-dozen-cast = Abe, Bay, Cai, Dee, Eli, Fay
-lesson-half-dozen-setting = The choir is on its way back from a concert, and nobody wants to sing in the dark.
-lesson-half-dozen-idea = One schedule can mix both tactics: pair the two slowest, and escort the next two.
+lesson-half-dozen-story = The choir is on its way back from a concert, and nobody wants to sing in the dark.
+lesson-half-dozen-remark = One schedule can mix both tactics: pair the two slowest, and escort the next two.
 
 lesson-seven-title = Seven travellers
 lesson-seven-cast = Ann, Bo, Cy, Di, Ed, Flo, Gus
-lesson-seven-setting = A long day’s walk has tired everyone but Ann.
-lesson-seven-idea = Settle the two slowest, and the same puzzle remains without them, round after round.
+lesson-seven-story = A long day’s walk has tired everyone but Ann.
+lesson-seven-remark = Settle the two slowest, and the same puzzle remains without them, round after round.
 
 lesson-room-for-three-title = Room for three
 lesson-room-for-three-cast = Pip, Kit, Olga, Max, Una
-lesson-room-for-three-setting = The bridge has been rebuilt, and two quick children want to show it to three slow grown-ups.
-lesson-room-for-three-idea = More crossings can be quicker: five here beat the fewest, which is three.
+lesson-room-for-three-story = The bridge has been rebuilt, and two quick children want to show it to three slow grown-ups.
+lesson-room-for-three-remark = More crossings can be quicker: five here beat the fewest, which is three.
 
 lesson-seven-wide-title = Seven on a wide bridge
 lesson-seven-wide-cast = Ada, Ben, Cal, Dot, Eva, Finn, Gia
-lesson-seven-wide-setting = Two guides are bringing five visitors down from the caves.
-lesson-seven-wide-idea = Fill the bridge with the slowest, and let an escort take the spare place.
+lesson-seven-wide-story = Two guides are bringing five visitors down from the caves.
+lesson-seven-wide-remark = Fill the bridge with the slowest, and let an escort take the spare place.
 
 lesson-heavy-packs-title = Heavy packs
 lesson-heavy-packs-cast = Ali, Bea, Cam, Dan
-lesson-heavy-packs-setting = The same four speeds as in the classic, but now the ropes are old and the packs are full.
-lesson-heavy-packs-idea = A weight limit can forbid the pairing that would have saved time.
+lesson-heavy-packs-story = The same four speeds as in the classic, but now the ropes are old and the packs are full.
+lesson-heavy-packs-remark = A weight limit can forbid the pairing that would have saved time.
 
 lesson-expedition-title = The expedition
 lesson-expedition-cast = Amy, Bao, Cleo, Dev, Emi, Fen
-lesson-expedition-setting = Six climbers are coming home with their bags full of rocks.
-lesson-expedition-idea = With weights, who can cross together matters as much as who is slow.
+lesson-expedition-story = Six climbers are coming home with their bags full of rocks.
+lesson-expedition-remark = With weights, who can cross together matters as much as who is slow.
 
 lesson-small-hands-title = Small hands
 lesson-small-hands-cast = Pip, Meg, Tom, Nan
-lesson-small-hands-setting = Little Pip is the fastest by far, and is not allowed near fire. Nan needs both hands for the ropes.
-lesson-small-hands-idea = The fastest is no use as an escort without the torch. The job goes to the fastest who can carry it.
+lesson-small-hands-story = Little Pip is the fastest by far, and is not allowed near fire. Nan needs both hands for the ropes.
+lesson-small-hands-remark = The fastest is no use as an escort without the torch. The job goes to the fastest who can carry it.
 
 lesson-not-speaking-title = Not on speaking terms
 lesson-not-speaking-cast = Ann, Bo, Cy, Di, Ed
-lesson-not-speaking-setting = Di and Ed fell out over dinner, and they are the two slowest.
-lesson-not-speaking-idea = When the slowest two cannot be paired, pair the slowest with the next best, and escort the other.
+lesson-not-speaking-story = Di and Ed fell out over dinner, and they are the two slowest.
+lesson-not-speaking-remark = When the slowest two cannot be paired, pair the slowest with the next best, and escort the other.
 
 lesson-afraid-title = Afraid of the dark
 lesson-afraid-cast = Ada, Ben, Cleo, Dot, Eli
-lesson-afraid-setting = Ben has heard something in the trees, and will not let go of a sleeve.
-lesson-afraid-idea = Someone who is never alone cannot wait to bring the torch back, so the next fastest takes that job.
+lesson-afraid-story = Ben has heard something in the trees, and will not let go of a sleeve.
+lesson-afraid-remark = Someone who is never alone cannot wait to bring the torch back, so the next fastest takes that job.
 
 lesson-referee-title = The referee
 lesson-referee-cast = Abe, Bea, Cal, Dee, Eva
-lesson-referee-setting = Abe and Cal come to blows whenever Bea’s back is turned.
-lesson-referee-idea = A rule about company holds on the banks too. Look at whom each crossing leaves behind.
+lesson-referee-story = Abe and Cal come to blows whenever Bea’s back is turned.
+lesson-referee-remark = A rule about company holds on the banks too. Look at whom each crossing leaves behind.
 
 lesson-away-match-title = The away match
 lesson-away-match-cast = Ali, Bay, Cai, Dan, Emi
-lesson-away-match-setting = Ali and Dan play for one team, and Bay and Emi for the other. Cai only came to watch.
-lesson-away-match-idea = Count both teams on both banks. Someone who is on neither side can always be moved.
+lesson-away-match-story = Ali and Dan play for one team, and Bay and Emi for the other. Cai only came to watch.
+lesson-away-match-remark = Count both teams on both banks. Someone who is on neither side can always be moved.
 
 lesson-three-chefs-title = Three chefs
 lesson-three-chefs-cast = Amy, Bo, Cam, Dev, Ege, Flo
-lesson-three-chefs-setting = Dev, Ege and Flo each cook the best soup in the valley, and cannot stop saying so.
-lesson-three-chefs-idea = If the slow ones must all go separately, let the quick ones ride along with them for nothing.
+lesson-three-chefs-story = Dev, Ege and Flo each cook the best soup in the valley, and cannot stop saying so.
+lesson-three-chefs-remark = If the slow ones must all go separately, let the quick ones ride along with them for nothing.
 
 lesson-two-troubles-title = Two troubles
 lesson-two-troubles-cast = Ann, Bao, Cy, Dot, Ed
-lesson-two-troubles-setting = Bao is frightened, and it was Ann who told the ghost story.
-lesson-two-troubles-idea = Two twists can leave just one way for someone to cross. Find that first, and plan around it.
+lesson-two-troubles-story = Bao is frightened, and it was Ann who told the ghost story.
+lesson-two-troubles-remark = Two twists can leave just one way for someone to cross. Find that first, and plan around it.
 
 lesson-wolf-title = Wolf, goat and cabbage
-lesson-wolf-idea = Sometimes the way forward is to take someone back. Alcuin of York set this puzzle in about the year 800.
+lesson-wolf-remark = Sometimes the way forward is to take someone back. Alcuin of York set this puzzle in about the year 800.
 
 lesson-cartloads-title = Two heavy, two light
-lesson-cartloads-idea = The boys ferry the torch: four crossings get one soldier over, and leave the rest as they were.
+lesson-cartloads-remark = The boys ferry the torch: four crossings get one soldier over, and leave the rest as they were.
 
 lesson-smugglers-title = Three against three
-lesson-smugglers-idea = Halfway through, two must go back together. The only way on looks like a step in the wrong direction.
+lesson-smugglers-remark = Halfway through, two must go back together. The only way on looks like a step in the wrong direction.
 
 lesson-couples-title = Three couples
-lesson-couples-idea = It is three against three again in disguise: the husbands must never be outnumbered.
+lesson-couples-remark = It is three against three again in disguise: the husbands must never be outnumbered.
 
 lesson-outing-title = The family outing
-lesson-outing-idea = The second half is the first half backwards. Finish the boys’ side, and then do it again in a mirror.
+lesson-outing-remark = The second half is the first half backwards. Finish the boys’ side, and then do it again in a mirror.
+
+lesson-oncoming-title = The other way
+lesson-oncoming-cast = Amy, Bo, Cy, Di
+lesson-oncoming-story = The twins are walking Cy home. Across the gorge, Di is shouting that she lives on this side.
+lesson-oncoming-remark = Someone who is coming the other way has to cross anyway, so let them bring the torch back.
+
+lesson-guide-title = The guide
+lesson-guide-cast = Ada, Ben, Cleo, Dot
+lesson-guide-story = Ada will see anyone over the gorge, at any hour, as long as she sleeps in her own bed.
+lesson-guide-remark = Nobody has to come back after the last crossing. Get the guide home first, and let the two slowest go last.
+
+lesson-hut-title = The hut across the gorge
+lesson-hut-cast = Abe, Bea, Cal, Dot, Eli
+lesson-hut-story = Abe lives on the far bank and knows every plank by name. His four guests have the only torch.
+lesson-hut-remark = With someone fast already waiting on the far bank, the two slowest can go first.
+
+lesson-slippers-title = Slippers on
+lesson-slippers-cast = Ann, Bo, Cora, Don
+lesson-slippers-story = Ann and Bo have just put their feet up. Cora and Don went for a short stroll, and are on the wrong side of the gorge.
+lesson-slippers-remark = Even the rescuer may need rescuing. One takes the torch over and waits, and the other leaves home to fetch them.
+
+lesson-inseparable-title = Inseparable
+lesson-inseparable-cast = Ali, Bea, Cal, Dot, Ed
+lesson-inseparable-story = Bea and Cal were married this morning. Three of their guests are still on the far bank, with no light to leave by.
+lesson-inseparable-remark = The torch is needed on the far bank twice. If two people go over one at a time, nobody has to turn back.
+
+lesson-market-title = Market day
+lesson-market-cast = Amy, Bao, Cam, Dee, Ed, Flo
+lesson-market-story = Four traders have packed up on the far bank. Ed and Flo, who live there, have never hurried in their lives.
+lesson-market-remark = Going one at a time can cost more than it saves. Keep each slow pair together, and let the quick ones make extra trips.
+
+lesson-babysitter-title = The babysitter
+lesson-babysitter-cast = Amy, Mum, Tim, Gran, Walt
+lesson-babysitter-story = Amy’s evening of minding Tim is over, but his family is stuck on the far bank. Tim is not even slightly sleepy.
+lesson-babysitter-remark = Someone who is never alone may have to come along, and can be left at home again only once a minder is there.
+
+lesson-rivals-title = Rival guides
+lesson-rivals-cast = Abe, Bea, Cy, Dan, Eva
+lesson-rivals-story = The valley has two proper guides, Abe and Dan. Each of them will tell you that it has one.
+lesson-rivals-remark = A free return can be worth saving for last. Send the slow guide home too soon, and the quick one is stranded.
+
+lesson-change-of-shift-title = Change of shift
+lesson-change-of-shift-cast = Ali, Bea, Cleo, Dev, Ed
+lesson-change-of-shift-story = Ali’s watch on the far bank is over, and Bea’s is about to begin. Visitors are asked not to touch the torch.
+lesson-change-of-shift-remark = Bring both carriers back together. Then the quick one can end at home, while the other takes the last visitor over.
+
+lesson-cat-and-dog-title = Cat and dog
+lesson-cat-and-dog-cast = Rex, Mog, Cleo, Dan, Eva, Finn, Gran
+lesson-cat-and-dog-story = Rex and Mog have each spent the day in the other’s garden. They are the best of friends while Gran is watching.
+lesson-cat-and-dog-remark = Two who swap banks must meet on one of them. Let it be the bank where their minder already is.
+
+lesson-heavy-metal-title = Heavy metal
+lesson-heavy-metal-cast = Ace, Buzz, Clint, Dee, Eva, Fay
+lesson-heavy-metal-story = The band is heading home, amplifiers and all. Little Fay is coming the other way, and stops for every snail.
+lesson-heavy-metal-remark = The slowest can be the best escort, if nobody else is light enough to walk beside the heavy ones.
+
+lesson-house-swap-title = The great house swap
+lesson-house-swap-cast = Abel, Bede, Cyril, Grub, Munch, Snag
+lesson-house-swap-story = The monks and the ogres are swapping houses. The ogres have promised to behave, and have packed only forks.
+lesson-house-swap-remark = The last ogre can get home only with all three monks beside him. So the whole team arrives, and then turns back.
 
 ## The famous puzzles.
 
@@ -1521,3 +1602,266 @@ famous-river-test-title = The family river test
 famous-river-test-cast = Dad, Mum, Tom, Sam, Liz, Amy, Warden, Thief
 famous-river-test-story = A family, a warden and a thief cross two at a time.
 famous-river-test-origin = It spread online as a game with a raft, called a “Japanese IQ test”.
+
+## A puzzle’s own words. $part is title, story or remark.
+
+done = Done
+add-a-title = Add a title
+change-words = Change the words
+read-in-full = Read it all
+words-label = { $part ->
+   *[title] Title
+    [story] Story
+    [remark] Remark, shown after a win
+}
+titled-question = “{ $title }”: { $question }
+
+## Sets
+
+your-sets = Your sets
+sets-advice = A set is up to 24 puzzles in one link. Those who play it can hand in their work, and you see who solved what.
+new-set = New set
+make-a-set = Make a set
+for-teachers = For teachers:
+worksheets-advice = Sheets to print, each different, with a key.
+made-to-order-advice = A puzzle of the size, level or total that you ask for.
+random-crowd-advice = Up to a million people, solved exactly.
+set-without-name = A set of puzzles
+set-holds = { $puzzles ->
+    [one] 1 puzzle
+   *[other] { $puzzles } puzzles
+}{ $hand_ins ->
+    [0] { "" }
+    [one] , 1 hand-in
+   *[other] , { $hand_ins } hand-ins
+}
+set-pages = The set’s pages
+set-page = { $page ->
+   *[editor] Edit
+    [send] Send
+    [marks] Hand-ins
+    [worksheets] Worksheet
+}
+set-name = Name of the set
+set-is-empty = This set has no puzzles yet. Add some under Edit.
+set-is-full = The set is full: it holds { $most } puzzles.
+set-needs-game = The puzzle on the page cannot join a set. It needs up to 16 people, and someone who must cross.
+puzzle-number = Puzzle { $number }
+title-of-puzzle = Title of puzzle { $number }
+set-place = { $number } of { $puzzles }
+move-up = Move { $title } up
+move-down = Move { $title } down
+put-back = Put back “{ $title }”
+story-and-rules = Story and rules
+open-in-watch = Open it, to see its answer or change it
+member-cannot-be-done = This one cannot be done, so nobody will solve it.
+add-to-set = Add a puzzle
+add-to-a-set = Add to a set
+add-present = Add the puzzle on the page
+present-is-in-set = The puzzle on the page is in it
+replace-member = Replace “{ $title }” with the page’s version
+add-built-in = A famous one, or a lesson
+add-new = A new one
+add-own-advice = To add one of your own, close this, set it up with the sliders, and come back to Make.
+already-in-set = The set has these times and rules already, as “{ $title }”.
+back-to-set = Back to the set
+remove-set = Remove the set
+remove-own-question = Remove it from this device, with its hand-ins?
+remove-received-question = Remove it from this device? Your games stay, and its link brings it back.
+yes-for-good = Yes, remove
+set-hides-targets = Hide the targets, and ask “how quickly?”
+set-guards-answers = Keep Watch and Why away until a puzzle is won
+set-link-advice = The link holds the whole set, so send it again after a change. Keep it too: it brings the set back to any device.
+set-too-long = This set is too long for a safe link, so send it as a file. It opens with “Open a set’s file”, under Puzzles.
+try-set = See it as a player
+open-set-file = Open a set’s file
+set-file-damaged = That file holds no whole set, so nothing was changed.
+received-sets = Sets that you were sent
+set-start = Start
+set-go-on = Go on
+set-is-kept = You can stop at any time. This browser keeps the set under Puzzles.
+change-set = Change the set
+claim-set = I made this set
+guarded = Not yet
+guarded-advice = This set shows a puzzle’s answer only once you have won it.
+
+## Handing in, and the grid of hand-ins
+
+hand-in = Hand in
+your-name = Your name
+name-refused = A name has up to { $most } characters, and no control characters.
+hand-in-advice = Type your name, and send the link to whoever set this. It holds your moves, tries and hints. If you do more, hand in again.
+hand-in-message = { $name } hands in “{ $set }”.
+paste-hand-ins = Paste hand-ins
+paste-hand-ins-advice = Paste hand-ins here: links, whole mails, or a form’s answers
+intake-none = That text has no hand-in. Each is a link with “#handin=” in it.
+intake-added = { $count ->
+    [0] Nothing new was added.
+    [one] 1 hand-in was added.
+   *[other] { $count } hand-ins were added.
+}
+intake-repeats = { $count ->
+    [one] 1 was here already.
+   *[other] { $count } were here already.
+}
+intake-damaged = { $count ->
+    [one] A hand-in on line { $lines } is damaged or cut short. Ask for it again.
+   *[other] Hand-ins on lines { $lines } are damaged or cut short. Ask for them again.
+}
+intake-other-set = For another set, and so left out: { $names }.
+intake-second = More than one hand-in has the same name: { $names }. Each has its own row, numbered in the order of pasting.
+hand-ins-not-kept = This browser would not keep the hand-ins, so a reload would lose them. Download the CSV.
+marks-advice = Each schedule is replayed here, so its total is true. But moves can be copied from a friend, and tries and hints are only what the player’s own browser counted. Hand-ins stay on this device until you clear them.
+mark = { $outcome ->
+   *[absent] not begun
+    [solved] solved
+    [slow] too slow
+    [unfinished] not finished
+    [illegal] breaks a rule
+}
+mark-in-full = { $outcome }: { $details }
+mark-tries = { $tries ->
+    [one] 1 try
+   *[other] { $tries } tries
+}
+mark-hints = { $hints ->
+    [one] 1 hint
+   *[other] { $hints } hints
+}
+mark-looked = saw the answer
+mark-head-start = had a head start
+solved-by = { $solved } of { $players } solved it
+first-mistakes = The commonest first mistakes
+first-mistake = First mistake:
+slip = Crossing { $crossing }, with { $who } going { $way }.
+slip-loses = After that it cannot be done in time.
+slip-made-by = { $count ->
+    [one] Made by 1 player.
+   *[other] Made by { $count } players.
+}
+slip-none = No mistake was handed in.
+watch-it = Watch it
+remove-hand-in = Remove this hand-in
+remove-hand-in-question = Remove it from the grid? Its link brings it back.
+clear-hand-ins = Clear the hand-ins
+clear-hand-ins-question = Remove all of this set’s hand-ins from this device?
+heading-solved = Solved
+heading-of-puzzle = { $title }: { $part ->
+   *[result] result
+    [total] total
+    [tries] tries
+    [hints] hints
+    [help] other help
+    [mistake] first mistake
+}
+
+## The days’ themes. A cast has seven names, from the quickest to the slowest.
+
+theme-circus-title = The circus leaves town
+theme-circus-cast = Tumbler, Poodle, Juggler, Zelda, Clown, Maestro, Barnaby
+theme-circus-story = The tent is packed and the next town is waiting. For once, the ropes come with planks.
+theme-bakery-title = The dough is rising
+theme-bakery-cast = Crumb, Muffin, Poppy, Rye, Hazel, Bagel, Nan
+theme-bakery-story = The bakers left the dough to rise across the gorge. From here, it seems to be opening the window.
+theme-post-title = Wrong address
+theme-post-cast = Express, Zip, Penny, Airmail, Dot, Frank, Snail
+theme-post-story = The mailbags got mixed up, and every postie now has letters for the opposite bank.
+theme-space-title = Back to the rocket
+theme-space-cast = Zip, Comet, Nova, Rigel, Orion, Major, Saturn
+theme-space-story = The crew has crossed half the galaxy without a hitch. Nobody trained them for a rope bridge.
+theme-pets-title = The pets’ night out
+theme-pets-cast = Zoom, Mittens, Biscuit, Socks, Nibbles, Duchess, Pudding
+theme-pets-story = The pets must be back in their baskets by morning, looking as if nothing has happened.
+theme-pirates-title = X marks the far bank
+theme-pirates-cast = Minnow, Rigger, Cutlass, Pearl, Squall, Bosun, Limpet
+theme-pirates-story = The pirates buried their treasure somewhere hard to reach, and are starting to see the drawback.
+theme-goats-title = The grass is greener
+theme-goats-cast = Skip, Clover, Fly, Thistle, Nettle, Wilf, Bramble
+theme-goats-story = Everyone in the pastures agrees that the grass is greener on the other side, whichever side that is.
+theme-wedding-title = Late for the wedding
+theme-wedding-cast = Lily, Usher, Rose, Edmund, Auntie, Pip, Gran
+theme-wedding-story = The invitation said “a short stroll to the party”. The guests have come in their best shoes.
+theme-robots-title = Time to recharge
+theme-robots-cast = Zap, Bolt, Pixel, Gizmo, Widget, Clank, Rusty
+theme-robots-story = The robots have calculated that the nearest socket is across the gorge. They have checked, and it still is.
+theme-museum-title = The exhibits step out
+theme-museum-cast = Sphinx, Hoplite, Pharaoh, Admiral, Dandy, Teddy, Bust
+theme-museum-story = The exhibits slipped out for some air, and must be back behind their labels before the museum opens.
+theme-spies-title = A very secret meeting
+theme-spies-cast = Shadow, Whisper, Fox, Velvet, Decoder, Alias, Mabel
+theme-spies-story = Every spy was told to meet on the opposite bank. The plan was so secret that nobody checked it.
+theme-wizards-title = The broomsticks are off
+theme-wizards-cast = Jinx, Wisp, Fizz, Sybil, Hocus, Nettle, Mumble
+theme-wizards-story = The broomsticks have flown home by themselves, so the school of magic is trying something called walking.
+theme-football-title = Can we have our ball back?
+theme-football-cast = Winger, Nutmeg, Dash, Volley, Sweeper, Keeper, Coach
+theme-football-story = It was the finest kick of the season, and now the whole team is going to fetch the ball.
+theme-beekeepers-title = Follow the bees
+theme-beekeepers-cast = Buzz, Clover, Melissa, Pollen, Waxy, Honey, Nan
+theme-beekeepers-story = The bees have moved across the gorge without leaving a note. Their keepers, lacking wings, take the bridge.
+theme-visit-title = Surprise!
+theme-visit-cast = Alfie, Rufus, Cora, Dev, Jo, Mabel, Walter
+theme-visit-story = The neighbours all had the same lovely idea: a surprise visit across the gorge. Nobody will be in.
+theme-court-title = The royal shortcut
+theme-court-cast = Page, Corgi, Jester, Guard, Duchess, Baron, Rex
+theme-court-story = The court is taking a shortcut to the palace. By royal decree, everyone is enjoying it.
+theme-fossils-title = The fossil hunters
+theme-fossils-cast = Bones, Amber, Trowel, Coral, Flint, Rex, Prof
+theme-fossils-story = The dinosaur across the gorge has waited since the Jurassic, but the diggers feel it is urgent.
+theme-pyjamas-title = The sleepover
+theme-pyjamas-cast = Wriggle, Giggle, Moon, Blanket, Dozy, Teddy, Yawn
+theme-pyjamas-story = Camping out was splendid until it turned out that the pillows were still across the gorge.
+theme-painters-title = A better view
+theme-painters-cast = Scarlet, Dab, Violet, Ochre, Inky, Umber, Mauve
+theme-painters-story = Each painter has spent all day painting the opposite bank, and would now like to see it up close.
+theme-thieves-title = The reformed burglars
+theme-thieves-cast = Velvet, Tiptoe, Slink, Ruby, Latch, Gent, Ma
+theme-thieves-story = The burglars have mended their ways, and are sneaking out to put everything back.
+theme-theatre-title = Curtain up
+theme-theatre-cast = Puck, Romeo, Juliet, Oberon, Titania, Malvolio, Lear
+theme-theatre-story = The theatre is across the gorge, and the cast has never had such a dramatic entrance.
+theme-wolves-title = A date with the moon
+theme-wolves-cast = Dart, Ash, Luna, Howler, Biscuit, Frost, Grizzle
+theme-wolves-story = The pack has heard that the moon looks bigger from across the gorge, and thinks it only polite to go and see.
+theme-trains-title = The other platform
+theme-trains-cast = Sam, Theo, Nadia, Ravi, Porter, Lou, Edith
+theme-trains-story = Gorge Station regrets to announce that every passenger is waiting on the wrong side.
+theme-library-title = Overdue
+theme-library-cast = Skimmer, Comma, Index, Paige, Atlas, Verse, Tome
+theme-library-story = The book club is returning its library books, after dark and very quietly. They were due last spring.
+theme-vikings-title = Where did we moor?
+theme-vikings-cast = Liv, Ulf, Erik, Astrid, Bjorn, Troll, Gorm
+theme-vikings-story = The Vikings have just remembered where they left the longship. It is not on this side.
+theme-market-title = The night market
+theme-market-cast = Radish, Pepper, Cherry, Barley, Olive, Turnip, Mabel
+theme-market-story = Having sold everything on their own bank, the stallholders are off to spend it all on the other.
+theme-detectives-title = The footprints lead on
+theme-detectives-cast = Sniffer, Clue, Tweed, Vera, Bobby, Monocle, Hattie
+theme-detectives-story = After hours of study, the detectives have deduced that the way across the gorge is the bridge.
+theme-knitters-title = The runaway wool
+theme-knitters-cast = Tangle, Purl, Bobble, Angora, Stitch, Mohair, Nana
+theme-knitters-story = The wool has rolled right across the bridge, and the knitting circle is following the thread.
+theme-shift-title = Changing the watch
+theme-shift-cast = Scout, Lark, Iris, Radar, Hawk, Captain, Owl
+theme-shift-story = At the bell, every lookout moves to the opposite bank, to check that nothing is happening there either.
+theme-film-title = And… action!
+theme-film-cast = Runner, Wag, Stunts, Diva, Zoom, Boom, Chief
+theme-film-story = The film crew crossed beautifully earlier. Sadly, the lens cap was on.
+theme-birthday-title = Where there is cake
+theme-birthday-cast = Jelly, Sprinkle, Waffle, Candy, Toffee, Button, Gran
+theme-birthday-story = Nobody wanted another walk tonight, until word went round that there is cake across the gorge.
+theme-houses-title = The house swap
+theme-houses-cast = Ivy, Tabby, Omar, Grace, Hugh, Bean, Lou
+theme-houses-story = Everyone is spending the holidays in a house across the gorge. It will be nice to see home from a distance.
+theme-knights-title = Tea with the dragon
+theme-knights-cast = Squire, Gallant, Elaine, Percy, Arthur, Merlin, Clank
+theme-knights-story = The dragon has invited the whole castle to tea, and has promised to warm the pot personally.
+theme-stars-title = The stargazers
+theme-stars-cast = Vega, Sirius, Meteor, Luna, Orbit, Cosmo, Pluto
+theme-stars-story = The astronomers can find any star in the sky. Finding their own observatory has taken rather longer.
+theme-map-title = The upside-down map
+theme-map-cast = Acorn, Wren, Scout, Pine, Compass, Fern, Moss
+theme-map-story = The campers have turned their maps the right way up. It seems everyone’s tent is on the opposite bank.
+theme-inventors-title = Back to the drawing board
+theme-inventors-cast = Turbo, Spark, Ratchet, Eureka, Piston, Gadget, Boffin
+theme-inventors-story = The flying machine works perfectly, apart from the flying. Its inventors are taking the bridge.

@@ -375,6 +375,11 @@ link-only-unknown-keys = { $count ->
 }
 link-nobodys-letter = «{ $letter }» no es la letra de nadie
 link-unlinked = su acertijo era demasiado largo para un enlace, y solo se abre en el navegador que lo creó o desde un archivo guardado
+link-is-set = contiene una serie de acertijos: abre el enlace en la barra de direcciones, o el archivo con «Abrir el archivo de una serie», en Acertijos
+link-is-hand-in = es una entrega: pégala en Entregas de su serie, en Crear
+link-damaged-set = su serie de acertijos está dañada o incompleta, así que pídela otra vez
+link-damaged-hand-in = su entrega está dañada o incompleta, así que pídela otra vez
+link-not-loaded = no se pudo cargar la parte de la página que lo lee, así que revisa la conexión y ábrelo otra vez
 link-no-times = faltan los tiempos, así que quizá esté incompleto
 link-broken-escape = «{ $text }» tiene un código % mal formado
 link-not-a-capacity = «{ $text }» no es un número entero de 1 a 1 000 000
@@ -507,6 +512,8 @@ note-load-bears-everyone = Por ahora, el puente aguanta a todos a la vez. Reduce
 ## The frame of the page
 
 title = Puente y antorcha
+tab-title = { $title } · Puente y antorcha
+page-and-title = Puente y antorcha, «{ $title }»
 modes = Modo
 menu = Modos, idioma y tema
 mode = { $mode ->
@@ -515,6 +522,7 @@ mode = { $mode ->
     [why] Por qué
 }
 puzzles = Acertijos
+make = Crear
 share = Compartir
 language = Idioma
 date-locale = es
@@ -567,6 +575,7 @@ notice-refused-link = No se puede abrir este enlace: { $fault }. El acertijo de 
 notice-no-language = No se pudo cargar el idioma { $language }, así que la página está en inglés. Revisa la conexión y vuelve a elegirlo.
 notice-stored = Este acertijo es demasiado largo para un enlace, así que solo se conserva en este navegador. En «Compartir» puedes guardarlo como archivo.
 notice-not-stored = Este acertijo es demasiado largo para un enlace y el navegador no pudo conservarlo, así que se perderá si recargas. En «Compartir» puedes guardarlo como archivo.
+notice-stray-hand-in = Este enlace es la entrega de { $name }. Se abre para quien hizo la serie, en el navegador que la tiene en Crear.
 notice-not-downloaded = No se pudo crear el archivo. Quizá el navegador no tenga espacio, o no se haya podido cargar el cálculo en segundo plano.
 
 ## Waiting for a worker
@@ -870,7 +879,7 @@ remove-for-good = ¿Quitar { $name }? Su marcador dejará de abrirse.
 yes-remove = Quitarlo
 your-progress = Tu progreso
 progress-advice = Solo se guarda en este navegador, y Safari lo borra tras una semana sin visitas.
-save-progress = Guardarlo en un archivo
+save-as-file = Guardar en un archivo
 merge-progress = Añadir un archivo guardado
 progress-merged = Ese progreso se añadió al tuyo.
 progress-not-kept = No se pudo conservar tu progreso: el almacenamiento del navegador está lleno o bloqueado.
@@ -941,10 +950,10 @@ result-lines =
     { $line }
     { $strip }
 result-line-finished = { $goal ->
-    [home] Puente y antorcha: todos en casa en { $total }, { $score }. ¿Puedes hacerlo en menos tiempo?
-   *[across] Puente y antorcha: todos cruzaron en { $total }, { $score }. ¿Puedes hacerlo en menos tiempo?
+    [home] { $page }: todos en casa en { $total }, { $score }. ¿Puedes hacerlo en menos tiempo?
+   *[across] { $page }: todos cruzaron en { $total }, { $score }. ¿Puedes hacerlo en menos tiempo?
 }
-result-line-lesson = Puente y antorcha, «{ $title }»: resuelto { $score }. ¿Te atreves?
+result-line-titled = Puente y antorcha, «{ $title }»: resuelto { $score }. ¿Te atreves?
 result-line-day = Puente y antorcha n.º { $number }: resuelto { $score }. ¿Te atreves?
 
 your-moves = Tus jugadas
@@ -1000,7 +1009,7 @@ sizes = Otros tamaños
 sizes-caption = El mínimo de cruces para cada tamaño y puente. Elige uno para abrirlo.
 size-cell = { $size }, de { $capacity } en { $capacity }: { $fewest }
 no-schedule = no
-course-progress = Resueltos: { $solved } de { $lessons }
+set-progress = Resueltos: { $solved } de { $puzzles }
 up-next = Siguiente
 solved = , resuelto
 
@@ -1400,6 +1409,7 @@ puzzles-to-a-sheet = Por ficha
 different-sheets = Fichas distintas
 print = Imprimir
 other-puzzles = Otros acertijos
+previous-puzzles = Los de antes
 pack-is-ready = { $sheets ->
     [one] Se imprime esta ficha y, después, sus soluciones.
    *[other] Se imprimen { $sheets } fichas distintas y, después, sus soluciones. Esta es la primera.
@@ -1412,11 +1422,20 @@ pupil-name = Nombre:
 numbered = { $number }. { $text }
 scan-to-play = Escanea y juega
 answer-key = Soluciones
+answer-key-to = Soluciones: { $name }
 key-advice = Cada línea es uno de los mejores planes, con el tiempo acumulado tras cada cruce. Puede haber otros igual de rápidos.
 print-again = Para volver a imprimir cualquier hoja: { $link }
 what-to-print = Qué imprimir
 print-everything = Todas las hojas y las soluciones
 print-only = Solo la hoja { $number }
+print-sheets = Solo las hojas
+print-key = Solo las soluciones
+sheets-are-ready = { $sheets ->
+    [one] Se imprime esta ficha, sin sus soluciones.
+   *[other] Se imprimen { $sheets } fichas distintas, sin sus soluciones. Esta es la primera.
+}
+key-is-ready = Solo se imprimen las soluciones.
+sheet-is-ready = Solo se imprime la hoja { $number }, sin las soluciones.
 
 story-rules = Es de noche y solo hay una antorcha. Nadie puede cruzar el puente sin ella, y no se puede lanzar. El puente admite { $capacity ->
     [one] 1 persona
@@ -1471,112 +1490,174 @@ chapter = { $chapter ->
     [bridges] Otros puentes
     [twists] Las condiciones, una a una
     [rivers] Los viejos acertijos del río
+    [meeting] Idas y venidas
+    [tangles] Enredos en las dos orillas
 }
 lesson-place = Lección { $number } de { $lessons }
 
 lesson-first-steps-title = Primeros pasos
 lesson-first-steps-cast = Ana, Beto, Ciro
-lesson-first-steps-setting = A tres amigos se les ha hecho de noche, y para volver a casa hay que cruzar el barranco.
-lesson-first-steps-idea = Alguien tiene que volver con la antorcha: que sea quien menos tarda.
+lesson-first-steps-story = A tres amigos se les ha hecho de noche, y para volver a casa hay que cruzar el barranco.
+lesson-first-steps-remark = Alguien tiene que volver con la antorcha: que sea quien menos tarda.
 
 lesson-classic-title = El clásico
-lesson-classic-idea = Cuando las dos personas más lentas cruzan juntas, uno de sus tiempos sale gratis.
+lesson-classic-remark = Cuando las dos personas más lentas cruzan juntas, uno de sus tiempos sale gratis.
 
 lesson-one-hour-title = Una hora
-lesson-one-hour-idea = Deja primero a alguien veloz en la orilla lejana, para que vuelva con la antorcha.
+lesson-one-hour-remark = Deja primero a alguien veloz en la orilla lejana, para que vuelva con la antorcha.
 
 lesson-hare-title = La liebre y las tres tortugas
 lesson-hare-cast = Liebre, Musgo, Flor, Sauce
-lesson-hare-setting = Liebre ha prometido esperar a las tortugas, y ya se está arrepintiendo.
-lesson-hare-idea = Para emparejar hacen falta dos veloces. Si solo hay una, es más rápido escoltar.
+lesson-hare-story = Liebre ha prometido esperar a las tortugas, y ya se está arrepintiendo.
+lesson-hare-remark = Para emparejar hacen falta dos veloces. Si solo hay una, es más rápido escoltar.
 
 lesson-odd-numbers-title = Números impares
 lesson-odd-numbers-cast = Alba, Beto, Cris, Dani
-lesson-odd-numbers-setting = Cuatro mentes matemáticas discuten la mejor forma de volver a casa. Puede que todas tengan razón.
-lesson-odd-numbers-idea = Dos veces 3 es igual a 1 más 5, así que emparejar y escoltar empatan.
+lesson-odd-numbers-story = Cuatro mentes matemáticas discuten la mejor forma de volver a casa. Puede que todas tengan razón.
+lesson-odd-numbers-remark = Dos veces 3 es igual a 1 más 5, así que emparejar y escoltar empatan.
 
 lesson-family-title = Una familia de cinco
-lesson-family-idea = Empareja empezando por quienes más tardan, y escolta a quien sobre.
+lesson-family-remark = Empareja empezando por quienes más tardan, y escolta a quien sobre.
 
 lesson-half-dozen-title = Media docena
 lesson-half-dozen-cast = Abel, Bea, Ciro, Dora, Eli, Fer
-lesson-half-dozen-setting = El coro vuelve de un concierto, y nadie quiere cantar a oscuras.
-lesson-half-dozen-idea = Un plan puede mezclar las dos tácticas: empareja a las dos personas más lentas y escolta a las dos siguientes.
+lesson-half-dozen-story = El coro vuelve de un concierto, y nadie quiere cantar a oscuras.
+lesson-half-dozen-remark = Un plan puede mezclar las dos tácticas: empareja a las dos personas más lentas y escolta a las dos siguientes.
 
 lesson-seven-title = Siete caminantes
 lesson-seven-cast = Ana, Beto, Ciro, Dora, Edu, Flor, Gus
-lesson-seven-setting = La larga caminata ha cansado a todos menos a Ana.
-lesson-seven-idea = Pasa a las dos personas más lentas y queda el mismo acertijo sin ellas, ronda tras ronda.
+lesson-seven-story = La larga caminata ha cansado a todos menos a Ana.
+lesson-seven-remark = Pasa a las dos personas más lentas y queda el mismo acertijo sin ellas, ronda tras ronda.
 
 lesson-room-for-three-title = Caben tres
 lesson-room-for-three-cast = Pepe, Kike, Olga, Max, Uma
-lesson-room-for-three-setting = Han reconstruido el puente, y dos niños veloces quieren enseñárselo a tres adultos sin prisa.
-lesson-room-for-three-idea = Con más cruces se puede tardar menos: aquí, cinco ganan al mínimo, que son tres.
+lesson-room-for-three-story = Han reconstruido el puente, y dos niños veloces quieren enseñárselo a tres adultos sin prisa.
+lesson-room-for-three-remark = Con más cruces se puede tardar menos: aquí, cinco ganan al mínimo, que son tres.
 
 lesson-seven-wide-title = Siete en un puente ancho
 lesson-seven-wide-cast = Ada, Beto, Cris, Dora, Eva, Fer, Gael
-lesson-seven-wide-setting = Dos guías bajan de las cuevas con cinco visitantes.
-lesson-seven-wide-idea = Llena el puente con quienes más tardan, y que el lugar libre lo ocupe una escolta.
+lesson-seven-wide-story = Dos guías bajan de las cuevas con cinco visitantes.
+lesson-seven-wide-remark = Llena el puente con quienes más tardan, y que el lugar libre lo ocupe una escolta.
 
 lesson-heavy-packs-title = Mochilas pesadas
 lesson-heavy-packs-cast = Ale, Bea, Cris, Dani
-lesson-heavy-packs-setting = Los mismos cuatro tiempos del clásico, pero ahora las cuerdas están viejas y las mochilas, llenas.
-lesson-heavy-packs-idea = Un límite de peso puede impedir la pareja que habría ahorrado tiempo.
+lesson-heavy-packs-story = Los mismos cuatro tiempos del clásico, pero ahora las cuerdas están viejas y las mochilas, llenas.
+lesson-heavy-packs-remark = Un límite de peso puede impedir la pareja que habría ahorrado tiempo.
 
 lesson-expedition-title = La expedición
 lesson-expedition-cast = Alba, Beto, Cleo, Dani, Emi, Fer
-lesson-expedition-setting = Seis alpinistas vuelven a casa con las mochilas llenas de piedras.
-lesson-expedition-idea = Con pesos, importa tanto quiénes pueden cruzar a la vez como quién tarda más.
+lesson-expedition-story = Seis alpinistas vuelven a casa con las mochilas llenas de piedras.
+lesson-expedition-remark = Con pesos, importa tanto quiénes pueden cruzar a la vez como quién tarda más.
 
 lesson-small-hands-title = Manos pequeñas
 lesson-small-hands-cast = Pepe, Mar, Tomás, Abuela
-lesson-small-hands-setting = El pequeño Pepe es el más rápido con diferencia, pero no lo dejan acercarse al fuego. La abuela necesita las dos manos para las cuerdas.
-lesson-small-hands-idea = Sin la antorcha, quien menos tarda no sirve de escolta. La tarea es para la persona más rápida que pueda llevarla.
+lesson-small-hands-story = El pequeño Pepe es el más rápido con diferencia, pero no lo dejan acercarse al fuego. La abuela necesita las dos manos para las cuerdas.
+lesson-small-hands-remark = Sin la antorcha, quien menos tarda no sirve de escolta. La tarea es para la persona más rápida que pueda llevarla.
 
 lesson-not-speaking-title = No se hablan
 lesson-not-speaking-cast = Ana, Beto, Ciro, Dora, Edu
-lesson-not-speaking-setting = Dora y Edu se pelearon en la cena, y son quienes más tardan.
-lesson-not-speaking-idea = Si las dos personas más lentas no pueden ir juntas, empareja a la más lenta con la siguiente mejor opción y escolta a la otra.
+lesson-not-speaking-story = Dora y Edu se pelearon en la cena, y son quienes más tardan.
+lesson-not-speaking-remark = Si las dos personas más lentas no pueden ir juntas, empareja a la más lenta con la siguiente mejor opción y escolta a la otra.
 
 lesson-afraid-title = Miedo a la oscuridad
 lesson-afraid-cast = Ada, Beto, Cleo, Dora, Eli
-lesson-afraid-setting = Beto ha oído algo entre los árboles, y siempre va agarrado a la manga de alguien.
-lesson-afraid-idea = Quien nunca está sin compañía no puede esperar para volver con la antorcha, así que le toca a quien le sigue en rapidez.
+lesson-afraid-story = Beto ha oído algo entre los árboles, y siempre va agarrado a la manga de alguien.
+lesson-afraid-remark = Quien nunca está sin compañía no puede esperar para volver con la antorcha, así que le toca a quien le sigue en rapidez.
 
 lesson-referee-title = La árbitra
 lesson-referee-cast = Abel, Bea, Ciro, Dora, Eva
-lesson-referee-setting = Abel y Ciro llegan a las manos en cuanto Bea les da la espalda.
-lesson-referee-idea = Una regla sobre compañías vale también en las orillas. Fíjate en a quién deja atrás cada cruce.
+lesson-referee-story = Abel y Ciro llegan a las manos en cuanto Bea les da la espalda.
+lesson-referee-remark = Una regla sobre compañías vale también en las orillas. Fíjate en a quién deja atrás cada cruce.
 
 lesson-away-match-title = Partido fuera de casa
 lesson-away-match-cast = Ale, Bea, Ciro, Dani, Emi
-lesson-away-match-setting = Ale y Dani juegan en un equipo, y Bea y Emi, en el otro. Ciro solo vino a mirar.
-lesson-away-match-idea = Cuenta los dos equipos en las dos orillas. A quien no es de ninguno siempre se le puede mover.
+lesson-away-match-story = Ale y Dani juegan en un equipo, y Bea y Emi, en el otro. Ciro solo vino a mirar.
+lesson-away-match-remark = Cuenta los dos equipos en las dos orillas. A quien no es de ninguno siempre se le puede mover.
 
 lesson-three-chefs-title = Tres chefs
 lesson-three-chefs-cast = Alba, Beto, Cris, Dani, Edu, Flor
-lesson-three-chefs-setting = Dani, Edu y Flor hacen, cada cual, la mejor sopa del valle, y no paran de decirlo.
-lesson-three-chefs-idea = Si las personas lentas tienen que ir por separado, que las rápidas las acompañen gratis.
+lesson-three-chefs-story = Dani, Edu y Flor hacen, cada cual, la mejor sopa del valle, y no paran de decirlo.
+lesson-three-chefs-remark = Si las personas lentas tienen que ir por separado, que las rápidas las acompañen gratis.
 
 lesson-two-troubles-title = Dos problemas
 lesson-two-troubles-cast = Ana, Beto, Ciro, Dora, Edu
-lesson-two-troubles-setting = Beto tiene miedo, y fue Ana quien contó la historia de fantasmas.
-lesson-two-troubles-idea = Dos condiciones pueden dejarle a alguien una sola manera de cruzar. Búscala primero y organiza lo demás a partir de ella.
+lesson-two-troubles-story = Beto tiene miedo, y fue Ana quien contó la historia de fantasmas.
+lesson-two-troubles-remark = Dos condiciones pueden dejarle a alguien una sola manera de cruzar. Búscala primero y organiza lo demás a partir de ella.
 
 lesson-wolf-title = El lobo, la cabra y el repollo
-lesson-wolf-idea = A veces, para avanzar hay que llevar a alguien de vuelta. Alcuino de York planteó este acertijo hacia el año 800.
+lesson-wolf-remark = A veces, para avanzar hay que llevar a alguien de vuelta. Alcuino de York planteó este acertijo hacia el año 800.
 
 lesson-cartloads-title = Dos que pesan, dos que no
-lesson-cartloads-idea = Los niños llevan y traen la antorcha: cuatro cruces pasan a un soldado y dejan el resto como estaba.
+lesson-cartloads-remark = Los niños llevan y traen la antorcha: cuatro cruces pasan a un soldado y dejan el resto como estaba.
 
 lesson-smugglers-title = Tres contra tres
-lesson-smugglers-idea = A mitad de camino tienen que volver dos a la vez. La única forma de avanzar parece un paso atrás.
+lesson-smugglers-remark = A mitad de camino tienen que volver dos a la vez. La única forma de avanzar parece un paso atrás.
 
 lesson-couples-title = Tres parejas
-lesson-couples-idea = Es otra vez tres contra tres, disfrazado: los maridos nunca deben quedar en minoría.
+lesson-couples-remark = Es otra vez tres contra tres, disfrazado: los maridos nunca deben quedar en minoría.
 
 lesson-outing-title = La excursión familiar
-lesson-outing-idea = La segunda mitad es la primera al revés. Resuelve la parte de los niños y luego repítela como en un espejo.
+lesson-outing-remark = La segunda mitad es la primera al revés. Resuelve la parte de los niños y luego repítela como en un espejo.
+
+lesson-oncoming-title = En sentido contrario
+lesson-oncoming-cast = Ana, Beto, Ciro, Dora
+lesson-oncoming-story = Los mellizos vuelven a casa con Ciro. Desde la otra orilla, Dora grita que ella vive en esta.
+lesson-oncoming-remark = Quien viene en sentido contrario tiene que cruzar de todos modos: que vuelva con la antorcha.
+
+lesson-guide-title = La guía
+lesson-guide-cast = Ada, Beto, Cleo, Dora
+lesson-guide-story = Ada ayuda a cualquiera a cruzar el barranco, a la hora que sea, con tal de dormir en su propia cama.
+lesson-guide-remark = Tras el último cruce nadie tiene que volver. Que la guía llegue antes a casa, y las dos personas más lentas crucen al final.
+
+lesson-hut-title = La cabaña de enfrente
+lesson-hut-cast = Abel, Bea, Ciro, Dora, Elías
+lesson-hut-story = Abel vive en la orilla lejana y conoce cada tabla por su nombre. Sus cuatro invitados tienen la única antorcha.
+lesson-hut-remark = Si ya hay alguien veloz esperando en la orilla lejana, las dos personas más lentas pueden cruzar primero.
+
+lesson-slippers-title = Ya en pantuflas
+lesson-slippers-cast = Ana, Beto, Cora, Damián
+lesson-slippers-story = Ana y Beto acaban de ponerse cómodos. Cora y Damián salieron a dar una vueltita, y están al otro lado del barranco.
+lesson-slippers-remark = Hasta quien rescata puede necesitar rescate. Una persona lleva la antorcha y espera, y la otra sale de casa a buscarla.
+
+lesson-inseparable-title = Inseparables
+lesson-inseparable-cast = Ale, Bea, Ciro, Dora, Edu
+lesson-inseparable-story = Bea y Ciro se casaron esta mañana. Tres de sus invitados siguen en la orilla lejana, sin luz para marcharse.
+lesson-inseparable-remark = La antorcha tiene que llegar dos veces a la orilla lejana. Si dos personas cruzan de una en una, nadie tiene que volver.
+
+lesson-market-title = Día de mercado
+lesson-market-cast = Alba, Beto, Cris, Dora, Edu, Flor
+lesson-market-story = Cuatro vendedores han recogido sus puestos en la orilla lejana. Edu y Flor, que viven allí, jamás han tenido prisa.
+lesson-market-remark = Cruzar de uno en uno puede costar más de lo que ahorra. No separes a las parejas lentas, y que los veloces hagan más viajes.
+
+lesson-babysitter-title = La niñera
+lesson-babysitter-cast = Eva, Mamá, Tito, Abuela, Paco
+lesson-babysitter-story = Eva ya terminó de cuidar a Tito, pero la familia del niño sigue en la orilla lejana. Tito no tiene ni pizca de sueño.
+lesson-babysitter-remark = Quien nunca está sin compañía quizá tenga que ir también. Lleva primero a casa a alguien que lo cuide, y luego a él.
+
+lesson-rivals-title = Guías rivales
+lesson-rivals-cast = Abel, Bea, Ciro, Dani, Eva
+lesson-rivals-story = El valle tiene dos guías de verdad, Abel y Dani. Cada uno te dirá que solo tiene uno.
+lesson-rivals-remark = A veces conviene dejar la vuelta gratis para el final. Si el guía lento se va antes a casa, el rápido se queda varado.
+
+lesson-change-of-shift-title = Cambio de turno
+lesson-change-of-shift-cast = Ale, Bea, Cleo, Dani, Edu
+lesson-change-of-shift-story = Ale termina su guardia en la orilla lejana, y Bea va a empezar la suya. Se ruega a las visitas no tocar la antorcha.
+lesson-change-of-shift-remark = Que vuelvan a la vez quienes llevan la antorcha. Así uno acaba en casa, y la otra cruza con la última visita.
+
+lesson-cat-and-dog-title = Como perros y gatos
+lesson-cat-and-dog-cast = Rex, Michi, Cleo, Dani, Eva, Fer, Abuela
+lesson-cat-and-dog-story = Rex y Michi han pasado el día cada uno en el jardín del otro. Son grandes amigos mientras la abuela mira.
+lesson-cat-and-dog-remark = Dos que se cambian de orilla tienen que coincidir en una. Que sea aquella donde ya está quien los vigila.
+
+lesson-heavy-metal-title = Rock pesado
+lesson-heavy-metal-cast = Álex, Bruno, Chema, Dora, Eva, Flor
+lesson-heavy-metal-story = La banda vuelve a casa con amplificadores y todo. La pequeña Flor viene en sentido contrario, y saluda a cada caracol.
+lesson-heavy-metal-remark = La persona más lenta puede ser la mejor escolta, si nadie más pesa tan poco como para acompañar a las pesadas.
+
+lesson-house-swap-title = El gran cambio de casa
+lesson-house-swap-cast = Abel, Beda, Ciro, Gruño, Muela, Ñam
+lesson-house-swap-story = Los monjes y los ogros intercambian sus casas. Los ogros han prometido portarse bien, y solo llevan tenedores.
+lesson-house-swap-remark = El último ogro solo puede llegar a casa si están allí los tres monjes. Así que el equipo entero llega, y luego da media vuelta.
 
 ## The famous puzzles.
 
@@ -1620,3 +1701,269 @@ famous-river-test-title = La prueba del río de la familia
 famous-river-test-cast = Papá, Mamá, Tomás, Saúl, Luz, Ana, Guardia, Ladrón
 famous-river-test-story = Una familia, un guardia y un ladrón cruzan de dos en dos.
 famous-river-test-origin = Se difundió en internet como un juego con una balsa, llamado «test de inteligencia japonés».
+
+## A puzzle’s own words. $part is title, story or remark.
+
+done = Listo
+add-a-title = Poner título
+change-words = Cambiar el texto
+read-in-full = Leerlo todo
+words-label = { $part ->
+   *[title] Título
+    [story] Historia
+    [remark] Comentario, que se ve al ganar
+}
+titled-question = «{ $title }»: { $question }
+
+## Sets
+
+your-sets = Tus series
+sets-advice = Una serie reúne hasta 24 acertijos en un enlace. Quienes la juegan pueden entregar su trabajo, y tú ves quién resolvió qué.
+new-set = Nueva serie
+make-a-set = Crear una serie
+for-teachers = Para docentes:
+worksheets-advice = Hojas para imprimir, todas distintas, con soluciones.
+made-to-order-advice = Un acertijo del tamaño, nivel o total que pidas.
+random-crowd-advice = Hasta un millón de personas, con solución exacta.
+set-without-name = Una serie de acertijos
+set-holds = { $puzzles ->
+    [one] 1 acertijo
+   *[other] { $puzzles } acertijos
+}{ $hand_ins ->
+    [0] { "" }
+    [one] , 1 entrega
+   *[other] , { $hand_ins } entregas
+}
+set-pages = Páginas de la serie
+set-page = { $page ->
+   *[editor] Editar
+    [send] Enviar
+    [marks] Entregas
+    [worksheets] Ficha
+}
+set-name = Nombre de la serie
+set-is-empty = Esta serie aún no tiene acertijos. Añádelos en Editar.
+set-is-full = La serie está llena: caben { $most } acertijos.
+set-needs-game = El acertijo de la página no puede ir en una serie. Debe tener hasta 16 personas, y alguien que deba cruzar.
+puzzle-number = Acertijo { $number }
+title-of-puzzle = Título del acertijo { $number }
+set-place = { $number } de { $puzzles }
+move-up = Subir { $title }
+move-down = Bajar { $title }
+put-back = Recuperar «{ $title }»
+story-and-rules = Historia y reglas
+open-in-watch = Abrirlo, para ver su solución o cambiarlo
+member-cannot-be-done = Este no tiene solución, así que nadie lo resolverá.
+add-to-set = Añadir un acertijo
+add-to-a-set = Añadir a una serie
+add-present = Añadir el acertijo de la página
+present-is-in-set = El acertijo de la página ya está
+replace-member = Sustituir «{ $title }» por la versión de la página
+add-built-in = Uno famoso o una lección
+add-new = Uno nuevo
+add-own-advice = Para añadir uno tuyo, cierra esto, prepáralo con los deslizadores y vuelve a Crear.
+already-in-set = La serie ya tiene estos tiempos y reglas, en «{ $title }».
+back-to-set = Volver a la serie
+remove-set = Quitar la serie
+remove-own-question = ¿Quitarla de este dispositivo, con sus entregas?
+remove-received-question = ¿Quitarla de este dispositivo? Tus partidas se quedan, y su enlace la recupera.
+yes-for-good = Sí, quitar
+set-hides-targets = Ocultar los objetivos y preguntar «¿en cuánto tiempo?»
+set-guards-answers = Ocultar Ver y Por qué hasta resolver cada acertijo
+set-link-advice = El enlace contiene toda la serie, así que vuelve a enviarlo si la cambias. Guárdalo: recupera la serie en cualquier dispositivo.
+set-too-long = Esta serie es demasiado larga para un enlace fiable, así que envíala como archivo. Se abre con «Abrir el archivo de una serie», en Acertijos.
+try-set = Verla como quien juega
+open-set-file = Abrir el archivo de una serie
+set-file-damaged = Ese archivo no contiene una serie completa, así que no se cambió nada.
+received-sets = Series que te enviaron
+set-start = Empezar
+set-go-on = Seguir
+set-is-kept = Puedes parar cuando quieras. Este navegador guarda la serie en Acertijos.
+change-set = Cambiar la serie
+claim-set = Esta serie la hice yo
+guarded = Todavía no
+guarded-advice = Esta serie solo muestra la solución de un acertijo cuando lo has resuelto.
+
+## Handing in, and the grid of hand-ins
+
+hand-in = Entregar
+your-name = Tu nombre
+name-refused = Un nombre tiene hasta { $most } caracteres, y ninguno de control.
+hand-in-advice = Escribe tu nombre y envía el enlace a quien te mandó la serie. Contiene tus jugadas, intentos y pistas. Si avanzas más, entrega otra vez.
+hand-in-message = { $name } entrega «{ $set }».
+paste-hand-ins = Pega las entregas
+paste-hand-ins-advice = Pega aquí las entregas: enlaces, correos enteros o respuestas de un formulario
+intake-none = Ese texto no tiene ninguna entrega. Cada una es un enlace que contiene «#handin=».
+intake-added = { $count ->
+    [0] No se añadió nada nuevo.
+    [one] Se añadió 1 entrega.
+   *[other] Se añadieron { $count } entregas.
+}
+intake-repeats = { $count ->
+    [one] 1 ya estaba.
+   *[other] { $count } ya estaban.
+}
+intake-damaged = { $count ->
+    [one] Una entrega de la línea { $lines } está dañada o incompleta. Pídela otra vez.
+   *[other] Las entregas de las líneas { $lines } están dañadas o incompletas. Pídelas otra vez.
+}
+intake-other-set = De otra serie, y por eso sin añadir: { $names }.
+intake-second = Hay más de una entrega con el mismo nombre: { $names }. Cada una tiene su fila, numerada por orden de pegado.
+hand-ins-not-kept = Este navegador no pudo guardar las entregas, y se perderían al recargar. Descarga el CSV.
+marks-advice = Cada plan se reproduce aquí, así que su total es cierto. Pero las jugadas se pueden copiar de un amigo, y los intentos y las pistas son solo los que contó el navegador de quien jugó. Las entregas se quedan en este dispositivo hasta que las borres.
+mark = { $outcome ->
+   *[absent] sin empezar
+    [solved] resuelto
+    [slow] demasiado lento
+    [unfinished] sin terminar
+    [illegal] rompe una regla
+}
+mark-in-full = { $outcome }: { $details }
+mark-tries = { $tries ->
+    [one] 1 intento
+   *[other] { $tries } intentos
+}
+mark-hints = { $hints ->
+    [one] 1 pista
+   *[other] { $hints } pistas
+}
+mark-looked = vio la solución
+mark-head-start = partió con ventaja
+solved-by = Resuelto por { $solved } de { $players }
+first-mistakes = Los primeros errores más comunes
+first-mistake = Primer error:
+slip = Cruce { $crossing }, la { $way ->
+   *[over] ida
+    [back] vuelta
+} de { $who }.
+slip-loses = Después ya no se puede lograr a tiempo.
+slip-made-by = { $count ->
+    [one] Lo cometió 1 persona.
+   *[other] Lo cometieron { $count } personas.
+}
+slip-none = No se entregó ningún error.
+watch-it = Verlo
+remove-hand-in = Quitar esta entrega
+remove-hand-in-question = ¿Quitarla de la tabla? Su enlace la recupera.
+clear-hand-ins = Borrar las entregas
+clear-hand-ins-question = ¿Quitar de este dispositivo todas las entregas de esta serie?
+heading-solved = Resueltos
+heading-of-puzzle = { $title }: { $part ->
+   *[result] resultado
+    [total] total
+    [tries] intentos
+    [hints] pistas
+    [help] otra ayuda
+    [mistake] primer error
+}
+
+## The days’ themes. A cast has seven names, from the quickest to the slowest.
+
+theme-circus-title = El circo se muda
+theme-circus-cast = Pirueta, Canelo, Malabar, Zelda, Narizón, Donato, Baltasar
+theme-circus-story = La carpa está recogida y el próximo pueblo espera. Por una vez, la cuerda floja viene con tablones.
+theme-bakery-title = La masa no espera
+theme-bakery-cast = Churro, Bizcocho, Magda, Sésamo, Rosario, Pancho, Nona
+theme-bakery-story = Los panaderos dejaron la masa creciendo al otro lado del barranco. Desde aquí se la ve abrir la ventana.
+theme-post-title = Dirección equivocada
+theme-post-cast = Exprés, Sellito, Paloma, Telmo, Marta, Fermín, Caracol
+theme-post-story = Se mezclaron las sacas del correo, y ahora cada cartero tiene las cartas de la orilla de enfrente.
+theme-space-title = De vuelta al cohete
+theme-space-cast = Bip, Cometa, Estela, Rayo, Orión, Mayor, Saturno
+theme-space-story = La tripulación ha cruzado media galaxia sin contratiempos. Nadie la entrenó para un puente colgante.
+theme-pets-title = Escapada de mascotas
+theme-pets-cast = Rayo, Misi, Galleta, Pelusa, Brinco, Duquesa, Flan
+theme-pets-story = Las mascotas tienen que amanecer en sus cestas, con cara de no haber roto nunca un plato.
+theme-pirates-title = El tesoro está enfrente
+theme-pirates-cast = Sardina, Bigotes, Garfio, Perla, Trueno, Doblón, Mejillón
+theme-pirates-story = Los piratas enterraron su tesoro en un lugar de difícil acceso, y empiezan a verle el inconveniente.
+theme-goats-title = La hierba de enfrente
+theme-goats-cast = Brinco, Trébol, Chispa, Menta, Ortiga, Paco, Zarza
+theme-goats-story = En los prados todos coinciden: la hierba es más verde al otro lado, sea cual sea ese lado.
+theme-wedding-title = Nos vamos de boda
+theme-wedding-cast = Lili, Nacho, Rosa, Ernesto, Amparo, Pepín, Carmela
+theme-wedding-story = La invitación decía «un breve paseo hasta el banquete». Los invitados llevan sus mejores zapatos.
+theme-robots-title = Hora de recargar
+theme-robots-cast = Chispa, Voltio, Píxel, Bip, Tuerca, Lata, Óxido
+theme-robots-story = Los robots han calculado que el enchufe más cercano está tras el barranco. Lo han revisado, y ahí sigue.
+theme-museum-title = El museo sale de paseo
+theme-museum-cast = Esfinge, Hoplita, Faraón, Coronel, Dandi, Osito, Busto
+theme-museum-story = Las piezas del museo salieron a tomar el aire, y deben estar junto a sus carteles antes de que abra.
+theme-spies-title = Una cita muy secreta
+theme-spies-cast = Sombra, Bigotes, Zorro, Violeta, Clave, Fulano, Remedios
+theme-spies-story = A cada espía lo citaron en la orilla de enfrente. El plan era tan secreto que nadie lo revisó.
+theme-wizards-title = Sin escobas
+theme-wizards-cast = Hollín, Chispa, Zas, Sibila, Abra, Ortiga, Fermín
+theme-wizards-story = Las escobas se han ido solas a casa, así que la escuela de magia va a probar eso que llaman caminar.
+theme-football-title = A buscar el balón
+theme-football-cast = Flecha, Gambeta, Taquito, Volea, Líbero, Manotas, Profe
+theme-football-story = Fue el mejor disparo de la temporada, y ahora el equipo entero va a buscar el balón.
+theme-beekeepers-title = Tras las abejas
+theme-beekeepers-cast = Zumbi, Trébol, Melisa, Polen, Romero, Goloso, Dulce
+theme-beekeepers-story = Las abejas se han mudado al otro lado sin dejar ni una nota. Los apicultores, a falta de alas, van por el puente.
+theme-visit-title = ¡Sorpresa!
+theme-visit-cast = Nico, Toby, Clara, Diego, Álex, Matilde, Ramón
+theme-visit-story = Todos los vecinos han tenido la misma gran idea: ir de visita sorpresa al otro lado. No habrá nadie en casa.
+theme-court-title = El atajo real
+theme-court-cast = Pajecito, Lebrel, Cascabel, Gonzalo, Isabel, Barón, Majestad
+theme-court-story = La corte vuelve a palacio por un atajo. Por real decreto, todo el mundo lo está disfrutando.
+theme-fossils-title = Cazadores de fósiles
+theme-fossils-cast = Huesos, Ámbar, Pincel, Coral, Sílex, Roque, Fausto
+theme-fossils-story = El dinosaurio del otro lado espera desde el Jurásico, pero al equipo de excavación le parece urgente.
+theme-pyjamas-title = Fiesta de pijamas
+theme-pyjamas-cast = Trasto, Risitas, Luna, Mantita, Siesta, Osito, Bostezo
+theme-pyjamas-story = La acampada iba de maravilla hasta que resultó que las almohadas seguían al otro lado del barranco.
+theme-painters-title = Cambio de paisaje
+theme-painters-cast = Celeste, Trazo, Violeta, Ocre, Mancha, Bruno, Índigo
+theme-painters-story = Cada artista se ha pasado el día pintando la orilla de enfrente, y ahora quiere verla de cerca.
+theme-thieves-title = Ladrones arrepentidos
+theme-thieves-cast = Misi, Sigilo, Ganzúa, Rubí, Cerrojo, Dandi, Nona
+theme-thieves-story = Los ladrones se han reformado, y salen de puntillas a dejarlo todo donde estaba.
+theme-theatre-title = Arriba el telón
+theme-theatre-cast = Inés, Romeo, Julieta, Próspero, Hamlet, Tenorio, Lear
+theme-theatre-story = El teatro está al otro lado del barranco. La compañía nunca había tenido una entrada tan dramática.
+theme-wolves-title = Cita con la luna
+theme-wolves-cast = Dardo, Ceniza, Niebla, Aullido, Galleta, Escarcha, Veterano
+theme-wolves-story = La manada ha oído que la luna se ve más grande desde el otro lado, y le parece de buena educación ir a verla.
+theme-trains-title = Cambio de andén
+theme-trains-cast = Santi, Beto, Nadia, Víctor, Ramiro, Luz, Elvira
+theme-trains-story = La estación del Barranco lamenta comunicar que todos los viajeros esperan en el lado equivocado.
+theme-library-title = Fuera de plazo
+theme-library-cast = Rima, Coma, Índice, Leyenda, Atlas, Verso, Tomás
+theme-library-story = El club de lectura va a devolver sus libros, de noche y sin hacer ruido. Vencían la primavera pasada.
+theme-vikings-title = ¿Dónde quedó el barco?
+theme-vikings-cast = Liv, Ulf, Erik, Astrid, Bjorn, Trol, Gorm
+theme-vikings-story = Los vikingos acaban de recordar dónde dejaron el barco. No fue en este lado.
+theme-market-title = El mercado nocturno
+theme-market-cast = Rabanito, Pimienta, Cereza, Trigo, Oliva, Nuez, Manuela
+theme-market-story = Los comerciantes lo han vendido todo en su orilla, y se van a gastar lo ganado en la de enfrente.
+theme-detectives-title = Tras las huellas
+theme-detectives-cast = Olfato, Pista, Lupa, Vera, Cabo, Monóculo, Remedios
+theme-detectives-story = Tras horas de investigación, los detectives han deducido que el barranco se cruza por el puente.
+theme-knitters-title = El ovillo fugitivo
+theme-knitters-cast = Enredo, Lanita, Pompón, Angora, Nudo, Mohair, Carmela
+theme-knitters-story = El ovillo ha cruzado el puente rodando, y el club de tejido no piensa perder el hilo.
+theme-shift-title = Cambio de guardia
+theme-shift-cast = Trufa, Lince, Iris, Radar, Halcón, Capitán, Búho
+theme-shift-story = Al sonar la campana, cada vigía pasa a la orilla de enfrente para comprobar que allí tampoco ocurre nada.
+theme-film-title = ¡Y… acción!
+theme-film-cast = Recados, Toby, Salto, Diva, Zoom, Micro, Genio
+theme-film-story = Al equipo de rodaje le había quedado un cruce precioso. Lástima que la cámara tuviera la tapa puesta.
+theme-birthday-title = Donde hay pastel
+theme-birthday-cast = Confeti, Gominola, Bizcocho, Dulce, Turrón, Merengue, Nona
+theme-birthday-story = Nadie quería caminar más esta noche, hasta que corrió la voz de que al otro lado hay pastel.
+theme-houses-title = Intercambio de casas
+theme-houses-cast = Inés, Misi, Omar, Gloria, Hugo, Bebé, Luz
+theme-houses-story = Todos pasarán las vacaciones en una casa de la otra orilla. Será bonito ver la propia desde lejos.
+theme-knights-title = Merienda con el dragón
+theme-knights-cast = Sancho, Galván, Elena, Tristán, Arturo, Merlín, Brutus
+theme-knights-story = El dragón ha invitado a merendar a todo el castillo, y promete tostar el pan personalmente.
+theme-stars-title = Mirando las estrellas
+theme-stars-cast = Vega, Sirio, Meteoro, Luna, Órbita, Cosmo, Plutón
+theme-stars-story = Los astrónomos encuentran cualquier estrella del cielo. Dar con su propio observatorio les ha costado más.
+theme-map-title = El mapa al revés
+theme-map-cast = Piñón, Alondra, Rastro, Norte, Brújula, Hiedra, Musgo
+theme-map-story = Los campistas han puesto por fin el mapa al derecho. Resulta que cada cual tiene su tienda en la otra orilla.
+theme-inventors-title = Un invento casi perfecto
+theme-inventors-cast = Turbo, Chispa, Muelle, Eureka, Pistón, Resorte, Sabio
+theme-inventors-story = La máquina voladora funciona de maravilla, salvo por lo de volar. Sus inventores irán por el puente.

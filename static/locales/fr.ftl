@@ -367,6 +367,11 @@ link-only-unknown-keys = { $keys } { $count ->
 } ; un lien ressemble à #times=1,2,5,10
 link-nobodys-letter = « { $letter } » n’est la lettre de personne
 link-unlinked = son énigme était trop longue pour un lien, et ne s’ouvre que dans le navigateur qui l’a créée ou à partir d’un fichier enregistré
+link-is-set = il contient une série d’énigmes : ouvrez le lien dans la barre d’adresse, ou le fichier avec « Ouvrir le fichier d’une série », dans Énigmes
+link-is-hand-in = c’est une copie : collez-la dans les Copies de sa série, dans Créer
+link-damaged-set = sa série d’énigmes est abîmée ou tronquée, redemandez-la
+link-damaged-hand-in = sa copie est abîmée ou tronquée, redemandez-la
+link-not-loaded = la partie de la page qui le lit n’a pas pu être chargée, vérifiez la connexion et rouvrez-le
 link-no-times = les temps manquent, il a donc peut-être été tronqué
 link-broken-escape = « { $text } » contient un code d’échappement % incorrect
 link-not-a-capacity = « { $text } » n’est pas un nombre entier de 1 à 1 000 000
@@ -499,6 +504,8 @@ note-load-bears-everyone = Le pont est réglé pour supporter tout le monde à l
 ## The frame of the page
 
 title = Pont & Torche
+tab-title = { $title } · Pont & Torche
+page-and-title = Pont & Torche, « { $title } »
 modes = Mode
 menu = Modes, langue et thème
 mode = { $mode ->
@@ -507,6 +514,7 @@ mode = { $mode ->
     [why] Pourquoi
 }
 puzzles = Énigmes
+make = Créer
 share = Partager
 language = Langue
 date-locale = fr
@@ -559,6 +567,7 @@ notice-refused-link = Impossible d’ouvrir ce lien : { $fault }. L’énigme c
 notice-no-language = La langue choisie ({ $language }) n’a pas pu être chargée : la page est donc en anglais. Vérifiez la connexion, puis choisissez-la de nouveau.
 notice-stored = Cette énigme est trop longue pour un lien : elle n’est conservée que dans ce navigateur. « Partager » permet de l’enregistrer dans un fichier.
 notice-not-stored = Cette énigme est trop longue pour un lien, et le navigateur refuse de la conserver : elle serait perdue en rechargeant la page. « Partager » permet de l’enregistrer dans un fichier.
+notice-stray-hand-in = Ce lien est la copie de { $name }. Il s’ouvre chez la personne qui a fait la série, dans le navigateur où elle figure sous Créer.
 notice-not-downloaded = Le fichier n’a pas pu être créé. Le navigateur manque peut-être de place, ou le solveur en arrière-plan n’a pas pu être chargé.
 
 ## Waiting for a worker
@@ -862,7 +871,7 @@ remove-for-good = Retirer { $name } ? Son favori ne s’ouvrira plus.
 yes-remove = La retirer
 your-progress = Votre progression
 progress-advice = Elle n’est gardée que dans ce navigateur, et Safari l’efface après une semaine d’absence.
-save-progress = L’enregistrer dans un fichier
+save-as-file = Enregistrer dans un fichier
 merge-progress = Ajouter un fichier enregistré
 progress-merged = Cette progression a été ajoutée à la vôtre.
 progress-not-kept = Votre progression n’a pas pu être conservée : le stockage du navigateur est plein ou bloqué.
@@ -935,10 +944,10 @@ result-lines =
     { $line }
     { $strip }
 result-line-finished = { $goal ->
-    [home] Pont & Torche : chacun chez soi en { $total }, { $score }. Ferez-vous plus vite ?
-   *[across] Pont & Torche : tout le monde a traversé en { $total }, { $score }. Ferez-vous plus vite ?
+    [home] { $page } : chacun chez soi en { $total }, { $score }. Ferez-vous plus vite ?
+   *[across] { $page } : tout le monde a traversé en { $total }, { $score }. Ferez-vous plus vite ?
 }
-result-line-lesson = Pont & Torche, « { $title } » : énigme résolue { $score }. Et vous ?
+result-line-titled = Pont & Torche, « { $title } » : énigme résolue { $score }. Et vous ?
 result-line-day = Pont & Torche nº { $number } : énigme résolue { $score }. Et vous ?
 
 your-moves = Vos coups
@@ -994,10 +1003,10 @@ sizes = Autres tailles
 sizes-caption = Le minimum de traversées pour chaque taille et chaque pont. Choisissez une case pour l’ouvrir.
 size-cell = { $size }, { $capacity } à la fois : { $fewest }
 no-schedule = non
-course-progress = { $solved } { $solved ->
+set-progress = { $solved } { $solved ->
     [one] résolue
    *[other] résolues
-} sur { $lessons }
+} sur { $puzzles }
 up-next = Suivante
 solved = , résolue
 
@@ -1404,6 +1413,7 @@ puzzles-to-a-sheet = Par fiche
 different-sheets = Fiches différentes
 print = Imprimer
 other-puzzles = Autres énigmes
+previous-puzzles = Les précédentes
 pack-is-ready = { $sheets ->
     [one] Cette fiche sera imprimée, suivie de son corrigé.
    *[other] { $sheets } fiches différentes seront imprimées, suivies de leur corrigé. Voici la première.
@@ -1416,11 +1426,20 @@ pupil-name = Nom :
 numbered = { $number }. { $text }
 scan-to-play = Scannez pour jouer
 answer-key = Corrigé
+answer-key-to = Corrigé : { $name }
 key-advice = Chaque ligne est un meilleur parcours, avec le temps cumulé après chaque traversée. D’autres peuvent être aussi rapides.
 print-again = Pour réimprimer une fiche : { $link }
 what-to-print = Quoi imprimer
 print-everything = Toutes les fiches et le corrigé
 print-only = Seulement la fiche { $number }
+print-sheets = Seulement les fiches
+print-key = Seulement le corrigé
+sheets-are-ready = { $sheets ->
+    [one] Cette fiche sera imprimée, sans son corrigé.
+   *[other] { $sheets } fiches différentes seront imprimées, sans leur corrigé. Voici la première.
+}
+key-is-ready = Seul le corrigé sera imprimé.
+sheet-is-ready = Seule la fiche { $number } sera imprimée, sans le corrigé.
 
 story-rules = Il fait nuit, et il n’y a qu’une torche. Personne ne peut traverser le pont sans elle, et il est interdit de la lancer. Le pont porte { $capacity } { $capacity ->
     [one] personne
@@ -1475,112 +1494,174 @@ chapter = { $chapter ->
     [bridges] D’autres ponts
     [twists] Une contrainte à la fois
     [rivers] Les vieilles énigmes de rivière
+    [meeting] Allées et venues
+    [tangles] Embrouilles sur les deux rives
 }
 lesson-place = Leçon { $number } sur { $lessons }
 
 lesson-first-steps-title = Premiers pas
 lesson-first-steps-cast = Anne, Bob, Cléo
-lesson-first-steps-setting = Trois amis se sont attardés, et le chemin du retour passe au-dessus du ravin.
-lesson-first-steps-idea = Il faut bien que quelqu’un rapporte la torche : autant que ce soit le plus rapide.
+lesson-first-steps-story = Trois amis se sont attardés, et le chemin du retour passe au-dessus du ravin.
+lesson-first-steps-remark = Il faut bien que quelqu’un rapporte la torche : autant que ce soit le plus rapide.
 
 lesson-classic-title = Le grand classique
-lesson-classic-idea = Quand les deux plus lents traversent ensemble, l’un de leurs temps ne coûte rien.
+lesson-classic-remark = Quand les deux plus lents traversent ensemble, l’un de leurs temps ne coûte rien.
 
 lesson-one-hour-title = Une heure
-lesson-one-hour-idea = Laissez d’abord sur la rive opposée quelqu’un de rapide, prêt à rapporter la torche.
+lesson-one-hour-remark = Laissez d’abord sur la rive opposée quelqu’un de rapide, prêt à rapporter la torche.
 
 lesson-hare-title = Le lièvre et les trois tortues
 lesson-hare-cast = Lièvre, Mousse, Fougère, Silex
-lesson-hare-setting = Lièvre a promis d’attendre les tortues, et le regrette déjà.
-lesson-hare-idea = Pour passer par paires, il faut deux rapides. Avec un seul, mieux vaut escorter.
+lesson-hare-story = Lièvre a promis d’attendre les tortues, et le regrette déjà.
+lesson-hare-remark = Pour passer par paires, il faut deux rapides. Avec un seul, mieux vaut escorter.
 
 lesson-odd-numbers-title = Nombres impairs
 lesson-odd-numbers-cast = Amy, Bao, Cléo, Dan
-lesson-odd-numbers-setting = Quatre mathématiciens se disputent sur la meilleure façon de rentrer. Ils ont peut-être tous raison.
-lesson-odd-numbers-idea = Deux fois 3 égale 1 plus 5 : la paire et l’escorte se valent.
+lesson-odd-numbers-story = Quatre mathématiciens se disputent sur la meilleure façon de rentrer. Ils ont peut-être tous raison.
+lesson-odd-numbers-remark = Deux fois 3 égale 1 plus 5 : la paire et l’escorte se valent.
 
 lesson-family-title = Une famille de cinq
-lesson-family-idea = Formez les paires en partant des plus lents, et escortez la personne qui reste.
+lesson-family-remark = Formez les paires en partant des plus lents, et escortez la personne qui reste.
 
 lesson-half-dozen-title = La demi-douzaine
 lesson-half-dozen-cast = Abel, Béa, Cléo, Dan, Éli, Flo
-lesson-half-dozen-setting = La chorale rentre d’un concert, et personne n’a envie de chanter dans le noir.
-lesson-half-dozen-idea = Un plan peut mêler les deux tactiques : faites passer ensemble les deux plus lents, et escortez les deux suivants.
+lesson-half-dozen-story = La chorale rentre d’un concert, et personne n’a envie de chanter dans le noir.
+lesson-half-dozen-remark = Un plan peut mêler les deux tactiques : faites passer ensemble les deux plus lents, et escortez les deux suivants.
 
 lesson-seven-title = Sept voyageurs
 lesson-seven-cast = Anne, Bob, Cléo, Dan, Eva, Flo, Gus
-lesson-seven-setting = Une longue journée de marche a fatigué tout le monde, sauf Anne.
-lesson-seven-idea = Réglez le sort des deux plus lents : il reste la même énigme sans eux, tour après tour.
+lesson-seven-story = Une longue journée de marche a fatigué tout le monde, sauf Anne.
+lesson-seven-remark = Réglez le sort des deux plus lents : il reste la même énigme sans eux, tour après tour.
 
 lesson-room-for-three-title = De la place pour trois
 lesson-room-for-three-cast = Paul, Kim, Olga, Max, Ugo
-lesson-room-for-three-setting = Le pont a été reconstruit, et deux enfants vifs veulent le montrer à trois adultes peu pressés.
-lesson-room-for-three-idea = Traverser plus souvent peut faire gagner du temps : ici, cinq traversées battent le minimum, qui est de trois.
+lesson-room-for-three-story = Le pont a été reconstruit, et deux enfants vifs veulent le montrer à trois adultes peu pressés.
+lesson-room-for-three-remark = Traverser plus souvent peut faire gagner du temps : ici, cinq traversées battent le minimum, qui est de trois.
 
 lesson-seven-wide-title = Sept sur un pont large
 lesson-seven-wide-cast = Ada, Ben, Cléo, Dora, Eva, Félix, Gaby
-lesson-seven-wide-setting = Deux guides redescendent des grottes avec cinq visiteurs.
-lesson-seven-wide-idea = Remplissez le pont avec les plus lents, et laissez la place libre à une escorte.
+lesson-seven-wide-story = Deux guides redescendent des grottes avec cinq visiteurs.
+lesson-seven-wide-remark = Remplissez le pont avec les plus lents, et laissez la place libre à une escorte.
 
 lesson-heavy-packs-title = Des sacs bien lourds
 lesson-heavy-packs-cast = Ali, Béa, Cléo, Dan
-lesson-heavy-packs-setting = Les quatre allures du grand classique, mais cette fois les cordes sont vieilles et les sacs pleins.
-lesson-heavy-packs-idea = Une limite de poids peut interdire la paire qui aurait fait gagner du temps.
+lesson-heavy-packs-story = Les quatre allures du grand classique, mais cette fois les cordes sont vieilles et les sacs pleins.
+lesson-heavy-packs-remark = Une limite de poids peut interdire la paire qui aurait fait gagner du temps.
 
 lesson-expedition-title = L’expédition
 lesson-expedition-cast = Amy, Bao, Cléo, Dan, Emma, Fred
-lesson-expedition-setting = Six alpinistes rentrent avec des sacs pleins de cailloux.
-lesson-expedition-idea = Avec des poids, savoir qui peut passer avec qui compte autant que savoir qui est lent.
+lesson-expedition-story = Six alpinistes rentrent avec des sacs pleins de cailloux.
+lesson-expedition-remark = Avec des poids, savoir qui peut passer avec qui compte autant que savoir qui est lent.
 
 lesson-small-hands-title = Petites mains
 lesson-small-hands-cast = Paul, Mia, Tom, Grand-mère
-lesson-small-hands-setting = Le petit Paul est de loin le plus rapide, mais il n’a pas le droit d’approcher du feu. Grand-mère a besoin de ses deux mains pour tenir les cordes.
-lesson-small-hands-idea = Sans la torche, le plus rapide ne peut escorter personne. Ce rôle revient au plus rapide de ceux qui peuvent la porter.
+lesson-small-hands-story = Le petit Paul est de loin le plus rapide, mais il n’a pas le droit d’approcher du feu. Grand-mère a besoin de ses deux mains pour tenir les cordes.
+lesson-small-hands-remark = Sans la torche, le plus rapide ne peut escorter personne. Ce rôle revient au plus rapide de ceux qui peuvent la porter.
 
 lesson-not-speaking-title = La brouille
 lesson-not-speaking-cast = Anne, Bob, Cléo, Dan, Eva
-lesson-not-speaking-setting = Dan et Eva se sont fâchés au dîner, et ce sont les deux plus lents.
-lesson-not-speaking-idea = Quand les deux plus lents ne peuvent pas passer ensemble, associez le plus lent au meilleur partenaire qui reste, et escortez l’autre.
+lesson-not-speaking-story = Dan et Eva se sont fâchés au dîner, et ce sont les deux plus lents.
+lesson-not-speaking-remark = Quand les deux plus lents ne peuvent pas passer ensemble, associez le plus lent au meilleur partenaire qui reste, et escortez l’autre.
 
 lesson-afraid-title = Peur du noir
 lesson-afraid-cast = Ada, Ben, Cléo, Dora, Éli
-lesson-afraid-setting = Ben a entendu un bruit dans les arbres, et s’agrippe à la première manche venue.
-lesson-afraid-idea = Qui ne reste jamais seul ne peut pas attendre pour rapporter la torche : ce rôle revient au plus rapide après lui.
+lesson-afraid-story = Ben a entendu un bruit dans les arbres, et s’agrippe à la première manche venue.
+lesson-afraid-remark = Qui ne reste jamais seul ne peut pas attendre pour rapporter la torche : ce rôle revient au plus rapide après lui.
 
 lesson-referee-title = L’arbitre
 lesson-referee-cast = Abel, Béa, Carl, Dora, Eva
-lesson-referee-setting = Abel et Carl en viennent aux mains dès que Béa a le dos tourné.
-lesson-referee-idea = Une règle sur qui reste avec qui vaut aussi sur les rives. Regardez qui chaque traversée laisse derrière elle.
+lesson-referee-story = Abel et Carl en viennent aux mains dès que Béa a le dos tourné.
+lesson-referee-remark = Une règle sur qui reste avec qui vaut aussi sur les rives. Regardez qui chaque traversée laisse derrière elle.
 
 lesson-away-match-title = Le match à l’extérieur
 lesson-away-match-cast = Ali, Béa, Cléo, Dan, Emma
-lesson-away-match-setting = Ali et Dan jouent dans une équipe, Béa et Emma dans l’autre. Cléo n’est là que pour regarder.
-lesson-away-match-idea = Comptez les deux équipes sur les deux rives. On peut toujours déplacer quelqu’un qui n’est d’aucun camp.
+lesson-away-match-story = Ali et Dan jouent dans une équipe, Béa et Emma dans l’autre. Cléo n’est là que pour regarder.
+lesson-away-match-remark = Comptez les deux équipes sur les deux rives. On peut toujours déplacer quelqu’un qui n’est d’aucun camp.
 
 lesson-three-chefs-title = Trois chefs
 lesson-three-chefs-cast = Amy, Bob, Cléo, Dan, Eva, Flo
-lesson-three-chefs-setting = Dan, Eva et Flo font chacun la meilleure soupe de la vallée, et ne cessent de le répéter.
-lesson-three-chefs-idea = Si les lents doivent tous passer séparément, que les rapides en profitent pour les accompagner sans rien coûter.
+lesson-three-chefs-story = Dan, Eva et Flo font chacun la meilleure soupe de la vallée, et ne cessent de le répéter.
+lesson-three-chefs-remark = Si les lents doivent tous passer séparément, que les rapides en profitent pour les accompagner sans rien coûter.
 
 lesson-two-troubles-title = Double souci
 lesson-two-troubles-cast = Anne, Bao, Cléo, Dora, Éli
-lesson-two-troubles-setting = Bao a peur, et c’est Anne qui a raconté l’histoire de fantômes.
-lesson-two-troubles-idea = Deux contraintes peuvent ne laisser à quelqu’un qu’une seule façon de traverser. Trouvez-la d’abord, et bâtissez le reste autour.
+lesson-two-troubles-story = Bao a peur, et c’est Anne qui a raconté l’histoire de fantômes.
+lesson-two-troubles-remark = Deux contraintes peuvent ne laisser à quelqu’un qu’une seule façon de traverser. Trouvez-la d’abord, et bâtissez le reste autour.
 
 lesson-wolf-title = Le loup, la chèvre et le chou
-lesson-wolf-idea = Pour avancer, il faut parfois ramener quelqu’un. Alcuin d’York a posé cette énigme vers l’an 800.
+lesson-wolf-remark = Pour avancer, il faut parfois ramener quelqu’un. Alcuin d’York a posé cette énigme vers l’an 800.
 
 lesson-cartloads-title = Deux lourds, deux légers
-lesson-cartloads-idea = Les garçons font la navette : quatre traversées font passer un soldat, et laissent le reste comme avant.
+lesson-cartloads-remark = Les garçons font la navette : quatre traversées font passer un soldat, et laissent le reste comme avant.
 
 lesson-smugglers-title = Trois contre trois
-lesson-smugglers-idea = À mi-parcours, deux personnes doivent revenir ensemble. La seule façon d’avancer a tout l’air d’un pas en arrière.
+lesson-smugglers-remark = À mi-parcours, deux personnes doivent revenir ensemble. La seule façon d’avancer a tout l’air d’un pas en arrière.
 
 lesson-couples-title = Trois couples
-lesson-couples-idea = Revoilà trois contre trois, déguisé : les maris ne doivent jamais être en minorité.
+lesson-couples-remark = Revoilà trois contre trois, déguisé : les maris ne doivent jamais être en minorité.
 
 lesson-outing-title = La sortie en famille
-lesson-outing-idea = La seconde moitié est la première à l’envers. Finissez-en avec les garçons, puis recommencez en miroir.
+lesson-outing-remark = La seconde moitié est la première à l’envers. Finissez-en avec les garçons, puis recommencez en miroir.
+
+lesson-oncoming-title = En sens inverse
+lesson-oncoming-cast = Amy, Bob, Carl, Dora
+lesson-oncoming-story = Les jumeaux rentrent avec Carl. De l’autre côté du ravin, Dora crie qu’elle habite de ce côté-ci.
+lesson-oncoming-remark = Qui vient en sens inverse doit traverser de toute façon : autant qu’il rapporte la torche.
+
+lesson-guide-title = La guide
+lesson-guide-cast = Ada, Ben, Cléo, Dora
+lesson-guide-story = Ada fait passer le ravin à tout le monde, à toute heure, pourvu qu’elle dorme dans son lit.
+lesson-guide-remark = Après la dernière traversée, personne n’a à revenir. Ramenez d’abord la guide, et gardez les deux plus lents pour la fin.
+
+lesson-hut-title = La cabane d’en face
+lesson-hut-cast = Abel, Béa, Carl, Dora, Émile
+lesson-hut-story = Abel habite la rive opposée et connaît chaque planche par son nom. Ses quatre invités ont la seule torche.
+lesson-hut-remark = Quand quelqu’un de rapide attend déjà sur la rive opposée, les deux plus lents peuvent passer en premier.
+
+lesson-slippers-title = Déjà en pantoufles
+lesson-slippers-cast = Anne, Bob, Cora, Denis
+lesson-slippers-story = Anne et Bob viennent de se mettre à l’aise. Cora et Denis, partis faire un petit tour, sont du mauvais côté du ravin.
+lesson-slippers-remark = Même le sauveteur a parfois besoin de secours. L’un apporte la torche et attend, l’autre sort de chez lui pour le chercher.
+
+lesson-inseparable-title = Inséparables
+lesson-inseparable-cast = Ali, Béa, Carl, Dora, Émile
+lesson-inseparable-story = Béa et Carl se sont mariés ce matin. Trois de leurs invités sont encore sur la rive opposée, sans lumière pour rentrer.
+lesson-inseparable-remark = Il faut la torche deux fois sur la rive opposée. Si deux personnes y vont une par une, nul n’a à faire demi-tour.
+
+lesson-market-title = Jour de marché
+lesson-market-cast = Amy, Bao, Carl, Dora, Émile, Flo
+lesson-market-story = Quatre marchands ont remballé sur la rive opposée. Émile et Flo, qui y habitent, ne se sont jamais pressés de leur vie.
+lesson-market-remark = Passer un par un peut coûter plus que cela ne rapporte. Gardez les lents par paires, et laissez aux rapides les trajets en plus.
+
+lesson-babysitter-title = La baby-sitter
+lesson-babysitter-cast = Amy, Maman, Tim, Rose, Paul
+lesson-babysitter-story = Amy a fini de garder Tim, mais la famille du petit est bloquée sur la rive opposée. Tim n’a pas du tout sommeil.
+lesson-babysitter-remark = Qui ne reste jamais seul doit parfois suivre le mouvement. Ramenez d’abord quelqu’un pour le garder, puis ramenez-le.
+
+lesson-rivals-title = Guides rivaux
+lesson-rivals-cast = Abel, Béa, Carl, Dan, Eva
+lesson-rivals-story = La vallée compte deux vrais guides, Abel et Dan. Chacun vous dira qu’elle n’en compte qu’un.
+lesson-rivals-remark = Un retour gratuit se garde parfois pour la fin. Si le guide lent rentre trop tôt, le rapide reste en plan.
+
+lesson-change-of-shift-title = La relève
+lesson-change-of-shift-cast = Ali, Béa, Cléo, Dan, Émile
+lesson-change-of-shift-story = Ali a fini sa garde sur la rive opposée, et Béa va prendre la sienne. Prière de ne pas toucher à la torche.
+lesson-change-of-shift-remark = Faites revenir les deux porteurs ensemble. Le plus rapide peut alors finir chez lui, et l’autre emmène le dernier visiteur.
+
+lesson-cat-and-dog-title = Comme chien et chat
+lesson-cat-and-dog-cast = Rex, Minou, Cléo, Dan, Eva, Félix, Odile
+lesson-cat-and-dog-story = Rex et Minou ont passé la journée chacun dans le jardin de l’autre. Ils s’adorent, tant qu’Odile les regarde.
+lesson-cat-and-dog-remark = Deux qui échangent leurs rives doivent se croiser sur l’une d’elles. Autant que ce soit celle où l’on peut déjà les surveiller.
+
+lesson-heavy-metal-title = Heavy metal
+lesson-heavy-metal-cast = Axel, Bruno, Chris, Dora, Eva, Flo
+lesson-heavy-metal-story = Le groupe rentre, amplis compris. La petite Flo vient en sens inverse, et salue chaque escargot.
+lesson-heavy-metal-remark = Le plus lent peut faire la meilleure escorte, si personne d’autre n’est assez léger pour accompagner les plus lourds.
+
+lesson-house-swap-title = Le grand échange
+lesson-house-swap-cast = Abel, Bède, Cyril, Grog, Miam, Verrue
+lesson-house-swap-story = Les moines et les ogres échangent leurs maisons. Les ogres ont promis d’être sages, et n’emportent que des fourchettes.
+lesson-house-swap-remark = Le dernier ogre ne peut arriver que si les trois moines sont là. Toute l’équipe rentre donc chez elle, puis fait demi-tour.
 
 ## The famous puzzles.
 
@@ -1624,3 +1705,269 @@ famous-river-test-title = Le test de la rivière en famille
 famous-river-test-cast = Papa, Maman, Tom, Sam, Lise, Amy, Gardien, Voleur
 famous-river-test-story = Une famille, un gardien et un voleur passent deux par deux.
 famous-river-test-origin = Elle s’est répandue en ligne comme un jeu avec un radeau, dit « test de QI japonais ».
+
+## A puzzle’s own words. $part is title, story or remark.
+
+done = Terminé
+add-a-title = Ajouter un titre
+change-words = Modifier le texte
+read-in-full = Tout lire
+words-label = { $part ->
+   *[title] Titre
+    [story] Histoire
+    [remark] Remarque, affichée après la victoire
+}
+titled-question = « { $title } » : { $question }
+
+## Sets
+
+your-sets = Vos séries
+sets-advice = Une série réunit jusqu’à 24 énigmes en un lien. Ceux qui la jouent peuvent rendre leur copie, et vous voyez qui a résolu quoi.
+new-set = Nouvelle série
+make-a-set = Créer une série
+for-teachers = Pour enseigner :
+worksheets-advice = Des fiches à imprimer, toutes différentes, avec corrigé.
+made-to-order-advice = Une énigme de la taille, du niveau ou du total voulus.
+random-crowd-advice = Jusqu’à un million de personnes, avec la solution exacte.
+set-without-name = Une série d’énigmes
+set-holds = { $puzzles ->
+    [one] { $puzzles } énigme
+   *[other] { $puzzles } énigmes
+}{ $hand_ins ->
+    [0] { "" }
+    [one] , 1 copie
+   *[other] , { $hand_ins } copies
+}
+set-pages = Pages de la série
+set-page = { $page ->
+   *[editor] Modifier
+    [send] Envoyer
+    [marks] Copies
+    [worksheets] Fiche
+}
+set-name = Nom de la série
+set-is-empty = Cette série n’a pas encore d’énigme. Ajoutez-en dans Modifier.
+set-is-full = La série est pleine : elle compte { $most } énigmes.
+set-needs-game = L’énigme de la page ne peut pas entrer dans une série. Il faut 16 personnes au plus, et quelqu’un qui doive traverser.
+puzzle-number = Énigme { $number }
+title-of-puzzle = Titre de l’énigme { $number }
+set-place = { $number } sur { $puzzles }
+move-up = Monter { $title }
+move-down = Descendre { $title }
+put-back = Remettre « { $title } »
+story-and-rules = Histoire et règles
+open-in-watch = L’ouvrir, pour voir sa solution ou la modifier
+member-cannot-be-done = Celle-ci est impossible : personne ne la résoudra.
+add-to-set = Ajouter une énigme
+add-to-a-set = Ajouter à une série
+add-present = Ajouter l’énigme de la page
+present-is-in-set = L’énigme de la page y figure
+replace-member = Remplacer « { $title } » par la version de la page
+add-built-in = Une célèbre, ou une leçon
+add-new = Une nouvelle
+add-own-advice = Pour ajouter la vôtre, fermez ceci, réglez-la avec les curseurs, puis revenez dans Créer.
+already-in-set = La série a déjà ces temps et ces règles, dans « { $title } ».
+back-to-set = Retour à la série
+remove-set = Retirer la série
+remove-own-question = La retirer de cet appareil, avec ses copies ?
+remove-received-question = La retirer de cet appareil ? Vos parties restent, et son lien la fait revenir.
+yes-for-good = Oui, retirer
+set-hides-targets = Cacher les objectifs, et demander « en combien de temps ? »
+set-guards-answers = Cacher Voir et Pourquoi tant que l’énigme n’est pas résolue
+set-link-advice = Le lien contient toute la série : renvoyez-le après une modification. Gardez-le aussi, il la fait revenir sur tout appareil.
+set-too-long = Cette série est trop longue pour un lien fiable : envoyez-la en fichier. Il s’ouvre avec « Ouvrir le fichier d’une série », dans Énigmes.
+try-set = La voir côté joueur
+open-set-file = Ouvrir le fichier d’une série
+set-file-damaged = Ce fichier ne contient pas de série entière, rien n’a donc changé.
+received-sets = Séries que vous avez reçues
+set-start = Commencer
+set-go-on = Continuer
+set-is-kept = Vous pouvez vous arrêter à tout moment. Ce navigateur garde la série dans Énigmes.
+change-set = Modifier la série
+claim-set = J’ai fait cette série
+guarded = Pas encore
+guarded-advice = Cette série ne montre la solution d’une énigme qu’une fois que vous l’avez résolue.
+
+## Handing in, and the grid of hand-ins
+
+hand-in = Rendre
+your-name = Votre nom
+name-refused = Un nom compte { $most } caractères au plus, sans caractère de contrôle.
+hand-in-advice = Tapez votre nom, et envoyez le lien à qui vous a donné la série. Il contient vos coups, essais et indices. Si vous continuez, rendez-la de nouveau.
+hand-in-message = { $name } rend « { $set } ».
+paste-hand-ins = Collez les copies
+paste-hand-ins-advice = Collez les copies ici : liens, courriels entiers ou réponses d’un formulaire
+intake-none = Ce texte ne contient aucune copie. Chacune est un lien contenant « #handin= ».
+intake-added = { $count ->
+    [0] Rien de nouveau n’a été ajouté.
+    [one] 1 copie a été ajoutée.
+   *[other] { $count } copies ont été ajoutées.
+}
+intake-repeats = { $count ->
+    [one] 1 était déjà là.
+   *[other] { $count } étaient déjà là.
+}
+intake-damaged = { $count ->
+    [one] Une copie, ligne { $lines }, est abîmée ou tronquée. Redemandez-la.
+   *[other] Des copies, lignes { $lines }, sont abîmées ou tronquées. Redemandez-les.
+}
+intake-other-set = Pour une autre série, donc laissé de côté : { $names }.
+intake-second = Plusieurs copies portent le même nom : { $names }. Chacune a sa ligne, numérotée dans l’ordre du collage.
+hand-ins-not-kept = Ce navigateur n’a pas pu garder les copies, un rechargement les perdrait. Enregistrez le fichier CSV.
+marks-advice = Chaque parcours est rejoué ici, son total est donc vrai. Mais les coups peuvent être copiés sur un ami, et les essais et indices ne sont que ceux comptés par le navigateur du joueur. Les copies restent sur cet appareil jusqu’à ce que vous les effaciez.
+mark = { $outcome ->
+   *[absent] pas commencée
+    [solved] résolue
+    [slow] trop lent
+    [unfinished] pas finie
+    [illegal] enfreint une règle
+}
+mark-in-full = { $outcome } : { $details }
+mark-tries = { $tries ->
+    [one] 1 essai
+   *[other] { $tries } essais
+}
+mark-hints = { $hints ->
+    [one] 1 indice
+   *[other] { $hints } indices
+}
+mark-looked = a vu la solution
+mark-head-start = a eu de l’avance
+solved-by = Résolue par { $solved } sur { $players }
+first-mistakes = Les premières erreurs les plus fréquentes
+first-mistake = Première erreur :
+slip = Traversée { $crossing } ({ $way ->
+   *[over] aller
+    [back] retour
+}), avec { $who }.
+slip-loses = Ensuite, il n’est plus possible de finir à temps.
+slip-made-by = { $count ->
+    [one] Commise par 1 personne.
+   *[other] Commise par { $count } personnes.
+}
+slip-none = Aucune erreur dans les copies.
+watch-it = Le voir
+remove-hand-in = Retirer cette copie
+remove-hand-in-question = La retirer du tableau ? Son lien la fait revenir.
+clear-hand-ins = Effacer les copies
+clear-hand-ins-question = Retirer de cet appareil toutes les copies de cette série ?
+heading-solved = Résolues
+heading-of-puzzle = { $title } : { $part ->
+   *[result] résultat
+    [total] total
+    [tries] essais
+    [hints] indices
+    [help] autre aide
+    [mistake] première erreur
+}
+
+## The days’ themes. A cast has seven names, from the quickest to the slowest.
+
+theme-circus-title = Le cirque plie bagage
+theme-circus-cast = Voltige, Caniche, Jojo, Zelda, Pipo, Maestro, Barnabé
+theme-circus-story = Le chapiteau est plié et la prochaine ville attend. Pour une fois, la corde est fournie avec des planches.
+theme-bakery-title = La pâte n’attend pas
+theme-bakery-cast = Quignon, Brioche, Praline, Sésame, Amandine, Firmin, Mamie
+theme-bakery-story = Les boulangers ont laissé la pâte lever de l’autre côté du ravin. D’ici, on dirait qu’elle ouvre la fenêtre.
+theme-post-title = Erreur d’adresse
+theme-post-cast = Express, Timbre, Colombe, Pli, Missive, Franck, Léonce
+theme-post-story = Les sacs de courrier ont été mélangés : chaque facteur a les lettres de la rive d’en face.
+theme-space-title = Retour à la fusée
+theme-space-cast = Bip, Comète, Nova, Rigel, Orion, Major, Saturne
+theme-space-story = L’équipage a traversé la moitié de la galaxie sans encombre. Personne ne l’a formé aux ponts de corde.
+theme-pets-title = Les animaux font le mur
+theme-pets-cast = Flèche, Minette, Biscuit, Réglisse, Cabri, Duchesse, Pataud
+theme-pets-story = Au matin, toute la ménagerie devra être dans ses paniers, l’air de rien.
+theme-pirates-title = Le trésor est en face
+theme-pirates-cast = Sardine, Matou, Grappin, Perle, Tempête, Doublon, Bulot
+theme-pirates-story = Les pirates ont enterré leur trésor dans un endroit difficile d’accès. Ils commencent à voir l’inconvénient.
+theme-goats-title = L’herbe est plus verte
+theme-goats-cast = Cabri, Trèfle, Filou, Luzerne, Ortie, Marcel, Biquette
+theme-goats-story = Dans les pâturages, tout le monde est d’accord : l’herbe est plus verte en face, où que l’on soit.
+theme-wedding-title = En route pour la noce
+theme-wedding-cast = Lili, Jules, Rose, Edmond, Tata, Bébé, Mamie
+theme-wedding-story = Le faire-part annonçait « une petite promenade jusqu’à la fête ». Les invités ont mis leurs beaux souliers.
+theme-robots-title = L’heure de la recharge
+theme-robots-cast = Zap, Volt, Pixel, Gadget, Boulon, Cliquet, Rouille
+theme-robots-story = Les robots ont calculé que la prise la plus proche est au-delà du ravin. Après vérification, elle y est encore.
+theme-museum-title = Le musée prend l’air
+theme-museum-cast = Sphinx, Hoplite, Pharaon, Amiral, Dandy, Nounours, Buste
+theme-museum-story = Les pièces du musée sont sorties prendre l’air. À l’ouverture, chacune devra être derrière son étiquette.
+theme-spies-title = Rendez-vous très secret
+theme-spies-cast = Ombre, Murmure, Renard, Violette, Code, Untel, Huguette
+theme-spies-story = Chaque espion a rendez-vous sur la rive d’en face. Le plan était si secret que personne ne l’a relu.
+theme-wizards-title = Les balais sont partis
+theme-wizards-cast = Grimoire, Luciole, Pschitt, Sibylle, Abra, Ortie, Marmonne
+theme-wizards-story = Les balais sont rentrés tout seuls. L’école de magie essaie donc une chose qu’on appelle la marche.
+theme-football-title = Le ballon est en face
+theme-football-cast = Flèche, Dribble, Tacle, Volée, Libéro, Gaspard, Coach
+theme-football-story = C’était le plus beau tir de la saison. Maintenant, toute l’équipe va chercher le ballon.
+theme-beekeepers-title = Suivez les abeilles
+theme-beekeepers-cast = Zaza, Trèfle, Mélissa, Pollen, Romarin, Nounours, Lavande
+theme-beekeepers-story = Les abeilles ont déménagé sans laisser de mot. Faute d’ailes, les apiculteurs prennent le pont.
+theme-visit-title = Surprise !
+theme-visit-cast = Noé, Rex, Clara, Driss, Alix, Marthe, Gaston
+theme-visit-story = Tous les voisins ont eu la même charmante idée : une visite surprise en face. Ils ne trouveront personne.
+theme-court-title = Le raccourci royal
+theme-court-cast = Pépin, Lévrier, Grelot, Thibaut, Duchesse, Baron, Majesté
+theme-court-story = La cour rentre au palais par un raccourci. Par décret royal, tout le monde est ravi.
+theme-fossils-title = Chasseurs de fossiles
+theme-fossils-cast = Nonos, Ambre, Truelle, Coralie, Silex, Pierre, Fossile
+theme-fossils-story = Le dinosaure d’en face attend depuis le Jurassique, mais l’équipe de fouilles trouve que c’est urgent.
+theme-pyjamas-title = La soirée pyjama
+theme-pyjamas-cast = Zigoto, Risette, Lune, Couette, Sieste, Nounours, Dodo
+theme-pyjamas-story = La nuit sous la tente s’annonçait parfaite, mais les oreillers sont restés de l’autre côté du ravin.
+theme-painters-title = Changer de point de vue
+theme-painters-cast = Garance, Croquis, Violette, Ocre, Tache, Bruno, Indigo
+theme-painters-story = Chaque peintre a passé la journée à peindre la rive d’en face, et voudrait maintenant la voir de près.
+theme-thieves-title = Cambrioleurs repentis
+theme-thieves-cast = Velours, Furet, Loquet, Rubis, Crochet, Dandy, Mémé
+theme-thieves-story = Les cambrioleurs se sont rangés : ils filent sur la pointe des pieds tout remettre à sa place.
+theme-theatre-title = Lever de rideau
+theme-theatre-cast = Agnès, Scapin, Juliette, Prospero, Hamlet, Dorante, Géronte
+theme-theatre-story = Le théâtre est de l’autre côté du ravin. Jamais la troupe n’avait fait une entrée aussi spectaculaire.
+theme-wolves-title = Rendez-vous avec la lune
+theme-wolves-cast = Flèche, Cendre, Neige, Hurleur, Biscuit, Givre, Vétéran
+theme-wolves-story = Il paraît que la lune est plus grande vue d’en face. La meute trouve poli d’aller la saluer.
+theme-trains-title = Changement de quai
+theme-trains-cast = Sami, Théo, Nadia, Raoul, Prosper, Lou, Édith
+theme-trains-story = La gare du Ravin a le regret d’annoncer que tous les voyageurs attendent du mauvais côté.
+theme-library-title = Retour en retard
+theme-library-cast = Rime, Virgule, Index, Plume, Atlas, Sonnet, Tome
+theme-library-story = Le club de lecture rapporte ses livres, de nuit et sans bruit. Il fallait les rendre au printemps dernier.
+theme-vikings-title = Où est le drakkar ?
+theme-vikings-cast = Liv, Ulf, Erik, Astrid, Bjorn, Troll, Gorm
+theme-vikings-story = Les Vikings viennent de se rappeler où ils ont laissé le drakkar. Ce n’est pas de ce côté.
+theme-market-title = Le marché de nuit
+theme-market-cast = Radis, Poivre, Cerise, Basile, Olive, Navet, Marthe
+theme-market-story = Les marchands ont tout vendu sur leur rive, et s’en vont dépenser la recette sur celle d’en face.
+theme-detectives-title = Sur la piste
+theme-detectives-cast = Truffe, Énigme, Loupe, Véra, Képi, Monocle, Huguette
+theme-detectives-story = Après des heures d’enquête, les détectives sont formels : pour franchir le ravin, il faut prendre le pont.
+theme-knitters-title = La pelote en fuite
+theme-knitters-cast = Fripon, Maille, Pompon, Angora, Jacquard, Torsade, Berthe
+theme-knitters-story = La pelote a roulé jusqu’au bout du pont, et le club de tricot ne compte pas perdre le fil.
+theme-shift-title = La relève de la garde
+theme-shift-cast = Truffe, Lynx, Iris, Radar, Faucon, Major, Hibou
+theme-shift-story = Au son de la cloche, chaque guetteur change de rive pour vérifier qu’il ne s’y passe rien non plus.
+theme-film-title = Silence, on tourne !
+theme-film-cast = Clap, Toutou, Risque, Diva, Zoom, Micro, Bobine
+theme-film-story = L’équipe du film avait réussi une traversée magnifique. Hélas, le cache était resté sur l’objectif.
+theme-birthday-title = Il y a du gâteau
+theme-birthday-cast = Bonbon, Fraise, Gaufre, Praline, Nougat, Chou, Mamie
+theme-birthday-story = Personne ne voulait plus marcher ce soir, jusqu’à ce qu’on apprenne qu’il y a du gâteau en face.
+theme-houses-title = L’échange de maisons
+theme-houses-cast = Inès, Tigré, Omar, Gaëlle, Hugo, Bébé, Lou
+theme-houses-story = Chacun passe ses vacances dans une maison de l’autre rive. Avec vue imprenable sur la sienne.
+theme-knights-title = Goûter chez le dragon
+theme-knights-cast = Yvain, Gauvain, Élaine, Perceval, Arthur, Merlin, Bourru
+theme-knights-story = Le dragon a invité tout le château à goûter, et promet de griller les tartines lui-même.
+theme-stars-title = La tête dans les étoiles
+theme-stars-cast = Véga, Sirius, Météore, Luna, Orbite, Cosmo, Pluton
+theme-stars-story = Les astronomes trouvent n’importe quelle étoile. Retrouver leur observatoire leur a pris un peu plus de temps.
+theme-map-title = La carte à l’envers
+theme-map-cast = Pignon, Alouette, Truffe, Sapin, Boussole, Fougère, Mousse
+theme-map-story = Les campeurs ont remis leurs cartes à l’endroit. Apparemment, chacun a sa tente sur la rive d’en face.
+theme-inventors-title = Presque au point
+theme-inventors-cast = Turbo, Bobine, Ressort, Eurêka, Piston, Gadget, Savant
+theme-inventors-story = La machine volante fonctionne à merveille, sauf pour ce qui est de voler. Ses inventeurs prendront le pont.

@@ -334,6 +334,11 @@ link-only-unknown-keys = { $keys }{ $count ->
 }可识别的参数，链接应形如#times=1,2,5,10
 link-nobodys-letter = 字母“{ $letter }”不对应任何人
 link-unlinked = 这道题太长，链接装不下，只能在出题的浏览器里打开，或从保存的文件打开
+link-is-set = 这是一个题组：链接请在地址栏打开，文件请在“题库”里用“打开题组文件”打开
+link-is-hand-in = 这是一份作业：请在“出题”里找到它的题组，粘贴到“作业”中
+link-damaged-set = 题组已损坏或不完整，请对方重新发送
+link-damaged-hand-in = 作业已损坏或不完整，请对方重新发送
+link-not-loaded = 读取它的那部分页面没能加载，请检查网络后重新打开
 link-no-times = 缺少过桥时间，链接可能不完整
 link-broken-escape = “{ $text }”里的%转义有误
 link-not-a-capacity = “{ $text }”不是1到1,000,000的整数
@@ -462,6 +467,8 @@ note-load-bears-everyone = 目前桥能同时承受所有人。调低承重，�
 ## The frame of the page
 
 title = 火把过桥
+tab-title = { $title } · 火把过桥
+page-and-title = 火把过桥“{ $title }”
 modes = 模式
 menu = 模式、语言和主题
 mode = { $mode ->
@@ -470,6 +477,7 @@ mode = { $mode ->
     [why] 原理
 }
 puzzles = 题库
+make = 出题
 share = 分享
 language = 语言
 date-locale = zh-CN
@@ -518,6 +526,7 @@ notice-refused-link = 无法打开这个链接：{ $fault }。下面的题目不
 notice-no-language = 无法加载{ $language }，页面暂以英文显示。请检查网络后重新选择。
 notice-stored = 这道题太长，链接装不下，只保存在这个浏览器里。可以通过“分享”存成文件。
 notice-not-stored = 这道题太长，链接装不下，浏览器也没能保存，刷新就会丢失。可以通过“分享”存成文件。
+notice-stray-hand-in = 这个链接是{ $name }交的作业。只有出题人能打开，而且浏览器的“出题”里要有这个题组。
 notice-not-downloaded = 无法生成文件。可能是浏览器空间不足，或后台求解器未能加载。
 
 ## Waiting for a worker
@@ -813,7 +822,7 @@ remove-for-good = 移除{ $name }？它的书签将无法再打开。
 yes-remove = 移除
 your-progress = 你的进度
 progress-advice = 进度只保存在这个浏览器里；一周不访问，Safari 就会清除。
-save-progress = 保存为文件
+save-as-file = 保存为文件
 merge-progress = 合并已保存的文件
 progress-merged = 已合并到你的进度。
 progress-not-kept = 进度未能保存：浏览器的存储空间已满或被禁用。
@@ -878,10 +887,10 @@ result-lines =
     { $line }
     { $strip }
 result-line-finished = { $goal ->
-    [home] “火把过桥”：我用{ $total }让所有人到了家，{ $score }。你能更快吗？
-   *[across] “火把过桥”：我用{ $total }让所有人过了桥，{ $score }。你能更快吗？
+    [home] “{ $page }”：我用{ $total }让所有人到了家，{ $score }。你能更快吗？
+   *[across] “{ $page }”：我用{ $total }让所有人过了桥，{ $score }。你能更快吗？
 }
-result-line-lesson = 我解出了“火把过桥”的“{ $title }”：{ $score }。你也来试试？
+result-line-titled = 我解出了“火把过桥”的“{ $title }”：{ $score }。你也来试试？
 result-line-day = 我解出了“火把过桥”第{ $number }题：{ $score }。你也来试试？
 your-moves = 你的走法
 the-moves = 走法
@@ -935,7 +944,7 @@ sizes = 其他规模
 sizes-caption = 各种人数和桥宽下最少需要的趟数。点一格即可打开。
 size-cell = { $size }，每次{ $capacity }人：{ $fewest }
 no-schedule = 无解
-course-progress = 共{ $lessons }课，已完成{ $solved }课
+set-progress = 已解出{ $solved }题，共{ $puzzles }题
 up-next = 下一课
 solved = ，已解出
 share-challenge-effect = 打开后进入“挑战”，不会泄露答案。
@@ -1304,6 +1313,7 @@ puzzles-to-a-sheet = 每张题数
 different-sheets = 不同的张数
 print = 打印
 other-puzzles = 换一批
+previous-puzzles = 上一批
 pack-is-ready = { $sheets ->
     [1] 先打印这张练习单，再打印答案。
    *[other] 先打印{ $sheets }张不同的练习单，再打印答案。这是第一张。
@@ -1316,11 +1326,17 @@ pupil-name = 姓名：
 numbered = { $number }. { $text }
 scan-to-play = 扫码来玩
 answer-key = 参考答案
+answer-key-to = 参考答案：{ $name }
 key-advice = 每行是一种最优方案，每趟后面是累计时间。也可能有同样快的其他方案。
 print-again = 重新打印任何一张：{ $link }
 what-to-print = 打印内容
 print-everything = 全部练习纸和答案
 print-only = 只打印第{ $number }张
+print-sheets = 只打印练习纸
+print-key = 只打印答案
+sheets-are-ready = 打印{ $sheets }张练习单，不打印答案。
+key-is-ready = 只打印答案。
+sheet-is-ready = 只打印第{ $number }张，不打印答案。
 story-rules = 夜里过桥，火把只有一支。没有火把就不能过桥，火把也不能扔过去。桥上一次最多走{ $capacity }人，同行的人按最慢那人的速度走。
 question-in-time = { $goal ->
     [home] 所有人能在火把熄灭前到家吗？
@@ -1371,88 +1387,150 @@ chapter = { $chapter ->
     [bridges] 不一样的桥
     [twists] 每次一条新规则
     [rivers] 古老的过河谜题
+    [meeting] 有来有往
+    [tangles] 两岸难题
 }
 lesson-place = 第{ $number }课，共{ $lessons }课
 lesson-first-steps-title = 小试身手
 lesson-first-steps-cast = 安安, 贝贝, 聪聪
-lesson-first-steps-setting = 三个好朋友玩到天黑，回家得过一道峡谷。
-lesson-first-steps-idea = 总得有人把火把送回来，那就让最快的人去。
+lesson-first-steps-story = 三个好朋友玩到天黑，回家得过一道峡谷。
+lesson-first-steps-remark = 总得有人把火把送回来，那就让最快的人去。
 lesson-classic-title = 经典名题
-lesson-classic-idea = 最慢的两人结伴过桥，就能省下其中一人的时间。
+lesson-classic-remark = 最慢的两人结伴过桥，就能省下其中一人的时间。
 lesson-one-hour-title = 一小时
-lesson-one-hour-idea = 先在对岸留一个走得快的人，等着把火把送回来。
+lesson-one-hour-remark = 先在对岸留一个走得快的人，等着把火把送回来。
 lesson-hare-title = 一只兔子三只龟
 lesson-hare-cast = 兔子, 青苔, 绿豆, 石头
-lesson-hare-setting = 兔子答应了等乌龟们一起走，现在已经后悔了。
-lesson-hare-idea = 结伴需要两个走得快的。只有一个时，护送更快。
+lesson-hare-story = 兔子答应了等乌龟们一起走，现在已经后悔了。
+lesson-hare-remark = 结伴需要两个走得快的。只有一个时，护送更快。
 lesson-odd-numbers-title = 奇数
 lesson-odd-numbers-cast = 艾米, 小宝, 楚楚, 丹丹
-lesson-odd-numbers-setting = 四位数学家为怎样回家最快争论不休。也许他们都对。
-lesson-odd-numbers-idea = 3的两倍等于1加5，所以结伴和护送一样快。
+lesson-odd-numbers-story = 四位数学家为怎样回家最快争论不休。也许他们都对。
+lesson-odd-numbers-remark = 3的两倍等于1加5，所以结伴和护送一样快。
 lesson-family-title = 一家五口
-lesson-family-idea = 从最慢的开始两两结伴，剩下的由人护送。
+lesson-family-remark = 从最慢的开始两两结伴，剩下的由人护送。
 lesson-half-dozen-title = 六人行
 lesson-half-dozen-cast = 阿布, 贝贝, 彩彩, 冬冬, 依依, 菲菲
-lesson-half-dozen-setting = 合唱队演出归来，谁也不想摸黑唱歌。
-lesson-half-dozen-idea = 两种办法可以混着用：最慢的两人结伴，接下来的两人由人护送。
+lesson-half-dozen-story = 合唱队演出归来，谁也不想摸黑唱歌。
+lesson-half-dozen-remark = 两种办法可以混着用：最慢的两人结伴，接下来的两人由人护送。
 lesson-seven-title = 七个旅人
 lesson-seven-cast = 安安, 贝贝, 聪聪, 迪迪, 恩恩, 芳芳, 果果
-lesson-seven-setting = 走了一整天，除了安安，大家都累坏了。
-lesson-seven-idea = 先安排好最慢的两人，剩下的还是同一类问题，一轮一轮做下去。
+lesson-seven-story = 走了一整天，除了安安，大家都累坏了。
+lesson-seven-remark = 先安排好最慢的两人，剩下的还是同一类问题，一轮一轮做下去。
 lesson-room-for-three-title = 三人同行
 lesson-room-for-three-cast = 皮皮, 凯凯, 王姨, 马叔, 吴婶
-lesson-room-for-three-setting = 桥重新修好了，两个腿脚快的孩子想带三个慢悠悠的大人去看看。
-lesson-room-for-three-idea = 多走几趟可能更快：这道题最少走三趟，走五趟却更省时。
+lesson-room-for-three-story = 桥重新修好了，两个腿脚快的孩子想带三个慢悠悠的大人去看看。
+lesson-room-for-three-remark = 多走几趟可能更快：这道题最少走三趟，走五趟却更省时。
 lesson-seven-wide-title = 七人过宽桥
 lesson-seven-wide-cast = 阿达, 小北, 川川, 朵朵, 伊娃, 飞飞, 佳佳
-lesson-seven-wide-setting = 两位向导正带着五位游客从山洞下山。
-lesson-seven-wide-idea = 让最慢的人凑满一桥，有空位就留给护送的人。
+lesson-seven-wide-story = 两位向导正带着五位游客从山洞下山。
+lesson-seven-wide-remark = 让最慢的人凑满一桥，有空位就留给护送的人。
 lesson-heavy-packs-title = 沉重的背包
 lesson-heavy-packs-cast = 阿力, 冰冰, 楚楚, 丹丹
-lesson-heavy-packs-setting = 四个人的速度和经典名题一样，可如今桥索旧了，背包也装满了。
-lesson-heavy-packs-idea = 有了承重限制，本来能省时间的结伴可能就行不通了。
+lesson-heavy-packs-story = 四个人的速度和经典名题一样，可如今桥索旧了，背包也装满了。
+lesson-heavy-packs-remark = 有了承重限制，本来能省时间的结伴可能就行不通了。
 lesson-expedition-title = 探险队
 lesson-expedition-cast = 艾米, 小宝, 晨晨, 大伟, 恩美, 芬芬
-lesson-expedition-setting = 六名登山队员背着满包的岩石往回走。
-lesson-expedition-idea = 有了重量，谁能和谁同行，就跟谁走得慢一样重要。
+lesson-expedition-story = 六名登山队员背着满包的岩石往回走。
+lesson-expedition-remark = 有了重量，谁能和谁同行，就跟谁走得慢一样重要。
 lesson-small-hands-title = 小孩别玩火
 lesson-small-hands-cast = 皮皮, 梅梅, 涛涛, 奶奶
-lesson-small-hands-setting = 皮皮跑得比谁都快，可是年纪太小，不许碰火。奶奶得用两只手扶着绳索。
-lesson-small-hands-idea = 不能拿火把，再快也没法护送。这个任务要交给能拿火把的人里最快的那个。
+lesson-small-hands-story = 皮皮跑得比谁都快，可是年纪太小，不许碰火。奶奶得用两只手扶着绳索。
+lesson-small-hands-remark = 不能拿火把，再快也没法护送。这个任务要交给能拿火把的人里最快的那个。
 lesson-not-speaking-title = 谁也不理谁
 lesson-not-speaking-cast = 安安, 贝贝, 聪聪, 迪迪, 恩恩
-lesson-not-speaking-setting = 迪迪和恩恩吃晚饭时闹翻了，偏偏他俩走得最慢。
-lesson-not-speaking-idea = 最慢的两人不能结伴时，就给最慢的人另找最合适的同伴，另一个由人护送。
+lesson-not-speaking-story = 迪迪和恩恩吃晚饭时闹翻了，偏偏他俩走得最慢。
+lesson-not-speaking-remark = 最慢的两人不能结伴时，就给最慢的人另找最合适的同伴，另一个由人护送。
 lesson-afraid-title = 怕黑
 lesson-afraid-cast = 阿达, 小北, 晨晨, 朵朵, 依依
-lesson-afraid-setting = 小北听见林子里有动静，拽着别人的袖子不肯松手。
-lesson-afraid-idea = 不能落单的人没法独自等着送火把，只好由下一个走得快的人来做。
+lesson-afraid-story = 小北听见林子里有动静，拽着别人的袖子不肯松手。
+lesson-afraid-remark = 不能落单的人没法独自等着送火把，只好由下一个走得快的人来做。
 lesson-referee-title = 裁判
 lesson-referee-cast = 阿布, 冰冰, 小川, 冬冬, 伊娃
-lesson-referee-setting = 冰冰一转身，阿布和小川就打起来。
-lesson-referee-idea = 谁能和谁在一起的规则，在岸上同样有效。每走一趟，都要看看留下了谁。
+lesson-referee-story = 冰冰一转身，阿布和小川就打起来。
+lesson-referee-remark = 谁能和谁在一起的规则，在岸上同样有效。每走一趟，都要看看留下了谁。
 lesson-away-match-title = 客场比赛
 lesson-away-match-cast = 阿力, 贝贝, 彩彩, 丹丹, 恩美
-lesson-away-match-setting = 阿力和丹丹是一队，贝贝和恩美是另一队。彩彩只是来看比赛的。
-lesson-away-match-idea = 两岸的两队人数都要数。哪队都不是的人，随时可以调动。
+lesson-away-match-story = 阿力和丹丹是一队，贝贝和恩美是另一队。彩彩只是来看比赛的。
+lesson-away-match-remark = 两岸的两队人数都要数。哪队都不是的人，随时可以调动。
 lesson-three-chefs-title = 三位大厨
 lesson-three-chefs-cast = 艾米, 贝贝, 楚楚, 大伟, 老葛, 芳芳
-lesson-three-chefs-setting = 大伟、老葛和芳芳都说自己煲的汤全山谷第一，说起来就没完。
-lesson-three-chefs-idea = 既然走得慢的人只能分开走，就让走得快的人顺路同行，不多花一点时间。
+lesson-three-chefs-story = 大伟、老葛和芳芳都说自己煲的汤全山谷第一，说起来就没完。
+lesson-three-chefs-remark = 既然走得慢的人只能分开走，就让走得快的人顺路同行，不多花一点时间。
 lesson-two-troubles-title = 祸不单行
 lesson-two-troubles-cast = 安安, 小宝, 聪聪, 朵朵, 恩恩
-lesson-two-troubles-setting = 小宝吓坏了，而讲鬼故事的正是安安。
-lesson-two-troubles-idea = 两条规则加在一起，某个人可能只剩一种过桥的办法。先把它找出来，再安排其他人。
+lesson-two-troubles-story = 小宝吓坏了，而讲鬼故事的正是安安。
+lesson-two-troubles-remark = 两条规则加在一起，某个人可能只剩一种过桥的办法。先把它找出来，再安排其他人。
 lesson-wolf-title = 狼、羊和白菜
-lesson-wolf-idea = 有时候，把人带回来才能往前走。约公元800年，约克的阿尔昆就出过这道题。
+lesson-wolf-remark = 有时候，把人带回来才能往前走。约公元800年，约克的阿尔昆就出过这道题。
 lesson-cartloads-title = 两重两轻
-lesson-cartloads-idea = 男孩们来回送火把：每四趟送过去一个士兵，其余的人回到原样。
+lesson-cartloads-remark = 男孩们来回送火把：每四趟送过去一个士兵，其余的人回到原样。
 lesson-smugglers-title = 三对三
-lesson-smugglers-idea = 走到一半，必须有两人一起返回。唯一的出路，看起来却像回头路。
+lesson-smugglers-remark = 走到一半，必须有两人一起返回。唯一的出路，看起来却像回头路。
 lesson-couples-title = 三对夫妻
-lesson-couples-idea = 这其实是换了装的“三对三”：丈夫在场时，人数不能比妻子少。
+lesson-couples-remark = 这其实是换了装的“三对三”：丈夫在场时，人数不能比妻子少。
 lesson-outing-title = 全家出游
-lesson-outing-idea = 后半程就是把前半程倒过来。先把男孩们送过去，再像照镜子一样做一遍。
+lesson-outing-remark = 后半程就是把前半程倒过来。先把男孩们送过去，再像照镜子一样做一遍。
+
+lesson-oncoming-title = 迎面而来
+lesson-oncoming-cast = 安安, 贝贝, 陈爷爷, 丁姨
+lesson-oncoming-story = 双胞胎正陪陈爷爷回家。丁姨在对岸大喊：她家在这一边。
+lesson-oncoming-remark = 迎面来的人反正要过桥，正好让这个人把火把带回来。
+
+lesson-guide-title = 向导
+lesson-guide-cast = 阿达, 小北, 楚楚, 杜奶奶
+lesson-guide-story = 不管是谁，不管多晚，阿达都肯帮忙过峡谷，只要最后能睡在自己的床上。
+lesson-guide-remark = 最后一趟之后，谁也不用再回来。先让向导回家，最慢的两人留到最后走。
+
+lesson-hut-title = 对岸的小屋
+lesson-hut-cast = 阿布, 冰冰, 小川, 杜奶奶, 方爷爷
+lesson-hut-story = 阿布住在对岸，每块桥板他都叫得出名字。可唯一的火把在四位客人手里。
+lesson-hut-remark = 对岸已经有走得快的人等着，最慢的两人就可以先走。
+
+lesson-slippers-title = 刚换上拖鞋
+lesson-slippers-cast = 安安, 小宝, 陈奶奶, 丁爷爷
+lesson-slippers-story = 安安和小宝刚坐下歇脚。陈奶奶和丁爷爷说是出去遛个弯，却遛到了峡谷对岸。
+lesson-slippers-remark = 去接人的人，也可能要别人来接：一个把火把送过去后留下等，另一个再出门去接。
+
+lesson-inseparable-title = 形影不离
+lesson-inseparable-cast = 阿力, 冰冰, 小川, 杜奶奶, 方爷爷
+lesson-inseparable-story = 冰冰和小川今天早上刚结婚。三位客人还留在对岸，没有火把回不了家。
+lesson-inseparable-remark = 火把得去对岸两次。两个人分开过桥，就谁也不用折返。
+
+lesson-market-title = 赶集
+lesson-market-cast = 艾米, 小宝, 川叔, 丁姨, 葛爷爷, 方奶奶
+lesson-market-story = 对岸的四个摊主已经收摊。葛爷爷和方奶奶家住对岸，这辈子从没着过急。
+lesson-market-remark = 分开走有时得不偿失。让走得慢的人两两结伴，多出来的几趟交给走得快的人。
+
+lesson-babysitter-title = 临时保姆
+lesson-babysitter-cast = 艾米, 妈妈, 涛涛, 奶奶, 爷爷
+lesson-babysitter-story = 艾米照看涛涛的时间到了，可他的家人还困在对岸。涛涛一点儿也不困。
+lesson-babysitter-remark = 不能落单的人有时只好一起带上。先送一个能照看他的人回家，再把他送回去。
+
+lesson-rivals-title = 同行是冤家
+lesson-rivals-cast = 阿布, 冰冰, 聪聪, 大伟, 吴奶奶
+lesson-rivals-story = 山谷里有两位正经向导：阿布和大伟。可他俩都说只有一位。
+lesson-rivals-remark = 顺路送回火把的机会，有时要留到最后。慢的向导回家太早，快的就被困在对岸了。
+
+lesson-change-of-shift-title = 换班
+lesson-change-of-shift-cast = 阿力, 冰冰, 楚楚, 大伟, 方爷爷
+lesson-change-of-shift-story = 阿力在对岸值完了班，冰冰正要去接班。游客请勿触摸火把。
+lesson-change-of-shift-remark = 让两个能拿火把的人一起回来。这样快的那个最后能留在家里，由另一个带最后一位游客过桥。
+
+lesson-cat-and-dog-title = 猫狗冤家
+lesson-cat-and-dog-cast = 旺财, 咪咪, 楚楚, 冬冬, 伊娃, 飞飞, 奶奶
+lesson-cat-and-dog-story = 旺财和咪咪各自在对方的院子里玩了一天。只要奶奶看着，它俩就是最好的朋友。
+lesson-cat-and-dog-remark = 互换两岸的两位，总会在某一岸碰面。那就让它们在有人看着的那一岸碰面。
+
+lesson-heavy-metal-title = 重金属
+lesson-heavy-metal-cast = 阿力, 大壮, 铁牛, 丹丹, 伊娃, 芳芳
+lesson-heavy-metal-story = 乐队扛着音箱往家走。芳芳迎面走来，见到蜗牛就要停下看看。
+lesson-heavy-metal-remark = 如果别人都不够轻，没法陪大块头过桥，那么最慢的人反而最适合护送。
+
+lesson-house-swap-title = 大搬家
+lesson-house-swap-cast = 安修士, 白修士, 陈修士, 大牙, 大嘴, 大肚
+lesson-house-swap-story = 修士和食人魔要互换住处。食人魔保证会守规矩，行李里只装了叉子。
+lesson-house-swap-remark = 最后一个食人魔到家时，三位修士必须都在那一岸。所以全队到了家，还得再折回去。
 
 ## The famous puzzles.
 
@@ -1496,3 +1574,246 @@ famous-river-test-title = 一家人过河智商测试
 famous-river-test-cast = 爸爸, 妈妈, 涛涛, 山山, 丽丽, 美美, 警察, 小偷
 famous-river-test-story = 一家人、一名警察和一个小偷要过桥，一次走两人。
 famous-river-test-origin = 它以划木筏的小游戏在网上流传，号称“日本智商测试”。
+
+## A puzzle’s own words. $part is title, story or remark.
+
+done = 完成
+add-a-title = 加标题
+change-words = 修改文字
+read-in-full = 查看全文
+words-label = { $part ->
+   *[title] 标题
+    [story] 故事
+    [remark] 附言（解出后显示）
+}
+titled-question = “{ $title }”：{ $question }
+
+## Sets
+
+your-sets = 你的题组
+sets-advice = 一个题组最多24道题，用一个链接就能分享。做题的人可以交作业，你能看到谁解出了哪些题。
+new-set = 新建题组
+make-a-set = 编题组
+for-teachers = 给老师：
+worksheets-advice = 可打印的练习纸，每张不同，附答案。
+made-to-order-advice = 按你要的人数、难度或总时间出题。
+random-crowd-advice = 最多一百万人，给出精确答案。
+set-without-name = 未命名题组
+set-holds = { $puzzles }道题{ $hand_ins ->
+    [0] { "" }
+   *[other] ，{ $hand_ins }份作业
+}
+set-pages = 题组的页面
+set-page = { $page ->
+   *[editor] 编辑
+    [send] 发送
+    [marks] 作业
+    [worksheets] 练习单
+}
+set-name = 题组名称
+set-is-empty = 这个题组还没有题目。请在“编辑”里添加。
+set-is-full = 题组已满：最多{ $most }道题。
+set-needs-game = 页面上的题不能加入题组：最多16人，而且得有人需要过桥。
+puzzle-number = 第{ $number }题
+title-of-puzzle = 第{ $number }题的标题
+set-place = 第{ $number }题，共{ $puzzles }题
+move-up = 上移{ $title }
+move-down = 下移{ $title }
+put-back = 恢复“{ $title }”
+story-and-rules = 故事和规则
+open-in-watch = 打开，查看答案或修改
+member-cannot-be-done = 这道题无解，没人能解出来。
+add-to-set = 添加题目
+add-to-a-set = 加入题组
+add-present = 添加页面上的题
+present-is-in-set = 页面上的题已在其中
+replace-member = 用页面上的版本替换“{ $title }”
+add-built-in = 名题或课程
+add-new = 新题
+add-own-advice = 要添加自己的题，请关闭此窗口，用滑块设好题目，再回到“出题”。
+already-in-set = 题组里已有相同时间和规则的题：“{ $title }”。
+back-to-set = 返回题组
+remove-set = 移除题组
+remove-own-question = 从这台设备移除它和它的作业？
+remove-received-question = 从这台设备移除？你的记录会保留，再打开链接就能找回。
+yes-for-good = 确定移除
+set-hides-targets = 隐藏目标时间，只问“最快多久？”
+set-guards-answers = 解出之前不显示“演示”和“原理”
+set-link-advice = 链接里装着整个题组，修改后请重新发送。自己也留一份：在任何设备上都能用它找回题组。
+set-too-long = 这个题组太长，链接可能被截断，请以文件发送。在“题库”里用“打开题组文件”打开。
+try-set = 以做题者身份查看
+open-set-file = 打开题组文件
+set-file-damaged = 这个文件里没有完整的题组，未作任何改动。
+received-sets = 收到的题组
+set-start = 开始
+set-go-on = 继续
+set-is-kept = 你可以随时停下。这个浏览器会把题组保存在“题库”里。
+change-set = 修改题组
+claim-set = 这是我编的题组
+guarded = 还不能看
+guarded-advice = 这个题组要等你解出题目后才显示答案。
+
+## Handing in, and the grid of hand-ins
+
+hand-in = 交作业
+your-name = 你的名字
+name-refused = 名字最多{ $most }个字符，且不能有控制字符。
+hand-in-advice = 填上名字，把链接发给出题人。链接里有你的走法、尝试次数和提示次数。如果之后又做了题，请再交一次。
+hand-in-message = { $name }提交了“{ $set }”。
+paste-hand-ins = 粘贴作业
+paste-hand-ins-advice = 在这里粘贴作业：链接、整封邮件或表单的回答都可以
+intake-none = 这段文字里没有作业。每份作业都是含有“#handin=”的链接。
+intake-added = 新增{ $count }份作业。
+intake-repeats = { $count }份之前已经有了。
+intake-damaged = 有{ $count }处作业已损坏或不完整，在第{ $lines }行。请对方重新发送。
+intake-other-set = 属于别的题组，没有加入：{ $names }。
+intake-second = 有同名的作业：{ $names }。每份各占一行，按粘贴顺序编号。
+hand-ins-not-kept = 这个浏览器无法保存作业，刷新后会丢失。请下载CSV。
+marks-advice = 每个方案都会在这里重走一遍，所以总时间是真实的。但走法可以抄朋友的，尝试和提示次数也只是做题者自己的浏览器记下的。作业会留在这台设备上，直到你清除。
+mark = { $outcome ->
+   *[absent] 未开始
+    [solved] 已解出
+    [slow] 太慢
+    [unfinished] 未完成
+    [illegal] 违反规则
+}
+mark-in-full = { $outcome }：{ $details }
+mark-tries = 尝试{ $tries }次
+mark-hints = 提示{ $hints }次
+mark-looked = 看过答案
+mark-head-start = 借用了别人的开头
+solved-by = { $players }人中{ $solved }人解出
+first-mistakes = 最常见的第一个失误
+first-mistake = 第一个失误：
+slip = 第{ $crossing }步，{ $who }{ $way ->
+   *[over] 过桥
+    [back] 返回
+}。
+slip-loses = 之后就无法按时完成了。
+slip-made-by = { $count }人犯了这个错。
+slip-none = 作业里没有失误。
+watch-it = 观看
+remove-hand-in = 移除这份作业
+remove-hand-in-question = 从表格中移除？再粘贴它的链接就能找回。
+clear-hand-ins = 清除作业
+clear-hand-ins-question = 从这台设备移除这个题组的全部作业？
+heading-solved = 解出题数
+heading-of-puzzle = { $title }：{ $part ->
+   *[result] 结果
+    [total] 总时间
+    [tries] 尝试次数
+    [hints] 提示次数
+    [help] 其他帮助
+    [mistake] 第一个失误
+}
+
+## The days’ themes. A cast has seven names, from the quickest to the slowest.
+
+theme-circus-title = 马戏团转场
+theme-circus-cast = 翻翻, 卷毛, 抛抛, 彩姐, 红鼻头, 团长, 老把式
+theme-circus-story = 帐篷收好了，下一个小镇正等着。难得这一回，绳索上还铺了木板。
+theme-bakery-title = 面团发起来了
+theme-bakery-cast = 芝麻, 奶油, 甜甜, 麦子, 桂姐, 面包叔, 外婆
+theme-bakery-story = 面包师们把面团留在峡谷对面发酵。远远望去，它好像正在推窗户。
+theme-post-title = 送错的信
+theme-post-cast = 加急, 飞信, 小鸽, 邮票, 燕姐, 局长, 老蜗
+theme-post-story = 邮包拿混了，每位邮递员手里都是寄往对岸的信。
+theme-space-title = 返回火箭
+theme-space-cast = 哔哔, 彗星, 星姐, 小航, 天宇, 船长, 土星伯
+theme-space-story = 宇航员们顺顺利利飞过了大半个银河系，可训练时谁也没教过怎么走索桥。
+theme-pets-title = 宠物夜游记
+theme-pets-cast = 闪电, 咪咪, 饼干, 雪球, 咩咩, 贵妃, 布丁
+theme-pets-story = 天亮前，宠物们得回到各自的窝里，装作什么都没发生过。
+theme-pirates-title = 宝藏在对岸
+theme-pirates-cast = 虾米, 咸鱼, 弯刀, 珍珠, 风暴, 大副, 老海龟
+theme-pirates-story = 海盗们特意把宝藏埋在了难走的地方，现在才发现这主意有个缺点。
+theme-goats-title = 对岸的草更绿
+theme-goats-cast = 蹦蹦, 苜蓿, 阿黄, 青青, 麦苗, 牧羊叔, 长胡子
+theme-goats-story = 牧场上的各位一致认为：不管自己站在哪边，都是对岸的草更绿。
+theme-wedding-title = 去喝喜酒
+theme-wedding-cast = 花童, 伴郎, 表姐, 司仪, 姑妈, 宝宝, 姥姥
+theme-wedding-story = 请帖上写着“散个步就到”，于是宾客们都穿上了最好的鞋。
+theme-robots-title = 该充电了
+theme-robots-cast = 闪闪, 伏特, 像素, 齿轮, 螺丝, 哐当, 锈锈
+theme-robots-story = 机器人算出最近的插座在峡谷对面。它们又验算了一遍，插座还在那儿。
+theme-museum-title = 展品出门透气
+theme-museum-cast = 玉猫, 兵马俑, 法老, 将军, 绅士, 布熊, 石膏像
+theme-museum-story = 展品们溜出来透了透气，得赶在博物馆开门前站回自己的标签后面。
+theme-spies-title = 绝密接头
+theme-spies-cast = 影子, 夜猫, 狐狸, 紫罗兰, 密码, 某先生, 王奶奶
+theme-spies-story = 每个特工都接到命令：到对岸接头。计划太机密了，谁也没敢核对。
+theme-wizards-title = 扫帚飞走了
+theme-wizards-cast = 煤球, 萤萤, 变变, 星姑, 咕噜, 药婆婆, 白胡子
+theme-wizards-story = 扫帚自己飞回家了，魔法学校的各位只好试试一种叫“走路”的法术。
+theme-football-title = 捡球去
+theme-football-cast = 飞燕, 小旋风, 前锋, 队长, 后卫, 门将, 教练
+theme-football-story = 那是本赛季最漂亮的一脚。现在，全队都得去对岸捡球。
+theme-beekeepers-title = 追蜜蜂
+theme-beekeepers-cast = 嗡嗡, 槐花, 蜜姐, 花粉, 蜂蜡, 馋熊, 枣奶奶
+theme-beekeepers-story = 蜜蜂搬到了峡谷对面，连张字条都没留。养蜂人没有翅膀，只好走桥。
+theme-visit-title = 串门的惊喜
+theme-visit-cast = 乐乐, 旺财, 小云, 大刘, 阿乔, 陈奶奶, 张爷爷
+theme-visit-story = 邻居们想到一块儿去了：悄悄去对岸串门，给人家个惊喜。这下谁家都没人了。
+theme-court-title = 御驾抄近路
+theme-court-cast = 侍童, 御犬, 开心果, 卫兵, 公主, 丞相, 国王
+theme-court-story = 王宫里的人正抄近路回宫。圣旨上说了，大家都走得很开心。
+theme-fossils-title = 寻找化石
+theme-fossils-cast = 骨头, 琥珀, 小铲, 珊瑚, 石头, 龙叔, 教授
+theme-fossils-story = 对岸的恐龙从侏罗纪一直等到现在，考察队却觉得这事十万火急。
+theme-pyjamas-title = 睡衣派对
+theme-pyjamas-cast = 闹闹, 笑笑, 月牙, 毯毯, 困困, 抱抱熊, 哈欠
+theme-pyjamas-story = 露营本来样样都好，直到大家发现枕头还在峡谷对面。
+theme-painters-title = 换个角度
+theme-painters-cast = 朱朱, 点点, 紫苏, 赭石, 墨团, 青山, 靛蓝
+theme-painters-story = 每位画家都画了一整天对岸的风景，现在想走近看看自己画得像不像。
+theme-thieves-title = 改过自新的小偷
+theme-thieves-cast = 肉垫, 溜溜, 悄悄, 红宝, 钥匙, 阔少, 金婆婆
+theme-thieves-story = 小偷们改过自新了，正蹑手蹑脚地去把东西一件件放回原处。
+theme-theatre-title = 好戏开场
+theme-theatre-cast = 红娘, 罗密欧, 朱丽叶, 魔法师, 王子, 男爵, 李尔王
+theme-theatre-story = 剧院在峡谷对面。剧团演了这么多年，还从没有过这么有戏剧性的出场。
+theme-wolves-title = 和月亮有约
+theme-wolves-cast = 飞箭, 阿灰, 月影, 嗷呜, 饼干, 白霜, 老狼
+theme-wolves-story = 狼群听说在峡谷对面看月亮更大，觉得不去拜访一下不太礼貌。
+theme-trains-title = 走错站台
+theme-trains-cast = 小山, 票票, 娜姐, 背包客, 站长, 阿路, 叶奶奶
+theme-trains-story = 峡谷车站抱歉地通知：各位旅客，你们全都等错边了。
+theme-library-title = 借书逾期
+theme-library-cast = 诗诗, 逗号, 目录, 书签, 文叔, 阅阅, 老夫子
+theme-library-story = 读书会趁着天黑，轻手轻脚地去图书馆还书。这些书去年春天就该还了。
+theme-vikings-title = 船停哪儿了
+theme-vikings-cast = 丽芙, 灰狼, 埃里克, 海娜, 大熊, 山怪, 老船长
+theme-vikings-story = 维京人终于想起船停在哪儿了——反正不在这边。
+theme-market-title = 逛夜市
+theme-market-cast = 萝卜, 胡椒, 樱桃, 麦叔, 橄榄, 白菜, 豆婆婆
+theme-market-story = 摊主们在自己这边卖光了货，正要去对岸把赚来的钱花光。
+theme-detectives-title = 循迹追踪
+theme-detectives-cast = 嗅嗅, 小机灵, 放大镜, 薇姐, 警长, 福先生, 马奶奶
+theme-detectives-story = 经过好几个小时的调查，侦探们得出结论：要过峡谷，得走桥。
+theme-knitters-title = 毛线球跑了
+theme-knitters-cast = 团团, 针针, 绒球, 棉棉, 围巾叔, 麻花, 织奶奶
+theme-knitters-story = 毛线球一路滚过了桥，编织小组正顺着“线索”追过去。
+theme-shift-title = 换岗时间
+theme-shift-cast = 阿汪, 云雀, 明姐, 雷达, 猎鹰, 队长, 更夫
+theme-shift-story = 钟声一响，每个哨兵都要换到对岸，去确认那边也同样平安无事。
+theme-film-title = 各就各位，开拍
+theme-film-cast = 场记, 汪星, 替身, 女主角, 摄像, 录音师, 导演
+theme-film-story = 剧组刚才那遍桥过得漂亮极了，可惜镜头盖没摘。
+theme-birthday-title = 对岸有蛋糕
+theme-birthday-cast = 果冻, 糖糖, 华夫, 草莓, 巧克力, 泡芙, 外婆
+theme-birthday-story = 今晚本来谁也不想再走了，直到听说峡谷对面有蛋糕。
+theme-houses-title = 换房度假
+theme-houses-cast = 依依, 花猫, 欧叔, 惠姨, 胡先生, 豆豆, 阿路
+theme-houses-story = 大家都要搬到对岸的房子里度假，正好远远地欣赏一下自己家。
+theme-knights-title = 去巨龙家喝茶
+theme-knights-cast = 小侍从, 银骑士, 女侠, 铁甲, 国王, 梅林, 大块头
+theme-knights-story = 巨龙请整座城堡的人去喝茶，还答应亲自把水烧开。
+theme-stars-title = 看星星的人
+theme-stars-cast = 织女, 天狼, 流星, 月姐, 卫星, 北斗, 寿星
+theme-stars-story = 天上哪颗星星，天文学家都找得到；找自家的天文台，倒是费了些工夫。
+theme-map-title = 地图拿倒了
+theme-map-cast = 松果, 云雀, 阿寻, 杉杉, 指南针, 叶姐, 老苔
+theme-map-story = 露营的人终于把地图转正了，这才发现每个人的帐篷都在对岸。
+theme-inventors-title = 就差一点点
+theme-inventors-cast = 涡轮, 火花, 扳手, 灵灵, 活塞, 发条, 博士
+theme-inventors-story = 飞行器一切正常，就是飞不起来。发明家们决定还是走桥。
