@@ -21,12 +21,11 @@
 
 #[cfg(feature = "browser")]
 mod buffer;
+mod built_in;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod course;
 mod explain;
-mod famous;
 mod format;
 mod game;
 mod generate;
@@ -37,6 +36,7 @@ mod json;
 mod printable;
 mod puzzle;
 mod schedule;
+mod sets;
 mod solve;
 #[cfg(test)]
 mod testing;

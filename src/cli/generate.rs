@@ -9,6 +9,7 @@ use super::Outcome;
 use crate::generate::{Day, Generator, Level, Request};
 use crate::json;
 use crate::puzzle::{Puzzle, parse_capacity};
+use crate::text;
 
 /// Print a new puzzle's link, from its #
 #[derive(clap::Args)]
@@ -62,7 +63,7 @@ pub struct Generate {
 impl Generate {
     pub fn run(&self, out: &mut dyn Write) -> Outcome {
         if let Some(day) = self.day.map(Day) {
-            let puzzle = day.puzzle().ok_or("that day has no puzzle")?;
+            let puzzle = text::day_puzzle(day).ok_or("that day has no puzzle")?;
             self.print(
                 out,
                 &puzzle,

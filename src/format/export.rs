@@ -69,25 +69,31 @@ pub fn text(
     Ok(())
 }
 
-/// The same table as CSV, with the byte-order mark by which a spreadsheet knows UTF-8.
+/// The same table as CSV.
 pub fn csv(
     out: &mut dyn Write,
     puzzle: &Puzzle,
     schedule: &Schedule,
     wording: &Wording,
 ) -> io::Result<()> {
+    let rows = rows(puzzle, schedule, wording, |name| defused(&name));
+    spreadsheet(out, wording.decimal_mark, rows)
+}
+
+/// Rows as CSV, with the byte-order mark by which a spreadsheet knows UTF-8.
+pub fn spreadsheet(
+    out: &mut dyn Write,
+    decimal_mark: char,
+    rows: impl Iterator<Item = impl IntoIterator<Item = String>>,
+) -> io::Result<()> {
     out.write_all("\u{FEFF}".as_bytes())?;
     // Where the decimal mark is a comma, Excel expects semicolons.
-    let separator = if wording.decimal_mark == ',' {
-        b';'
-    } else {
-        b','
-    };
+    let separator = if decimal_mark == ',' { b';' } else { b',' };
     let mut writer = csv::WriterBuilder::new()
         .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer(out);
-    for row in rows(puzzle, schedule, wording, |name| defused(&name)) {
+    for row in rows {
         writer.write_record(row)?;
     }
     writer.flush()
@@ -141,7 +147,7 @@ fn rows(
 
 /// A name with an apostrophe wherever a formula could start: at its own start, or after a mark
 /// at which a spreadsheet set up for another separator would split it.
-pub(super) fn defused(name: &str) -> String {
+pub fn defused(name: &str) -> String {
     let (mut safe, mut starts_cell) = (String::new(), true);
     for character in name.chars() {
         if starts_cell && "=+-@＝＋－＠".contains(character) {

@@ -9,8 +9,8 @@ use crate::puzzle::{Group, limits};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deed {
     Cross(Group),
-    /// Tried a crossing that left a bank unsafe.
-    Mishap,
+    /// Tried a crossing that left a bank unsafe. A record may leave out who was in it.
+    Mishap(Option<Group>),
     Undo,
     Redo,
     Restart,
@@ -38,7 +38,8 @@ impl fmt::Display for Deed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Cross(group) => out.write_str(&write_groups(&[*group])),
-            Self::Mishap => out.write_str("mishap"),
+            Self::Mishap(None) => out.write_str("mishap"),
+            Self::Mishap(Some(party)) => write!(out, "mishap:{}", write_groups(&[*party])),
             Self::Undo => out.write_str("undo"),
             Self::Redo => out.write_str("redo"),
             Self::Restart => out.write_str("restart"),
@@ -60,7 +61,8 @@ impl Deed {
     pub fn read(text: &str) -> Option<Self> {
         let parts: Vec<&str> = text.split(':').collect();
         Some(match parts[..] {
-            ["mishap"] => Self::Mishap,
+            ["mishap"] => Self::Mishap(None),
+            ["mishap", letters] => Self::Mishap(Some(read_group(letters)?)),
             ["undo"] => Self::Undo,
             ["redo"] => Self::Redo,
             ["restart"] => Self::Restart,
@@ -79,10 +81,7 @@ impl Deed {
                 total: total.parse().ok()?,
                 score: read_score(score)?,
             }),
-            [letters] => match read_groups(letters)?[..] {
-                [group] => Self::Cross(group),
-                _ => return None,
-            },
+            [letters] => Self::Cross(read_group(letters)?),
             _ => return None,
         })
     }
@@ -90,6 +89,13 @@ impl Deed {
 
 fn write_groups(groups: &[Group]) -> String {
     write_moves(&groups.iter().map(|&group| group.people()).collect())
+}
+
+fn read_group(letters: &str) -> Option<Group> {
+    match read_groups(letters)?[..] {
+        [group] => Some(group),
+        _ => None,
+    }
 }
 
 pub fn read_groups(text: &str) -> Option<Vec<Group>> {

@@ -3,6 +3,7 @@
 //! A game is a record of what its player did. The moves, the tries, the medal and the result all
 //! follow from that record, and claim nothing that it does not show.
 
+mod account;
 mod advice;
 mod deed;
 mod judgement;
@@ -13,6 +14,7 @@ mod session;
 mod summary;
 mod turn;
 
+pub use account::{first_loss, goal};
 use advice::Hint;
 pub use advice::{Advice, Idea};
 use deed::Deed;
@@ -118,7 +120,7 @@ impl Game {
     }
 
     pub fn schedule(&self) -> Schedule {
-        self.groups().map(Group::people).collect()
+        Schedule::of(self.groups())
     }
 
     pub fn position(&self, journeys: Journeys) -> Position {

@@ -10,7 +10,7 @@ impl Game {
     pub(super) fn note(&mut self, deed: Deed, puzzle: &Puzzle) {
         match &deed {
             &Deed::Cross(group) => self.note_crossing(group, puzzle),
-            Deed::Mishap => {
+            Deed::Mishap(_) => {
                 // It ends a try, and the next begins wherever the player goes on from.
                 self.note_any_new_try();
                 self.tally.retries += 1;
@@ -130,7 +130,7 @@ impl Game {
 
     /// Goes on from the moves of another game, less any that were shown there.
     pub(super) fn resume(&mut self, other: &Self, puzzle: &Puzzle) {
-        let moves = other.groups().take(other.made - other.shown()).collect();
+        let moves = other.own_moves();
         let head_start = other.made_by(Author::Friend);
         self.note(Deed::Resume { head_start, moves }, puzzle);
     }

@@ -3,6 +3,7 @@
 use crate::puzzle::Time;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Score {
     /// How often the player went back, by one move or by many, and crossed again from there.
     pub retries: usize,

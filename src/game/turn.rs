@@ -155,7 +155,7 @@ impl Game {
                 };
                 self.chosen = Group::default();
                 if mishap.is_on_bank() {
-                    self.note(Deed::Mishap, puzzle);
+                    self.note(Deed::Mishap(Some(group)), puzzle);
                 }
                 Err(Refusal::Mishap(mishap))
             }

@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 
+use super::difficulty::quickest_can_always_return;
+use super::themes::{self, Theme};
 use super::{Generator, Level, Request, with_names};
-use crate::explain::idea::{Kind, lazy_player_wins, most_striking, surprises};
+use crate::explain::idea::{Kind, Surprise, lazy_player_wins, most_striking, surprises, tricks};
 use crate::puzzle::{Puzzle, Rule};
 use crate::solve::positions::Table;
 
@@ -19,8 +21,16 @@ const WEEK: [(Level, usize); 7] = [
 ];
 /// From 1 January 1970 to the day before the first puzzle.
 const DAYS_BEFORE: i64 = 20_453;
-/// Earlier days have the generator's first puzzle.
-const FIRST_WITH_AN_IDEA: Day = Day(383);
+/// Earlier days have the generator's first puzzle, and no theme.
+const FIRST_CHOSEN: Day = Day(383);
+/// From Monday, whether it may be enough always to send the quickest back.
+const MAY_RETURN_QUICKEST: [bool; 7] = [true, true, false, false, true, false, false];
+/// One day in so many uses both banks. It is prime to the week, so no weekday keeps them.
+const BOTH_BANKS_EVERY: usize = 5;
+/// With fewer people, such a day has too few choices to have an idea.
+const FEWEST_ON_BOTH_BANKS: usize = 5;
+/// More would not fit a phone beside the story.
+const MOST_RULES: usize = 3;
 /// The days take turns at these. Their number is prime to the week's, so no weekday keeps one.
 const IDEAS: [Kind; 4] = [
     Kind::SlowTogether,
@@ -30,6 +40,7 @@ const IDEAS: [Kind; 4] = [
 ];
 /// By level. Harder ones take longer to find.
 const CANDIDATES: [usize; 3] = [16, 12, 6];
+const CANDIDATES_ON_BOTH_BANKS: usize = 3;
 const TITLES_OF_A_RULE: usize = 4;
 
 thread_local! {
@@ -40,6 +51,16 @@ thread_local! {
 /// A day by its puzzle's number. Number 1 was Thursday 1 January 2026.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(pub u16);
+
+/// What counts against a candidate, from the most to the least.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Flaws {
+    /// Ideas about going over and about coming back take turns, so a near miss repeats neither neighbour.
+    goes_other_way: bool,
+    has_other_idea: bool,
+    surprises: usize,
+    crossings: usize,
+}
 
 impl Day {
     /// From the days since 1 January 1970. `None` before the first puzzle.
@@ -67,6 +88,21 @@ impl Day {
         WEEK[self.weekday()].0
     }
 
+    fn has_both_banks(self) -> bool {
+        self >= FIRST_CHOSEN && self.number().is_multiple_of(BOTH_BANKS_EVERY)
+    }
+
+    pub fn theme(self) -> Option<&'static Theme> {
+        let on_both_banks = self.number() / BOTH_BANKS_EVERY;
+        let (themes, turn) = if self.has_both_banks() {
+            (&themes::BOTH_BANKS[..], on_both_banks)
+        } else {
+            (&themes::ONE_WAY[..], self.number() - on_both_banks)
+        };
+        (self >= FIRST_CHOSEN).then(|| &themes[turn % themes.len()])
+    }
+
+    /// Without the cast of its theme, which `text::day_puzzle` adds.
     pub fn puzzle(self) -> Option<Puzzle> {
         let known = LATEST.take().filter(|(day, _)| *day == self);
         let puzzle = known
@@ -77,44 +113,65 @@ impl Day {
     }
 
     fn generate(self) -> Option<Puzzle> {
-        let (level, people) = WEEK[self.weekday()];
+        let (level, mut people) = WEEK[self.weekday()];
+        if self.has_both_banks() {
+            people = people.max(FEWEST_ON_BOTH_BANKS);
+        }
         let request = Request {
             has_twists: true,
+            has_both_banks: self.has_both_banks(),
             level: Some(level),
             people: Some(people),
             ..Request::default()
         };
         let mut generator = Generator::new(request, self.0.into()).ok()?;
         let mut candidates = std::iter::from_fn(|| generator.find(&mut |_| ()).ok());
-        let puzzle = if self < FIRST_WITH_AN_IDEA {
-            candidates.next()
-        } else {
-            self.choose(candidates)
-        }?;
-        Some(with_names(&puzzle, self.number()))
-    }
-
-    /// Of a few candidates that have an idea, one with this day's kind, few surprises and a short schedule.
-    fn choose(self, candidates: impl Iterator<Item = Puzzle>) -> Option<Puzzle> {
-        let wanted = IDEAS[self.number() % IDEAS.len()];
-        let with_flaws = |puzzle: Puzzle| {
-            let table = Table::new(&puzzle, &mut |_| ())
-                .ok()
-                .filter(|it| !lazy_player_wins(it))?;
-            let (surprises, (_, crossings)) = (surprises(&table), table.shortest(table.start())?);
-            // Ideas about going over and about coming back take turns, so a near miss repeats neither neighbour.
-            let kind = most_striking(&surprises)?.kind;
-            let misses = (kind.is_return() != wanted.is_return(), kind != wanted);
-            Some(((misses, surprises.len(), crossings), puzzle))
-        };
+        if self < FIRST_CHOSEN {
+            return Some(with_names(&candidates.next()?, self.number()));
+        }
         let few = candidates
-            .filter_map(with_flaws)
-            .take(CANDIDATES[self.level() as usize]);
+            .filter_map(|puzzle| Some((self.flaws(&puzzle)?, puzzle)))
+            .take(if self.has_both_banks() {
+                CANDIDATES_ON_BOTH_BANKS
+            } else {
+                CANDIDATES[level as usize]
+            });
         few.min_by_key(|(flaws, _)| *flaws)
             .map(|(_, puzzle)| puzzle)
     }
 
-    /// The key of its title, which hints at one of its puzzle's twists.
+    /// `None` for a puzzle that will not do for this day.
+    fn flaws(self, puzzle: &Puzzle) -> Option<Flaws> {
+        // A theme's story has everyone change sides.
+        if !puzzle.journeys().staying().is_empty() || puzzle.rules().added().len() > MOST_RULES {
+            return None;
+        }
+        let table = Table::new(puzzle, &mut |_| ()).ok()?;
+        let is_too_plain =
+            !MAY_RETURN_QUICKEST[self.weekday()] && quickest_can_always_return(&table);
+        if is_too_plain || lazy_player_wins(&table) {
+            return None;
+        }
+        let surprises = self.surprises(puzzle, &table);
+        let wanted = IDEAS[self.number() % IDEAS.len()];
+        let kind = most_striking(&surprises)?.kind;
+        Some(Flaws {
+            goes_other_way: kind.is_return() != wanted.is_return(),
+            has_other_idea: kind != wanted,
+            surprises: surprises.len(),
+            crossings: table.shortest(table.start())?.1,
+        })
+    }
+
+    fn surprises(self, puzzle: &Puzzle, table: &Table) -> Vec<Surprise> {
+        if self.has_both_banks() {
+            tricks(puzzle, table, table.start(), [])
+        } else {
+            surprises(table)
+        }
+    }
+
+    /// The key of its title, which hints at one of its puzzle's twists. A theme has a title of its own.
     pub fn title(self, puzzle: &Puzzle) -> String {
         let rules = puzzle.rules().added();
         let kind = match rules.get(self.number() / TITLES_OF_A_RULE % rules.len().max(1)) {
@@ -129,7 +186,10 @@ impl Day {
 mod tests {
     use std::collections::HashSet;
 
+    use pathfinding::prelude::dijkstra;
+
     use super::*;
+    use crate::puzzle::{Alike, Group, Position, Time};
     use crate::schedule::replay;
     use crate::solve::best;
 
@@ -143,25 +203,72 @@ mod tests {
                 outcome.finished && Some(outcome.total) == puzzle.torch(),
                 "{day:?}"
             );
-            assert!(
-                !puzzle.rules().are_plain() && puzzle.given_names().is_some(),
-                "{day:?}"
-            );
+            assert!(!puzzle.rules().are_plain(), "{day:?}");
             assert!(seen.insert(puzzle.bare().to_link()), "{day:?} comes again");
         }
     }
 
+    /// By the rules alone, without the table: the best total when each return is by the quickest
+    /// person who may go alone.
+    fn total_with_quickest_returns(puzzle: &Puzzle) -> Option<Time> {
+        let successors = |&from: &Position| {
+            let mut parties: Vec<Group> = from.legal_moves(puzzle, &Alike::default()).collect();
+            let pace = |party: &Group| puzzle.pace(&party.to_vec()).thousandths();
+            if !from.torch_is_near() {
+                let alone = parties.iter().copied().filter(|party| party.len() == 1);
+                parties = alone.min_by_key(pace).into_iter().collect();
+            }
+            let steps = parties
+                .iter()
+                .map(|party| (from.after(*party), pace(party)));
+            steps.collect::<Vec<_>>()
+        };
+        let journeys = puzzle.journeys();
+        let found = dijkstra(&journeys.start(), successors, |&at| journeys.is_goal(at));
+        found.map(|(_, total)| Time::from_thousandths(total))
+    }
+
     #[test]
-    fn a_new_day_has_an_idea_that_is_seldom_yesterday_s() {
+    fn sending_the_quickest_back_wins_on_three_days_a_week_at_most() {
+        let days: Vec<Puzzle> = (383..523).map(|it| Day(it).puzzle().unwrap()).collect();
+        let falls = |it: &&Puzzle| total_with_quickest_returns(it) == it.torch();
+        println!(
+            "it wins on {} of 140 days",
+            days.iter().filter(falls).count()
+        );
+        for week in days.chunks(7) {
+            assert!(week.iter().filter(falls).count() <= 3);
+            assert!(week.iter().any(|puzzle| !puzzle.is_one_way()));
+        }
+        assert!(falls(&&Puzzle::classic().with_torch(Some(Time::whole(17)))));
+        for puzzle in &days {
+            let table = Table::new(puzzle, &mut |_| ()).unwrap();
+            assert!(!lazy_player_wins(&table), "{}", puzzle.to_link());
+        }
+    }
+
+    #[test]
+    fn every_theme_comes_round_and_none_twice_in_a_month() {
+        let keys: Vec<&str> = (383..523).map(|it| Day(it).theme().unwrap().key).collect();
+        let different = |keys: &[&str]| keys.iter().collect::<HashSet<_>>().len();
+        assert_eq!(different(&keys), 36);
+        assert!(keys.windows(31).all(|month| different(month) == 31));
+        assert_eq!(Day(382).theme(), None);
+    }
+
+    #[test]
+    fn a_day_s_idea_is_seldom_yesterday_s() {
         let kind = |day| {
-            let table = Table::new(&Day(day).puzzle().unwrap(), &mut |_| ()).unwrap();
-            assert!(!lazy_player_wins(&table), "{day}");
-            most_striking(&surprises(&table)).unwrap().kind
+            let puzzle = Day(day).puzzle().unwrap();
+            let table = Table::new(&puzzle, &mut |_| ()).unwrap();
+            most_striking(&Day(day).surprises(&puzzle, &table))
+                .unwrap()
+                .kind
         };
         let kinds: Vec<Kind> = (383..523).map(kind).collect();
         let repeats = kinds.windows(2).filter(|pair| pair[0] == pair[1]).count();
         println!("{repeats} of {} days repeat the day before", kinds.len());
-        assert!(repeats * 10 < kinds.len());
+        assert!(repeats * 5 < kinds.len());
     }
 
     #[test]
@@ -192,7 +299,14 @@ mod tests {
             .lines()
             .collect();
         let days: Vec<String> = (383..=522)
-            .map(|day| Day(day).puzzle().unwrap().to_link())
+            .map(Day)
+            .map(|day| {
+                format!(
+                    "{} {}",
+                    day.theme().unwrap().key,
+                    day.puzzle().unwrap().to_link()
+                )
+            })
             .collect();
         assert_eq!(days, frozen);
     }

@@ -26,12 +26,30 @@ pub fn level(table: &Table) -> Option<Level> {
 
 /// Whether some best schedule has this person in every crossing, which takes little thought.
 pub fn can_escort_everyone(table: &Table, guide: u32) -> bool {
+    has_best_schedule_of(table, |_, party| party.contains(guide))
+}
+
+/// Whether it is enough to choose well who goes over, and always to send the quickest back: the
+/// quickest party that may go, or the quickest person who may go alone.
+pub fn quickest_can_always_return(table: &Table) -> bool {
+    has_best_schedule_of(table, |from, party| {
+        let mut has_quicker_rival = false;
+        table.each_move(from, |other| {
+            let is_rival = party.len() > 1 || other.len() == 1;
+            has_quicker_rival |= is_rival && table.duration(other) < table.duration(party);
+        });
+        from.torch_is_near() || !has_quicker_rival
+    })
+}
+
+/// Whether some best schedule has only crossings that are allowed, each from its position.
+fn has_best_schedule_of(table: &Table, is_allowed: impl Fn(Position, Group) -> bool) -> bool {
     let (mut pending, mut seen) = (vec![table.start()], HashSet::new());
     while let Some(from) = pending.pop() {
         let moves = table
             .quickest_moves(from)
             .into_iter()
-            .filter(|group| group.contains(guide));
+            .filter(|&party| is_allowed(from, party));
         pending.extend(
             moves
                 .map(|group| from.after(group))

@@ -6,6 +6,7 @@ mod draw;
 mod generator;
 mod names;
 mod request;
+pub mod themes;
 mod worksheets;
 
 pub use daily::Day;
@@ -40,6 +41,14 @@ impl Level {
 
     pub fn usual_people(self) -> usize {
         [4, 5, 6][self as usize]
+    }
+
+    /// The hardest that has no more people than this, or else the easiest.
+    pub fn usual_for(people: usize) -> Self {
+        let mut levels = Self::ALL.into_iter();
+        levels
+            .rfind(|it| it.usual_people() <= people)
+            .unwrap_or(Self::Easy)
     }
 
     /// By the rules of thumb, for a puzzle whose torch is just enough.

@@ -32,6 +32,24 @@ impl Alike {
         Self(kinds)
     }
 
+    /// Everyone who is alike, provided that one figure can stand for each kind. A wolf cannot stand
+    /// for a cabbage.
+    pub fn to_the_eye(puzzle: &Puzzle) -> Self {
+        let alike = Self::of(puzzle);
+        let looks = puzzle.looks();
+        let figure = |person: u32| {
+            let look = looks[person as usize];
+            (!look.is_plain()).then_some(look.figure)
+        };
+        let is_mixed =
+            |kind: &Group| kind.people().map(figure).min() != kind.people().map(figure).max();
+        if alike.groups().iter().any(is_mixed) {
+            Self::default()
+        } else {
+            alike
+        }
+    }
+
     pub fn if_wanted(puzzle: &Puzzle, is_wanted: bool) -> Self {
         if is_wanted {
             Self::of(puzzle)

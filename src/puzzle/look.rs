@@ -95,6 +95,12 @@ impl Look {
         Some(look)
     }
 
+    /// The same colours on another figure, by its key.
+    pub fn as_figure(self, key: &str) -> Option<Self> {
+        let figure = figure_called(key)?;
+        Some(Self { figure, ..self })
+    }
+
     pub fn is_plain(self) -> bool {
         self.figure < HATS
     }

@@ -184,6 +184,11 @@ impl Puzzle {
         self.obstacle().unwrap_or(Obstacle::Twists)
     }
 
+    /// Whether it has few enough people for a game, and somebody who must cross.
+    pub(crate) fn can_be_played(&self) -> bool {
+        self.people() <= limits::TABLED_PEOPLE && !self.journeys().is_done_at_start()
+    }
+
     /// How long these people take to cross together.
     pub(crate) fn pace(&self, people: &[u32]) -> Time {
         people

@@ -22,6 +22,10 @@ pub struct Schedule {
 }
 
 impl Schedule {
+    pub(crate) fn of(parties: impl IntoIterator<Item = Group>) -> Self {
+        parties.into_iter().map(Group::people).collect()
+    }
+
     /// Adds a crossing.
     pub fn push(&mut self, people: impl IntoIterator<Item = u32>) {
         let start = self.people.len();

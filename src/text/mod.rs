@@ -2,8 +2,8 @@
 //! command line alike. Nothing else in the crate builds a sentence.
 
 mod answer;
+mod built_in;
 mod catalogue;
-mod course;
 mod errors;
 mod explain;
 mod game;
@@ -11,6 +11,7 @@ mod judgement;
 mod phrases;
 mod reading;
 mod search;
+mod sets;
 mod story;
 mod twists;
 
@@ -18,11 +19,14 @@ pub use answer::{
     best_schedules, obstacle, outcome, plan_name, plan_not_possible, plan_title, table_wording,
     verdict, ways,
 };
+pub use built_in::{
+    built_in_puzzle, built_in_words, chapter, day_puzzle, day_words, famous_shelf, level, origin,
+    themed, with_cast, with_cast_and_words,
+};
 #[cfg(any(test, feature = "cli", feature = "js"))]
 pub use catalogue::source;
 pub(crate) use catalogue::t;
 pub use catalogue::{ENGLISH, decimal_mark, locale, message, set_locale, set_region};
-pub use course::{day_title, famous, famous_puzzle, lesson, lesson_puzzle, level, with_cast};
 pub use errors::cause;
 pub use explain::{method, round, sum, tactic};
 pub use game::{Story, advice, idea, medal, mistake, refusal, score};
@@ -32,6 +36,10 @@ pub use phrases::{
     write_for_page,
 };
 pub use search::{algorithm, alike, map_key, position, search_lessons, search_status, torch_bank};
+pub use sets::{
+    commonest_slip, effort, grid_csv, intake, marked, marked_outcome, row_name, set_name, slip,
+    title_in_set,
+};
 pub use story::{ask, facts, pace, posed_people, posed_question, story, summary, times};
 pub use twists::{
     after_removal, cost, costs_left_out, draft, homes, plain_plan, remedy, rule, rules, scope,
@@ -46,6 +54,11 @@ const BOLD: char = '\u{2}';
 pub struct Text(String);
 
 impl Text {
+    /// Words that have passed the checks of a name or of a puzzle's words.
+    pub fn verbatim(words: &str) -> Self {
+        Self(words.into())
+    }
+
     pub fn plain(&self) -> String {
         self.0.replace(BOLD, "")
     }

@@ -11,9 +11,10 @@ use proc_macro2::{TokenStream, TokenTree};
 
 use super::catalogue::source;
 use super::*;
-use crate::course::LESSONS;
-use crate::famous::FAMOUS;
+use crate::built_in::course::LESSONS;
+use crate::built_in::famous::FAMOUS;
 use crate::format::Locale;
+use crate::generate::{Day, themes};
 use crate::puzzle::{Amount, TwistKind};
 
 /// A message's id, and the names of its arguments.
@@ -117,14 +118,20 @@ fn the_code_uses_exactly_each_catalogue_s_messages_with_their_arguments() {
         &mut uses,
     );
     for lesson in &LESSONS {
-        let parts = ["title", "idea", "cast", "setting"].into_iter();
+        let parts = ["title", "remark", "cast", "story"].into_iter();
         let parts = parts.take(if lesson.famous().is_some() { 2 } else { 4 });
         uses.extend(parts.map(|part| (format!("lesson-{}-{part}", lesson.key), BTreeSet::new())));
     }
     for part in ["title", "cast", "story", "origin"] {
         uses.extend(
-            FAMOUS.map(|famous| (format!("famous-{}-{part}", famous.key), BTreeSet::new())),
+            FAMOUS
+                .each_ref()
+                .map(|famous| (format!("famous-{}-{part}", famous.key), BTreeSet::new())),
         );
+    }
+    for theme in themes::ONE_WAY.iter().chain(&themes::BOTH_BANKS) {
+        let id = |part| (format!("theme-{}-{part}", theme.key), BTreeSet::new());
+        uses.extend(["title", "cast", "story"].map(id));
     }
     for locale in Locale::ALL {
         let written: BTreeSet<Signature> = messages(locale)
@@ -174,11 +181,28 @@ fn every_lesson_has_a_name_for_each_person_in_every_language() {
         set_locale(locale, source(locale)).unwrap();
         for lesson in &LESSONS {
             assert!(
-                lesson_puzzle(lesson).unwrap().given_names().is_some(),
+                built_in_puzzle(lesson).unwrap().given_names().is_some(),
                 "{} in {locale:?}",
                 lesson.key
             );
         }
+    }
+}
+
+#[test]
+fn every_theme_has_its_whole_cast_in_every_language() {
+    let seven = crate::testing::puzzle("times=7,6,5,4,3,2,1");
+    for locale in Locale::ALL {
+        set_locale(locale, source(locale)).unwrap();
+        for theme in themes::ONE_WAY.iter().chain(&themes::BOTH_BANKS) {
+            let cast = message(&format!("theme-{}-cast", theme.key), &[]).plain();
+            let mut names: Vec<&str> = cast.split(", ").collect();
+            let dressed = theme.dressed(&seven, &names);
+            names.reverse();
+            assert_eq!(dressed.given_names().unwrap(), names, "{locale:?}");
+        }
+        let name = day_puzzle(Day(383)).unwrap().name(0);
+        assert!(locale != Locale::Chinese || !name.is_ascii(), "{name}");
     }
 }
 

@@ -21,6 +21,12 @@ pub enum LinkFault {
     Item(usize, AmountError),
     Illegal(Illegal),
     Unlinked,
+    IsSet,
+    IsHandIn,
+    DamagedSet,
+    DamagedHandIn,
+    /// The part of the page that would read it could not be fetched.
+    NotLoaded,
     NoTimes,
     OnlyUnknownKeys(Vec<String>),
     Twice(String),
@@ -57,11 +63,18 @@ impl LinkFault {
         }
     }
 
-    pub(super) fn in_link(self) -> LinkError {
+    pub fn in_link(self) -> LinkError {
         LinkError {
             key: None,
             fault: self,
         }
+    }
+}
+
+impl LinkError {
+    /// Whether the link holds a set or a hand-in, in place of a puzzle.
+    pub(crate) fn is_parcel(&self) -> bool {
+        matches!(self.fault, LinkFault::IsSet | LinkFault::IsHandIn)
     }
 }
 

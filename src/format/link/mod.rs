@@ -8,7 +8,7 @@ mod writing;
 use percent_encoding::percent_decode_str;
 
 use super::{Locale, Note};
-use crate::famous;
+use crate::built_in::famous;
 use crate::generate::Day;
 use crate::printable::excerpt;
 use crate::puzzle::{
@@ -29,6 +29,10 @@ pub const LETTERED_PEOPLE: usize = 26;
 
 /// The key of an address that only stands in for a puzzle too long to spell out.
 pub const UNLINKED: &str = "unlinked";
+
+/// The keys of the links that hold a set of puzzles, and a player's hand-in.
+pub const SET: &str = "set";
+pub const HAND_IN: &str = "handin";
 
 /// The value of `mode` for a puzzle that Watch only poses.
 const ASK: &str = "ask";
@@ -56,6 +60,12 @@ impl Puzzle {
         Link::parse(link)?.open().map(|(puzzle, _)| puzzle)
     }
 
+    /// For a link that the page has written itself.
+    pub(crate) fn spelled_out(link: &str) -> Option<Self> {
+        let (puzzle, _) = Link::spelled_out(link).ok()?.open().ok()?;
+        Some(puzzle)
+    }
+
     /// For scripts, in which nobody would see a note: a link that does not give its times, or has a
     /// key that is not known, is refused.
     #[cfg(any(feature = "cli", feature = "js"))]
@@ -80,11 +90,33 @@ impl Puzzle {
 
 impl Link {
     pub fn parse(address: &str) -> Result<Self, LinkError> {
+        Self::read(address, Day::puzzle)
+    }
+
+    /// Knows no day's puzzle, and so leaves the generator out of the page's first download.
+    pub fn spelled_out(address: &str) -> Result<Self, LinkError> {
+        Self::read(address, |_| None)
+    }
+
+    /// What it says beside the puzzle.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// With a way to make the puzzle of a link that names only its day.
+    pub fn read(address: &str, day_puzzle: fn(Day) -> Option<Puzzle>) -> Result<Self, LinkError> {
         let address = unescaped(address.trim());
         let parts = fields::parts(&address);
         let fields = Fields::read(&parts)?;
         if fields.has(UNLINKED) {
             return Err(LinkFault::Unlinked.in_link());
+        }
+        let names = |key| !fields.has("times") && fields.unknown.iter().any(|it| it == key);
+        if names(SET) {
+            return Err(LinkFault::IsSet.in_link());
+        }
+        if names(HAND_IN) {
+            return Err(LinkFault::IsHandIn.in_link());
         }
         if fields.known.is_empty() && !fields.unknown.is_empty() {
             return Err(LinkFault::OnlyUnknownKeys(fields.unknown).in_link());
@@ -96,7 +128,7 @@ impl Link {
         let day = day
             .and_then(|field| field.1.parse().ok())
             .filter(|&number| number > 0)
-            .and_then(|number| Day(number).puzzle());
+            .and_then(|number| day_puzzle(Day(number)));
         let has_times = fields.has("times") || day.is_some();
         let lacks_times = !has_times
             && (!fields.unknown.is_empty()

@@ -32,6 +32,15 @@ pub struct View {
     pub is_bare: bool,
 }
 
+impl View {
+    pub fn of(mode: Mode) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
@@ -146,6 +155,25 @@ pub struct Pack {
 impl Pack {
     pub const MOST_PUZZLES: usize = 4;
     pub const MOST_SHEETS: usize = 60;
+
+    /// Packs come in runs of this many seeds, so that the way back through a run needs no memory.
+    const RUN: u32 = 1000;
+
+    /// The first of the run that this seed is in.
+    pub fn first_seed(seed: u32) -> u32 {
+        seed - seed % Self::RUN
+    }
+
+    /// The same, with other puzzles.
+    pub fn next(self) -> Self {
+        let seed = self.seed.wrapping_add(1);
+        Self { seed, ..self }
+    }
+
+    pub fn previous(self) -> Option<Self> {
+        let seed = self.seed.wrapping_sub(1);
+        (self.seed != Self::first_seed(self.seed)).then_some(Self { seed, ..self })
+    }
 
     pub fn usual(seed: u32) -> Self {
         Self {

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{ASK, Algorithm, Chapter, HIDDEN, LETTERED_PEOPLE, Mode, SAFE_LENGTH, View};
-use crate::famous::FAMOUS;
+use crate::built_in::famous::FAMOUS;
 use crate::format::Locale;
 use crate::puzzle::{Puzzle, TwistKind, Unit, letter};
 use crate::schedule::Schedule;

@@ -8,7 +8,7 @@ use super::Locale;
 use super::people::{self, Sheet, SheetChoices};
 use super::reading::{self, Fault, ReadError, Reading};
 use super::riddle::{self, Mark};
-use crate::famous;
+use crate::built_in::famous;
 use crate::puzzle::limits;
 pub use marks::Point;
 

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::course::LESSONS;
+use crate::built_in::BuiltIn;
+use crate::built_in::course::LESSONS;
+use crate::built_in::famous::FAMOUS;
 use crate::explain::idea::{self, Kind};
-use crate::famous::{FAMOUS, Famous};
 use crate::game::Turn;
 use crate::generate::Day;
 use crate::testing::puzzle;
@@ -147,7 +148,7 @@ fn every_hint_and_idea_is_true_in_the_lessons_the_famous_puzzles_and_200_days() 
         families.flat_map(|it| [(4, 2), (4, 3), (5, 3)].map(|(size, room)| it.puzzle(size, room)));
     let famous = FAMOUS
         .iter()
-        .map(Famous::puzzle)
+        .map(BuiltIn::puzzle)
         .chain(sizes)
         .map(Option::unwrap);
     let days = (300..500).map(|number| Day(number).puzzle().unwrap());

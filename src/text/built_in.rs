@@ -1,0 +1,119 @@
+//! The built-in puzzles and the days', with their words and casts in the present language.
+
+use super::{Text, message, t};
+use crate::built_in::course::{Chapter, LESSONS};
+use crate::built_in::famous::FAMOUS;
+use crate::built_in::{BuiltIn, Shelf};
+use crate::generate::themes::Theme;
+use crate::generate::{Day, Level};
+use crate::puzzle::{Puzzle, Words};
+use crate::sets::PuzzleSet;
+
+fn part(built_in: &BuiltIn, part: &str) -> Text {
+    let shelf = match built_in.shelf {
+        Shelf::Famous => "famous",
+        Shelf::Course => "lesson",
+    };
+    message(&format!("{shelf}-{}-{part}", built_in.key), &[])
+}
+
+/// A lesson's remark is the idea that it teaches.
+pub fn built_in_words(built_in: &'static BuiltIn) -> Words {
+    Words {
+        title: part(built_in, "title").plain(),
+        story: part(built_in.famous().unwrap_or(built_in), "story").plain(),
+        remark: match built_in.shelf {
+            Shelf::Famous => String::new(),
+            Shelf::Course => part(built_in, "remark").plain(),
+        },
+    }
+}
+
+/// Where a famous puzzle comes from.
+pub fn origin(famous: &BuiltIn) -> Text {
+    part(famous, "origin")
+}
+
+/// As it is best known, with its cast. It has no words of its own, so that its link stays short,
+/// and is told in each reader's language.
+pub fn built_in_puzzle(built_in: &'static BuiltIn) -> Option<Puzzle> {
+    Some(with_cast(built_in, &built_in.puzzle()?))
+}
+
+/// As a set holds it.
+pub fn with_cast_and_words(built_in: &'static BuiltIn) -> Option<Puzzle> {
+    Some(built_in_puzzle(built_in)?.with_words(built_in_words(built_in)))
+}
+
+/// Any size of a built-in puzzle, with its cast.
+pub fn with_cast(built_in: &'static BuiltIn, puzzle: &Puzzle) -> Puzzle {
+    let told_as = built_in.famous().unwrap_or(built_in);
+    let names = part(told_as, "cast").plain();
+    told_as.dressed(puzzle, &names.split(',').collect::<Vec<_>>())
+}
+
+pub fn famous_shelf() -> PuzzleSet {
+    set_of(&t!("famous-puzzles"), &FAMOUS)
+}
+
+pub fn chapter(chapter: &Chapter) -> PuzzleSet {
+    let name = t!("chapter", chapter = chapter.key);
+    set_of(&name, &LESSONS[chapter.lessons.clone()])
+}
+
+fn set_of(name: &Text, members: &'static [BuiltIn]) -> PuzzleSet {
+    PuzzleSet {
+        name: name.plain(),
+        puzzles: members.iter().filter_map(with_cast_and_words).collect(),
+        ..PuzzleSet::default()
+    }
+}
+
+fn part_of_theme(theme: &Theme, part: &str) -> String {
+    message(&format!("theme-{}-{part}", theme.key), &[]).plain()
+}
+
+fn with_cast_of(theme: &Theme, puzzle: &Puzzle) -> Puzzle {
+    let names = part_of_theme(theme, "cast");
+    theme.dressed(puzzle, &names.split(',').collect::<Vec<_>>())
+}
+
+fn words_of(theme: &Theme) -> Words {
+    Words {
+        title: part_of_theme(theme, "title"),
+        story: part_of_theme(theme, "story"),
+        ..Words::NONE
+    }
+}
+
+/// A puzzle of up to seven people, with a theme's cast and words.
+pub fn themed(theme: &Theme, puzzle: &Puzzle) -> Puzzle {
+    with_cast_of(theme, puzzle).with_words(words_of(theme))
+}
+
+/// A day's puzzle, with its cast.
+pub fn day_puzzle(day: Day) -> Option<Puzzle> {
+    let puzzle = day.puzzle()?;
+    Some(match day.theme() {
+        Some(theme) => with_cast_of(theme, &puzzle),
+        None => puzzle,
+    })
+}
+
+pub fn day_words(day: Day, puzzle: &Puzzle) -> Words {
+    match day.theme() {
+        Some(theme) => words_of(theme),
+        None => Words {
+            title: t!("day-title", key = day.title(puzzle)).plain(),
+            ..Words::NONE
+        },
+    }
+}
+
+pub fn level(level: Level) -> Text {
+    match level {
+        Level::Easy => t!("level-easy"),
+        Level::Medium => t!("level-medium"),
+        Level::Hard => t!("level-hard"),
+    }
+}
