@@ -3,9 +3,9 @@
 use wasm_bindgen::JsCast;
 use web_sys::{AbortSignal, RequestInit, Response, Url, window};
 
-use super::{document, root_attribute, set_root};
+use super::{root_attribute, set_root};
 use crate::format::Locale;
-use crate::text::{self, t};
+use crate::text;
 
 const PATIENCE_MS: u32 = 10_000;
 
@@ -42,7 +42,6 @@ pub fn set_locale(locale: Locale, fetched: Option<&str>) {
         text::set_region(tag);
     }
     set_root("lang", text::locale().key());
-    document().inspect(|document| document.set_title(&t!("title").plain()));
 }
 
 /// A catalogue lies beside the code of its release. English is built in.

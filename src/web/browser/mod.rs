@@ -5,6 +5,7 @@ pub mod calendar;
 pub mod catalogues;
 pub mod database;
 pub mod events;
+pub mod fields;
 pub mod files;
 pub mod focus;
 pub mod observers;
@@ -36,6 +37,12 @@ fn root_attribute(name: &str) -> Option<String> {
 pub fn set_root(attribute: &str, value: &str) {
     if let Some(root) = document().and_then(|document| document.document_element()) {
         _ = root.set_attribute(attribute, value);
+    }
+}
+
+pub fn set_tab_title(title: &str) {
+    if let Some(document) = document() {
+        document.set_title(title);
     }
 }
 

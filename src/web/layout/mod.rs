@@ -7,6 +7,7 @@ pub mod map;
 mod plates;
 mod site;
 mod way;
+mod wrapping;
 
 pub use arrange::{FINGER, Needs};
 pub use file::File;
@@ -14,6 +15,7 @@ pub use lettering::text_width;
 pub use plates::{Plate, keep_apart};
 pub use site::{Bank, FIGURE_HEIGHT, Layout, Place, Viewpoint};
 pub use way::Way;
+pub use wrapping::wrapped;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

@@ -10,7 +10,7 @@ use super::route::{Arrival, Dialog, Entry, Spoiler};
 use super::screen::MapShown;
 use super::shading::Ranges;
 use super::work::Work;
-use super::{drafts, editor, playback, solving};
+use super::{drafts, editor, playback, sets, solving};
 use crate::format::Locale;
 use crate::format::link::{Chapter, LinkError, Mode};
 use crate::game::Turn;
@@ -22,6 +22,8 @@ use crate::web::worker::jobs::FindRanges;
 pub enum Action {
     /// The user has come to an entry of the history.
     Follow(Box<Arrival>),
+    /// The user has come to the link of a set or of a hand-in.
+    Unpacked(sets::Action),
     /// The address that the user has come to does not open.
     Refuse(LinkError, String),
     /// Opens another puzzle, so that Back returns to this one.
@@ -38,6 +40,7 @@ pub enum Action {
 
     Editor(editor::Action),
     Drafts(drafts::Action),
+    Sets(sets::Action),
     Solving(solving::Action),
     Shaded(FindRanges, Ranges),
     Playback(playback::Action),
@@ -114,6 +117,7 @@ macro_rules! wrap {
 wrap!(
     Editor(editor),
     Drafts(drafts),
+    Sets(sets),
     Solving(solving),
     Playback(playback)
 );

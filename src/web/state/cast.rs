@@ -157,21 +157,11 @@ impl Cast {
         }
     }
 
-    /// Those whom the page takes as one. Unless the user has chosen, that is everyone who is alike,
-    /// provided that one figure can stand for each kind. A wolf cannot stand for a cabbage.
+    /// Those whom the page takes as one. `None` leaves that to their figures.
     pub fn alike(&self, tells_apart: Option<bool>) -> Alike {
-        let alike = Alike::of(&self.puzzle);
-        let figure = |person| {
-            Some(self.person(person).look)
-                .filter(|it| !it.is_plain())
-                .map(|it| it.figure)
-        };
-        let is_mixed =
-            |kind: &Group| kind.people().map(figure).min() != kind.people().map(figure).max();
-        if tells_apart.unwrap_or_else(|| alike.groups().iter().any(is_mixed)) {
-            Alike::default()
-        } else {
-            alike
+        match tells_apart {
+            Some(tells_apart) => Alike::if_wanted(&self.puzzle, !tells_apart),
+            None => Alike::to_the_eye(&self.puzzle),
         }
     }
 

@@ -66,6 +66,15 @@ impl State {
         self.disclosure() < Disclosure::Answer
     }
 
+    /// Whether the puzzle's set keeps its answer away, as it has yet to be won.
+    pub fn is_guarded(&self) -> bool {
+        self.set_place().is_some_and(|it| it.set.guards_answers)
+            && self
+                .screen
+                .play()
+                .is_some_and(|it| !self.has_won(it.session.own()))
+    }
+
     /// Shows something that gives the answer away, after a question if it would spoil the puzzle.
     pub(super) fn ask(&mut self, spoiler: Spoiler) -> Option<Control> {
         let is_solved = self
@@ -73,7 +82,7 @@ impl State {
             .game(self.puzzle())
             .is_some_and(|game| game.has_looked() || self.has_won(&game));
         let is_no_game = self.mode() == Mode::Play && !self.can_be_played();
-        if self.hides_answer() && !is_solved && !is_no_game {
+        if self.hides_answer() && !is_solved && !is_no_game && !self.is_guarded() {
             self.route.dialog = Some(Dialog::Spoiler(spoiler));
             None
         } else {
@@ -83,6 +92,10 @@ impl State {
 
     /// The user has agreed to see something that gives the answer away.
     pub(super) fn reveal(&mut self, spoiler: Spoiler) -> Option<Control> {
+        if self.is_guarded() {
+            self.route.dialog = Some(Dialog::Guarded);
+            return None;
+        }
         self.route.dialog = None;
         if self.hides_answer() {
             self.agree_to_look();

@@ -116,6 +116,8 @@ impl State {
             mark: Mark {
                 place: Some((route.visits.present, self.mode())),
                 record,
+                set: route.set.as_ref().map(|set| set.id),
+                set_page: route.set_page(),
             },
         }
     }

@@ -18,27 +18,28 @@ pub mod playback;
 pub mod player;
 mod playing;
 pub mod progress;
-pub mod progress_file;
 pub mod riddle_draft;
 pub mod route;
 pub mod scale;
 pub mod screen;
+pub mod sets;
 pub mod shading;
 pub mod solving;
 pub mod step_list;
 mod undo;
+pub mod unpacking;
 mod update;
 pub mod work;
 
 pub use action::{Action, Effect, Write};
 
-use crate::course;
-use crate::famous::FAMOUS;
+use crate::built_in::course;
+use crate::built_in::famous::{self, FAMOUS};
 use crate::format::Locale;
 use crate::format::link::Mode;
 use crate::game::Refusal;
 use crate::generate::Day;
-use crate::puzzle::{Puzzle, limits};
+use crate::puzzle::Puzzle;
 use attention::Attention;
 use drafts::Drafts;
 use editor::Editor;
@@ -70,7 +71,7 @@ pub struct State {
     shading: Shading,
 }
 
-/// What gives a puzzle its title.
+/// What gives a puzzle words, where it has none of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleSource {
     /// By its place in the course.
@@ -118,8 +119,7 @@ impl State {
     }
 
     pub fn can_be_played(&self) -> bool {
-        let journeys = self.puzzle().journeys();
-        journeys.people <= limits::TABLED_PEOPLE && !journeys.is_done_at_start()
+        self.puzzle().can_be_played()
     }
 
     /// Whether a game is on: the mode is Play, and the people are few enough.
@@ -136,17 +136,17 @@ impl State {
                 .filter(|(_, its)| torch.is_some_and(|it| its.poses(puzzle, it)))
         };
         let famous = self.route.famous.filter(|&it| FAMOUS[it].is(puzzle, torch));
+        // Someone's own puzzle may happen to have a lesson's times.
+        let lesson = || self.lesson().filter(|_| puzzle.words().is_empty());
         famous
             .map(PuzzleSource::Famous)
             .or_else(|| day().map(|&(day, _)| PuzzleSource::Day(day)))
-            .or_else(|| self.lesson().map(PuzzleSource::Lesson))
+            .or_else(|| lesson().map(PuzzleSource::Lesson))
     }
 
     /// Whether the puzzle has a pursuer, which stays through any edit.
     pub fn is_pursued(&self) -> bool {
-        self.route
-            .famous
-            .is_some_and(|place| FAMOUS[place].is_pursued())
+        self.route.famous.is_some_and(famous::is_pursued)
     }
 
     /// The place in the course of the present puzzle, if it is a lesson under any title.

@@ -1,5 +1,7 @@
 //! Going from one puzzle or screen to another.
 
+use std::rc::Rc;
+
 use super::State;
 use super::editor::Editor;
 use super::notice::Notice;
@@ -11,6 +13,7 @@ use crate::format::link::{self, Mode, Source, View};
 use crate::game::Session;
 use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
+use crate::sets::PuzzleSet;
 use crate::solve::Plan;
 use crate::timeline::Timeline;
 
@@ -30,7 +33,7 @@ impl State {
         }
         let is_same_visit = mark.visit() == Some(self.route.visits.present);
         if is_same_visit && view.mode == self.mode() {
-            self.show_pack(&view);
+            self.show_dialog_of(&view, &mark);
             return None;
         }
         self.take_up_records(&puzzle, &mut view, &mark);
@@ -65,6 +68,7 @@ impl State {
         };
 
         self.route.day = day.or(self.route.day.take());
+        self.enter_set(mark.set);
         self.route.is_embedded = view.embed;
         self.route.locale = view.locale.or(self.route.locale);
         self.notice = (!notes.is_empty()).then_some(Notice::Notes(notes));
@@ -73,7 +77,7 @@ impl State {
         if let Screen::Play(play) = &mut self.screen {
             play.was_over &= mark.record.is_none() && view.played.is_none();
         }
-        self.show_pack(&view);
+        self.show_dialog_of(&view, &mark);
         self.receive(&view.moves, view.shown);
         Some(self.opening_cue())
     }
@@ -92,33 +96,26 @@ impl State {
         }
     }
 
-    /// Worksheets are the one dialog that an address holds. Any other is closed.
-    fn show_pack(&mut self, view: &View) {
-        self.route.dialog = None;
+    /// An entry holds worksheets in its address, and a set's page in its mark. Any other dialog is closed.
+    fn show_dialog_of(&mut self, view: &View, mark: &Mark) {
+        self.route.dialog = mark.set_page.map(|(id, page)| Dialog::Set(id, page));
         if let Some(pack) = view.pack {
             self.open_dialog(Dialog::Worksheets(pack));
         }
     }
 
     /// Opens another puzzle. One from the shelf of famous ones is there to be tried.
-    pub(super) fn visit(&mut self, puzzle: Puzzle, mode: Mode, famous: Option<usize>) -> Control {
+    pub(super) fn visit(&mut self, puzzle: Puzzle, view: &View, set: Option<PuzzleSet>) -> Control {
         self.route.visits.leave(&self.editor.cast.puzzle, None);
+        self.route.set = set.map(Rc::new);
         let has_link = link::write_safely(&puzzle, &View::default()).is_some();
         self.notice = (!has_link).then_some(Notice::Stored);
-        let consent = if famous.is_some() {
+        let consent = if view.famous.is_some() {
             self.guarded(&puzzle)
         } else {
             Consent::Assumed
         };
-        self.open(
-            puzzle,
-            &View {
-                mode,
-                famous,
-                ..View::default()
-            },
-            consent,
-        );
+        self.open(puzzle, view, consent);
         self.opening_cue()
     }
 
@@ -152,14 +149,7 @@ impl State {
             spot: None,
             ..playback
         };
-        self.screen = self.new_screen(
-            &View {
-                mode,
-                ..View::default()
-            },
-            consent,
-            playback,
-        );
+        self.screen = self.new_screen(&View::of(mode), consent, playback);
         self.route.dialog = None;
         // They have come from this very puzzle, and so need no word on why its game is over.
         if let Screen::Play(play) = &mut self.screen {
@@ -184,7 +174,8 @@ impl State {
                 let was_over = self.can_be_played() && session.own().is_finished(self.puzzle());
                 Screen::Play(Box::new(Play {
                     session,
-                    hides_target: view.hides_target,
+                    hides_target: view.hides_target
+                        || self.set_place().is_some_and(|it| it.set.hides_targets),
                     was_over,
                 }))
             }

@@ -14,12 +14,18 @@ pub enum Notice {
     NotStored,
     NotDownloaded,
     NoLanguage(Locale),
+    /// The link was this player's hand-in, for a set that is not set on this device.
+    StrayHandIn(String),
+    DayNotLoaded,
     /// Someone whom a twist names was removed from this puzzle.
     TwistsChanged(Puzzle, u32),
 }
 
 impl Notice {
     pub fn is_about_link(&self) -> bool {
-        matches!(self, Self::RefusedLink(..) | Self::Notes(_))
+        matches!(
+            self,
+            Self::RefusedLink(..) | Self::Notes(_) | Self::StrayHandIn(_)
+        )
     }
 }

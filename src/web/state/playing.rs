@@ -116,7 +116,10 @@ impl State {
         let win = self.goal().and_then(|goal| game.win(goal));
         let medal = win.filter(|score| !score.had_head_start).map(Score::medal);
         if let Some((lesson, medal)) = self.lesson().zip(medal) {
-            self.progress.tick(lesson, medal);
+            self.progress.solve_lesson(lesson, medal);
+        }
+        if let Some(medal) = medal.filter(|_| self.set_place().is_some()) {
+            self.progress.solve(&self.editor.cast.puzzle, medal);
         }
         if let Some(PuzzleSource::Day(day)) = self.source() {
             match medal {

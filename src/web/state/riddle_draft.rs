@@ -29,8 +29,8 @@ impl RiddleDraft {
 
     pub fn restored(stored: &str) -> Option<Self> {
         let (drafted, edited) = stored.split_once('\n')?;
-        let mut draft = Self::new(Puzzle::from_link(drafted).ok()?);
-        draft.editor.open(Puzzle::from_link(edited).ok()?, false);
+        let mut draft = Self::new(Puzzle::spelled_out(drafted)?);
+        draft.editor.open(Puzzle::spelled_out(edited)?, false);
         draft.store();
         Some(draft)
     }

@@ -1,5 +1,6 @@
 //! What the address says beside the puzzle and the screen, and the entries of the history.
 
+use std::fmt::Write;
 use std::rc::Rc;
 
 use crate::format::link::{self, Link, LinkError, Mode, Pack, View};
@@ -7,6 +8,7 @@ use crate::format::{Locale, Note};
 use crate::generate::Day;
 use crate::puzzle::{Puzzle, Twist};
 use crate::schedule::Schedule;
+use crate::sets::{PuzzleSet, SetId};
 
 #[derive(Clone, Debug, Default)]
 pub struct Route {
@@ -21,6 +23,8 @@ pub struct Route {
     pub day: Option<(Day, Puzzle)>,
     /// The place on the shelf of the famous puzzle that was opened.
     pub famous: Option<usize>,
+    /// The set from which the puzzle was opened.
+    pub set: Option<Rc<PuzzleSet>>,
     /// The language that a link has asked for, which outranks the reader's own for this visit.
     pub locale: Option<Locale>,
     /// Whether the reader has chosen a language in this visit, which Back does not undo.
@@ -71,6 +75,8 @@ impl Visits {
 pub enum Dialog {
     Puzzles,
     Calendar,
+    /// A title and a story that are too long for their place over a game.
+    Story,
     /// What few players need.
     More,
     /// Asks before the answer is shown.
@@ -88,10 +94,48 @@ pub enum Dialog {
     Twist(Option<Twist>),
     /// For choosing this person's figure and colour.
     Look(usize),
+    /// The place for those who make things.
+    Make,
+    Set(SetId, SetPage),
+    /// Says that a set keeps the answer away.
+    Guarded,
     MadeToOrder,
     Worksheets(Pack),
     /// A link's QR code, large enough for a room to scan.
     Scan(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetPage {
+    /// Its puzzles as a path, for a player.
+    Overview,
+    HandIn,
+    Editor,
+    Send,
+    Marks,
+    Worksheets,
+}
+
+impl SetPage {
+    pub const FOR_SETTER: [Self; 4] = [Self::Editor, Self::Send, Self::Marks, Self::Worksheets];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Overview => "overview",
+            Self::HandIn => "hand-in",
+            Self::Editor => "editor",
+            Self::Send => "send",
+            Self::Marks => "marks",
+            Self::Worksheets => "worksheets",
+        }
+    }
+
+    fn from_key(key: &str) -> Option<Self> {
+        let mut all = [Self::Overview, Self::HandIn]
+            .into_iter()
+            .chain(Self::FOR_SETTER);
+        all.find(|page| page.key() == key)
+    }
 }
 
 /// Something that gives the answer away.
@@ -107,6 +151,13 @@ pub enum Spoiler {
 }
 
 impl Route {
+    pub fn set_page(&self) -> Option<(SetId, SetPage)> {
+        match self.dialog {
+            Some(Dialog::Set(id, page)) => Some((id, page)),
+            _ => None,
+        }
+    }
+
     pub fn pack(&self) -> Option<Pack> {
         if let Some(Dialog::Worksheets(pack)) = self.dialog {
             Some(pack)
@@ -132,6 +183,10 @@ pub struct Mark {
     pub place: Option<(u32, Mode)>,
     /// The record of the player's own game, unless other moves are on show.
     pub record: Option<String>,
+    /// The set that is being played. It is on this device only, and so is not in the address.
+    pub set: Option<SetId>,
+    /// The page of a set that is open.
+    pub set_page: Option<(SetId, SetPage)>,
 }
 
 impl Mark {
@@ -139,35 +194,47 @@ impl Mark {
         self.place.map(|(visit, _)| visit)
     }
 
-    /// Such as `7 play AB,A`.
+    /// Such as `7 play AB,A`, or in a set `7 play,in=52,hand-in=52 AB,A`.
     pub fn write(&self) -> String {
-        let place = self
-            .place
-            .map(|(visit, mode)| format!("{visit} {}", mode.key()));
-        place
-            .into_iter()
-            .chain(self.record.clone())
-            .collect::<Vec<_>>()
-            .join(" ")
+        let place = self.place.map(|(visit, mode)| {
+            let mut place = format!("{visit} {}", mode.key());
+            if let Some(id) = self.set {
+                _ = write!(place, ",in={id}");
+            }
+            if let Some((id, page)) = self.set_page {
+                _ = write!(place, ",{}={id}", page.key());
+            }
+            place
+        });
+        let words: Vec<String> = place.into_iter().chain(self.record.clone()).collect();
+        words.join(" ")
     }
 
     /// Text without a place is all record.
     pub fn read(text: &str) -> Self {
+        Self::read_with_place(text).unwrap_or_else(|| Self {
+            record: Some(text.into()),
+            ..Self::default()
+        })
+    }
+
+    fn read_with_place(text: &str) -> Option<Self> {
         let mut words = text.splitn(3, ' ');
-        let visit = words.next().and_then(|word| word.parse().ok());
-        let mode = words
-            .next()
-            .and_then(|word| Mode::ALL.into_iter().find(|mode| mode.key() == word));
-        let place = visit.zip(mode);
-        let record = if place.is_some() {
-            words.next()
-        } else {
-            Some(text)
+        let visit = words.next()?.parse().ok()?;
+        let mut items = words.next()?.split(',');
+        let mode = items.next()?;
+        let mut mark = Self {
+            place: Some((visit, Mode::ALL.into_iter().find(|it| it.key() == mode)?)),
+            record: words.next().map(String::from),
+            ..Self::default()
         };
-        Self {
-            place,
-            record: record.map(String::from),
+        for (key, id) in items.filter_map(|item| item.split_once('=')) {
+            match key {
+                "in" => mark.set = SetId::read(id),
+                page => mark.set_page = SetId::read(id).zip(SetPage::from_key(page)),
+            }
         }
+        Some(mark)
     }
 }
 
@@ -181,16 +248,14 @@ pub struct Arrival {
 }
 
 impl Arrival {
-    pub fn read(address: &str, mark: Mark) -> Result<Self, LinkError> {
-        let link = Link::parse(address)?;
+    /// Without its day, which `unpacking` adds.
+    pub fn new(link: Link, mark: Mark) -> Result<Self, LinkError> {
         let notes = link.notes.clone();
         let (puzzle, view) = link.open()?;
-        let day = view.day.filter(|&number| number > 0).map(Day);
-        let day = day.and_then(|day| Some((day, day.puzzle()?)));
         Ok(Self {
             entry: Entry { puzzle, view, mark },
             notes,
-            day,
+            day: None,
         })
     }
 }

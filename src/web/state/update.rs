@@ -5,7 +5,7 @@ use super::player::Control;
 use super::route::{Entry, Mark, Spoiler};
 use super::screen::Screen;
 use super::{Action, Effect, State, Write, editor, playback, solving};
-use crate::format::link::Mode;
+use crate::format::link::{Mode, View};
 
 impl State {
     pub fn reduce(&self, action: &Action) -> (Self, Vec<Effect>) {
@@ -55,7 +55,7 @@ impl State {
             (Action::Follow(arrival), ..) if can_stay_as_typed(&arrival.entry, &entry) => {
                 Write::Mark
             }
-            (Action::Follow(_) | Action::Refuse(..), ..) => Write::Replace,
+            (Action::Follow(_) | Action::Unpacked(_) | Action::Refuse(..), ..) => Write::Replace,
             _ if may_push && (is_visit || next.mode() != self.mode()) => Write::Push,
             (_, false, true) if may_push => Write::PushDialog,
             (_, true, false) => Write::PopDialog,
@@ -71,13 +71,17 @@ impl State {
         match action {
             Action::Follow(arrival) => return self.follow(*arrival),
             Action::Refuse(error, link) => self.notice = Some(Notice::RefusedLink(error, link)),
-            Action::Visit(puzzle, mode) => return Some(self.visit(puzzle, mode, None)),
+            Action::Visit(puzzle, mode) => return Some(self.visit(puzzle, &View::of(mode), None)),
             Action::VisitFamous(place, puzzle, mode) => {
-                return Some(self.visit(puzzle, mode, Some(place)));
+                let view = View {
+                    famous: Some(place),
+                    ..View::of(mode)
+                };
+                return Some(self.visit(puzzle, &view, None));
             }
             Action::VisitDay(day, puzzle) => {
                 self.route.day = Some((day, puzzle.clone()));
-                return Some(self.visit(puzzle, Mode::Play, None));
+                return Some(self.visit(puzzle, &View::of(Mode::Play), None));
             }
             Action::Mode(mode) if mode == self.mode() => {}
             Action::Mode(Mode::Play) => return Some(self.switch_to(Mode::Play)),
@@ -117,6 +121,7 @@ impl State {
                 }
                 self.drafts.apply(action);
             }
+            Action::Sets(action) | Action::Unpacked(action) => return self.apply_to_sets(action),
             // Whether a game is won, or a puzzle has a title, can turn on the best total.
             Action::Solving(action) => {
                 self.solving.apply(action);
@@ -151,11 +156,13 @@ impl State {
             Action::Stored(stored) => {
                 self.progress.catch_up(stored);
                 self.catch_up_game();
+                self.refresh_set();
             }
             Action::NotSaved(keys) => self.progress.note_refused(keys),
             Action::Merge(saved) => {
                 self.progress.merge(saved);
                 self.catch_up_game();
+                self.refresh_set();
             }
             Action::Today(today) => self.today = today,
         }
@@ -167,7 +174,10 @@ impl State {
 fn starts_work_afresh(action: &Action) -> bool {
     matches!(
         action,
-        Action::Follow(_) | Action::Refuse(..) | Action::Solving(solving::Action::Retry)
+        Action::Follow(_)
+            | Action::Unpacked(_)
+            | Action::Refuse(..)
+            | Action::Solving(solving::Action::Retry)
     )
 }
 

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
 
-use super::send;
-use crate::format::link::{self, View};
+use super::{packed, send};
+use crate::format::link::{self, Link, LinkError, View};
 use crate::printable::printable;
 use crate::schedule::Schedule;
 use crate::web::browser::{self, address, database};
@@ -84,13 +84,20 @@ pub async fn arrive() {
         return send(Action::Follow(arrival.into()));
     }
     let link = address::link().await;
-    send(match Arrival::read(&link, mark) {
-        Ok(arrival) => Action::Follow(arrival.into()),
-        Err(error) => Action::Refuse(
-            error,
-            printable(link.strip_prefix(&address::site()).unwrap_or(&link)),
-        ),
-    });
+    send(follow(&link, mark).await.unwrap_or_else(|error| {
+        let shown = link.strip_prefix(&address::site()).unwrap_or(&link);
+        Action::Refuse(error, printable(shown))
+    }));
+}
+
+async fn follow(address: &str, mark: Mark) -> Result<Action, LinkError> {
+    let link = Link::spelled_out(address);
+    if !packed::is_packed(&link) {
+        return Ok(Action::Follow(Arrival::new(link?, mark)?.into()));
+    }
+    // A day's cast is named in the reader's language.
+    super::load_locale_for_link(link.ok().and_then(|it| it.view().locale)).await;
+    (packed::unpacker().await?.follow)(address, mark)
 }
 
 /// The page is being closed or reloaded.

@@ -90,6 +90,8 @@ fn pasted(event: &Event) -> Option<drafts::Action> {
     let text = files::pasted(event).filter(|text| !text.trim().is_empty())?;
     let is_in_field = events::is_from(event, "textarea, input:is([type=text], [type=search])");
     match state().route.dialog {
+        // Hand-ins have a box of their own, whatever their length.
+        Some(Dialog::Set(..)) => None,
         Some(Dialog::Check) => (!is_in_field).then(|| drafts::Action::Answer(text.into())),
         ref dialog
             if text.len() > LONGEST_SHOWN && (!is_in_field || *dialog == Some(Dialog::Paste)) =>

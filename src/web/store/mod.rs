@@ -3,6 +3,7 @@
 
 mod history;
 mod listeners;
+mod packed;
 mod shortcuts;
 mod work;
 
@@ -22,6 +23,7 @@ use super::state::route::{Route, Visits};
 use super::state::{Action, Effect, State, editor};
 use super::view::{self, View};
 use crate::format::Locale;
+use crate::generate::Day;
 use crate::text;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
@@ -77,6 +79,21 @@ pub fn on<Event>(action: impl Into<Action>) -> Callback<Event> {
 /// A callback that makes an action of its value, and sends that.
 pub fn with<T: 'static, A: Into<Action>>(action: impl Fn(T) -> A + 'static) -> Callback<T> {
     Callback::from(move |value| send(action(value)))
+}
+
+pub fn open_day(day: Day) {
+    spawn_local(async move {
+        let unpacker = packed::unpacker().await.ok();
+        send(match unpacker.and_then(|it| (it.day_puzzle)(day)) {
+            Some(puzzle) => Action::VisitDay(day, puzzle),
+            None => Action::Notify(Some(Notice::DayNotLoaded)),
+        });
+    });
+}
+
+/// Fetches what [`open_day`] needs, ahead of time.
+pub async fn prefetch() {
+    _ = packed::unpacker().await;
 }
 
 pub fn frame() -> Frame {
@@ -141,6 +158,15 @@ fn wanted_locale() -> Locale {
     state()
         .wanted_locale()
         .unwrap_or_else(catalogues::preferred)
+}
+
+/// Makes the page's language the one that it will have once a link with this one is followed.
+async fn load_locale_for_link(of_link: Option<Locale>) {
+    let wanted = of_link.filter(|_| !state().route.has_chosen_locale);
+    let wanted = wanted.unwrap_or_else(wanted_locale);
+    if wanted != text::locale() {
+        catalogues::set_locale(wanted, catalogues::fetch(wanted).await.as_deref());
+    }
 }
 
 async fn load_locale() {

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use super::editor::EditorView;
 use super::later::FromState;
+use super::sets::{MakeView, SetView};
 use super::share::ShareView;
+use super::shell::{Heading, words};
 use crate::format::import::Bridge;
 use crate::format::link::{Mode, Pack};
 use crate::generate::Day;
 use crate::puzzle::{Puzzle, PuzzleError, Time, Twist, limits};
 use crate::solve::Plan;
+use crate::text::{Text, t};
 use crate::timeline::Timeline;
 use crate::web::state::State;
 use crate::web::state::cast::{Cast, Person};
@@ -26,6 +29,10 @@ pub enum DialogView {
     Nothing,
     Puzzles(ProgressView),
     Calendar(ProgressView),
+    Story {
+        title: Text,
+        story: Text,
+    },
     More(MoreView),
     Spoiler(Spoiler),
     WhoseGame,
@@ -56,6 +63,9 @@ pub enum DialogView {
         position: usize,
         person: Person,
     },
+    Make(Rc<MakeView>),
+    Set(Rc<SetView>),
+    Guarded,
     MadeToOrder,
     Worksheets {
         pack: Pack,
@@ -79,7 +89,8 @@ pub struct MoreView {
     pub ending: Option<Ending>,
     pub moves_made: usize,
     pub can_redo: bool,
-    pub can_give_up: bool,
+    /// `None` while a set keeps the answer away.
+    pub can_give_up: Option<bool>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -149,13 +160,18 @@ impl DialogView {
         Some(match dialog {
             Dialog::Puzzles => Self::Puzzles(progress()),
             Dialog::Calendar => Self::Calendar(progress()),
+            Dialog::Story => Self::Story {
+                title: Heading::new(state)
+                    .map_or_else(|| t!("words-label", part = "story"), |it| it.title),
+                story: Text::verbatim(&words(state).story),
+            },
             Dialog::More => {
                 let game = game?;
                 Self::More(MoreView {
                     ending: game.ending,
                     moves_made: game.timeline.len(),
                     can_redo: game.can_redo,
-                    can_give_up: game.can_hint,
+                    can_give_up: (!state.is_guarded()).then_some(game.can_hint),
                 })
             }
             Dialog::Spoiler(spoiler) => Self::Spoiler(spoiler),
@@ -205,6 +221,9 @@ impl DialogView {
                 position,
                 person: cast.drawn().get(position)?.clone(),
             },
+            Dialog::Make => Self::Make(MakeView::new(state).into()),
+            Dialog::Set(id, page) => Self::Set(SetView::new(state, id, page)?.into()),
+            Dialog::Guarded => Self::Guarded,
             Dialog::MadeToOrder => Self::MadeToOrder,
             Dialog::Worksheets(pack) => Self::Worksheets {
                 pack,

@@ -8,6 +8,7 @@ pub mod editor;
 mod later;
 pub mod narration;
 pub mod play;
+pub mod sets;
 pub mod share;
 pub mod shell;
 pub mod stage;

@@ -2,16 +2,21 @@
 
 use std::rc::Rc;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::editor::EditorView;
 use super::later::FromState;
+use super::sets::SetBarView;
 use super::share::result;
-use super::shell::SizesView;
+use super::shell::{SizesView, words};
 use super::stage::StageView;
 use super::verdict::{VerdictView, needs_word_on_win};
-use crate::course::LESSONS;
-use crate::famous::FAMOUS;
+use crate::built_in::course::LESSONS;
+use crate::built_in::famous::FAMOUS;
 use crate::game::{Grade, Refusal, Standing};
+use crate::generate::{Day, Level};
 use crate::puzzle::{Puzzle, Time};
+use crate::sets::SetId;
 use crate::solve::Plan;
 use crate::text::{self, Story, Text, t};
 use crate::timeline::Timeline;
@@ -21,18 +26,61 @@ use crate::web::state::game_review::GameReview;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::links::{SharedLink, Sharing};
 use crate::web::state::progress::Progress;
+use crate::web::state::sets::SetPlace;
 use crate::web::state::{PuzzleSource, State};
+
+/// The columns of text for which a phone has room, over a game.
+const TITLE_ROOM: usize = 36;
+const STORY_ROOM: usize = 135;
 
 #[derive(Debug, PartialEq)]
 pub struct PlayView {
-    pub source: Option<PuzzleSource>,
+    pub set: Option<SetBarView>,
+    pub setting: Setting,
+    /// Where a famous puzzle comes from.
+    pub origin: Option<Text>,
     pub sizes: Option<SizesView>,
     pub stage: Rc<StageView>,
     pub verdict: VerdictView,
     /// `None` if there are too many people for a game.
     pub console: Option<Rc<ConsoleView>>,
     pub moves: Option<Rc<MovesView>>,
-    pub editor: Rc<EditorView>,
+    /// `None` in a set, whose puzzles are to be played as they are.
+    pub editor: Option<Rc<EditorView>>,
+}
+
+/// What stands over the scene.
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    pub story: Text,
+    /// Whether the words came with the puzzle. Those are shown on the smallest screen too.
+    pub is_own: bool,
+    /// Whether they may be too long for their place, and so can be opened in full.
+    pub is_long: bool,
+    /// A day without a story has its date instead.
+    pub day: Option<Day>,
+}
+
+impl Setting {
+    fn new(state: &State) -> Self {
+        let own = state.puzzle().words();
+        let story = Text::verbatim(&words(state).story);
+        Self {
+            is_own: !own.is_empty(),
+            is_long: own.title.width() > TITLE_ROOM
+                || own.story.width() > STORY_ROOM
+                || own.story.contains('\n'),
+            day: match state.source() {
+                Some(PuzzleSource::Day(day)) if story.is_empty() => Some(day),
+                _ => None,
+            },
+            story,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !self.is_long && self.story.is_empty() && self.day.is_none()
+    }
 }
 
 impl FromState for PlayView {
@@ -45,7 +93,12 @@ impl FromState for PlayView {
             .as_ref()
             .filter(|(game, _)| game.timeline.len() > 0);
         Self {
-            source: state.source(),
+            set: SetBarView::new(state),
+            setting: Setting::new(state),
+            origin: match state.source() {
+                Some(PuzzleSource::Famous(place)) => Some(text::origin(&FAMOUS[place])),
+                _ => None,
+            },
             sizes: SizesView::new(state),
             verdict: VerdictView::new(state, game.as_deref()),
             console: reviewed
@@ -53,7 +106,10 @@ impl FromState for PlayView {
                 .map(|(game, review)| ConsoleView::new(state, game, review).into()),
             moves: begun.map(|(game, review)| MovesView::new(state, game, review).into()),
             stage: StageView::new(state, game).into(),
-            editor: EditorView::new(state).into(),
+            editor: state
+                .set_place()
+                .is_none()
+                .then(|| EditorView::new(state).into()),
         }
     }
 }
@@ -101,7 +157,14 @@ pub enum GameButton {
         is_primary: bool,
     },
     NextLesson(usize),
-    AnotherPuzzle,
+    NextFamous(usize),
+    NextInSet(SetId, usize),
+    HandIn(SetId),
+    /// A new one, like this one.
+    AnotherPuzzle {
+        level: Level,
+        has_twists: bool,
+    },
     SendResult {
         words: Text,
         link: Box<SharedLink>,
@@ -115,9 +178,15 @@ impl ConsoleView {
         let puzzle = state.puzzle();
         let is_answered = matches!(game.ending, Some(Ending::Won(_) | Ending::GivenUp));
         let is_won = matches!(game.ending, Some(Ending::Won(_) | Ending::Finished(_)));
+        let own_remark = Text::verbatim(&puzzle.words().remark);
         let note = match state.lesson() {
+            _ if matches!(game.ending, Some(Ending::Won(_))) && !own_remark.is_empty() => {
+                Some(own_remark)
+            }
             _ if needs_word_on_win(state, game) => Some(t!("same-game")),
-            Some(lesson) if is_answered => Some(text::lesson(&LESSONS[lesson]).idea),
+            Some(lesson) if is_answered => Some(Text::verbatim(
+                &text::built_in_words(&LESSONS[lesson]).remark,
+            )),
             _ => review.idea.map(|idea| text::idea(puzzle, idea)),
         };
         Self {
@@ -192,9 +261,11 @@ fn buttons(state: &State, game: &GameStatus) -> Vec<GameButton> {
         words: result(state, game).unwrap_or_default(),
         link: state.shared_link(Sharing::Challenge).into(),
     };
+    let is_in_set = state.set_place().is_some();
     match game.ending {
         None => vec![cross(state.puzzle(), game), undo, hint, GameButton::More],
         Some(Ending::Lost) => vec![try_again(true), undo, hint, GameButton::More],
+        Some(Ending::Finished(_)) if state.is_guarded() => vec![try_again(true), GameButton::More],
         Some(Ending::Finished(_)) if state.best_total().is_none() => {
             vec![
                 try_again(true),
@@ -202,6 +273,13 @@ fn buttons(state: &State, game: &GameStatus) -> Vec<GameButton> {
                 GameButton::More,
             ]
         }
+        // A set has its hand-in, beside which a single result would only mislead.
+        Some(Ending::Finished(_)) if is_in_set => vec![try_again(true), GameButton::More],
+        Some(Ending::Won(_)) if is_in_set => vec![
+            next_puzzle(state),
+            GameButton::SeeTheReason,
+            GameButton::More,
+        ],
         Some(Ending::Finished(_)) => vec![try_again(true), send_result(), GameButton::More],
         Some(Ending::Won(_)) if needs_word_on_win(state, game) => {
             let play_again = GameButton::Restart {
@@ -243,14 +321,31 @@ fn cross(puzzle: &Puzzle, game: &GameStatus) -> GameButton {
 }
 
 fn next_puzzle(state: &State) -> GameButton {
-    if let Some(PuzzleSource::Lesson(lesson)) = state.source()
-        && let Some(next) = state.progress.next_lesson(lesson + 1)
-        && next != lesson
-    {
-        GameButton::NextLesson(next)
-    } else {
-        GameButton::AnotherPuzzle
+    let progress = &state.progress;
+    if let Some(SetPlace { set, place }) = state.set_place() {
+        return match progress.next_in_set(&set, place + 1) {
+            Some(next) if next != place => GameButton::NextInSet(set.id, next),
+            _ => GameButton::HandIn(set.id),
+        };
     }
+    let next = match state.source() {
+        Some(PuzzleSource::Lesson(place)) => {
+            let next = progress.next_lesson(place + 1);
+            next.filter(|&it| it != place).map(GameButton::NextLesson)
+        }
+        Some(PuzzleSource::Famous(place)) => {
+            let next = progress.next_in_set(&text::famous_shelf(), place + 1);
+            next.filter(|&it| it != place).map(GameButton::NextFamous)
+        }
+        Some(PuzzleSource::Day(_)) | None => None,
+    };
+    next.unwrap_or_else(|| GameButton::AnotherPuzzle {
+        level: match state.source() {
+            Some(PuzzleSource::Day(day)) => day.level(),
+            _ => Level::usual_for(state.puzzle().people()),
+        },
+        has_twists: !state.puzzle().rules().are_plain(),
+    })
 }
 
 /// The moves so far, and their review.
@@ -290,7 +385,8 @@ impl MovesView {
         Self {
             cast: state.editor.cast.clone(),
             title,
-            review_switch: (is_open || !review.is_reviewing).then_some(review.is_reviewing),
+            review_switch: (!state.is_guarded() && (is_open || !review.is_reviewing))
+                .then_some(review.is_reviewing),
             bars,
             scale: longest.max(torch).unwrap_or_default(),
             torch,

@@ -39,7 +39,10 @@ pub struct ShareView {
 impl ShareView {
     pub fn new(state: &State, game: Option<&GameStatus>) -> Self {
         let mode = state.mode();
-        let mut choices = vec![Sharing::with_answer(mode)];
+        let mut choices = Vec::new();
+        if !state.is_guarded() {
+            choices.push(Sharing::with_answer(mode));
+        }
         if state.can_be_played() && !state.hides_target() {
             choices.push(Sharing::HowQuickly);
         }
@@ -89,6 +92,10 @@ pub fn result(state: &State, game: &GameStatus) -> Option<Text> {
             let total = text::total(state.puzzle(), game.timeline.total());
             return Some(t!(
                 "result-line-finished",
+                page = match &*state.puzzle().words().title {
+                    "" => t!("title"),
+                    title => t!("page-and-title", title = title),
+                },
                 goal = text::goal(state.puzzle()),
                 total = total,
                 score = text::score(score)
@@ -97,17 +104,14 @@ pub fn result(state: &State, game: &GameStatus) -> Option<Text> {
         Ending::Lost | Ending::GivenUp | Ending::Replay => return None,
     };
     let words = text::score(score);
-    let line = match state.source() {
-        Some(PuzzleSource::Day(day)) => t!(
+    let line = match (state.source(), Heading::new(state)) {
+        (Some(PuzzleSource::Day(day)), _) => t!(
             "result-line-day",
             number = day.number().to_string(),
             score = words
         ),
-        Some(source) => {
-            let title = Heading::new(source, state.puzzle(), state.today).title;
-            t!("result-line-lesson", title = title, score = words)
-        }
-        None => t!("result-line", score = words),
+        (_, Some(Heading { title, .. })) => t!("result-line-titled", title = title, score = words),
+        (_, None) => t!("result-line", score = words),
     };
     Some(t!("result-lines", line = line, strip = score.strip()))
 }
@@ -115,7 +119,7 @@ pub fn result(state: &State, game: &GameStatus) -> Option<Text> {
 #[derive(Debug, PartialEq)]
 pub struct PicturesView {
     pub cast: Cast,
-    /// The puzzle as its card states it.
+    /// The puzzle as its card states it, with any words of its own.
     pub stated: Puzzle,
     pub answer: Option<AnswerPictures>,
     pub film: Rc<FilmView>,
@@ -191,10 +195,7 @@ impl FilmView {
             }
             Some(animation) => Ok(animation),
         };
-        let title = match state.source() {
-            Some(source) => Heading::new(source, state.puzzle(), state.today).title,
-            None => t!("title"),
-        };
+        let title = Heading::new(state).map_or_else(|| t!("title"), |it| it.title);
         Self {
             cast,
             title,

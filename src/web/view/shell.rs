@@ -1,20 +1,25 @@
 //! What stands around the puzzle: the header, news, and what a screen reader hears.
 
 use super::verdict::VerdictView;
-use crate::course::LESSONS;
-use crate::famous::{FAMOUS, Family};
+use crate::built_in::Family;
+use crate::built_in::course::LESSONS;
+use crate::built_in::famous::FAMOUS;
 use crate::format::link::Mode;
 use crate::generate::Day;
-use crate::puzzle::{Puzzle, Time};
+use crate::puzzle::{Puzzle, Time, Words};
 use crate::text::{self, Describe, Text, t};
 use crate::web::state::notice::Notice;
+use crate::web::state::sets::SetPlace;
 use crate::web::state::{PuzzleSource, State};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HeaderView {
     pub mode: Mode,
+    /// Whether Watch and Why are on offer.
+    pub has_modes: bool,
     /// In Play, a puzzle that has a title takes the place of the page's own.
     pub heading: Option<Heading>,
+    pub tab_title: Text,
     /// In an embedded page, the link to the whole one.
     pub full_page: Option<String>,
 }
@@ -22,20 +27,37 @@ pub struct HeaderView {
 impl HeaderView {
     pub fn new(state: &State) -> Self {
         let mode = state.mode();
-        let source = if mode == Mode::Play {
-            state.source()
-        } else {
-            None
+        let heading = (mode == Mode::Play).then(|| Heading::new(state)).flatten();
+        let title = match &heading {
+            Some(heading) => heading.title.clone(),
+            None => Text::verbatim(&state.puzzle().words().title),
         };
         Self {
             mode,
-            heading: source.map(|source| Heading::new(source, state.puzzle(), state.today)),
+            has_modes: !state.is_guarded(),
+            heading,
+            tab_title: if title.is_empty() {
+                t!("title")
+            } else {
+                t!("tab-title", title = title)
+            },
             full_page: state.full_page_url(),
         }
     }
 }
 
-/// What a lesson, a famous puzzle or a day's puzzle is called.
+/// The puzzle's own words, and for any that it lacks, those of its lesson, its day or its fame.
+pub fn words(state: &State) -> Words {
+    let puzzle = state.puzzle();
+    puzzle.words().or(match state.source() {
+        Some(PuzzleSource::Lesson(place)) => text::built_in_words(&LESSONS[place]),
+        Some(PuzzleSource::Famous(place)) => text::built_in_words(&FAMOUS[place]),
+        Some(PuzzleSource::Day(day)) => text::day_words(day, puzzle),
+        None => Words::NONE,
+    })
+}
+
+/// What a puzzle is called.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Heading {
     /// Where it stands among the others.
@@ -44,33 +66,32 @@ pub struct Heading {
 }
 
 impl Heading {
-    pub fn new(source: PuzzleSource, puzzle: &Puzzle, today: Day) -> Self {
-        match source {
-            PuzzleSource::Lesson(lesson) => {
-                let words = text::lesson(&LESSONS[lesson]);
-                let place = t!("lesson-place", number = lesson + 1, lessons = LESSONS.len());
-                Self {
-                    place,
-                    title: words.title,
-                }
-            }
-            PuzzleSource::Famous(place) => Self {
-                place: Text::default(),
-                title: text::famous(&FAMOUS[place]).title,
-            },
-            PuzzleSource::Day(day) => {
-                let number = day.number().to_string();
-                let place = if day == today {
-                    t!("today-number", number = number)
-                } else {
-                    t!("day-number", number = number)
-                };
-                Self {
-                    place,
-                    title: text::day_title(day, puzzle),
-                }
-            }
+    /// `None` if it has no title.
+    pub fn new(state: &State) -> Option<Self> {
+        if let Some(SetPlace { set, place }) = state.set_place() {
+            return Some(Self {
+                place: t!("set-place", number = place + 1, puzzles = set.puzzles.len()),
+                title: text::title_in_set(state.puzzle(), place),
+            });
         }
+        let title = Text::verbatim(&words(state).title);
+        let place = match state.source() {
+            Some(PuzzleSource::Lesson(lesson)) => {
+                t!("lesson-place", number = lesson + 1, lessons = LESSONS.len())
+            }
+            Some(PuzzleSource::Day(day)) => day_number(day, state.today),
+            Some(PuzzleSource::Famous(_)) | None => Text::default(),
+        };
+        (!title.is_empty()).then_some(Self { place, title })
+    }
+}
+
+pub fn day_number(day: Day, today: Day) -> Text {
+    let number = day.number().to_string();
+    if day == today {
+        t!("today-number", number = number)
+    } else {
+        t!("day-number", number = number)
     }
 }
 
@@ -96,6 +117,8 @@ impl NoticeView {
             Notice::NoLanguage(locale) => {
                 (true, t!("notice-no-language", language = locale.own_name()))
             }
+            Notice::StrayHandIn(name) => (false, t!("notice-stray-hand-in", name = name)),
+            Notice::DayNotLoaded => (true, t!("part-not-loaded")),
             Notice::TwistsChanged(before, leaver) => (false, text::after_removal(before, *leaver)),
         };
         let refused_link = match notice {
@@ -128,7 +151,9 @@ pub struct SizesView {
 impl SizesView {
     /// `None` unless there are several.
     pub fn new(state: &State) -> Option<Self> {
-        let Some(PuzzleSource::Famous(place)) = state.source().filter(|_| !state.route.is_embedded)
+        let Some(PuzzleSource::Famous(place)) = state
+            .source()
+            .filter(|_| !state.route.is_embedded && state.set_place().is_none())
         else {
             return None;
         };

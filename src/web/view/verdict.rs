@@ -187,9 +187,11 @@ fn of_game(state: &State, game: &GameStatus) -> (Tone, Text) {
 }
 
 /// A game belongs to its times and rules, so a puzzle can turn out to be won under another title.
-/// A day's puzzle has no other.
+/// A day's puzzle has no other, and in a set the player has seen its tick.
 pub fn needs_word_on_win(state: &State, game: &GameStatus) -> bool {
-    game.was_won_before && !matches!(state.source(), Some(PuzzleSource::Day(_)))
+    game.was_won_before
+        && state.set_place().is_none()
+        && !matches!(state.source(), Some(PuzzleSource::Day(_)))
 }
 
 fn game_under_way(state: &State, game: &GameStatus) -> Text {

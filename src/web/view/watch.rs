@@ -6,10 +6,10 @@ use super::editor::EditorView;
 use super::shell::SizesView;
 use super::stage::StageView;
 use super::verdict::VerdictView;
-use crate::course::LESSONS;
+use crate::built_in::course::LESSONS;
 use crate::format::link::Mode;
 use crate::generate::Day;
-use crate::puzzle::Time;
+use crate::puzzle::{Time, Words};
 use crate::solve::Plan;
 use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
@@ -41,16 +41,41 @@ impl WatchView {
 /// The scene, its controls and the editor.
 #[derive(Debug, PartialEq)]
 pub struct WorkbenchView {
+    pub words: WordsView,
     /// The rules, in a line.
     pub intro: Text,
-    /// Whether those rules have twists that are part of a question, and so must be in view.
-    pub poses_twists: bool,
+    /// Whether those rules must be in view: beside a stranger's story, or as part of a question.
+    pub needs_intro: bool,
     pub sizes: Option<SizesView>,
     pub stage: Rc<StageView>,
     pub offer: Option<Offer>,
     pub verdict: VerdictView,
     pub controls: Controls,
     pub editor: Rc<EditorView>,
+}
+
+/// The puzzle's own words, over the scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WordsView {
+    /// Without the remark, while that is a secret.
+    pub words: Words,
+    pub can_be_changed: bool,
+    pub shows_remark: bool,
+}
+
+impl WordsView {
+    fn new(state: &State) -> Self {
+        let mut words = state.puzzle().words().clone();
+        let shows_remark = state.answer().is_some();
+        if !shows_remark {
+            words.remark.clear();
+        }
+        Self {
+            words,
+            can_be_changed: !state.route.is_embedded,
+            shows_remark,
+        }
+    }
 }
 
 /// What stands beside the buttons of playback.
@@ -75,8 +100,10 @@ impl WorkbenchView {
             Some(_) => Controls::Nothing,
         };
         Self {
+            words: WordsView::new(state),
             intro: intro(state),
-            poses_twists: state.answer().is_none() && !state.puzzle().rules().are_plain(),
+            needs_intro: !state.puzzle().words().is_empty()
+                || (state.answer().is_none() && !state.puzzle().rules().are_plain()),
             sizes: SizesView::new(state),
             stage: StageView::new(state, None).into(),
             offer: if is_watching { Offer::new(state) } else { None },
@@ -147,7 +174,7 @@ impl Offer {
         ) {
             (DayState::Begun, _) => (t!("offer-today-begun", number = number), today),
             (DayState::Solved, Some(next)) => {
-                let title = text::lesson(&LESSONS[next]).title;
+                let title = text::built_in_words(&LESSONS[next]).title;
                 (t!("offer-lesson", title = title), Offered::Lesson(next))
             }
             _ => (t!("offer-today", number = number), today),

@@ -51,7 +51,7 @@ macro_rules! tasks {
 tasks! {
     Solve, FindPartial, Tabulate, CountSchedules, CountWays, ListSchedules, GeneratePuzzle, MakeWorksheets,
     FindRanges, Compare, CompareSearches, OutlineRounds, FindBound, Vary, WeighTwists, SolveFamily,
-    ReadPaste, MakeCrowd, ReadAnswer, WriteText, WriteFile,
+    ReadPaste, MakeCrowd, ReadAnswer, WriteText, WriteFile, SolveSet, GatherWork, MarkHandIns,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -2,11 +2,10 @@
 
 use super::*;
 use crate::game::Medal;
-use crate::web::state::progress_file;
 
 fn file_of(tab: &Tab) -> Action {
-    let file = progress_file::write(&tab.state.progress).unwrap();
-    Action::Merge(progress_file::read(&file).unwrap())
+    let file = progress::file::write(&tab.state.progress).unwrap();
+    Action::Merge(progress::file::read(&file).unwrap())
 }
 
 #[test]
@@ -21,7 +20,11 @@ fn what_storage_refuses_is_known_and_is_written_once_there_is_room() {
     let tab = tab.then([Action::Turn(Turn::Restart)]);
     assert!(tab.state.progress.is_kept());
     assert_eq!(
-        Tab::open("", &tab.storage).state.progress.lesson_medal(1),
+        Tab::open("", &tab.storage)
+            .state
+            .progress
+            .tick(&Puzzle::classic())
+            .and_then(|it| it.0),
         Some(Medal::Perfect)
     );
 }
@@ -41,7 +44,13 @@ fn a_file_brings_the_further_game_and_the_better_medal() {
         let tab = here.clone().then([file_of(there)]);
         for tab in [tab.reloaded(), tab] {
             assert_eq!(
-                (tab.made(), tab.state.progress.lesson_medal(1)),
+                (
+                    tab.made(),
+                    tab.state
+                        .progress
+                        .tick(&Puzzle::classic())
+                        .and_then(|it| it.0)
+                ),
                 (3, Some(Medal::Perfect))
             );
         }
@@ -55,7 +64,10 @@ fn a_file_of_version_1_opens_whole() {
         "game#times=1,2,5,10":"moves=AB-A-CD-B-AB&made=5&shown=0&score=1,2,1,0&won=17&with=1,2,0,0",
         "medal.solved#times=1,2,5,10&torch=17":"hinted",
         "solved#times=1,2,5,10&torch=17":"1"}}"#;
-    let tab = after(CLASSIC, [Action::Merge(progress_file::read(file).unwrap())]);
+    let tab = after(
+        CLASSIC,
+        [Action::Merge(progress::file::read(file).unwrap())],
+    );
     let Some(game_status::Ending::Won(score)) = tab.ending() else {
         panic!("it is not won")
     };
@@ -63,7 +75,13 @@ fn a_file_of_version_1_opens_whole() {
         (score.tries(), score.hints, score.has_looked),
         (2, 2, false)
     );
-    assert_eq!(tab.state.progress.lesson_medal(1), Some(Medal::Hinted));
+    assert_eq!(
+        tab.state
+            .progress
+            .tick(&Puzzle::classic())
+            .and_then(|it| it.0),
+        Some(Medal::Hinted)
+    );
     assert_eq!(tab.state.progress.day(Day(12)), progress::DayState::Begun);
-    assert_eq!(progress_file::read(&file.replace(":1,", ":3,")), None);
+    assert_eq!(progress::file::read(&file.replace(":1,", ":4,")), None);
 }

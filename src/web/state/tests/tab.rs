@@ -12,8 +12,8 @@ use crate::web::state::drafts::Drafts;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::player::{Frame, Player};
 use crate::web::state::progress::Progress;
-use crate::web::state::route::{Arrival, Entry, Mark, Route, Visits};
-use crate::web::state::{Action, Effect, State, Write, solving};
+use crate::web::state::route::{Entry, Mark, Route, Visits};
+use crate::web::state::{Action, Effect, State, Write, solving, unpacking};
 use crate::web::worker::jobs::Job;
 
 pub const TODAY: Day = Day(355);
@@ -89,10 +89,8 @@ impl Tab {
         self.is_at_dialog = false;
         let (address, state) = self.history[self.place].clone();
         let mark = state.map(|state| Mark::read(&state)).unwrap_or_default();
-        self.then([match Arrival::read(&address, mark) {
-            Ok(arrival) => Action::Follow(arrival.into()),
-            Err(error) => Action::Refuse(error, address),
-        }])
+        let action = unpacking::follow(&address, mark);
+        self.then([action.unwrap_or_else(|error| Action::Refuse(error, address))])
     }
 
     pub fn can_go(&self, steps: isize) -> bool {

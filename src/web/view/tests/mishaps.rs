@@ -1,12 +1,12 @@
 use super::*;
-use crate::famous::{self, FAMOUS};
+use crate::built_in::famous::{self, FAMOUS};
 use crate::game::Medal;
 use crate::text;
 use crate::web::state::player::Motion;
 
 fn famous(key: &str) -> Tab {
     let place = famous::place_of(key).unwrap();
-    let puzzle = text::famous_puzzle(&FAMOUS[place]).unwrap();
+    let puzzle = text::built_in_puzzle(&FAMOUS[place]).unwrap();
     after("", [Action::VisitFamous(place, puzzle, Mode::Play)])
 }
 

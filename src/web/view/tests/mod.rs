@@ -3,7 +3,9 @@
 mod mishaps;
 mod play;
 mod secrets;
+mod sets;
 mod watch;
+mod words;
 
 use super::play::Remark;
 use super::share::ShareView;

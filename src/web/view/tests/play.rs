@@ -1,5 +1,5 @@
 use super::*;
-use crate::famous::{self, FAMOUS};
+use crate::built_in::famous::{self, FAMOUS};
 use crate::game::Medal;
 use crate::puzzle::Time;
 use crate::text;
@@ -86,7 +86,7 @@ fn a_slower_win_tells_the_best_total_and_leaves_the_best_schedule_to_be_found() 
 #[test]
 fn a_game_that_was_won_under_another_title_says_so() {
     let place = famous::place_of("zombies").unwrap();
-    let puzzle = text::famous_puzzle(&FAMOUS[place]).unwrap();
+    let puzzle = text::built_in_puzzle(&FAMOUS[place]).unwrap();
     let won = after(CLASSIC, []).play(SOLUTION);
     assert_says(&won.reloaded().wait(99.0).verdict(), &["You did it"]);
 

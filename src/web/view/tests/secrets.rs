@@ -1,8 +1,9 @@
 //! Every route to an answer passes the gate.
 
 use super::*;
-use crate::course::LESSONS;
-use crate::famous::{self, FAMOUS, Family};
+use crate::built_in::Family;
+use crate::built_in::course::LESSONS;
+use crate::built_in::famous::{self, FAMOUS};
 use crate::format::link::{Pack, Source};
 use crate::format::setting::Setting;
 use crate::game::Medal;

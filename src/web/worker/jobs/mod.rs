@@ -3,6 +3,7 @@
 mod explaining;
 mod files;
 mod generating;
+mod marking;
 mod solving;
 
 pub use explaining::{
@@ -10,6 +11,7 @@ pub use explaining::{
 };
 pub use files::{File, Format, MakeCrowd, Pasted, ReadAnswer, ReadPaste, WriteFile, WriteText};
 pub use generating::{GeneratePuzzle, MakeWorksheets};
+pub use marking::{GatherWork, MarkHandIns, SolveSet};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 pub use solving::{

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, QUICK_TO_TABLE, is_small};
+use crate::built_in::{CAPACITIES, Family};
 use crate::explain::twists::Remedy;
-use crate::famous::{CAPACITIES, Family};
 use crate::puzzle::{Alike, Puzzle, Time, limits};
 use crate::schedule::Schedule;
 use crate::solve::positions::{

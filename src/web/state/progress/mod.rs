@@ -1,17 +1,24 @@
-//! Games, ticks and days played: the page's copy of what the browser keeps for it.
+//! Games, ticks, days played and sets: the page's copy of what the browser keeps for it.
 //!
 //! Each has a key of its own, so that two tabs never undo each other. docs/formats.md has the keys.
+
+pub mod file;
+mod sets;
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::course::{CLASSIC, LESSONS};
+pub use sets::Holding;
+
+use crate::built_in::course::{CLASSIC, LESSONS};
 use crate::format::Locale;
 use crate::format::link::{self, Link, Pack, View};
 use crate::game::{Game, Medal};
 use crate::generate::Day;
 use crate::puzzle::{Puzzle, limits};
 
+/// Before a puzzle's link, the key of its tick.
+const SOLVED: &str = "solved";
 /// Before the key of a tick, the key of its medal.
 const MEDAL: &str = "medal.";
 /// The keys that are settings, and no part of a player's record.
@@ -26,6 +33,10 @@ pub struct Progress {
     /// Those that the browser has refused to save.
     refused: Vec<String>,
 }
+
+/// The mark of a puzzle that is solved. One from before there were medals has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tick(pub Option<Medal>);
 
 /// How far the player has come with a day's puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +90,7 @@ impl Progress {
     pub fn is_kept(&self) -> bool {
         self.refused
             .iter()
-            .all(|key| [LANGUAGE, PACK].contains(&key.as_str()))
+            .all(|key| [LANGUAGE, PACK, sets::PLAYER_NAME].contains(&key.as_str()))
     }
 
     fn set(&mut self, key: String, value: String) {
@@ -141,7 +152,22 @@ impl Progress {
         self.values.contains_key(&lesson_key(lesson))
     }
 
-    pub fn tick(&mut self, lesson: usize, medal: Medal) {
+    /// For a lesson, a famous puzzle or one in a set, under any words and names.
+    pub fn tick(&self, puzzle: &Puzzle) -> Option<Tick> {
+        let key = tick_key(puzzle);
+        if self.values.contains_key(&key) {
+            return Some(Tick(self.medal(&key)));
+        }
+        // It may have been won before it was in any set.
+        let score = self.game(puzzle)?.win(puzzle.torch()?)?;
+        (!score.had_head_start).then(|| Tick(Some(score.medal())))
+    }
+
+    pub fn solve(&mut self, puzzle: &Puzzle, medal: Medal) {
+        self.award(&tick_key(puzzle), "1", medal);
+    }
+
+    pub fn solve_lesson(&mut self, lesson: usize, medal: Medal) {
         self.award(&lesson_key(lesson), "1", medal);
     }
 
@@ -161,10 +187,6 @@ impl Progress {
         read_medal(self.values.get(&format!("{MEDAL}{key}"))?)
     }
 
-    pub fn lesson_medal(&self, lesson: usize) -> Option<Medal> {
-        self.medal(&lesson_key(lesson))
-    }
-
     pub fn day_medal(&self, day: Day) -> Option<Medal> {
         self.medal(&day_key(day))
     }
@@ -178,12 +200,7 @@ impl Progress {
 
     /// The worksheets that were last made.
     pub fn pack(&self) -> Option<Pack> {
-        Link::parse(self.values.get(PACK)?)
-            .ok()?
-            .open()
-            .ok()?
-            .1
-            .pack
+        Link::spelled_out(self.values.get(PACK)?).ok()?.view().pack
     }
 
     pub fn keep_pack(&mut self, pack: Pack) {
@@ -201,19 +218,25 @@ impl Progress {
             key.strip_prefix("day")
                 .is_some_and(|it| it.parse::<u16>().is_ok())
         };
-        let is_lesson = |key: &str| (0..LESSONS.len()).any(|it| lesson_key(it) == key);
-        if let Some(link) = key.strip_prefix("game") {
-            Puzzle::from_link(link).is_ok_and(|it| {
+        let is_tick = |key: &str| {
+            let link = key.strip_prefix(SOLVED);
+            link.and_then(Puzzle::spelled_out)
+                .is_some_and(|it| tick_key(&it) == key)
+        };
+        if sets::read_record(key, value).is_some() {
+            true
+        } else if let Some(link) = key.strip_prefix("game") {
+            Puzzle::spelled_out(link).is_some_and(|it| {
                 it.people() <= limits::TABLED_PEOPLE && Game::from_record(value, &it).is_some()
             })
         } else if let Some(key) = key.strip_prefix(MEDAL) {
-            (is_day(key) || is_lesson(key)) && read_medal(value).is_some()
+            (is_day(key) || is_tick(key)) && read_medal(value).is_some()
         } else {
             (is_day(key)
                 && [DayState::Begun, DayState::Solved]
                     .iter()
                     .any(|it| it.key() == value))
-                || (is_lesson(key) && value == "1")
+                || (is_tick(key) && value == "1")
         }
     }
 
@@ -223,14 +246,18 @@ impl Progress {
             .filter(|(key, value)| Self::is_record(key, value))
     }
 
-    /// Adds records that have been checked. Of two games it keeps the further, and of two medals
-    /// the better.
+    /// Adds records that have been checked. Of two games it keeps the further, of two medals the
+    /// better, and of two copies of a set the later.
     pub fn merge(&mut self, records: HashMap<String, String>) {
         for (key, value) in records {
             if let Some(link) = key.strip_prefix("game") {
-                if let Ok(puzzle) = Puzzle::from_link(link) {
+                if let Some(puzzle) = Puzzle::spelled_out(link) {
                     self.merge_game(&puzzle, &value);
                 }
+                continue;
+            }
+            if let Some((set, holding)) = sets::read_record(&key, &value) {
+                self.merge_set(set, holding);
                 continue;
             }
             let is_better = match self.values.get(&key) {
@@ -288,7 +315,11 @@ fn read_medal(key: &str) -> Option<Medal> {
 }
 
 fn lesson_key(lesson: usize) -> String {
-    format!("solved{}", LESSONS[lesson].link)
+    format!("{SOLVED}{}", LESSONS[lesson].link)
+}
+
+fn tick_key(puzzle: &Puzzle) -> String {
+    format!("{SOLVED}{}", puzzle.nameless().to_link())
 }
 
 fn day_key(day: Day) -> String {

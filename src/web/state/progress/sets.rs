@@ -1,0 +1,143 @@
+//! The sets on this device, and the hand-ins that have come back for them. What is removed keeps
+//! its key with an empty value, so that other tabs hear of it.
+
+use super::Progress;
+use crate::sets::{PuzzleSet, SetId};
+
+const HAND_INS: &str = "hand-ins.";
+pub(super) const PLAYER_NAME: &str = "name";
+
+/// How a set came to be on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holding {
+    /// The user sets it, and so can change it and take hand-ins.
+    Own,
+    Received,
+}
+
+impl Holding {
+    pub const ALL: [Self; 2] = [Self::Own, Self::Received];
+
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Own => "set.",
+            Self::Received => "received-set.",
+        }
+    }
+
+    fn key(self, id: SetId) -> String {
+        format!("{}{id}", self.prefix())
+    }
+}
+
+/// The set that a record holds, if it is one.
+pub(super) fn read_record(key: &str, value: &str) -> Option<(PuzzleSet, Holding)> {
+    let is_its_prefix = |holding: &Holding| key.starts_with(holding.prefix());
+    let holding = Holding::ALL.into_iter().find(is_its_prefix)?;
+    let set = PuzzleSet::from_text(value).filter(|set| holding.key(set.id) == key)?;
+    Some((set, holding))
+}
+
+impl Progress {
+    pub fn puzzle_set(&self, id: SetId) -> Option<(PuzzleSet, Holding)> {
+        Holding::ALL.into_iter().find_map(|holding| {
+            let key = holding.key(id);
+            read_record(&key, self.values.get(&key)?)
+        })
+    }
+
+    /// In order of name.
+    pub fn puzzle_sets(&self, holding: Holding) -> Vec<PuzzleSet> {
+        let all = self
+            .values
+            .iter()
+            .filter_map(|(key, value)| read_record(key, value));
+        let mut sets: Vec<_> = all.filter(|it| it.1 == holding).map(|it| it.0).collect();
+        sets.sort_by(|one, other| (&one.name, one.id.0).cmp(&(&other.name, other.id.0)));
+        sets
+    }
+
+    pub fn keep_set(&mut self, set: &PuzzleSet, holding: Holding) {
+        for other in Holding::ALL.into_iter().filter(|&it| it != holding) {
+            self.remove(other.key(set.id));
+        }
+        self.set(holding.key(set.id), set.to_text());
+    }
+
+    /// Takes in a set from a link or a file. Of two copies the later stays, and one's own stays one's own.
+    pub fn merge_set(&mut self, mut set: PuzzleSet, mut holding: Holding) {
+        if let Some((kept, kept_holding)) = self.puzzle_set(set.id) {
+            if kept.revision >= set.revision {
+                set = kept;
+            }
+            if kept_holding == Holding::Own {
+                holding = Holding::Own;
+            }
+        }
+        self.keep_set(&set, holding);
+    }
+
+    /// With its hand-ins.
+    pub fn remove_set(&mut self, id: SetId) {
+        for holding in Holding::ALL {
+            self.remove(holding.key(id));
+        }
+        self.remove(hand_ins_key(id));
+    }
+
+    fn remove(&mut self, key: String) {
+        if self.values.contains_key(&key) {
+            self.set(key, String::new());
+        }
+    }
+
+    /// One on each line, in order of arrival.
+    pub fn hand_ins(&self, id: SetId) -> &str {
+        self.values
+            .get(&hand_ins_key(id))
+            .map_or("", String::as_str)
+    }
+
+    pub fn keep_hand_ins(&mut self, id: SetId, lines: String) {
+        self.set(hand_ins_key(id), lines);
+    }
+
+    /// Leaves out any that is kept already.
+    pub fn add_hand_ins(&mut self, id: SetId, lines: &[String]) {
+        let mut kept: Vec<&str> = self.hand_ins(id).lines().collect();
+        for line in lines {
+            if !kept.contains(&line.as_str()) {
+                kept.push(line);
+            }
+        }
+        self.keep_hand_ins(id, kept.join("\n"));
+    }
+
+    pub fn are_hand_ins_kept(&self, id: SetId) -> bool {
+        !self.refused.contains(&hand_ins_key(id))
+    }
+
+    /// As it was last typed for a hand-in.
+    pub fn player_name(&self) -> &str {
+        self.values.get(PLAYER_NAME).map_or("", String::as_str)
+    }
+
+    pub fn keep_player_name(&mut self, name: String) {
+        self.set(PLAYER_NAME.into(), name);
+    }
+
+    /// The first unsolved puzzle of a set from this place on, or else the first of all.
+    pub fn next_in_set(&self, set: &PuzzleSet, from: usize) -> Option<usize> {
+        let is_unsolved: Vec<bool> = set.posed().map(|it| self.tick(&it).is_none()).collect();
+        let mut places = (from..is_unsolved.len()).chain(0..from);
+        places.find(|&place| is_unsolved[place])
+    }
+
+    pub fn solved_in_set(&self, set: &PuzzleSet) -> usize {
+        set.posed().filter_map(|it| self.tick(&it)).count()
+    }
+}
+
+fn hand_ins_key(id: SetId) -> String {
+    format!("{HAND_INS}{id}")
+}
