@@ -14,6 +14,7 @@ use yew::prelude::*;
 
 use super::common::Button;
 use crate::text::t;
+use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;
 use crate::web::view::play::PlayView;
@@ -103,6 +104,7 @@ impl Part {
             for part in Self::ALL {
                 part.load().await;
             }
+            store::prefetch().await;
         };
         Timeout::new(PREFETCH_AFTER_MS, || spawn_local(one_by_one)).forget();
     }

@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::ViewProps;
 use super::common::{Panel, flag};
-use crate::famous::{CAPACITIES, FAMOUS};
+use crate::built_in::CAPACITIES;
+use crate::built_in::famous::FAMOUS;
 use crate::puzzle::Time;
 use crate::text::{self, Text, t};
 use crate::web::hooks::{Status, use_job};

@@ -2,37 +2,20 @@
 
 use yew::prelude::*;
 
-use super::Button;
+use super::SaveText;
 use crate::text::t;
-use crate::web::browser::files;
-use crate::web::state::progress::Progress;
-use crate::web::state::progress_file;
+use crate::web::state::progress::{self, Progress};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub progress: Progress,
 }
 
-fn download(progress: &Progress) -> Option<()> {
-    let file = files::file_of(&progress_file::write(progress)?)?;
-    files::download("bridge-torch-progress.json", &file)
-}
-
 #[component]
 pub fn SaveProgress(Props { progress }: &Props) -> Html {
-    let has_failed = use_state(|| false);
-    let onclick = {
-        let progress = progress.clone();
-        let has_failed = has_failed.setter();
-        move |_| has_failed.set(download(&progress).is_none())
-    };
+    let progress = progress.clone();
     html! {
-        <>
-            <Button icon="download" {onclick}>{ t!("save-progress") }</Button>
-            if *has_failed {
-                <p class="problem" role="alert">{ t!("notice-not-downloaded") }</p>
-            }
-        </>
+        <SaveText name="bridge-torch-progress.json" text={move |()| progress::file::write(&progress)}>{ t!("save-as-file") }</SaveText>
     }
 }
 

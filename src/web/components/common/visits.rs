@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::course::LESSONS;
-use crate::famous::FAMOUS;
+use crate::built_in::course::LESSONS;
+use crate::built_in::famous::FAMOUS;
 use crate::format::link::Mode;
 use crate::generate::Day;
 use crate::text;
@@ -11,16 +11,12 @@ use crate::web::state::Action;
 use crate::web::store;
 
 pub fn open_day(day: Day) -> Callback<MouseEvent> {
-    Callback::from(move |_| {
-        if let Some(puzzle) = day.puzzle() {
-            store::send(Action::VisitDay(day, puzzle));
-        }
-    })
+    Callback::from(move |_| store::open_day(day))
 }
 
 pub fn open_lesson(place: usize, mode: Mode) -> Callback<MouseEvent> {
     Callback::from(move |_| {
-        if let Some(puzzle) = text::lesson_puzzle(&LESSONS[place]) {
+        if let Some(puzzle) = text::built_in_puzzle(&LESSONS[place]) {
             store::send(Action::Visit(puzzle, mode));
         }
     })
@@ -28,7 +24,7 @@ pub fn open_lesson(place: usize, mode: Mode) -> Callback<MouseEvent> {
 
 pub fn open_famous(place: usize, mode: Mode) -> Callback<MouseEvent> {
     Callback::from(move |_| {
-        if let Some(puzzle) = text::famous_puzzle(&FAMOUS[place]) {
+        if let Some(puzzle) = text::built_in_puzzle(&FAMOUS[place]) {
             store::send(Action::VisitFamous(place, puzzle, mode));
         }
     })

@@ -6,8 +6,8 @@ use yew::prelude::*;
 use crate::text::{Text, t};
 use crate::web::browser::files;
 use crate::web::components::common::{Icon, SaveProgress};
-use crate::web::state::progress::Progress;
-use crate::web::state::{Action, progress_file};
+use crate::web::state::Action;
+use crate::web::state::progress::{self, Progress};
 use crate::web::store;
 use crate::web::worker::jobs::File;
 
@@ -24,7 +24,7 @@ async fn add(file: &File) -> Option<()> {
     if file.0.size() > MOST_BYTES {
         return None;
     }
-    let records = progress_file::read(&files::text(file).await?)?;
+    let records = progress::file::read(&files::text(file).await?)?;
     store::send(Action::Merge(records));
     Some(())
 }

@@ -27,7 +27,9 @@ pub fn more(view: &MoreView) -> Html {
                 if view.moves_made > 0 {
                     <Button icon="restart" onclick={on(Turn::Restart)}>{ t!("restart") }</Button>
                 }
-                <Button icon="end" enabled={view.can_give_up} onclick={store::on(Action::Ask(Spoiler::GiveUp))}>{ t!("give-up") }</Button>
+                if let Some(enabled) = view.can_give_up {
+                    <Button icon="end" {enabled} onclick={store::on(Action::Ask(Spoiler::GiveUp))}>{ t!("give-up") }</Button>
+                }
             }
             <Button icon="tick" onclick={store::on(Action::Open(Dialog::Check))}>{ t!("check-a-schedule") }</Button>
         </div>
@@ -40,6 +42,15 @@ pub fn spoiler_warning(spoiler: Spoiler) -> Html {
         (t!("keep-trying"), Action::Close),
         (t!("show-answer"), Action::Reveal(spoiler)),
     )
+}
+
+pub fn guarded() -> Html {
+    html! {
+        <div class="stack menu">
+            <p>{ t!("guarded-advice") }</p>
+            <div class="row"><Button class="primary" onclick={store::on(Action::Close)}>{ t!("keep-trying") }</Button></div>
+        </div>
+    }
 }
 
 pub fn whose_game() -> Html {

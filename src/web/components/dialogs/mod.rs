@@ -3,6 +3,7 @@
 mod backup;
 mod calendar;
 mod check;
+mod course;
 mod crowd;
 mod everyone;
 mod export;
@@ -10,13 +11,16 @@ mod game;
 mod kept_crowds;
 mod look;
 mod made_to_order;
+mod make;
 mod paste;
 mod preview;
 mod puzzles;
+mod sets;
 mod share;
-mod shelf;
+mod stops;
 mod twist;
 
+use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
 use web_sys::HtmlDialogElement;
@@ -28,6 +32,7 @@ use super::worksheets::Worksheets;
 use crate::text::{Text, t};
 use crate::web::browser::events;
 use crate::web::state::Action;
+use crate::web::state::route::SetPage;
 use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;
@@ -38,6 +43,7 @@ use everyone::Everyone;
 use export::Export;
 use look::LookDialog;
 use made_to_order::MadeToOrder;
+use make::Make;
 use paste::Paste;
 use puzzles::Puzzles;
 use share::Share;
@@ -54,6 +60,10 @@ fn content(view: &DialogView) -> Option<(Text, Html)> {
         DialogView::Nothing => return None,
         DialogView::Puzzles(view) => (t!("puzzles"), html! { <Puzzles view={view.clone()} /> }),
         DialogView::Calendar(view) => (t!("past-days"), html! { <Calendar view={view.clone()} /> }),
+        DialogView::Story { title, story } => (
+            title.clone(),
+            html! { <p class="own-words story" dir="auto">{ story.clone() }</p> },
+        ),
         DialogView::More(view) => (t!("more"), game::more(view)),
         DialogView::Spoiler(spoiler) => (
             t!("show-answer-question"),
@@ -107,6 +117,9 @@ fn content(view: &DialogView) -> Option<(Text, Html)> {
             t!("look-of", name = &*person.name),
             html! { <LookDialog person={*position} look={person.look} /> },
         ),
+        DialogView::Make(view) => (t!("make"), html! { <Make {view} /> }),
+        DialogView::Set(view) => sets::content(view),
+        DialogView::Guarded => (t!("guarded"), game::guarded()),
         DialogView::MadeToOrder => (t!("made-to-order"), html! { <MadeToOrder /> }),
         DialogView::Export {
             cast,
@@ -119,20 +132,30 @@ fn content(view: &DialogView) -> Option<(Text, Html)> {
     })
 }
 
+/// What stays the same while one page of one dialog is open. A title may change as it is typed.
+fn page_of(view: &DialogView) -> (Discriminant<DialogView>, Option<SetPage>) {
+    let page = match view {
+        DialogView::Set(set) => Some(set.page),
+        _ => None,
+    };
+    (discriminant(view), page)
+}
+
 #[component]
 pub fn Modal(ViewProps { view }: &ViewProps<Option<Later<DialogView>>>) -> Html {
-    let content = view.as_ref().and_then(|view| content(&view.get()));
+    let view = view.as_ref().map(Later::get);
+    let content = view.as_deref().and_then(content);
     let element = use_node_ref();
-    let title = content.as_ref().map(|(title, _)| title.clone());
-    use_effect_with((element.clone(), title), |(element, title)| {
-        match element.cast::<HtmlDialogElement>() {
-            Some(dialog) if title.is_some() => {
-                _ = dialog.show_modal();
-                dialog.set_scroll_top(0);
-            }
-            Some(dialog) => dialog.close(),
-            None => {}
+    let kind = content.as_ref().and(view.as_deref()).map(page_of);
+    use_effect_with((element.clone(), kind), |(element, kind)| match element
+        .cast::<HtmlDialogElement>()
+    {
+        Some(dialog) if kind.is_some() => {
+            _ = dialog.show_modal();
+            dialog.set_scroll_top(0);
         }
+        Some(dialog) => dialog.close(),
+        None => {}
     });
     // Only the backdrop is the dialog itself: the sheet covers the rest.
     let onmousedown = move |event: MouseEvent| {

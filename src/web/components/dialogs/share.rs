@@ -36,7 +36,14 @@ pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
         let link = view.links.iter().find(|link| link.sharing == sharing)?;
         link.url(sets_locale.then_some(locale), embed)
     };
-    let save = html! { <div class="row"><Download format={Format::Puzzle} puzzle={puzzle.clone()} /></div> };
+    let save = html! {
+        <div class="row">
+            <Download format={Format::Puzzle} puzzle={puzzle.clone()} />
+            if puzzle.can_be_played() {
+                <Button icon="list" onclick={store::on(Action::Open(Dialog::Make))}>{ t!("add-to-a-set") }</Button>
+            }
+        </div>
+    };
     let pictures = folded(t!("pictures"), html! { <Pictures view={&view.pictures} /> });
     let Some(url) = link(false) else {
         return html! { <div class="stack"><p>{ t!("share-too-long") }</p>{ save }{ pictures }</div> };
@@ -51,6 +58,10 @@ pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
             t!("question-how-quickly", goal = text::goal(puzzle))
         }
         None => view.question.clone(),
+    };
+    let words = match &*puzzle.words().title {
+        title if title.is_empty() || result.is_some() => words,
+        title => t!("titled-question", title = title, question = words),
     };
     let message = Message {
         words: words.plain(),

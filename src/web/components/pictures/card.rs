@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{Canvas, WIDTH, paragraph};
 use crate::puzzle::Puzzle;
-use crate::text::{self, t};
+use crate::text::{self, Text, t};
 use crate::web::components::scene::Snapshot;
 use crate::web::state::cast::Cast;
 use crate::web::state::player::Frame;
@@ -25,18 +25,18 @@ pub fn draw(cast: &Cast, puzzle: &Puzzle, is_pursued: bool) -> Html {
         .then(text::pace(puzzle))
         .then(people)
         .then(text::rules(puzzle));
-    let (question, bottom) = paragraph(
-        "headline",
-        &text::posed_question(puzzle),
-        25.0,
-        f64::from(SCENE_HEIGHT) + 24.0,
-    );
+    let top = f64::from(SCENE_HEIGHT) + 24.0;
+    let (story, top) = match &*puzzle.words().story {
+        "" => (Html::default(), top),
+        story => paragraph("story", &Text::verbatim(story), 20.0, top),
+    };
+    let (question, bottom) = paragraph("headline", &text::posed_question(puzzle), 25.0, top);
     let (words, bottom) = paragraph("words", &words, 19.0, bottom - 6.0);
     let (title, bottom) = paragraph("brand", &t!("title"), 15.0, bottom);
     html! {
-        <Canvas height={bottom + 8.0} title={text::posed_question(puzzle)}>
+        <Canvas puzzle={cast.puzzle.clone()} height={bottom + 8.0} title={text::posed_question(puzzle)}>
             <Snapshot {is_pursued} cast={cast.clone()} frame={Frame::default()} narration={narration::at_start(&cast.puzzle)} size={(WIDTH as u32, SCENE_HEIGHT)} />
-            { question }{ words }{ title }
+            { story }{ question }{ words }{ title }
         </Canvas>
     }
 }

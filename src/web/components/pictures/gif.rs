@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use unicode_width::UnicodeWidthStr;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -18,6 +19,8 @@ use crate::web::view::share::FilmView;
 use crate::web::worker::jobs::File;
 
 const SIZE: (u16, u16) = (600, 320);
+/// In pixels.
+const TITLE_ROOM: f64 = 410.0;
 const NAME: &str = "bridge-torch.gif";
 /// A long film is shown more quickly, so as to have about this many frames at most.
 const MOST_FRAMES: usize = 240;
@@ -154,6 +157,11 @@ fn send(file: web_sys::File, phase: UseStateSetter<Phase>) {
 
 fn draw(view: &FilmView, frame: &Frame) -> Html {
     let (width, height) = SIZE;
+    let title = view.title.plain();
+    // A long title is set smaller, to stay clear of the gauge.
+    let title_size = (TITLE_ROOM / (0.57 * title.width().max(1) as f64))
+        .min(17.0)
+        .floor();
     let reading = view
         .gauge
         .map(|gauge| gauge.reading(&view.cast.puzzle, frame));
@@ -164,7 +172,7 @@ fn draw(view: &FilmView, frame: &Frame) -> Html {
             </g>
             <rect width="100%" height="36" fill="#141833" />
             <use href="#flame" x="20" y="25" />
-            <text class="headline" x="36" y="24" font-size="17" fill="#fff">{ view.title.plain() }</text>
+            <text class="headline" x="36" y="24" font-size={title_size.to_string()} fill="#fff">{ title }</text>
             <text x={(width - 12).to_string()} y="24" font-size="15" font-weight="700" text-anchor="end" fill="#ffd98a">
                 { reading.unwrap_or_default().plain() }
             </text>

@@ -66,7 +66,7 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures, map: &Map) -> Html {
     let (legend, below) = legend(cast, top + depth);
     let (key, height) = paragraph("muted", &key, 15.0, below + 12.0);
     html! {
-        <Canvas height={height + 8.0} {title}>
+        <Canvas puzzle={cast.puzzle.clone()} height={height + 8.0} {title}>
             { heading }
             for &(from, to, kind) in &marks.crossings {
                 <polyline class={classes!("route", kind)} points={layout.route(from, to).into_iter().map(point).collect::<Vec<_>>().join(" ")} />

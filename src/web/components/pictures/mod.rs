@@ -7,17 +7,18 @@ mod timeline;
 
 use std::rc::Rc;
 
-use unicode_width::UnicodeWidthStr;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::common::{Button, Select};
 use super::scene::Snapshot;
 use crate::explain::map::Map;
+use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
 use crate::web::browser::{self, files, pictures};
 use crate::web::components::ViewProps;
 use crate::web::hooks::use_held;
+use crate::web::layout::wrapped;
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
 use crate::web::state::notice::Notice;
@@ -68,7 +69,7 @@ pub fn Pictures(ViewProps { view }: &ViewProps<Rc<PicturesView>>) -> Html {
     let picture = use_memo((kind, view.clone()), |_| {
         match (kind, &view.answer, &*map) {
             (Kind::Scene, ..) => html! {
-                <Canvas height=420.0 title={narration.clone()}>
+                <Canvas puzzle={cast.puzzle.clone()} height=420.0 title={narration.clone()}>
                     <Snapshot is_pursued={view.film.is_pursued} cast={cast.clone()} {frame} {narration} size={(WIDTH as u32, 420)} />
                 </Canvas>
             },
@@ -116,6 +117,8 @@ pub fn Pictures(ViewProps { view }: &ViewProps<Rc<PicturesView>>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct CanvasProps {
+    /// Its own title, if it has one, stands over the picture.
+    puzzle: Puzzle,
     height: f64,
     title: Text,
     children: Html,
@@ -124,15 +127,22 @@ struct CanvasProps {
 #[component]
 fn Canvas(
     CanvasProps {
+        puzzle,
         height,
         title,
         children,
     }: &CanvasProps,
 ) -> Html {
+    let (heading, top) = match &*puzzle.words().title {
+        "" => (Html::default(), 0.0),
+        own => paragraph("headline", &Text::verbatim(own), 28.0, 16.0),
+    };
+    let height = height + top;
     html! {
         <svg class="saved" width={WIDTH.to_string()} height={height.to_string()} viewBox={format!("0 0 {WIDTH} {height}")} role="img" aria-label={title.clone()}>
             <rect class="paper" width="100%" height="100%" />
-            { children.clone() }
+            { heading }
+            <g transform={format!("translate(0 {top})")}>{ children.clone() }</g>
         </svg>
     }
 }
@@ -141,16 +151,7 @@ fn Canvas(
 fn paragraph(class: &'static str, words: &Text, size: f64, top: f64) -> (Html, f64) {
     // The reader's font is not known, so this allows for a wide one.
     let room = ((WIDTH - 2.0 * MARGIN) / (size * 0.57)) as usize;
-    let (words, mut lines) = (words.plain(), vec![String::new()]);
-    for piece in words.split_inclusive(|it: char| it == ' ' || "，。、；？".contains(it)) {
-        match lines
-            .last_mut()
-            .filter(|line| line.width() + piece.trim_end().width() <= room)
-        {
-            Some(line) => line.push_str(piece),
-            None => lines.push(piece.into()),
-        }
-    }
+    let lines = wrapped(&words.plain(), room);
     let baseline = |line: usize| top + size * (1.0 + 1.4 * line as f64);
     let paragraph = html! {
         <g {class} font-size={size.to_string()}>

@@ -33,7 +33,7 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures) -> Html {
         bottom + 34.0,
     );
     html! {
-        <Canvas height={height + 8.0} title={t!("timeline")}>
+        <Canvas puzzle={cast.puzzle.clone()} height={height + 8.0} title={t!("timeline")}>
             for (row, (plan, timeline)) in plans.iter().enumerate() {
                 <g transform={format!("translate(0 {})", 24.0 + ROW * row as f64)}>
                     <text class="headline" x={MARGIN.to_string()} y="24" font-size="19">

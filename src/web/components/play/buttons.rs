@@ -7,9 +7,9 @@ use crate::format::link::Mode;
 use crate::game::Turn;
 use crate::text::t;
 use crate::web::browser::sharing;
-use crate::web::components::common::{Button, Message, open_lesson};
-use crate::web::state::Action;
-use crate::web::state::route::{Dialog, Spoiler};
+use crate::web::components::common::{Button, Message, open_famous, open_lesson, open_new};
+use crate::web::state::route::{Dialog, SetPage, Spoiler};
+use crate::web::state::{Action, sets};
 use crate::web::store;
 use crate::web::view::play::GameButton;
 
@@ -35,8 +35,17 @@ pub fn draw(button: GameButton) -> Html {
         GameButton::NextLesson(place) => html! {
             <Button class="primary" onclick={open_lesson(place, Mode::Play)}>{ t!("next-puzzle") }</Button>
         },
-        GameButton::AnotherPuzzle => html! {
-            <Button class="primary" onclick={open(Dialog::Puzzles)}>{ t!("another-puzzle") }</Button>
+        GameButton::NextFamous(place) => html! {
+            <Button class="primary" onclick={open_famous(place, Mode::Play)}>{ t!("another-puzzle") }</Button>
+        },
+        GameButton::NextInSet(id, place) => html! {
+            <Button class="primary" onclick={store::on(sets::Action::Play(id, place))}>{ t!("next-puzzle") }</Button>
+        },
+        GameButton::HandIn(id) => html! {
+            <Button class="primary" onclick={open(Dialog::Set(id, SetPage::HandIn))}>{ t!("hand-in") }</Button>
+        },
+        GameButton::AnotherPuzzle { level, has_twists } => html! {
+            <Button class="primary" onclick={open_new(level, has_twists)}>{ t!("another-puzzle") }</Button>
         },
         GameButton::SendResult { words, link } => {
             let message = link.url(None, false).map(|url| Message {

@@ -56,7 +56,7 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
                 <div id="advice" role="status" {class}>
                     <p>{ remark }</p>
                     if let Some(note) = view.note.clone() {
-                        <p class="note">{ note }</p>
+                        <p class="note own-words" dir="auto" tabindex="0">{ note }</p>
                     }
                     if let Some(progress) = view.not_kept.clone() {
                         <NotKept {progress} />

@@ -5,6 +5,7 @@ mod choices;
 mod console;
 mod moves;
 mod scene;
+mod setting;
 mod signs;
 
 use std::rc::Rc;
@@ -17,13 +18,11 @@ use super::ViewProps;
 use super::common::Button;
 use super::editor::PuzzleEditor;
 use super::lazy::{Content, Lazy};
-use super::shell::setting;
 use super::stage::{Stage, Verdict};
-use crate::famous::FAMOUS;
-use crate::text::{self, t};
+use crate::text::t;
 use crate::web::staging::Staging;
+use crate::web::state::Action;
 use crate::web::state::route::Dialog;
-use crate::web::state::{Action, PuzzleSource};
 use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::play::PlayView;
@@ -40,9 +39,10 @@ pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
     html! {
         <>
             <div class="game">
-                if let Some(source) = view.source {
-                    <p class="setting">{ setting(source) }</p>
+                if let Some(set) = &view.set {
+                    { setting::set_bar(set) }
                 }
+                { setting::setting(&view.setting) }
                 <Stage view={&view.stage} {game} />
                 if let Some(view) = &view.console {
                     <Console {view} {verdict} />
@@ -60,8 +60,8 @@ pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
                 }
             </div>
             <div class="details">
-                if let Some(PuzzleSource::Famous(place)) = view.source {
-                    <p class="muted">{ text::famous(&FAMOUS[place]).origin }</p>
+                if let Some(origin) = view.origin.clone() {
+                    <p class="muted">{ origin }</p>
                 }
                 if let Some(view) = &view.moves {
                     <Moves {view} />
@@ -69,7 +69,9 @@ pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
                 if let Some(view) = view.sizes {
                     <Lazy content={Content::Sizes(view)} />
                 }
-                <PuzzleEditor view={&view.editor} />
+                if let Some(view) = &view.editor {
+                    <PuzzleEditor {view} />
+                }
             </div>
         </>
     }

@@ -16,25 +16,30 @@ use crate::web::{browser, store};
 pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
     let HeaderView {
         mode,
+        has_modes,
         heading,
+        tab_title,
         full_page,
     } = view;
     // On a phone a game has the screen to itself, and the style sheet folds the rest behind Menu.
     let is_unfolded = use_state_eq(|| false);
     let setter = is_unfolded.setter();
     use_effect_with((*mode, heading.clone()), move |_| setter.set(false));
+    use_effect_with(tab_title.clone(), |title| {
+        browser::set_tab_title(&title.plain());
+    });
     html! {
         <header data-unfolded={is_unfolded.then_some("")}>
             <h1>
                 <Icon name="flame" />
                 if let Some(Heading { place, title }) = heading.clone() {
-                    <span class="titled"><small>{ place }</small>{ " " }{ title }</span>
+                    <span class="titled" dir="auto"><small>{ place }</small>{ " " }{ title }</span>
                 } else {
                     { t!("title") }
                 }
             </h1>
             <nav class="switch" aria-label={t!("modes")}>
-                for each in Mode::ALL {
+                for each in Mode::ALL.into_iter().filter(|it| *has_modes || it == mode) {
                     <Button pressed={each == *mode} onclick={store::on(Action::Mode(each))}>
                         { t!("mode", mode = each.key()) }
                     </Button>
@@ -42,6 +47,7 @@ pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
             </nav>
             <div class="tools">
                 <Button icon="puzzles" onclick={store::on(Action::Open(Dialog::Puzzles))}>{ t!("puzzles") }</Button>
+                <Button class="make" icon="pencil" onclick={store::on(Action::Open(Dialog::Make))}>{ t!("make") }</Button>
                 <Button class="share" icon="share" onclick={store::on(Action::Open(Dialog::Share))}>{ t!("share") }</Button>
                 if *mode == Mode::Play {
                     <Button class="menu-button" icon="menu" label={t!("menu")} expanded={*is_unfolded} onclick={set_to(&is_unfolded, !*is_unfolded)} />

@@ -1,6 +1,7 @@
 //! Watch: the controls of playback, the plans, the schedule, and all the others that fit.
 
 mod every_way;
+mod intro;
 mod landing;
 mod plan_bars;
 mod schedule;
@@ -9,6 +10,7 @@ mod transport;
 use std::rc::Rc;
 
 use every_way::EveryWay;
+use intro::Intro;
 use plan_bars::PlanBars;
 use schedule::ScheduleCard;
 use transport::Transport;
@@ -49,9 +51,7 @@ pub fn Workbench(ViewProps { view }: &ViewProps<Rc<WorkbenchView>>) -> Html {
     };
     html! {
         <>
-            <div class={classes!("intro", view.poses_twists.then_some("needed"))}>
-                <p>{ view.intro.clone() }</p>
-            </div>
+            <Intro view={view.words.clone()} rules={view.intro.clone()} is_needed={view.needs_intro} />
             <div class="side">
                 <div class="stage">
                     <div class={classes!("view", view.offer.is_some().then_some("offering"))}>

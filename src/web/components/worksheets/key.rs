@@ -8,23 +8,25 @@ use crate::generate::Exercise;
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
 use crate::solve::Verdict;
-use crate::text::{self, t};
+use crate::text::{self, Text, t};
 use crate::web::components::common::QrCode;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub sheets: Rc<Vec<Vec<Exercise>>>,
+    /// A set's, whose one sheet has no number.
+    pub name: Option<Text>,
     /// It makes the same pack again.
     pub link: Option<String>,
 }
 
 #[component]
-pub fn Key(Props { sheets, link }: &Props) -> Html {
+pub fn Key(Props { sheets, name, link }: &Props) -> Html {
     html! {
         <div class="key">
             <div class="statement">
                 <div>
-                    <h2>{ t!("answer-key") }</h2>
+                    <h2>{ name.as_ref().map_or_else(|| t!("answer-key"), |name| t!("answer-key-to", name = name)) }</h2>
                     <p>{ t!("key-advice") }</p>
                     if let Some(link) = link {
                         <p class="pack-link">{ t!("print-again", link = link) }</p>
@@ -39,7 +41,7 @@ pub fn Key(Props { sheets, link }: &Props) -> Html {
                     <tbody>
                         for (place, exercise) in exercises.iter().enumerate() {
                             <tr>
-                                if place == 0 {
+                                if place == 0 && name.is_none() {
                                     <th rowspan={exercises.len().to_string()}>{ t!("sheet-number", number = sheet + 1) }</th>
                                 }
                                 <td>{ place + 1 }</td>
@@ -79,6 +81,9 @@ fn answer(Exercise { puzzle, best }: &Exercise) -> Html {
         <>
             <td class="number"><b>{ total.map(|total| text::total(puzzle, total)).unwrap_or_default() }</b></td>
             <td translate="no">
+                if !puzzle.words().title.is_empty() {
+                    <b class="own-words">{ Text::verbatim(&puzzle.words().title) }</b><br />
+                }
                 if let Some(shortfall) = shortfall {
                     <b>{ shortfall }{ " " }</b>
                 }

@@ -1,30 +1,24 @@
 //! Worksheets: the dialog in which a pack is chosen, and the pages that are then printed.
 
 mod key;
+mod printing;
 mod sheet;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::common::{Button, Checkbox, Copyable, Panel, Select};
-use crate::format::Locale;
+use super::common::{Button, Checkbox, Copyable, Select};
 use crate::format::link::{Pack, Source, View};
 use crate::puzzle::{Puzzle, limits};
+use crate::sets::PuzzleSet;
 use crate::text::{self, Describe, t};
-use crate::web::browser::address;
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::route::Dialog;
 use crate::web::state::{Action, links};
-use crate::web::worker::jobs::MakeWorksheets;
-use crate::web::{browser, store};
-use key::Key;
-use sheet::Sheet;
-
-/// A class that reads its sheets in one language should find the page in it too.
-fn link_locale() -> Option<Locale> {
-    Some(text::locale()).filter(|&locale| locale != Locale::English)
-}
+use crate::web::store;
+use crate::web::worker::jobs::{MakeWorksheets, SolveSet};
+use printing::Printing;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -54,12 +48,10 @@ pub fn Worksheets(
         output.as_deref().cloned()?.ok().map(Rc::new)
     });
 
-    let printed = use_state(|| 0_usize);
-    let only = printed
-        .checked_sub(1)
-        .filter(|&sheet| sheet < pack.sheets && !is_present);
-    let printable = std::iter::once(t!("print-everything"))
-        .chain((1..=pack.sheets).map(|number| t!("print-only", number = number)));
+    let problem = match output.as_deref() {
+        Some(Err(error)) => Some(error.describe().sentence()),
+        _ => is_too_large.then(|| t!("worksheet-too-large", most = limits::TOLD_PEOPLE)),
+    };
 
     let open = |pack| Action::Open(Dialog::Worksheets(pack));
     let choose =
@@ -70,25 +62,11 @@ pub fn Worksheets(
         &View {
             pack: Some(pack),
             is_bare: !is_present,
-            locale: link_locale(),
+            locale: Some(text::locale()),
             ..View::default()
         },
     );
     let counts = |most| (1..=most).map(text::count).collect::<Vec<_>>();
-    let sheet = |(index, exercises): (usize, &Vec<_>)| html! { <Sheet number={index + 1} exercises={exercises.clone()} {site} /> };
-    let pages = (*sheets).clone().zip(browser::element("#print")).map(|(sheets, host)| {
-        create_portal(
-            html! {
-                <>
-                    { for sheets.iter().enumerate().filter(|(index, _)| only.is_none_or(|it| it == *index)).map(sheet) }
-                    if only.is_none() {
-                        <Key sheets={sheets.clone()} link={pack_url.clone()} />
-                    }
-                </>
-            },
-            host,
-        )
-    });
     html! {
         <div class="stack worksheets">
             <div class="order">
@@ -111,36 +89,36 @@ pub fn Worksheets(
                 }
             </div>
             <div class="row">
-                <Button class="primary" icon="print" enabled={pages.is_some()} onclick={|_| browser::print()}>{ t!("print") }</Button>
                 if !is_present {
-                    <Button icon="restart" onclick={store::with(move |_| open(Pack { seed: browser::random(), ..pack }))}>{ t!("other-puzzles") }</Button>
+                    <Button icon="restart" onclick={store::on(open(pack.next()))}>{ t!("other-puzzles") }</Button>
+                    if let Some(previous) = pack.previous() {
+                        <Button icon="undo" onclick={store::on(open(previous))}>{ t!("previous-puzzles") }</Button>
+                    }
                     <Checkbox label={t!("with-twists")} checked={pack.has_twists} onchange={store::on(open(Pack { has_twists: !pack.has_twists, ..pack }))} />
                 }
                 <Checkbox label={t!("ask-how-quickly")} checked={pack.hides_target} onchange={store::on(open(Pack { hides_target: !pack.hides_target, ..pack }))} />
-                if !is_present && pack.sheets > 1 {
-                    <Select label={t!("what-to-print")} options={printable.collect::<Vec<_>>()} chosen={only.map_or(0, |it| it + 1)} onchange={move |index| printed.set(index)} />
-                }
             </div>
-            if address::is_local() {
-                <p class="note">{ t!("share-local") }</p>
-            }
-            <Panel {waiting} doing={t!("searching")}>
-                if let Some(sheets) = &*sheets {
-                    <p class="muted" role="status">{ t!("pack-is-ready", sheets = sheets.len()) }</p>
-                    <div class="proof" role="group" aria-label={t!("first-sheet")} tabindex="0">{ for sheets.iter().enumerate().skip(only.unwrap_or(0)).take(1).map(sheet) }</div>
-                } else if let Some(Err(error)) = output.as_deref() {
-                    <p class="problem" role="alert">{ error.describe().sentence() }</p>
-                } else if is_too_large {
-                    <p class="problem" role="alert">{ t!("worksheet-too-large", most = limits::TOLD_PEOPLE) }</p>
-                }
-            </Panel>
+            <Printing count={if is_present { 1 } else { pack.sheets }} sheets={(*sheets).clone()} {waiting} {problem} link={pack_url.clone()} {site} />
             if let Some(value) = pack_url {
                 <details>
                     <summary>{ t!("link-to-pack") }</summary>
                     <Copyable {value} label={t!("link")} action={t!("copy-link")} />
                 </details>
             }
-            { pages.unwrap_or_default() }
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SetProps {
+    pub set: Rc<PuzzleSet>,
+    pub site: Rc<str>,
+}
+
+/// A set as one sheet, of as many pages as it needs.
+#[component]
+pub fn SetSheets(SetProps { set, site }: &SetProps) -> Html {
+    let Status { output, waiting } = use_job(Some(SolveSet((**set).clone())));
+    let sheets = output.map(|exercises| Rc::new(vec![(*exercises).clone()]));
+    html! { <Printing count=1 {sheets} {waiting} name={text::set_name(set)} {site} /> }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::format::link::{Mode, View};
 use crate::generate::Exercise;
-use crate::puzzle::{Puzzle, limits};
+use crate::puzzle::{Puzzle, Words, limits};
 use crate::schedule::goes_over;
 use crate::text::{self, Text, t};
 use crate::web::components::common::{QrCode, Table};
@@ -16,7 +16,7 @@ const TO_A_PAGE: usize = 2;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub number: usize,
+    pub name: Text,
     pub exercises: Vec<Exercise>,
     pub site: std::rc::Rc<str>,
 }
@@ -24,7 +24,7 @@ pub struct Props {
 #[component]
 pub fn Sheet(
     Props {
-        number,
+        name,
         exercises,
         site,
     }: &Props,
@@ -34,7 +34,7 @@ pub fn Sheet(
         for (page, exercises) in exercises.chunks(TO_A_PAGE).enumerate() {
             <div class="worksheet">
                 <p class="nameline">
-                    <b>{ t!("sheet-number", number = number) }</b>
+                    <b>{ name.clone() }</b>
                     <span class="blank">{ t!("pupil-name") }</span>
                     <span>{ t!("title") }</span>
                 </p>
@@ -61,13 +61,21 @@ fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html
         best.as_ref()
             .map_or(0, |best| best.len().next_multiple_of(8)),
     );
+    let words = puzzle.words();
+    // The story is on the sheet, and would make the code too fine to scan.
+    let scanned = puzzle.with_words(Words {
+        title: words.title.clone(),
+        ..Words::NONE
+    });
+    let question = text::posed_question(puzzle);
     let link = links::url(
         site,
-        puzzle,
+        &scanned,
         &View {
             mode: Mode::Play,
             hides_target: puzzle.torch().is_none(),
-            locale: super::link_locale(),
+            // A class that reads its sheets in one language should find the page in it too.
+            locale: Some(text::locale()),
             ..View::default()
         },
     )
@@ -76,8 +84,18 @@ fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html
         <div class="exercise">
             <div class="statement">
                 <div>
-                    <p class="question">{ t!("numbered", number = number, text = text::posed_question(puzzle)) }</p>
+                    if words.title.is_empty() {
+                        <p class="question">{ t!("numbered", number = number, text = question) }</p>
+                    } else {
+                        <p class="question own-words">{ t!("numbered", number = number, text = words.title) }</p>
+                    }
+                    if !words.story.is_empty() {
+                        <p class="own-words story" dir="auto">{ Text::verbatim(&words.story) }</p>
+                    }
                     <p>{ rules_of_the_bridge(puzzle).then(text::posed_people(puzzle)) }{ " " }<b>{ text::rules(puzzle) }</b></p>
+                    if !words.title.is_empty() {
+                        <p class="question">{ question }</p>
+                    }
                 </div>
                 if let Some(link) = link {
                     <figure><QrCode {link} /><figcaption>{ t!("scan-to-play") }</figcaption></figure>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::correct;
-use crate::famous::FAMOUS;
+use crate::built_in::famous::FAMOUS;
 use crate::format::link::Mode;
 use crate::format::paste::{self, Choices, Point, Preview};
 use crate::format::reading::Fault;
@@ -49,7 +49,7 @@ pub fn offer(view: &PasteView, pasted: &Pasted, choices: &Choices) -> Html {
         } else if choices.point.is_some() {
             <Button icon="undo" onclick={correct(choices, |it, _| it.point = None)}>{ t!("choose-point-again") }</Button>
         } else if let Some(place) = famous {
-            <Button onclick={open_famous(place, Mode::Play)}>{ t!("open-famous", title = text::famous(&FAMOUS[place]).title) }</Button>
+            <Button onclick={open_famous(place, Mode::Play)}>{ t!("open-famous", title = text::built_in_words(&FAMOUS[place]).title) }</Button>
         }
     }
 }
