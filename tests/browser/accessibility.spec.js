@@ -1,11 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { NOW, expect, test } from "./support/fixtures.js";
 import { PHONE, button, dragTo, field, press, settled, share, slider, timeOf, upTo, verdict } from "./support/page.js";
+import { cross, handIn, makeSet } from "./support/sets.js";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const LONG = "names=Bartholomew%20Featherstonehaugh%20the%20Third,Anna-Maria,%E6%9D%8E%E5%B0%8F%E9%BE%99,Bo";
 const TWISTED = "times=1,2,5,10&apart=CD&guard=A-B-D&weights=50,60,70,80&load=140";
 const opens = (...labels) => (page) => press(page, ...labels);
+const WORDS = `title=${"Long%20".repeat(12)}&story=${"Once%20upon%20a%20time.%20".repeat(33)}&times=1,2,5,10`;
+const playsSet = async (page) => {
+  await makeSet(page, ["First steps", "The guide"]);
+  await press(page, "Send", "See it as a player", "Start");
+  await cross(page, "BC");
+};
 const pastes = (text) => (page) => press(page, "Paste a puzzle").then(() => field(page, "A riddle, a list, cells or a link").fill(text));
 
 /** Every mode and dialog: a link, and what to do there. */
@@ -35,11 +42,25 @@ const VIEWS = {
   "Why with twists": [`#${LONG}&${TWISTED}&mode=why`],
   "the kinds of twist": ["", opens("Add a twist")],
   "a twist's people": [`#${LONG}&times=1,2,5,10`, opens("Add a twist", "Two are never together unless a third is there.")],
-  "Made to order": ["", opens("Puzzles", "Made to order")],
+  "Made to order": ["", opens("Make", "Made to order")],
   "the embedded view": ["#embed=1"],
   "the full screen": ["", opens("Fill the screen")],
   "Puzzles": ["", opens("Puzzles")],
-  "Random crowd": ["", opens("Puzzles", "Random crowd")],
+  "a title being typed": ["#mode=watch", opens("Add a title")],
+  "a long story, posed": [`#mode=ask&${WORDS}`],
+  "a long story in Play": [`#mode=play&${WORDS}`],
+  "Make": ["", (page) => makeSet(page, ["First steps"]).then(() => press(page, "Close", "Make"))],
+  "a set's editor": ["", (page) => makeSet(page, ["First steps", "The guide"]).then(() => page.getByText("Story and rules").first().click())],
+  "sending a set": ["", (page) => makeSet(page, ["First steps"]).then(() => press(page, "Send"))],
+  "a set's overview": ["", (page) => makeSet(page, ["First steps", "The guide"]).then(() => press(page, "Send", "See it as a player"))],
+  "a set's puzzle": ["", playsSet],
+  "handing in": ["", (page) => playsSet(page).then(() => handIn(page, "Ann"))],
+  "the grid of hand-ins": ["", async (page) => {
+    await playsSet(page);
+    await page.goto(await handIn(page, "Ann"));
+    await press(page, /^not finished/);
+  }],
+  "Random crowd": ["", opens("Make", "Random crowd")],
   "Share": ["#mode=play&moves=AB-A-CD-B", opens("Hint", "Hint", "Hint", /^Cross/, "Share")],
   "Share, unfolded": ["#times=1,2,5,10&torch=9", (page) => share(page, "Pictures").then(() => page.getByText("QR code", { exact: true }).click())],
   "Export": ["", opens("Show me", "Speed and more", "Export")],
@@ -93,7 +114,7 @@ for (const [name, [link, steps]] of Object.entries(VIEWS)) {
 
 test("the focus is never lost", async ({ page, open }) => {
   await open("#times=1,2&oops=1&torch=2");
-  const steps = ["Dismiss", "Remove B", "Undo edit", "Puzzles", /First steps/, "Share", "Close", "More", "Give up", "Show the answer", "Try again", "Hint", "Puzzles", "Random crowd", "Use this crowd", "Fill the screen", "Leave full screen"];
+  const steps = ["Dismiss", "Remove B", "Undo edit", "Puzzles", /First steps/, "Share", "Close", "More", "Give up", "Show the answer", "Try again", "Hint", "Make", "Random crowd", "Use this crowd", "Fill the screen", "Leave full screen"];
   for (const name of steps) {
     const control = page.getByRole("button", { name, exact: true });
     await expect(control).toBeEnabled();

@@ -55,7 +55,7 @@ test("the largest times at the largest size do not overflow", async ({ page, ope
 
 test("a crowd too long for a link says so, and Back and a reload still return to it", async ({ page, open }) => {
   await open();
-  await button(page, "Puzzles").click();
+  await button(page, "Make").click();
   await button(page, "Random crowd").click();
   await page.getByLabel("How many people").fill("5,000");
   await expect(page.getByRole("dialog")).toContainText("5,000 people");
@@ -132,7 +132,7 @@ test("a crowd's CSV is whole, though it is written in pieces", async ({ page, op
 
 test("a crowd survives a reload that comes before it is stored", async ({ page, open }) => {
   await open();
-  await button(page, "Puzzles").click();
+  await button(page, "Make").click();
   await button(page, "Random crowd").click();
   await page.getByLabel("How many people").fill("5000");
   await page.getByText("5,000 people").waitFor();

@@ -97,7 +97,7 @@ test("a new release replaces the old as a whole, and loses no game", async ({ co
   let folder = await publish("app-first");
   const site = await serve(() => folder);
   const workerOf = async (page) => {
-    await button(page, "Puzzles").click();
+    await button(page, "Make").click();
     await button(page, "Random crowd").click();
     await button(page, "Use this crowd").click({ trial: true });
     await page.keyboard.press("Escape");

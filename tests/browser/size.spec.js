@@ -6,9 +6,9 @@ import { button, press, slider, timeOf, verdict } from "./support/page.js";
 const PARTS = /split_\w+\.wasm$|chunk_\d+\.wasm$/;
 
 // They do not wait for the worker: schedules.spec.js holds that a small puzzle never asks for one.
-test("what the sliders wait for is at most 467 KB gzipped, and the worker 740 KB", () => {
-  expect(sizes(DIST).page).toBeLessThanOrEqual(467_000);
-  expect(sizes(DIST).worker).toBeLessThanOrEqual(740_000);
+test("what the sliders wait for is at most 483 KB gzipped, and the worker 795 KB", () => {
+  expect(sizes(DIST).page).toBeLessThanOrEqual(483_000);
+  expect(sizes(DIST).worker).toBeLessThanOrEqual(795_000);
 });
 
 test("the page's code is asked for once, and from the HTML, and the other parts follow unasked", async ({ page, open }) => {
@@ -18,7 +18,7 @@ test("the page's code is asked for once, and from the HTML, and the other parts 
   expect(asked.filter((name) => name.startsWith("page")).sort()).toEqual(["page.js", "page_bg.wasm"]);
   const initiator = () => performance.getEntriesByType("resource").find(({ name }) => name.endsWith("page_bg.wasm")).initiatorType;
   expect(await page.evaluate(initiator)).toBe("link");
-  await expect.poll(() => asked.filter((name) => name.startsWith("split_")).length).toBe(5);
+  await expect.poll(() => asked.filter((name) => name.startsWith("split_")).length).toBe(6);
 });
 
 test("the sliders work without the other parts, each of which says so and can be tried again", async ({ page, open, expectedErrors }) => {

@@ -125,7 +125,7 @@ test("new puzzles have twists unless they are switched off, and never come twice
 
 test("a puzzle is made to order, or the search says that there is none", async ({ page, open }) => {
   await open();
-  await button(page, "Puzzles").click();
+  await button(page, "Make").click();
   await button(page, "Made to order").click();
   await field(page, "People").fill("2");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("No such puzzle was found");

@@ -48,3 +48,41 @@ test("the present puzzle's sheet has every time and whole names, under its quest
   await expect(printed(page).locator(".lineup")).toContainText(name);
   await expect(printed(page).locator(".key")).toContainText(`→ ${name}+Bo`);
 });
+
+test("the key or one sheet prints alone, and the dialog says which", async ({ page, open }) => {
+  await open("#pack=easy-plain-1-30-1");
+  const choice = page.getByRole("combobox", { name: "What to print" });
+  for (const [label, promise, sheets, keys] of [
+    ["Only sheet 7", "Only sheet 7 is printed, without the key.", 1, 0],
+    ["Only the key", "Only the key is printed.", 0, 1],
+  ]) {
+    await choice.selectOption({ label });
+    await expect(page.locator(".panel [role=status]")).toHaveText(promise);
+    await expect(printed(page).locator(".worksheet")).toHaveCount(sheets);
+    await expect(printed(page).locator(".key")).toHaveCount(keys);
+  }
+});
+
+test("Other puzzles has a way back, even after a reload", async ({ page, open }) => {
+  await open();
+  await press(page, "Make", "Worksheets");
+  await expect(printed(page).locator(".exercise")).toHaveCount(2);
+  const first = await printed(page).textContent();
+  await press(page, "Other puzzles", "Other puzzles");
+  await page.reload();
+  await press(page, "The ones before");
+  await expect(printed(page)).not.toHaveText(first);
+  await press(page, "The ones before");
+  await expect(printed(page)).toHaveText(first);
+});
+
+test.describe("in a German browser", () => {
+  test.use({ locale: "de-DE" });
+
+  test("an English pack's link prints it again in English", async ({ page, open }) => {
+    await open("#pack=easy-plain-1-1-1&lang=en");
+    const link = (await printed(page).locator(".pack-link").textContent()).match(/#.*/)[0];
+    await open(link);
+    await expect(printed(page).locator(".key h2")).toHaveText("Key");
+  });
+});

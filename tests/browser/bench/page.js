@@ -3,8 +3,10 @@
 import { chromium } from "@playwright/test";
 import { chromiumPath } from "../support/browsers.js";
 import { DIST } from "../support/fixtures.js";
-import { button, download, settled, share, slider, timeOf, upTo } from "../support/page.js";
+import { button, download, press, settled, share, slider, timeOf, upTo } from "../support/page.js";
 import { serve } from "../support/server.js";
+import { handIn, makeSet, paste } from "../support/sets.js";
+import { NAME, copies } from "./hand-ins.js";
 import { drag, frameRate, install, openDay, percentile, timed, toPaint, workerMegabytes } from "./probes.js";
 import { IMPOSSIBLE } from "./puzzles.js";
 import { serveSlowly } from "./slow-link.js";
@@ -130,8 +132,28 @@ await compare("worksheets for 30 pupils, two hard puzzles with twists each", at(
   }),
 ), { isNew: true });
 
+for (const puzzles of [3, 24]) {
+  await compare(`300 hand-ins of ${puzzles} puzzles, from the paste to the grid`, at("", async (page) => {
+    await makeSet(page, []);
+    for (let place = 0; place < puzzles; place++) await press(page, "Medium");
+    await press(page, "Send", "See it as a player", "Start");
+    for (let place = 0; place < puzzles; place++) {
+      await page.locator(".set-bar .overview").click();
+      await page.locator(".trail button").nth(place).click();
+      for (let move = 0; move < 3; move++) await press(page, "Hint", "Hint", "Hint", /^Cross/);
+    }
+    const links = copies(await handIn(page, NAME), 300);
+    await press(page, "Back to the set", "Change the set", "Hand-ins");
+    return timed(page, async () => {
+      await paste(page, links.map((link) => `Here is my homework: ${link}`).join("\n"));
+      await page.waitForFunction(() => document.querySelectorAll(".grid tbody tr").length === 300);
+      await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    });
+  }), { isNew: true });
+}
+
 await compare("1,000,000 people, capacity 3", at("#capacity=3", async (page) => {
-  await button(page, "Puzzles").click();
+  await button(page, "Make").click();
   await button(page, "Random crowd").click();
   await page.getByLabel("How many people").fill("1000000");
   await page.getByText("1,000,000 people").waitFor();
