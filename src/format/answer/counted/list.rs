@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::nouns::Nouns;
-use super::tuples::{self, Cell, Tuple};
+use super::tuples::{self, Tuple};
 use crate::format::words::{Cue, Kind, Token};
 use crate::puzzle::{Amount, Group, Puzzle, Time};
 
@@ -148,10 +148,17 @@ impl<'a> Finder<'_, 'a> {
 
     /// Where each state has a tuple for either bank, as in `[3,1,0] [0,2,1]`, the first says it all.
     fn without_other_bank(&self, tuples: Vec<Tuple>) -> Vec<Tuple> {
+        let [first, second] = self.kinds.map(|kind| Some(kind.len()));
         let has_everyone = |pair: &[Tuple]| {
-            let mut numbers = pair.iter().flat_map(|it| &it.cells[..2]).map(Cell::number);
-            let sum = numbers.try_fold(0_usize, |sum, number| sum.checked_add(number?));
-            pair.len() == 2 && sum == Some(self.puzzle.people())
+            let [one, other] = pair else {
+                return false;
+            };
+            let sum = |at: usize| {
+                one.cells[at]
+                    .number()?
+                    .checked_add(other.cells[at].number()?)
+            };
+            [[first, second], [second, first]].contains(&[sum(0), sum(1)])
         };
         let step = if tuples.chunks(2).all(has_everyone) {
             2

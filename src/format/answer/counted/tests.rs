@@ -179,6 +179,7 @@ fn what_could_mean_two_things_gets_no_verdict() {
         "(3,3,1,0,0) -> (3,1,0,0,2) -> (3,2,1,0,2)",
         "I count cannibals, then missionaries: (3,3,1) -> (3,1,0)",
         "(3,3,1) -> (3,1,0) fails, so (2,2,0)",
+        "[3,3,1] [0,0,0]\n[3,1,0] [2,0,1]",
         "m3c3 m3c1 m3c2",
         "C1 C2 C1",
         "(3,3,1) -> (0,0,0)",
