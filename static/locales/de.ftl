@@ -882,6 +882,7 @@ remove-for-good = { $name } entfernen? Ein Lesezeichen darauf öffnet sich dann 
 yes-remove = Entfernen
 your-progress = Dein Fortschritt
 progress-advice = Er liegt nur in diesem Browser, und Safari löscht ihn nach einer Woche ohne Besuch.
+save-progress = Als Datei speichern
 save-as-file = Als Datei speichern
 merge-progress = Gespeicherte Datei hinzufügen
 progress-merged = Der Fortschritt wurde zu deinem hinzugefügt.

@@ -802,6 +802,7 @@ remove-for-good = Remove { $name }? A bookmark of it will no longer open.
 yes-remove = Remove it
 your-progress = Your progress
 progress-advice = It is kept only in this browser, and Safari deletes it after a week away.
+save-progress = Save it as a file
 save-as-file = Save as a file
 merge-progress = Add a saved file
 progress-merged = That progress was added to yours.

@@ -879,6 +879,7 @@ remove-for-good = ¿Quitar { $name }? Su marcador dejará de abrirse.
 yes-remove = Quitarlo
 your-progress = Tu progreso
 progress-advice = Solo se guarda en este navegador, y Safari lo borra tras una semana sin visitas.
+save-progress = Guardarlo en un archivo
 save-as-file = Guardar en un archivo
 merge-progress = Añadir un archivo guardado
 progress-merged = Ese progreso se añadió al tuyo.

@@ -871,6 +871,7 @@ remove-for-good = Retirer { $name } ? Son favori ne s’ouvrira plus.
 yes-remove = La retirer
 your-progress = Votre progression
 progress-advice = Elle n’est gardée que dans ce navigateur, et Safari l’efface après une semaine d’absence.
+save-progress = L’enregistrer dans un fichier
 save-as-file = Enregistrer dans un fichier
 merge-progress = Ajouter un fichier enregistré
 progress-merged = Cette progression a été ajoutée à la vôtre.

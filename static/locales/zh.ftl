@@ -822,6 +822,7 @@ remove-for-good = 移除{ $name }？它的书签将无法再打开。
 yes-remove = 移除
 your-progress = 你的进度
 progress-advice = 进度只保存在这个浏览器里；一周不访问，Safari 就会清除。
+save-progress = 保存为文件
 save-as-file = 保存为文件
 merge-progress = 合并已保存的文件
 progress-merged = 已合并到你的进度。

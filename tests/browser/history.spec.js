@@ -12,6 +12,7 @@ test.use({ reducedMotion: "reduce" });
 test("a look at today's answer in a tab that is then closed still counts", async ({ page, context, open }) => {
   await open("");
   await press(page, "Today’s puzzle, no. 363");
+  await expect.poll(fragment(page)).toContain("day=363");
   const { crossings, names } = solve([fragment(page)()]);
   const [first, ...rest] = crossings.map((people) => people.map((place) => names[place]).join("+"));
   await play(page, first);

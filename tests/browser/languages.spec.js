@@ -6,7 +6,7 @@ import { fragment, press, settled, upTo, verdict } from "./support/page.js";
 const control = (page) => page.locator(".language select");
 const root = (page) => page.locator("html");
 const tool = (page, index) => page.locator(".tools > button").nth(index);
-const [PUZZLES, SHARE] = [0, 1];
+const [PUZZLES, MAKE, SHARE] = [0, 1, 2];
 
 test.use({ reducedMotion: "reduce" });
 
@@ -72,7 +72,7 @@ const TWISTED = "times=1,2,5,10&apart=CD&guard=A-B-D&weights=50,60,70,80&load=14
 const VIEWS = [
   [""], [TWISTED], [`${TWISTED}&mode=play`], [`${TWISTED}&mode=why`], ["mode=play&moves=AB-A-CD-B-AB"], ["mode=play&moves=AD-D"],
   [`times=${upTo(30)}&capacity=3`], ["chapter=plans"], ["chapter=rounds"], ["chapter=proof"], ["chapter=what-if"], ["search=astar"],
-  ["pack=mix-twists-2-1-1"], ["mode=watch", PUZZLES], ["mode=play&moves=AB", SHARE],
+  ["pack=mix-twists-2-1-1"], ["mode=watch", PUZZLES], ["mode=watch", MAKE], ["day=385"], ["mode=play&moves=AB", SHARE],
 ];
 /** Words that none of the other languages has. */
 const ENGLISH = /\b(the|and|with|across|over|back|torch|near|far|takes)\b/;

@@ -32,7 +32,7 @@ for (const name of ["touch", "keyboard"]) {
       await expect(page.locator('.figure[data-mood="cheering"]')).toHaveCount(4);
       await expect(advice(page)).toContainText("Solved in 2 tries, with 4 hints.");
       await press(page, "Puzzles");
-      await expect(page.getByRole("button", { name: /solved/ })).toHaveText(/The classic/);
+      await expect(page.locator(".course").getByRole("button", { name: /solved/ })).toHaveText(/The classic/);
     });
 
     test("a lesson with a twist keeps its setting in view, and gives its idea after the win", async ({ page, open }) => {
@@ -49,7 +49,7 @@ for (const name of ["touch", "keyboard"]) {
       await play(page, "Farmer+Goat");
       await expect(advice(page)).toContainText("Alcuin");
       await press(page, "Next puzzle");
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lesson 21 of 24 Two heavy, two light");
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lesson 21 of 36 Two heavy, two light");
     });
 
     test("today's puzzle is a tap away, is remembered, and has a result to send", async ({ page, open }) => {

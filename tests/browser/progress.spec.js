@@ -3,7 +3,7 @@ import { HANDS } from "./support/hands.js";
 import { FOLLOWS, button, download, field, press, refuseStorage, verdict } from "./support/page.js";
 
 const { play } = HANDS.mouse;
-const ticked = (page) => page.getByRole("button", { name: /solved/ });
+const ticked = (page) => page.locator(".course").getByRole("button", { name: /solved/ });
 
 test.use({ reducedMotion: "reduce" });
 

@@ -52,5 +52,5 @@ test("its theme and its twelve ticks still count", JOURNEY, async ({ page, open 
   await open("");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await button(page, "Puzzles").click();
-  await expect(page.locator(".course")).toContainText("12 of 24 solved");
+  await expect(page.locator(".course")).toContainText("12 of 36 solved");
 });

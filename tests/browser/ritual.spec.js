@@ -66,8 +66,7 @@ test("a Spanish pack is kept, and one sheet of it is printed again from the link
   const link = (await page.locator(".pack-link").textContent()).match(/#.*/)[0];
   expect(link).toBe("#pack=mix-twists-2-3-7&target=hidden&lang=es");
   await page.keyboard.press("Escape");
-  await press(page, "Acertijos");
-  await page.locator('dialog button:has([href$="-print"])').click();
+  await press(page, "Crear", "Fichas");
   await page.getByLabel("Qué imprimir").selectOption("Solo la hoja 2");
   await expect(sheets).toHaveText([second]);
 });

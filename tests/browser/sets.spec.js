@@ -89,14 +89,14 @@ test("a story that is too long stays in its field, and says by how much", async 
   await expect(page.getByRole("dialog")).toContainText("a".repeat(600));
 });
 
-test("a puzzle that is removed from a set can be put back, and the set travels as a file", async ({ page, open }, { outputPath }) => {
+test("a puzzle that is removed from a set can be put back, and the set travels as a file", async ({ page, open }, info) => {
   await open("");
   await makeSet(page, ["First steps", "The guide"]);
   await press(page, "Remove First steps", "Put back “First steps”", "Send");
   const saved = page.waitForEvent("download");
   await press(page, "Save as a file");
-  await (await saved).saveAs(outputPath("set.txt"));
-  const whole = await readFile(outputPath("set.txt"));
+  await (await saved).saveAs(info.outputPath("set.txt"));
+  const whole = await readFile(info.outputPath("set.txt"));
   await page.evaluate(() => localStorage.clear());
   await open("");
   await press(page, "Puzzles");

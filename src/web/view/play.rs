@@ -57,7 +57,7 @@ pub struct Setting {
     pub is_own: bool,
     /// Whether they may be too long for their place, and so can be opened in full.
     pub is_long: bool,
-    /// A day without a story has its date instead.
+    /// For its date.
     pub day: Option<Day>,
 }
 
@@ -71,7 +71,7 @@ impl Setting {
                 || own.story.width() > STORY_ROOM
                 || own.story.contains('\n'),
             day: match state.source() {
-                Some(PuzzleSource::Day(day)) if story.is_empty() => Some(day),
+                Some(PuzzleSource::Day(day)) => Some(day),
                 _ => None,
             },
             story,

@@ -15,7 +15,7 @@ pub struct Props {
 pub fn SaveProgress(Props { progress }: &Props) -> Html {
     let progress = progress.clone();
     html! {
-        <SaveText name="bridge-torch-progress.json" text={move |()| progress::file::write(&progress)}>{ t!("save-as-file") }</SaveText>
+        <SaveText name="bridge-torch-progress.json" text={move |()| progress::file::write(&progress)}>{ t!("save-progress") }</SaveText>
     }
 }
 

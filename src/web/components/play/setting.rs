@@ -26,7 +26,12 @@ pub fn setting(view: &Setting) -> Html {
     html! {
         if !view.is_empty() {
             <div class={classes!("setting", view.is_own.then_some("own"), view.is_long.then_some("long-story"))}>
-                <p dir="auto">{ view.day.map_or_else(|| view.story.clone(), day_details) }</p>
+                if let Some(day) = view.day.filter(|_| !view.is_own) {
+                    <p class="date">{ day_details(day) }</p>
+                }
+                if !view.story.is_empty() {
+                    <p dir="auto">{ view.story.clone() }</p>
+                }
                 if view.is_long {
                     <Button class="link" onclick={store::on(Action::Open(Dialog::Story))}>{ t!("read-in-full") }</Button>
                 }

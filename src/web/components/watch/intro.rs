@@ -53,7 +53,6 @@ pub fn Intro(
             </div>
             <p>
                 { rules.clone() }
-                { " " }
                 if view.can_be_changed {
                     <Button class="link retitle" icon="pencil" expanded={*is_editing} onclick={set_to(&is_editing, true)}>{ label }</Button>
                 }

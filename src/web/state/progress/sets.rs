@@ -1,6 +1,8 @@
 //! The sets on this device, and the hand-ins that have come back for them. What is removed keeps
 //! its key with an empty value, so that other tabs hear of it.
 
+use std::collections::HashSet;
+
 use super::Progress;
 use crate::sets::{PuzzleSet, SetId};
 
@@ -105,11 +107,13 @@ impl Progress {
     /// Leaves out any that is kept already.
     pub fn add_hand_ins(&mut self, id: SetId, lines: &[String]) {
         let mut kept: Vec<&str> = self.hand_ins(id).lines().collect();
-        for line in lines {
-            if !kept.contains(&line.as_str()) {
-                kept.push(line);
-            }
-        }
+        let known: HashSet<&str> = kept.iter().copied().collect();
+        kept.extend(
+            lines
+                .iter()
+                .map(String::as_str)
+                .filter(|it| !known.contains(it)),
+        );
         self.keep_hand_ins(id, kept.join("\n"));
     }
 
