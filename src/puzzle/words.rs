@@ -115,13 +115,14 @@ mod tests {
     use crate::testing::puzzle;
 
     const TOLD: &str = "#title=Gran%E2%80%99s%20%3Cb%3Eway%3C%2Fb%3E%3F&story=One%2C%20%22two%22%0A%26%20three%2E\
-                        &remark=%E5%A5%BD%21&times=1,2";
+                        &remark=e5a5bd21&times=1,2";
 
     #[test]
     fn words_travel_whole_in_the_link_and_the_file() {
         let told = puzzle(TOLD);
         assert_eq!(told.words().title, "Gran’s <b>way</b>?");
         assert_eq!(told.words().story, "One, \"two\"\n& three.");
+        assert_eq!(told.words().remark, "好!");
         assert_eq!(told.to_link(), TOLD);
         assert_eq!(told.bare(), puzzle("times=1,2"));
 
@@ -145,7 +146,8 @@ mod tests {
             "the title has 61 characters, and the limit is 60"
         );
         assert!(refusal(&format!("story={}", "a".repeat(601))).contains("limit is 600"));
-        for fields in ["title=a%0Ab", "story=a%1B%5B2J", "remark=%E2%80%AEa"] {
+        assert!(refusal("remark=e5a").contains("not UTF-8 in hexadecimal"));
+        for fields in ["title=a%0Ab", "story=a%1B%5B2J", "remark=e280ae61"] {
             assert!(refusal(fields).contains("control character"), "{fields}");
         }
     }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{MOST_PUZZLES, PuzzleSet, SetId, packing, player_name};
 use crate::format::link::HAND_IN;
 use crate::game::{Game, Score};
+use crate::printable::excerpt;
 use crate::puzzle::{Group, Puzzle, limits};
 use crate::solve::positions::Table;
 
@@ -131,7 +132,30 @@ pub struct Intake {
     pub already_kept: usize,
     /// The names on those that are for another set.
     pub for_other_set: Vec<String>,
-    pub damaged_on_lines: Vec<usize>,
+    pub damaged: Vec<Damage>,
+}
+
+/// Where a hand-in is that does not open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Damage {
+    pub line: usize,
+    /// The start of the nearest line, from this one back, that starts with no link. It may say whose it is.
+    pub near: String,
+}
+
+impl Damage {
+    /// Far enough to reach the start of a short mail, without going through a long one again.
+    const MOST_LINES_BACK: usize = 5;
+
+    fn on(line: usize, lines: &[&str]) -> Self {
+        let earlier = lines[..line].iter().rev().take(Self::MOST_LINES_BACK);
+        let mut starts = earlier.map(|it| it.trim_start_matches(['>', ' ', '\t']));
+        let near = starts.find(|it| !it.is_empty() && !it.starts_with("http"));
+        Self {
+            line,
+            near: excerpt(near.unwrap_or_default()),
+        }
+    }
 }
 
 impl Intake {
@@ -147,9 +171,17 @@ impl Intake {
         let kept: HashSet<&str> = kept.lines().collect();
         let mut seen = HashSet::new();
         let mut intake = Self::default();
-        for found in packing::find(text, HAND_IN) {
-            let Some(hand_in) = found.bytes.and_then(|bytes| HandIn::from_bytes(&bytes)) else {
-                intake.damaged_on_lines.push(found.line);
+        let lines: Vec<&str> = text.lines().collect();
+        let all = packing::find(text, HAND_IN);
+        for (place, found) in all.iter().enumerate() {
+            let Some(hand_in) = found.bytes.as_deref().and_then(HandIn::from_bytes) else {
+                // In HTML a whole link is often followed by a shortened copy, as its text.
+                let is_copy = place
+                    .checked_sub(1)
+                    .is_some_and(|it| found.abridges(&all[it]));
+                if !is_copy {
+                    intake.damaged.push(Damage::on(found.line, &lines));
+                }
                 continue;
             };
             let line = hand_in.to_line();
@@ -167,7 +199,7 @@ impl Intake {
                 intake.added.push(line);
             }
         }
-        intake.damaged_on_lines.dedup();
+        intake.damaged.dedup();
         intake
     }
 }

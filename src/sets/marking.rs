@@ -55,6 +55,8 @@ pub enum Outcome {
     Solved(Time),
     /// Everyone got across, but not in time.
     TooSlow(Time),
+    /// No torch was set, and it can be done more quickly.
+    Slower(Time),
     Unfinished,
     /// The page makes no such moves, so the hand-in has been tampered with.
     Illegal,
@@ -73,6 +75,7 @@ impl Outcome {
         match self {
             Self::Solved(_) => "solved",
             Self::TooSlow(_) => "slow",
+            Self::Slower(_) => "slower",
             Self::Unfinished => "unfinished",
             Self::Illegal => "illegal",
         }
@@ -80,7 +83,7 @@ impl Outcome {
 
     pub fn total(self) -> Option<Time> {
         match self {
-            Self::Solved(total) | Self::TooSlow(total) => Some(total),
+            Self::Solved(total) | Self::TooSlow(total) | Self::Slower(total) => Some(total),
             Self::Unfinished | Self::Illegal => None,
         }
     }
@@ -190,6 +193,7 @@ impl<'a> Marker<'a> {
             }
             Ok(end) if !end.finished => Outcome::Unfinished,
             Ok(end) if end.fits(goal(self.puzzle, &self.table)) => Outcome::Solved(end.total),
+            Ok(end) if self.puzzle.torch().is_none() => Outcome::Slower(end.total),
             Ok(end) => Outcome::TooSlow(end.total),
         };
         Some(Marked {

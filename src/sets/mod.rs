@@ -7,7 +7,7 @@ mod packing;
 
 use std::fmt::{self, Write};
 
-pub use hand_in::{HandIn, Intake};
+pub use hand_in::{Damage, HandIn, Intake};
 pub use marking::{Column, Grid, Marked, Row, Slip};
 
 use crate::format::link::{HAND_IN, LinkFault, SET};

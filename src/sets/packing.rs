@@ -25,8 +25,20 @@ pub fn link(key: &str, bytes: &[u8]) -> String {
 pub struct Found {
     /// From 1.
     pub line: usize,
+    /// Its value, and any words that run on from it.
+    pub digits: String,
     /// `None` if the link is damaged.
     pub bytes: Option<Vec<u8>>,
+}
+
+impl Found {
+    /// Whether it is only the start of a whole link on the same line.
+    pub fn abridges(&self, whole: &Self) -> bool {
+        self.line == whole.line
+            && self.bytes.is_none()
+            && whole.bytes.is_some()
+            && whole.digits.starts_with(&self.digits)
+    }
 }
 
 /// Each link with this key.
@@ -41,9 +53,13 @@ pub fn find(text: &str, key: &str) -> Vec<Found> {
         })
         .collect();
     let ends = values.iter().skip(1).map(|&(at, _)| at).chain([text.len()]);
-    let found = |(&(at, value), end): (&(usize, usize), usize)| Found {
-        line: line_starts.partition_point(|&start| start <= at),
-        bytes: unpack(&text[value..end]),
+    let found = |(&(at, value), end): (&(usize, usize), usize)| {
+        let digits = digits_of(&text[value..end]);
+        Found {
+            line: line_starts.partition_point(|&start| start <= at),
+            bytes: unpack(digits),
+            digits: digits.into(),
+        }
     };
     values.iter().zip(ends).map(found).collect()
 }
@@ -68,11 +84,15 @@ fn unwrapped(text: &str, key: &str) -> (String, Vec<usize>) {
     (joined, line_starts)
 }
 
-fn unpack(value: &str) -> Option<Vec<u8>> {
-    let digits = value.strip_prefix(VERSION)?.bytes();
-    let mut digits: Vec<u8> = digits
-        .take_while(|it| matches!(it, b'a'..=b'z' | b'2'..=b'7'))
-        .collect();
+/// Empty for a value of another version.
+fn digits_of(value: &str) -> &str {
+    let value = value.strip_prefix(VERSION).unwrap_or_default();
+    let end = value.find(|it| !matches!(it, 'a'..='z' | '2'..='7'));
+    &value[..end.unwrap_or(value.len())]
+}
+
+fn unpack(digits: &str) -> Option<Vec<u8>> {
+    let mut digits = digits.as_bytes().to_vec();
     // Whole blocks decode whatever has run on into the last of them.
     digits.resize(digits.len().next_multiple_of(8), b'a');
     decompress_to_vec_zlib_with_limit(&BASE32.decode(&digits).ok()?, MOST_BYTES).ok()

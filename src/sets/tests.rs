@@ -100,6 +100,7 @@ fn a_hand_in_is_found_whatever_mail_or_a_form_has_done_to_it() {
         format!("Dear Ms Lee,\r\nI am handing in late, sorry: {link}. Bye"),
         format!("\"2027/01/04\",\"{link}\",\"yes\""),
         format!("<a href=\"{link}\">{link}</a>"),
+        format!("<a href=\"{link}\">{}<wbr>{}</a>", &link[..60], &link[60..]),
         format!("[my work]({link})"),
         format!("{link}\nand then some words that run on"),
         format!("我的作业{link}谢谢"),
@@ -113,11 +114,7 @@ fn a_hand_in_is_found_whatever_mail_or_a_form_has_done_to_it() {
     }
     for text in texts {
         let intake = Intake::new(&text, set.id, "");
-        assert_eq!(
-            (intake.added.len(), intake.damaged_on_lines.len()),
-            (1, 0),
-            "{text}"
-        );
+        assert_eq!((intake.added.len(), intake.damaged.len()), (1, 0), "{text}");
     }
 }
 
@@ -132,7 +129,7 @@ fn what_is_wrong_is_pointed_out_and_loses_none_of_the_rest() {
     let bo = hand_in(&set, "Bo", &["AD"]);
     let kept = Intake::new(&bo, set.id, "").added.join("\n");
     let pasted = [
-        ann[..ann.len() - 9].into(),
+        format!("From: Di\n\n{}", &ann[..ann.len() - 9]),
         ann.clone(),
         hand_in(&other, "Cy", &[]),
         format!("> {ann}"),
@@ -141,7 +138,13 @@ fn what_is_wrong_is_pointed_out_and_loses_none_of_the_rest() {
     ];
     let intake = Intake::new(&pasted.join("\n"), set.id, &kept);
     assert_eq!((intake.added.len(), intake.already_kept), (2, 1));
-    assert_eq!(intake.damaged_on_lines, [1]);
+    assert_eq!(
+        intake.damaged,
+        [Damage {
+            line: 3,
+            near: "From: Di".into()
+        }]
+    );
     assert_eq!(
         (&intake.for_other_set[..], &intake.second_from[..]),
         (&["Cy".into()][..], &["bo".into()][..])
@@ -203,7 +206,7 @@ fn a_mistake_is_measured_against_the_torch_or_else_the_best() {
     };
     assert_eq!(escort(&set), ("solved", false));
     set.hides_targets = true;
-    assert_eq!(escort(&set), ("slow", true));
+    assert_eq!(escort(&set), ("slower", true));
 }
 
 #[test]
@@ -246,7 +249,7 @@ fn the_commonest_mistake_takes_alike_people_as_one_and_survives_a_new_order() {
     assert_eq!([0, 1, 2].map(commonest), expected);
     assert_eq!(
         text::commonest_slip(&set.puzzles[2], &grid.columns[2]).plain(),
-        "Made by 2 players. Crossing 3, with Ann and Di going over. After that it cannot be done in time."
+        "In 2 hand-ins. Crossing 3, with Ann and Di going over. After that it cannot be done in time."
     );
 }
 

@@ -43,6 +43,7 @@ impl Describe for LinkFault {
             Self::DamagedHandIn => t!("link-damaged-hand-in"),
             Self::NotLoaded => t!("link-not-loaded"),
             Self::BrokenEscape(text) => t!("link-broken-escape", text = text),
+            Self::NotHexadecimal(text) => t!("link-not-hexadecimal", text = text),
             Self::NotACapacity(text) => t!("link-not-a-capacity", text = text),
             Self::NotAUnit(text) => t!("link-not-a-unit", text = text),
             Self::NotAMode(text) => t!("link-not-a-mode", text = text),

@@ -4,7 +4,9 @@ use super::{Describe, Text, cause, list, name, names, t, total, way};
 use crate::format::export;
 use crate::puzzle::Puzzle;
 use crate::schedule::{goes_over, replay};
-use crate::sets::{Column, Grid, Intake, MOST_PUZZLES, Marked, PuzzleSet, Row, Slip, Unfit};
+use crate::sets::{
+    Column, Damage, Grid, Intake, MOST_PUZZLES, Marked, PuzzleSet, Row, Slip, Unfit,
+};
 
 /// A longer list ends with a count of the rest.
 const MOST_LISTED: usize = 12;
@@ -44,17 +46,12 @@ pub fn intake(intake: &Intake) -> (Text, Vec<Text>) {
         list(first.chain((rest > 0).then(|| t!("others", count = rest))))
     };
     let mut remarks = Vec::new();
-    if !intake.damaged_on_lines.is_empty() {
-        let lines: Vec<String> = intake
-            .damaged_on_lines
-            .iter()
-            .map(usize::to_string)
-            .collect();
-        remarks.push(t!(
-            "intake-damaged",
-            count = lines.len(),
-            lines = listed(&lines)
-        ));
+    for Damage { line, near } in intake.damaged.iter().take(MOST_LISTED) {
+        let cue = (!near.is_empty()).then(|| t!("intake-damaged-near", text = near));
+        remarks.push(t!("intake-damaged", line = line.to_string()).then(cue));
+    }
+    if intake.damaged.len() > MOST_LISTED {
+        remarks.push(t!("intake-more-damaged", count = intake.damaged.len()));
     }
     if !intake.for_other_set.is_empty() {
         remarks.push(t!(

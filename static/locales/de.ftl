@@ -385,6 +385,7 @@ link-damaged-hand-in = die Abgabe ist beschädigt oder abgeschnitten, bitte also
 link-not-loaded = der Teil der Seite, der ihn liest, konnte nicht geladen werden, prüfe also die Verbindung und öffne ihn noch einmal
 link-no-times = die Zeiten fehlen, vielleicht wurde er abgeschnitten
 link-broken-escape = „{ $text }“ enthält eine fehlerhafte %-Kodierung
+link-not-hexadecimal = „{ $text }“ ist kein hexadezimal geschriebenes UTF-8
 link-not-a-capacity = „{ $text }“ ist keine ganze Zahl von 1 bis 1.000.000
 link-not-a-unit = „{ $text }“ ist nicht s, min oder h
 link-not-a-mode = „{ $text }“ ist nicht ask, watch, play oder why
@@ -881,7 +882,7 @@ kept-crowd = { $people }, { $date }
 remove-for-good = { $name } entfernen? Ein Lesezeichen darauf öffnet sich dann nicht mehr.
 yes-remove = Entfernen
 your-progress = Dein Fortschritt
-progress-advice = Er liegt nur in diesem Browser, und Safari löscht ihn nach einer Woche ohne Besuch.
+progress-advice = Er liegt nur in diesem Browser, und Safari löscht ihn nach einer Woche ohne Besuch. Die Datei enthält auch deine Sammlungen, aber keine Abgaben.
 save-progress = Als Datei speichern
 save-as-file = Als Datei speichern
 merge-progress = Gespeicherte Datei hinzufügen
@@ -1400,7 +1401,7 @@ plan-and-total = { $plan }: { $total }
 timeline-key = Ein hoher Block ist ein Hinweg, ein niedriger ein Rückweg.
 tag-is = { $tag } ist { $name }.
 show-the-room = Groß für alle zeigen
-scan-this = Scannen und Rätsel öffnen
+scan-this = Zum Öffnen scannen
 
 ## Worksheets, and the puzzle in words
 
@@ -1760,7 +1761,7 @@ move-down = { $title } nach unten
 put-back = „{ $title }“ zurückholen
 story-and-rules = Geschichte und Regeln
 open-in-watch = Öffnen, um es anzusehen oder zu ändern
-member-cannot-be-done = Dieses Rätsel ist nicht zu schaffen, niemand wird es lösen.
+member-cannot-be-done = „{ $title }“ ist nicht zu schaffen, niemand wird es lösen.
 add-to-set = Ein Rätsel hinzufügen
 add-to-a-set = In eine Sammlung
 add-present = Das Rätsel der Seite hinzufügen
@@ -1774,7 +1775,6 @@ back-to-set = Zurück zur Sammlung
 remove-set = Sammlung entfernen
 remove-own-question = Mit ihren Abgaben von diesem Gerät entfernen?
 remove-received-question = Von diesem Gerät entfernen? Deine Spiele bleiben, und ihr Link holt sie zurück.
-yes-for-good = Ja, entfernen
 set-hides-targets = Zielzeiten verbergen und „Wie schnell?“ fragen
 set-guards-answers = Ansehen und Warum erst nach dem Lösen anbieten
 set-link-advice = Der Link enthält die ganze Sammlung, sende ihn also nach einer Änderung neu. Heb ihn auf: Er holt sie auf jedes Gerät.
@@ -1788,6 +1788,8 @@ set-go-on = Weiter
 set-is-kept = Du kannst jederzeit aufhören. Dieser Browser bewahrt die Sammlung unter Rätsel auf.
 change-set = Sammlung ändern
 claim-set = Das ist meine Sammlung
+claim-set-question = Als deine übernehmen? Dann siehst du alle Lösungen, und das steht in allem, was dieser Browser dafür abgibt.
+yes = Ja
 guarded = Noch nicht
 guarded-advice = Diese Sammlung zeigt die Lösung eines Rätsels erst, wenn du es geschafft hast.
 
@@ -1810,12 +1812,11 @@ intake-repeats = { $count ->
     [one] 1 war schon da.
    *[other] { $count } waren schon da.
 }
-intake-damaged = { $count ->
-    [one] Eine Abgabe in Zeile { $lines } ist beschädigt oder abgeschnitten. Bitte noch einmal darum.
-   *[other] Abgaben in den Zeilen { $lines } sind beschädigt oder abgeschnitten. Bitte noch einmal darum.
-}
+intake-damaged = Eine Abgabe in Zeile { $line } ist beschädigt oder abgeschnitten, bitte also noch einmal darum.
+intake-damaged-near = Sie steht nach „{ $text }“.
+intake-more-damaged = Insgesamt sind { $count } beschädigt.
 intake-other-set = Für eine andere Sammlung und darum ausgelassen: { $names }.
-intake-second = Mehrere Abgaben tragen denselben Namen: { $names }. Jede hat ihre Zeile, nummeriert in der Reihenfolge des Einfügens.
+intake-second = Mehrere Abgaben tragen denselben Namen: { $names }. Jede hat ihre Zeile, nummeriert in der Reihenfolge des Einfügens. Wähle dort einen Namen, um seine Zeile zu entfernen.
 hand-ins-not-kept = Dieser Browser konnte die Abgaben nicht speichern, beim Neuladen gingen sie verloren. Speichere die CSV-Datei.
 marks-advice = Jeder Ablauf wird hier nachgespielt, seine Zeit stimmt also. Aber Züge lassen sich von anderen abschreiben, und Versuche und Tipps sind nur das, was der Browser der spielenden Person gezählt hat. Abgaben bleiben auf diesem Gerät, bis du sie löschst.
 mark = { $outcome ->
@@ -1824,6 +1825,7 @@ mark = { $outcome ->
     [slow] zu langsam
     [unfinished] nicht fertig
     [illegal] bricht eine Regel
+    [slower] geht schneller
 }
 mark-in-full = { $outcome }: { $details }
 mark-tries = { $tries ->
@@ -1836,7 +1838,7 @@ mark-hints = { $hints ->
 }
 mark-looked = Lösung gesehen
 mark-head-start = mit Vorsprung
-solved-by = Gelöst von { $solved } von { $players }
+solved-by = Gelöst in { $solved } von { $hand_ins }
 first-mistakes = Die häufigsten ersten Fehler
 first-mistake = Erster Fehler:
 slip = Überquerung { $crossing }, { $who } { $way ->
@@ -1845,8 +1847,8 @@ slip = Überquerung { $crossing }, { $who } { $way ->
 }.
 slip-loses = Danach ist es nicht mehr rechtzeitig zu schaffen.
 slip-made-by = { $count ->
-    [one] Bei 1 Person.
-   *[other] Bei { $count } Personen.
+    [one] In 1 Abgabe.
+   *[other] In { $count } Abgaben.
 }
 slip-none = Kein Fehler wurde abgegeben.
 watch-it = Ansehen

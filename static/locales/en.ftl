@@ -349,6 +349,7 @@ link-damaged-hand-in = its hand-in is damaged or cut short, so ask for it again
 link-not-loaded = the part of the page that reads it could not be loaded, so check the connection and open it again
 link-no-times = the times are missing, so it may have been cut short
 link-broken-escape = “{ $text }” has a broken %-escape
+link-not-hexadecimal = “{ $text }” is not UTF-8 in hexadecimal
 link-not-a-capacity = “{ $text }” is not a whole number from 1 to 1,000,000
 link-not-a-unit = “{ $text }” is not s, min or h
 link-not-a-mode = “{ $text }” is not ask, watch, play or why
@@ -801,7 +802,7 @@ kept-crowd = { $people }, { $date }
 remove-for-good = Remove { $name }? A bookmark of it will no longer open.
 yes-remove = Remove it
 your-progress = Your progress
-progress-advice = It is kept only in this browser, and Safari deletes it after a week away.
+progress-advice = It is kept only in this browser, and Safari deletes it after a week away. The file has your sets too, but no hand-ins.
 save-progress = Save it as a file
 save-as-file = Save as a file
 merge-progress = Add a saved file
@@ -1307,7 +1308,7 @@ plan-and-total = { $plan }: { $total }
 timeline-key = A tall block is a crossing over, and a low one is a return.
 tag-is = { $tag } is { $name }.
 show-the-room = Show it to the room
-scan-this = Scan to open the puzzle
+scan-this = Scan to open it
 
 ## Worksheets, and the puzzle in words
 
@@ -1655,7 +1656,7 @@ move-down = Move { $title } down
 put-back = Put back “{ $title }”
 story-and-rules = Story and rules
 open-in-watch = Open it, to see its answer or change it
-member-cannot-be-done = This one cannot be done, so nobody will solve it.
+member-cannot-be-done = “{ $title }” cannot be done, so nobody will solve it.
 add-to-set = Add a puzzle
 add-to-a-set = Add to a set
 add-present = Add the puzzle on the page
@@ -1669,7 +1670,6 @@ back-to-set = Back to the set
 remove-set = Remove the set
 remove-own-question = Remove it from this device, with its hand-ins?
 remove-received-question = Remove it from this device? Your games stay, and its link brings it back.
-yes-for-good = Yes, remove
 set-hides-targets = Hide the targets, and ask “how quickly?”
 set-guards-answers = Keep Watch and Why away until a puzzle is won
 set-link-advice = The link holds the whole set, so send it again after a change. Keep it too: it brings the set back to any device.
@@ -1683,6 +1683,8 @@ set-go-on = Go on
 set-is-kept = You can stop at any time. This browser keeps the set under Puzzles.
 change-set = Change the set
 claim-set = I made this set
+claim-set-question = Take it as your own? You can then see every answer, so anything that this browser hands in for it will say so.
+yes = Yes
 guarded = Not yet
 guarded-advice = This set shows a puzzle’s answer only once you have won it.
 
@@ -1705,12 +1707,11 @@ intake-repeats = { $count ->
     [one] 1 was here already.
    *[other] { $count } were here already.
 }
-intake-damaged = { $count ->
-    [one] A hand-in on line { $lines } is damaged or cut short. Ask for it again.
-   *[other] Hand-ins on lines { $lines } are damaged or cut short. Ask for them again.
-}
+intake-damaged = A hand-in on line { $line } is damaged or cut short, so ask for it again.
+intake-damaged-near = It comes after “{ $text }”.
+intake-more-damaged = In all, { $count } are damaged.
 intake-other-set = For another set, and so left out: { $names }.
-intake-second = More than one hand-in has the same name: { $names }. Each has its own row, numbered in the order of pasting.
+intake-second = More than one hand-in has the same name: { $names }. Each has its own row, numbered in the order of pasting. Choose a name there to remove its row.
 hand-ins-not-kept = This browser would not keep the hand-ins, so a reload would lose them. Download the CSV.
 marks-advice = Each schedule is replayed here, so its total is true. But moves can be copied from a friend, and tries and hints are only what the player’s own browser counted. Hand-ins stay on this device until you clear them.
 mark = { $outcome ->
@@ -1719,6 +1720,7 @@ mark = { $outcome ->
     [slow] too slow
     [unfinished] not finished
     [illegal] breaks a rule
+    [slower] could be quicker
 }
 mark-in-full = { $outcome }: { $details }
 mark-tries = { $tries ->
@@ -1731,14 +1733,14 @@ mark-hints = { $hints ->
 }
 mark-looked = saw the answer
 mark-head-start = had a head start
-solved-by = { $solved } of { $players } solved it
+solved-by = Solved in { $solved } of { $hand_ins }
 first-mistakes = The commonest first mistakes
 first-mistake = First mistake:
 slip = Crossing { $crossing }, with { $who } going { $way }.
 slip-loses = After that it cannot be done in time.
 slip-made-by = { $count ->
-    [one] Made by 1 player.
-   *[other] Made by { $count } players.
+    [one] In 1 hand-in.
+   *[other] In { $count } hand-ins.
 }
 slip-none = No mistake was handed in.
 watch-it = Watch it

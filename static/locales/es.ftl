@@ -382,6 +382,7 @@ link-damaged-hand-in = su entrega está dañada o incompleta, así que pídela o
 link-not-loaded = no se pudo cargar la parte de la página que lo lee, así que revisa la conexión y ábrelo otra vez
 link-no-times = faltan los tiempos, así que quizá esté incompleto
 link-broken-escape = «{ $text }» tiene un código % mal formado
+link-not-hexadecimal = «{ $text }» no es UTF-8 en hexadecimal
 link-not-a-capacity = «{ $text }» no es un número entero de 1 a 1 000 000
 link-not-a-unit = «{ $text }» no es s, min ni h
 link-not-a-mode = «{ $text }» no es ask, watch, play ni why
@@ -878,7 +879,7 @@ kept-crowd = { $people }, { $date }
 remove-for-good = ¿Quitar { $name }? Su marcador dejará de abrirse.
 yes-remove = Quitarlo
 your-progress = Tu progreso
-progress-advice = Solo se guarda en este navegador, y Safari lo borra tras una semana sin visitas.
+progress-advice = Solo se guarda en este navegador, y Safari lo borra tras una semana sin visitas. El archivo lleva también tus series, pero no las entregas.
 save-progress = Guardarlo en un archivo
 save-as-file = Guardar en un archivo
 merge-progress = Añadir un archivo guardado
@@ -1394,7 +1395,7 @@ plan-and-total = { $plan }: { $total }
 timeline-key = Un bloque alto es una ida, y uno bajo, una vuelta.
 tag-is = { $tag } es { $name }.
 show-the-room = Mostrar a la clase
-scan-this = Escanea para abrir el acertijo
+scan-this = Escanea para abrirlo
 
 ## Worksheets, and the puzzle in words
 
@@ -1754,7 +1755,7 @@ move-down = Bajar { $title }
 put-back = Recuperar «{ $title }»
 story-and-rules = Historia y reglas
 open-in-watch = Abrirlo, para ver su solución o cambiarlo
-member-cannot-be-done = Este no tiene solución, así que nadie lo resolverá.
+member-cannot-be-done = «{ $title }» no tiene solución, así que nadie lo resolverá.
 add-to-set = Añadir un acertijo
 add-to-a-set = Añadir a una serie
 add-present = Añadir el acertijo de la página
@@ -1768,7 +1769,6 @@ back-to-set = Volver a la serie
 remove-set = Quitar la serie
 remove-own-question = ¿Quitarla de este dispositivo, con sus entregas?
 remove-received-question = ¿Quitarla de este dispositivo? Tus partidas se quedan, y su enlace la recupera.
-yes-for-good = Sí, quitar
 set-hides-targets = Ocultar los objetivos y preguntar «¿en cuánto tiempo?»
 set-guards-answers = Ocultar Ver y Por qué hasta resolver cada acertijo
 set-link-advice = El enlace contiene toda la serie, así que vuelve a enviarlo si la cambias. Guárdalo: recupera la serie en cualquier dispositivo.
@@ -1782,6 +1782,8 @@ set-go-on = Seguir
 set-is-kept = Puedes parar cuando quieras. Este navegador guarda la serie en Acertijos.
 change-set = Cambiar la serie
 claim-set = Esta serie la hice yo
+claim-set-question = ¿Tomarla como tuya? Podrás ver todas las soluciones, y así constará en lo que entregue este navegador.
+yes = Sí
 guarded = Todavía no
 guarded-advice = Esta serie solo muestra la solución de un acertijo cuando lo has resuelto.
 
@@ -1804,12 +1806,11 @@ intake-repeats = { $count ->
     [one] 1 ya estaba.
    *[other] { $count } ya estaban.
 }
-intake-damaged = { $count ->
-    [one] Una entrega de la línea { $lines } está dañada o incompleta. Pídela otra vez.
-   *[other] Las entregas de las líneas { $lines } están dañadas o incompletas. Pídelas otra vez.
-}
+intake-damaged = Una entrega de la línea { $line } está dañada o incompleta, así que pídela otra vez.
+intake-damaged-near = Viene después de «{ $text }».
+intake-more-damaged = En total hay { $count } dañadas.
 intake-other-set = De otra serie, y por eso sin añadir: { $names }.
-intake-second = Hay más de una entrega con el mismo nombre: { $names }. Cada una tiene su fila, numerada por orden de pegado.
+intake-second = Hay más de una entrega con el mismo nombre: { $names }. Cada una tiene su fila, numerada por orden de pegado. Elige allí un nombre para quitar su fila.
 hand-ins-not-kept = Este navegador no pudo guardar las entregas, y se perderían al recargar. Descarga el CSV.
 marks-advice = Cada plan se reproduce aquí, así que su total es cierto. Pero las jugadas se pueden copiar de un amigo, y los intentos y las pistas son solo los que contó el navegador de quien jugó. Las entregas se quedan en este dispositivo hasta que las borres.
 mark = { $outcome ->
@@ -1818,6 +1819,7 @@ mark = { $outcome ->
     [slow] demasiado lento
     [unfinished] sin terminar
     [illegal] rompe una regla
+    [slower] puede ser más rápido
 }
 mark-in-full = { $outcome }: { $details }
 mark-tries = { $tries ->
@@ -1830,7 +1832,7 @@ mark-hints = { $hints ->
 }
 mark-looked = vio la solución
 mark-head-start = partió con ventaja
-solved-by = Resuelto por { $solved } de { $players }
+solved-by = Resuelto en { $solved } de { $hand_ins }
 first-mistakes = Los primeros errores más comunes
 first-mistake = Primer error:
 slip = Cruce { $crossing }, la { $way ->
@@ -1839,8 +1841,8 @@ slip = Cruce { $crossing }, la { $way ->
 } de { $who }.
 slip-loses = Después ya no se puede lograr a tiempo.
 slip-made-by = { $count ->
-    [one] Lo cometió 1 persona.
-   *[other] Lo cometieron { $count } personas.
+    [one] En 1 entrega.
+   *[other] En { $count } entregas.
 }
 slip-none = No se entregó ningún error.
 watch-it = Verlo

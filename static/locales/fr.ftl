@@ -374,6 +374,7 @@ link-damaged-hand-in = sa copie est abîmée ou tronquée, redemandez-la
 link-not-loaded = la partie de la page qui le lit n’a pas pu être chargée, vérifiez la connexion et rouvrez-le
 link-no-times = les temps manquent, il a donc peut-être été tronqué
 link-broken-escape = « { $text } » contient un code d’échappement % incorrect
+link-not-hexadecimal = « { $text } » n’est pas de l’UTF-8 en hexadécimal
 link-not-a-capacity = « { $text } » n’est pas un nombre entier de 1 à 1 000 000
 link-not-a-unit = « { $text } » n’est ni s, ni min, ni h
 link-not-a-mode = « { $text } » n’est ni ask, watch, ni play, ni why
@@ -870,7 +871,7 @@ kept-crowd = { $people }, { $date }
 remove-for-good = Retirer { $name } ? Son favori ne s’ouvrira plus.
 yes-remove = La retirer
 your-progress = Votre progression
-progress-advice = Elle n’est gardée que dans ce navigateur, et Safari l’efface après une semaine d’absence.
+progress-advice = Elle n’est gardée que dans ce navigateur, et Safari l’efface après une semaine d’absence. Le fichier contient aussi vos séries, mais pas les copies.
 save-progress = L’enregistrer dans un fichier
 save-as-file = Enregistrer dans un fichier
 merge-progress = Ajouter un fichier enregistré
@@ -1398,7 +1399,7 @@ plan-and-total = { $plan } : { $total }
 timeline-key = Un bloc haut est un aller, un bloc bas un retour.
 tag-is = { $tag } désigne { $name }.
 show-the-room = Montrer à la salle
-scan-this = Scannez pour ouvrir l’énigme
+scan-this = Scannez pour ouvrir
 
 ## Worksheets, and the puzzle in words
 
@@ -1758,7 +1759,7 @@ move-down = Descendre { $title }
 put-back = Remettre « { $title } »
 story-and-rules = Histoire et règles
 open-in-watch = L’ouvrir, pour voir sa solution ou la modifier
-member-cannot-be-done = Celle-ci est impossible : personne ne la résoudra.
+member-cannot-be-done = « { $title } » est impossible : personne ne la résoudra.
 add-to-set = Ajouter une énigme
 add-to-a-set = Ajouter à une série
 add-present = Ajouter l’énigme de la page
@@ -1772,7 +1773,6 @@ back-to-set = Retour à la série
 remove-set = Retirer la série
 remove-own-question = La retirer de cet appareil, avec ses copies ?
 remove-received-question = La retirer de cet appareil ? Vos parties restent, et son lien la fait revenir.
-yes-for-good = Oui, retirer
 set-hides-targets = Cacher les objectifs, et demander « en combien de temps ? »
 set-guards-answers = Cacher Voir et Pourquoi tant que l’énigme n’est pas résolue
 set-link-advice = Le lien contient toute la série : renvoyez-le après une modification. Gardez-le aussi, il la fait revenir sur tout appareil.
@@ -1786,6 +1786,8 @@ set-go-on = Continuer
 set-is-kept = Vous pouvez vous arrêter à tout moment. Ce navigateur garde la série dans Énigmes.
 change-set = Modifier la série
 claim-set = J’ai fait cette série
+claim-set-question = La prendre comme vôtre ? Vous verrez alors toutes les solutions, et toute copie rendue par ce navigateur le mentionnera.
+yes = Oui
 guarded = Pas encore
 guarded-advice = Cette série ne montre la solution d’une énigme qu’une fois que vous l’avez résolue.
 
@@ -1808,12 +1810,11 @@ intake-repeats = { $count ->
     [one] 1 était déjà là.
    *[other] { $count } étaient déjà là.
 }
-intake-damaged = { $count ->
-    [one] Une copie, ligne { $lines }, est abîmée ou tronquée. Redemandez-la.
-   *[other] Des copies, lignes { $lines }, sont abîmées ou tronquées. Redemandez-les.
-}
+intake-damaged = Une copie, ligne { $line }, est abîmée ou tronquée : redemandez-la.
+intake-damaged-near = Elle suit « { $text } ».
+intake-more-damaged = En tout, { $count } sont abîmées.
 intake-other-set = Pour une autre série, donc laissé de côté : { $names }.
-intake-second = Plusieurs copies portent le même nom : { $names }. Chacune a sa ligne, numérotée dans l’ordre du collage.
+intake-second = Plusieurs copies portent le même nom : { $names }. Chacune a sa ligne, numérotée dans l’ordre du collage. Choisissez-y un nom pour retirer sa ligne.
 hand-ins-not-kept = Ce navigateur n’a pas pu garder les copies, un rechargement les perdrait. Enregistrez le fichier CSV.
 marks-advice = Chaque parcours est rejoué ici, son total est donc vrai. Mais les coups peuvent être copiés sur un ami, et les essais et indices ne sont que ceux comptés par le navigateur du joueur. Les copies restent sur cet appareil jusqu’à ce que vous les effaciez.
 mark = { $outcome ->
@@ -1822,6 +1823,7 @@ mark = { $outcome ->
     [slow] trop lent
     [unfinished] pas finie
     [illegal] enfreint une règle
+    [slower] peut être plus rapide
 }
 mark-in-full = { $outcome } : { $details }
 mark-tries = { $tries ->
@@ -1834,7 +1836,7 @@ mark-hints = { $hints ->
 }
 mark-looked = a vu la solution
 mark-head-start = a eu de l’avance
-solved-by = Résolue par { $solved } sur { $players }
+solved-by = Résolue dans { $solved } sur { $hand_ins }
 first-mistakes = Les premières erreurs les plus fréquentes
 first-mistake = Première erreur :
 slip = Traversée { $crossing } ({ $way ->
@@ -1843,8 +1845,8 @@ slip = Traversée { $crossing } ({ $way ->
 }), avec { $who }.
 slip-loses = Ensuite, il n’est plus possible de finir à temps.
 slip-made-by = { $count ->
-    [one] Commise par 1 personne.
-   *[other] Commise par { $count } personnes.
+    [one] Dans 1 copie.
+   *[other] Dans { $count } copies.
 }
 slip-none = Aucune erreur dans les copies.
 watch-it = Le voir

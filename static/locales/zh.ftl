@@ -341,6 +341,7 @@ link-damaged-hand-in = 作业已损坏或不完整，请对方重新发送
 link-not-loaded = 读取它的那部分页面没能加载，请检查网络后重新打开
 link-no-times = 缺少过桥时间，链接可能不完整
 link-broken-escape = “{ $text }”里的%转义有误
+link-not-hexadecimal = “{ $text }”不是十六进制的UTF-8
 link-not-a-capacity = “{ $text }”不是1到1,000,000的整数
 link-not-a-unit = “{ $text }”不是s、min或h
 link-not-a-mode = “{ $text }”不是ask、watch、play或why
@@ -821,7 +822,7 @@ kept-crowd = { $people }，{ $date }
 remove-for-good = 移除{ $name }？它的书签将无法再打开。
 yes-remove = 移除
 your-progress = 你的进度
-progress-advice = 进度只保存在这个浏览器里；一周不访问，Safari 就会清除。
+progress-advice = 进度只保存在这个浏览器里；一周不访问，Safari 就会清除。文件里也有你的题组，但不含收到的作业。
 save-progress = 保存为文件
 save-as-file = 保存为文件
 merge-progress = 合并已保存的文件
@@ -1298,7 +1299,7 @@ plan-and-total = { $plan }：{ $total }
 timeline-key = 高的方块表示过桥，矮的表示返回。
 tag-is = { $tag }代表{ $name }。
 show-the-room = 大屏展示
-scan-this = 扫码打开题目
+scan-this = 扫码打开
 
 ## Worksheets, and the puzzle in words
 
@@ -1623,7 +1624,7 @@ move-down = 下移{ $title }
 put-back = 恢复“{ $title }”
 story-and-rules = 故事和规则
 open-in-watch = 打开，查看答案或修改
-member-cannot-be-done = 这道题无解，没人能解出来。
+member-cannot-be-done = “{ $title }”无解，没人能解出来。
 add-to-set = 添加题目
 add-to-a-set = 加入题组
 add-present = 添加页面上的题
@@ -1637,7 +1638,6 @@ back-to-set = 返回题组
 remove-set = 移除题组
 remove-own-question = 从这台设备移除它和它的作业？
 remove-received-question = 从这台设备移除？你的记录会保留，再打开链接就能找回。
-yes-for-good = 确定移除
 set-hides-targets = 隐藏目标时间，只问“最快多久？”
 set-guards-answers = 解出之前不显示“演示”和“原理”
 set-link-advice = 链接里装着整个题组，修改后请重新发送。自己也留一份：在任何设备上都能用它找回题组。
@@ -1651,6 +1651,8 @@ set-go-on = 继续
 set-is-kept = 你可以随时停下。这个浏览器会把题组保存在“题库”里。
 change-set = 修改题组
 claim-set = 这是我编的题组
+claim-set-question = 把它当作自己的题组？之后你能看到全部答案，这个浏览器再交的作业都会注明看过答案。
+yes = 确定
 guarded = 还不能看
 guarded-advice = 这个题组要等你解出题目后才显示答案。
 
@@ -1666,9 +1668,11 @@ paste-hand-ins-advice = 在这里粘贴作业：链接、整封邮件或表单�
 intake-none = 这段文字里没有作业。每份作业都是含有“#handin=”的链接。
 intake-added = 新增{ $count }份作业。
 intake-repeats = { $count }份之前已经有了。
-intake-damaged = 有{ $count }处作业已损坏或不完整，在第{ $lines }行。请对方重新发送。
+intake-damaged = 第{ $line }行的作业已损坏或不完整，请对方重新发送。
+intake-damaged-near = 它在“{ $text }”之后。
+intake-more-damaged = 共有{ $count }处损坏。
 intake-other-set = 属于别的题组，没有加入：{ $names }。
-intake-second = 有同名的作业：{ $names }。每份各占一行，按粘贴顺序编号。
+intake-second = 有同名的作业：{ $names }。每份各占一行，按粘贴顺序编号。点名字可以移除那一行。
 hand-ins-not-kept = 这个浏览器无法保存作业，刷新后会丢失。请下载CSV。
 marks-advice = 每个方案都会在这里重走一遍，所以总时间是真实的。但走法可以抄朋友的，尝试和提示次数也只是做题者自己的浏览器记下的。作业会留在这台设备上，直到你清除。
 mark = { $outcome ->
@@ -1677,13 +1681,14 @@ mark = { $outcome ->
     [slow] 太慢
     [unfinished] 未完成
     [illegal] 违反规则
+    [slower] 还能更快
 }
 mark-in-full = { $outcome }：{ $details }
 mark-tries = 尝试{ $tries }次
 mark-hints = 提示{ $hints }次
 mark-looked = 看过答案
 mark-head-start = 借用了别人的开头
-solved-by = { $players }人中{ $solved }人解出
+solved-by = { $hand_ins }份中{ $solved }份解出
 first-mistakes = 最常见的第一个失误
 first-mistake = 第一个失误：
 slip = 第{ $crossing }步，{ $who }{ $way ->
@@ -1691,7 +1696,7 @@ slip = 第{ $crossing }步，{ $who }{ $way ->
     [back] 返回
 }。
 slip-loses = 之后就无法按时完成了。
-slip-made-by = { $count }人犯了这个错。
+slip-made-by = 出现在{ $count }份作业里。
 slip-none = 作业里没有失误。
 watch-it = 观看
 remove-hand-in = 移除这份作业

@@ -57,7 +57,7 @@ test("a teacher sets three puzzles, two pupils hand them in from phones, and the
   await page.getByRole("button", { name: /^not finished/ }).click();
   await expect(page.locator(".work")).toContainText("First mistake: Crossing 3, with A and D going over.");
   expect(String(await download(page, "Download CSV"))).toContain("Ben,0,not finished,,1,1,");
-  await press(page, "Clear the hand-ins", "Yes, remove");
+  await press(page, "Clear the hand-ins", "Yes");
   await page.reload();
   await expect(field(page, "Paste hand-ins")).toBeVisible();
   await expect(page.locator(".grid")).toHaveCount(0);
@@ -105,6 +105,24 @@ test("a puzzle that is removed from a set can be put back, and the set travels a
   await expect(page.getByRole("alert")).toContainText("no whole set");
   await pick(whole);
   await expect(page.locator(".trail button")).toHaveText([/First steps/, /The guide/]);
+});
+
+test("a set's puzzle is opened, changed and put back in its place", async ({ page, open }) => {
+  await open("");
+  await makeSet(page, ["First steps", "The guide"]);
+  await page.getByText("Story and rules").first().click();
+  await page.getByRole("button", { name: /^Open it/ }).first().click();
+  await slider(page, timeOf("Cy")).fill("7");
+  await press(page, "Make", "Replace “First steps” with the page’s version", /2 puzzles/, "Send");
+  await expect(page.getByRole("dialog")).toContainText("“First steps” cannot be done");
+});
+
+test("Try it brings the whole game into view from under a long story", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  await open(`#mode=ask&story=${"Once%20upon%20a%20time.%20".repeat(30)}&times=1,2,5,10`);
+  await press(page, "Try it");
+  await expect(page.locator(".game .gauge")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Puzzles")).toBeInViewport();
 });
 
 test("Another puzzle opens one", async ({ page, open }) => {

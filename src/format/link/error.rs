@@ -31,6 +31,7 @@ pub enum LinkFault {
     OnlyUnknownKeys(Vec<String>),
     Twice(String),
     BrokenEscape(String),
+    NotHexadecimal(String),
     NotACapacity(String),
     NotAUnit(String),
     NotAMode(String),

@@ -232,7 +232,12 @@ impl Link {
         }
         let value = decoded(raw)?;
         if let Some(part) = WordsPart::from_key(key) {
-            return setup.words.set(part, &value).map_err(LinkFault::Puzzle);
+            let text = match part {
+                WordsPart::Remark => from_hexadecimal(&value)
+                    .ok_or_else(|| LinkFault::NotHexadecimal(excerpt(&value)))?,
+                WordsPart::Title | WordsPart::Story => value,
+            };
+            return setup.words.set(part, &text).map_err(LinkFault::Puzzle);
         }
         let value = value.trim().trim_end_matches(PUNCTUATION);
         let amount = || value.parse().map(Some).map_err(LinkFault::Amount);
@@ -319,6 +324,17 @@ fn decoded(raw: &str) -> Result<String, LinkFault> {
         Ok(text) if raw.split('%').skip(1).all(is_escape) => Ok(text.into_owned()),
         _ => Err(LinkFault::BrokenEscape(excerpt(raw))),
     }
+}
+
+fn from_hexadecimal(digits: &str) -> Option<String> {
+    let byte = |at| u8::from_str_radix(digits.get(at..at + 2)?, 16).ok();
+    String::from_utf8(
+        (0..digits.len())
+            .step_by(2)
+            .map(byte)
+            .collect::<Option<_>>()?,
+    )
+    .ok()
 }
 
 fn amounts(list: &str) -> Result<Vec<Amount>, LinkFault> {

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::{ASK, Algorithm, Chapter, HIDDEN, LETTERED_PEOPLE, Mode, SAFE_LENGTH, View};
 use crate::built_in::famous::FAMOUS;
 use crate::format::Locale;
-use crate::puzzle::{Puzzle, TwistKind, Unit, letter};
+use crate::puzzle::{Puzzle, TwistKind, Unit, WordsPart, letter};
 use crate::schedule::Schedule;
 
 const ESCAPED_IN_TEXT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
@@ -43,11 +43,7 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     append(&mut link, "mode", mode.or(view.asks.then_some(ASK)));
     append(&mut link, "target", target);
     for (part, text) in puzzle.words().given() {
-        append(
-            &mut link,
-            part.key(),
-            [utf8_percent_encode(text, ESCAPED_IN_TEXT).to_string()],
-        );
+        append(&mut link, part.key(), [spelling(part, text)]);
     }
     append(
         &mut link,
@@ -96,6 +92,18 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
     append(&mut link, "embed", unless(0, view.embed.into()));
     append(&mut link, "torch", puzzle.torch());
     link
+}
+
+/// A remark may give the answer away, so it is in hexadecimal, which nobody reads at a glance.
+fn spelling(part: WordsPart, text: &str) -> String {
+    if part != WordsPart::Remark {
+        return utf8_percent_encode(text, ESCAPED_IN_TEXT).to_string();
+    }
+    let mut digits = String::new();
+    for byte in text.bytes() {
+        _ = write!(digits, "{byte:02x}");
+    }
+    digits
 }
 
 /// Adds a key with its values, unless there are none.

@@ -64,9 +64,9 @@ pub fn toggle_theme() {
     storage::write("theme", theme);
 }
 
-/// Scrolls up to the scene if it has left the screen.
-pub fn reveal_scene() -> Option<()> {
-    let top = element(".stage")?.get_bounding_client_rect().top();
+/// Scrolls up to an element if its top has left the screen.
+pub fn scroll_up_to(selector: &str) -> Option<()> {
+    let top = element(selector)?.get_bounding_client_rect().top();
     window()?.scroll_by_with_x_and_y(0.0, top.min(0.0));
     Some(())
 }

@@ -15,7 +15,7 @@ pub use lettering::text_width;
 pub use plates::{Plate, keep_apart};
 pub use site::{Bank, FIGURE_HEIGHT, Layout, Place, Viewpoint};
 pub use way::Way;
-pub use wrapping::wrapped;
+pub use wrapping::{in_own_direction, wrapped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {

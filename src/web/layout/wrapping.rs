@@ -1,4 +1,4 @@
-//! Breaking a paragraph into lines, for SVG, which does not do so itself.
+//! Lines of text for SVG, which does not break a paragraph or find its direction by itself.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -21,6 +21,15 @@ pub fn wrapped(text: &str, room: usize) -> Vec<String> {
     }
     lines.push(line);
     lines
+}
+
+/// A line with marks around it if it has Hebrew or Arabic, so that its stops fall at the right end.
+pub fn in_own_direction(line: &str) -> String {
+    if line.contains(|it| matches!(it, '\u{590}'..='\u{8FF}')) {
+        format!("\u{2068}{line}\u{2069}")
+    } else {
+        line.into()
+    }
 }
 
 #[cfg(test)]

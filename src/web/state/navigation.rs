@@ -68,7 +68,12 @@ impl State {
         };
 
         self.route.day = day.or(self.route.day.take());
-        self.enter_set(mark.set);
+        // An address that was copied to another tab has no mark.
+        let is_copied_game = mark.place.is_none() && view.mode == Mode::Play;
+        let set = is_copied_game
+            .then(|| self.progress.received_set_with(&puzzle))
+            .flatten();
+        self.enter_set(mark.set.or(set));
         self.route.is_embedded = view.embed;
         self.route.locale = view.locale.or(self.route.locale);
         self.notice = (!notes.is_empty()).then_some(Notice::Notes(notes));
@@ -241,6 +246,10 @@ impl State {
             }
             Dialog::Worksheets(pack) => {
                 self.progress.keep_pack(pack);
+                self.route.dialog = Some(dialog);
+            }
+            Dialog::Set(id, _) => {
+                self.progress.tick_earlier_wins(id);
                 self.route.dialog = Some(dialog);
             }
             _ => self.route.dialog = Some(dialog),

@@ -15,6 +15,8 @@ use crate::sets::{PuzzleSet, SetId};
 pub enum Action {
     /// Keeps a set as the user's own, after a change to it.
     Keep(PuzzleSet),
+    /// Makes a set that was received the user's own. That opens its key, and so counts as a look.
+    Claim(SetId),
     Remove(SetId),
     /// Opens the puzzle at this place.
     Play(SetId, usize),
@@ -47,6 +49,15 @@ impl State {
                 self.progress.keep_set(&set, Holding::Own);
                 self.refresh_set();
             }
+            Action::Claim(id) => {
+                let (set, _) = self.progress.puzzle_set(id)?;
+                for puzzle in &set.puzzles {
+                    self.progress.note_look(puzzle);
+                }
+                self.catch_up_game();
+                self.progress.keep_set(&set, Holding::Own);
+                self.route.dialog = Some(Dialog::Set(id, SetPage::Editor));
+            }
             Action::Remove(id) => {
                 self.progress.remove_set(id);
                 self.route.dialog = None;
@@ -73,6 +84,7 @@ impl State {
     fn receive_set(&mut self, set: PuzzleSet) -> Option<Control> {
         let id = set.id;
         self.progress.merge_set(set, Holding::Received);
+        self.progress.tick_earlier_wins(id);
         let (set, _) = self.progress.puzzle_set(id)?;
         let cue = self.play_in_set(id, self.progress.next_in_set(&set, 0).unwrap_or(0));
         self.route.dialog = Some(Dialog::Set(id, SetPage::Overview));

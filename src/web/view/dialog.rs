@@ -89,8 +89,9 @@ pub struct MoreView {
     pub ending: Option<Ending>,
     pub moves_made: usize,
     pub can_redo: bool,
-    /// `None` while a set keeps the answer away.
-    pub can_give_up: Option<bool>,
+    pub can_give_up: bool,
+    /// Whether a set keeps the answer away.
+    pub is_guarded: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -171,7 +172,8 @@ impl DialogView {
                     ending: game.ending,
                     moves_made: game.timeline.len(),
                     can_redo: game.can_redo,
-                    can_give_up: (!state.is_guarded()).then_some(game.can_hint),
+                    can_give_up: game.can_hint,
+                    is_guarded: state.is_guarded(),
                 })
             }
             Dialog::Spoiler(spoiler) => Self::Spoiler(spoiler),

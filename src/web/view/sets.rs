@@ -14,15 +14,13 @@ use crate::web::state::sets::SetPlace;
 #[derive(Debug, PartialEq)]
 pub struct MakeView {
     pub progress: Progress,
-    /// The puzzle on the page, with its words and the length of its torch, unless a set keeps its
-    /// answer away.
+    /// The puzzle on the page, with its words, unless a set keeps its answer away.
     pub present: Option<Puzzle>,
 }
 
 impl MakeView {
     pub fn new(state: &State) -> Self {
-        let torch = state.target().or(state.puzzle().torch());
-        let present = state.puzzle().with_torch(torch).with_words(words(state));
+        let present = state.puzzle().with_words(words(state));
         Self {
             progress: state.progress.clone(),
             present: (!state.is_guarded()).then_some(present),

@@ -30,6 +30,7 @@ pub struct ShareView {
     /// The kind that they most likely mean.
     pub usual: Sharing,
     pub question: Text,
+    pub can_join_set: bool,
     pub result: Option<Text>,
     /// For a warning that the puzzle cannot be done.
     pub verdict: Option<Verdict>,
@@ -75,6 +76,7 @@ impl ShareView {
                 Sharing::unspoilt(mode)
             },
             question,
+            can_join_set: state.can_be_played() && !state.is_guarded(),
             result: game.and_then(|game| result(state, game)),
             verdict: state
                 .answer()

@@ -7,6 +7,8 @@ use crate::text::{Text, t};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    #[prop_or("close")]
+    pub icon: &'static str,
     pub label: Text,
     pub question: Text,
     pub onconfirm: Callback<MouseEvent>,
@@ -15,6 +17,7 @@ pub struct Props {
 #[component]
 pub fn Confirm(
     Props {
+        icon,
         label,
         question,
         onconfirm,
@@ -23,12 +26,12 @@ pub fn Confirm(
     let is_asking = use_state(|| false);
     html! {
         <>
-            <Button icon="close" expanded={*is_asking} onclick={set_to(&is_asking, !*is_asking)}>{ label.clone() }</Button>
+            <Button icon={*icon} expanded={*is_asking} onclick={set_to(&is_asking, !*is_asking)}>{ label.clone() }</Button>
             if *is_asking {
                 <div class="row confirm" role="alert">
                     <p>{ question.clone() }</p>
                     <Button onclick={set_to(&is_asking, false)}>{ t!("cancel") }</Button>
-                    <Button class="danger" onclick={onconfirm}>{ t!("yes-for-good") }</Button>
+                    <Button class="danger" onclick={onconfirm}>{ t!("yes") }</Button>
                 </div>
             }
         </>

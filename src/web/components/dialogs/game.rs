@@ -22,13 +22,15 @@ pub fn more(view: &MoreView) -> Html {
             }
             if let Some(Ending::Won(_) | Ending::Finished(_)) = view.ending {
                 <Button icon="restart" onclick={on(Turn::Restart)}>{ t!("play-again") }</Button>
-                <Button icon="hint" onclick={store::on(Action::Mode(Mode::Why))}>{ t!("see-the-reason") }</Button>
+                if !view.is_guarded {
+                    <Button icon="hint" onclick={store::on(Action::Mode(Mode::Why))}>{ t!("see-the-reason") }</Button>
+                }
             } else {
                 if view.moves_made > 0 {
                     <Button icon="restart" onclick={on(Turn::Restart)}>{ t!("restart") }</Button>
                 }
-                if let Some(enabled) = view.can_give_up {
-                    <Button icon="end" {enabled} onclick={store::on(Action::Ask(Spoiler::GiveUp))}>{ t!("give-up") }</Button>
+                if !view.is_guarded {
+                    <Button icon="end" enabled={view.can_give_up} onclick={store::on(Action::Ask(Spoiler::GiveUp))}>{ t!("give-up") }</Button>
                 }
             }
             <Button icon="tick" onclick={store::on(Action::Open(Dialog::Check))}>{ t!("check-a-schedule") }</Button>

@@ -39,7 +39,7 @@ pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
     let save = html! {
         <div class="row">
             <Download format={Format::Puzzle} puzzle={puzzle.clone()} />
-            if puzzle.can_be_played() {
+            if view.can_join_set {
                 <Button icon="list" onclick={store::on(Action::Open(Dialog::Make))}>{ t!("add-to-a-set") }</Button>
             }
         </div>

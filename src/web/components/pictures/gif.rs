@@ -13,6 +13,7 @@ use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::components::scene::Snapshot;
 use crate::web::film::Film;
+use crate::web::layout::in_own_direction;
 use crate::web::state::animation::Animation;
 use crate::web::state::player::{Frame, Player};
 use crate::web::view::share::FilmView;
@@ -172,7 +173,7 @@ fn draw(view: &FilmView, frame: &Frame) -> Html {
             </g>
             <rect width="100%" height="36" fill="#141833" />
             <use href="#flame" x="20" y="25" />
-            <text class="headline" x="36" y="24" font-size={title_size.to_string()} fill="#fff">{ title }</text>
+            <text class="headline" x="36" y="24" font-size={title_size.to_string()} fill="#fff">{ in_own_direction(&title) }</text>
             <text x={(width - 12).to_string()} y="24" font-size="15" font-weight="700" text-anchor="end" fill="#ffd98a">
                 { reading.unwrap_or_default().plain() }
             </text>

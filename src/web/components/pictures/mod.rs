@@ -18,7 +18,7 @@ use crate::text::{Text, t};
 use crate::web::browser::{self, files, pictures};
 use crate::web::components::ViewProps;
 use crate::web::hooks::use_held;
-use crate::web::layout::wrapped;
+use crate::web::layout::{in_own_direction, wrapped};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
 use crate::web::state::notice::Notice;
@@ -156,7 +156,7 @@ fn paragraph(class: &'static str, words: &Text, size: f64, top: f64) -> (Html, f
     let paragraph = html! {
         <g {class} font-size={size.to_string()}>
             for (index, line) in lines.iter().enumerate() {
-                <text x={MARGIN.to_string()} y={format!("{:.0}", baseline(index))}>{ line }</text>
+                <text x={MARGIN.to_string()} y={format!("{:.0}", baseline(index))}>{ in_own_direction(line) }</text>
             }
         </g>
     };

@@ -139,7 +139,7 @@ fn List(
     let turn_to = |first: usize| set_to(&turned, (listed.clone(), first));
     let choose = |schedule| {
         let timeline = Rc::new(Timeline::new(&puzzle, schedule));
-        store::on(Action::Choose(timeline)).reform(|_| _ = browser::reveal_scene())
+        store::on(Action::Choose(timeline)).reform(|_| _ = browser::scroll_up_to(".stage"))
     };
     html! {
         <Panel {waiting} doing={t!("listing")}>

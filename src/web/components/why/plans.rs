@@ -31,7 +31,7 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
     let waiting = waiting.or(solving.verdict().is_none().then_some(Waiting::Progress(0)));
     let name = |plan| {
         html! {
-            <Button enabled={solving.timeline(plan).is_some()} onclick={store::on(Action::Plan(plan)).reform(|_| browser::reveal_scene())}>
+            <Button enabled={solving.timeline(plan).is_some()} onclick={store::on(Action::Plan(plan)).reform(|_| browser::scroll_up_to(".stage"))}>
                 { text::plan_name(plan) }
             </Button>
         }

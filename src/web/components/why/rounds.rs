@@ -50,7 +50,7 @@ fn list(cast: &Cast, steps: &[Step], chosen: Option<usize>) -> Html {
                 }
                 <li>
                     <Button pressed={chosen == Some(step.index)}
-                        onclick={store::on(Action::Round(step.index)).reform(|_| browser::reveal_scene())}>
+                        onclick={store::on(Action::Round(step.index)).reform(|_| browser::scroll_up_to(".stage"))}>
                         <span class="muted">{ t!("round", number = step.index + 1) }</span>
                         <span class="what"><Party people={cast.people(&step.who())} />{ " " }{ text::tactic(step) }</span>
                         <span class="sum">{ text::sum(&step.paces()) }</span>

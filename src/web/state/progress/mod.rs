@@ -155,12 +155,9 @@ impl Progress {
     /// For a lesson, a famous puzzle or one in a set, under any words and names.
     pub fn tick(&self, puzzle: &Puzzle) -> Option<Tick> {
         let key = tick_key(puzzle);
-        if self.values.contains_key(&key) {
-            return Some(Tick(self.medal(&key)));
-        }
-        // It may have been won before it was in any set.
-        let score = self.game(puzzle)?.win(puzzle.torch()?)?;
-        (!score.had_head_start).then(|| Tick(Some(score.medal())))
+        self.values
+            .contains_key(&key)
+            .then(|| Tick(self.medal(&key)))
     }
 
     pub fn solve(&mut self, puzzle: &Puzzle, medal: Medal) {

@@ -4,7 +4,9 @@
 use std::collections::HashSet;
 
 use super::Progress;
+use crate::puzzle::{Puzzle, limits};
 use crate::sets::{PuzzleSet, SetId};
+use crate::solve::best_total;
 
 const HAND_INS: &str = "hand-ins.";
 pub(super) const PLAYER_NAME: &str = "name";
@@ -57,6 +59,33 @@ impl Progress {
         let mut sets: Vec<_> = all.filter(|it| it.1 == holding).map(|it| it.0).collect();
         sets.sort_by(|one, other| (&one.name, one.id.0).cmp(&(&other.name, other.id.0)));
         sets
+    }
+
+    /// A set that was received, and that poses this very puzzle, words and all.
+    pub fn received_set_with(&self, puzzle: &Puzzle) -> Option<SetId> {
+        let sets = self.puzzle_sets(Holding::Received);
+        let set = sets
+            .iter()
+            .find(|set| set.posed().any(|it| it == *puzzle))?;
+        Some(set.id)
+    }
+
+    /// A game belongs to its times and rules, so a set's puzzle may have been won elsewhere.
+    pub fn tick_earlier_wins(&mut self, id: SetId) {
+        let Some((set, _)) = self.puzzle_set(id) else {
+            return;
+        };
+        for puzzle in set.posed() {
+            if self.tick(&puzzle).is_none()
+                && let Some(game) = self.game(&puzzle)
+                // Only a game that has been finished is worth solving the puzzle for.
+                && game.win(limits::TORCH).is_some()
+                && let Some(goal) = puzzle.torch().or_else(|| best_total(&puzzle))
+                && let Some(score) = game.win(goal).filter(|it| !it.had_head_start)
+            {
+                self.solve(&puzzle, score.medal());
+            }
+        }
     }
 
     pub fn keep_set(&mut self, set: &PuzzleSet, holding: Holding) {

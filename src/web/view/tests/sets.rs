@@ -181,3 +181,41 @@ fn sets_and_their_ticks_travel_in_the_file_of_progress_and_hand_ins_do_not() {
         (None, "")
     );
 }
+
+#[test]
+fn a_puzzle_s_address_in_another_tab_is_still_in_its_set() {
+    let set = PuzzleSet {
+        guards_answers: true,
+        hides_targets: true,
+        ..homework()
+    };
+    let first = begun(&set);
+    let second = Tab::open(first.address(), &first.storage);
+    assert!(second.state.is_guarded() && second.state.hides_target());
+}
+
+#[test]
+fn a_win_from_before_the_set_came_is_ticked() {
+    let set = PuzzleSet {
+        hides_targets: true,
+        ..homework()
+    };
+    let tab = after(CLASSIC, []).play(SOLUTION).follow(&set.to_link());
+    assert_eq!(how_far(&tab), "1 of 2 solved");
+}
+
+#[test]
+fn to_take_a_set_as_one_s_own_is_to_look_at_its_answers() {
+    let tab = begun(&homework()).then([sets::Action::Claim(ID).into(), Action::Close]);
+    assert_says(
+        &tab.clone().play(SOLUTION).remark(),
+        &["a look at the answer"],
+    );
+    assert!(
+        tab.state
+            .progress
+            .game(&homework().puzzles[1])
+            .unwrap()
+            .has_looked()
+    );
+}

@@ -3,7 +3,7 @@ use crate::puzzle::{Edit, WordsPart};
 use crate::web::view::play::GameButton;
 
 const TOLD: &str =
-    "title=Our%20trip&story=It%20is%20late.&remark=Well%20done&times=1,2,5,10&torch=17";
+    "title=Our%20trip&story=It%20is%20late.&remark=57656c6c20646f6e65&times=1,2,5,10&torch=17";
 
 #[test]
 fn typing_a_title_shows_no_answer_and_can_be_undone() {

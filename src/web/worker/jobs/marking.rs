@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Job, QUICK_TO_TABLE};
 use crate::generate::Exercise;
+use crate::puzzle::Puzzle;
 use crate::sets::{Grid, HandIn, PuzzleSet};
 use crate::solve::{Report, best};
 
@@ -11,7 +12,7 @@ fn is_small(set: &PuzzleSet) -> bool {
     set.puzzles.iter().all(|it| it.people() <= QUICK_TO_TABLE)
 }
 
-/// Gives each puzzle as it is posed, with a best schedule.
+/// Gives each puzzle as Play poses it, with a best schedule.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SolveSet(pub PuzzleSet);
 
@@ -19,9 +20,17 @@ impl Job for SolveSet {
     type Output = Vec<Exercise>;
 
     fn run(&self, _: Report) -> Self::Output {
-        let exercise = |puzzle| Exercise {
-            best: best(&puzzle),
-            puzzle,
+        let exercise = |puzzle: Puzzle| {
+            let best = best(&puzzle);
+            let just_enough = best.as_ref().map(|best| best.duration(&puzzle));
+            let torch = puzzle
+                .torch()
+                .or(just_enough)
+                .filter(|_| !self.0.hides_targets);
+            Exercise {
+                puzzle: puzzle.with_torch(torch),
+                best,
+            }
         };
         self.0.posed().map(exercise).collect()
     }

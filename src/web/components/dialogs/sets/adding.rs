@@ -10,7 +10,7 @@ use crate::built_in::course::LESSONS;
 use crate::built_in::famous::FAMOUS;
 use crate::generate::{Level, themes};
 use crate::puzzle::Puzzle;
-use crate::sets::PuzzleSet;
+use crate::sets::{MOST_PUZZLES, PuzzleSet, Unfit};
 use crate::text::{self, Describe, Text, t};
 use crate::web::components::common::{Button, new_puzzle};
 use crate::web::components::dialogs::course::{Course, FamousShelf};
@@ -26,26 +26,36 @@ pub struct PresentProps {
 
 #[component]
 pub fn AddPresent(PresentProps { set, puzzle }: &PresentProps) -> Html {
-    let mut with_it = (**set).clone();
-    if let Err(unfit) = with_it.add(puzzle.clone()) {
-        return html! { <p class="muted">{ unfit.describe() }</p> };
+    if !puzzle.can_be_played() {
+        return html! { <p class="muted">{ Unfit::NotAGame.describe() }</p> };
     }
-    let (icon, words, is_new) = match set.place_of(puzzle) {
-        None => ("add", t!("add-present"), true),
-        Some(place) if set.puzzles[place] == *puzzle => ("tick", t!("present-is-in-set"), false),
-        Some(place) => (
-            "restart",
-            t!(
-                "replace-member",
-                title = text::title_in_set(&set.puzzles[place], place)
-            ),
-            true,
-        ),
+    let title = &puzzle.words().title;
+    let same_game = set.place_of(puzzle);
+    let namesake = set
+        .puzzles
+        .iter()
+        .position(|it| !title.is_empty() && it.words().title == *title);
+    let is_in_set = set.puzzles.contains(puzzle);
+    let replace = |place: usize| {
+        let puzzle = puzzle.clone();
+        html! {
+            <Button icon="restart" onclick={changing(set, move |set, _| set.puzzles[place] = puzzle.clone())}>
+                { t!("replace-member", title = text::title_in_set(&set.puzzles[place], place)) }
+            </Button>
+        }
     };
+    let added = puzzle.clone();
     html! {
-        <Button {icon} enabled={is_new} onclick={store::on(Action::Keep(with_it))}>
-            <span aria-live="polite">{ words }</span>
-        </Button>
+        <>
+            if is_in_set || (same_game.is_none() && set.puzzles.len() < MOST_PUZZLES) {
+                <Button icon={if is_in_set { "tick" } else { "add" }} enabled={!is_in_set} onclick={changing(set, move |set, _| _ = set.add(added.clone()))}>
+                    <span aria-live="polite">{ if is_in_set { t!("present-is-in-set") } else { t!("add-present") } }</span>
+                </Button>
+            }
+            if let Some(place) = same_game.or(namesake).filter(|_| !is_in_set) {
+                { replace(place) }
+            }
+        </>
     }
 }
 

@@ -5,21 +5,18 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::adding::{AddNew, AddPresent, Picker};
-use super::changing;
+use super::{changing, use_hopeless};
 use crate::format::link::Mode;
 use crate::puzzle::{Edit, Puzzle, WordsPart};
 use crate::sets::{MOST_PUZZLES, PuzzleSet, Unfit};
-use crate::solve::Verdict;
 use crate::text::{self, Describe, Text, t};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Confirm, WordsField, set_to};
 use crate::web::components::scene::lineup;
-use crate::web::hooks::use_job;
 use crate::web::state::cast::Cast;
 use crate::web::state::{Action, sets};
 use crate::web::store;
 use crate::web::view::sets::SetView;
-use crate::web::worker::jobs::SolveSet;
 
 #[component]
 pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
@@ -27,35 +24,22 @@ pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
     let is_picking = use_state(|| false);
     // The puzzle that was last removed, and its place.
     let removed = use_state(|| None::<(usize, Puzzle)>);
-    // Without their words, so that typing solves nothing again.
-    let solved = use_job(Some(SolveSet(PuzzleSet {
-        puzzles: set.puzzles.iter().map(Puzzle::nameless).collect(),
-        hides_targets: set.hides_targets,
-        ..PuzzleSet::default()
-    })));
+    let hopeless = use_hopeless(set.clone());
     if *is_picking {
         return html! { <Picker {set} progress={view.progress.clone()} ondone={set_to(&is_picking, false)} /> };
     }
-    let item = |(place, puzzle): (usize, &Puzzle)| {
-        let exercise = solved.output.as_ref().and_then(|all| all.get(place));
-        let cannot_be_done = exercise.is_some_and(|it| {
-            !Verdict::new(
-                &it.puzzle,
-                it.best.as_ref().map(|best| best.duration(puzzle)),
-            )
-            .fits()
-        });
+    let item = |place: usize| {
         let removed = removed.setter();
         let onremove = changing(set, move |set, _| {
             removed.set(Some((place, set.puzzles.remove(place))));
         });
-        member(set, place, cannot_be_done, onremove)
+        member(set, place, hopeless.contains(&place), onremove)
     };
     let has_room = set.puzzles.len() < MOST_PUZZLES;
     html! {
         <>
             <WordsField part={WordsPart::Title} label={t!("set-name")} value={set.name.clone()} onchange={changing(set, |set, name| set.name = name)} />
-            <ol class="members">{ for set.puzzles.iter().enumerate().map(item) }</ol>
+            <ol class="members">{ for (0..set.puzzles.len()).map(item) }</ol>
             if let Some((place, puzzle)) = (*removed).clone().filter(|it| has_room && set.place_of(&it.1).is_none()) {
                 <div class="row">
                     <Button icon="undo" onclick={put_back(set, place, puzzle.clone())}>{ t!("put-back", title = text::title_in_set(&puzzle, place)) }</Button>
@@ -126,7 +110,7 @@ fn member(
                 </div>
             </details>
             if cannot_be_done {
-                <p class="problem">{ t!("member-cannot-be-done") }</p>
+                <p class="problem">{ t!("member-cannot-be-done", title = title) }</p>
             }
         </li>
     }

@@ -60,7 +60,7 @@ pub fn GridTable(
                             for (place, (puzzle, column)) in set.puzzles.iter().zip(&grid.columns).enumerate() {
                                 <th scope="col">
                                     <b title={text::title_in_set(puzzle, place)}>{ text::title_in_set(puzzle, place) }</b>{ " " }
-                                    { t!("solved-by", solved = column.solved, players = grid.rows.len()) }
+                                    { t!("solved-by", solved = column.solved, hand_ins = grid.rows.len()) }
                                 </th>
                             }
                         </tr>

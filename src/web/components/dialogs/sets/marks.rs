@@ -57,7 +57,7 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         let intake = Intake::new(&pasted, id, &kept);
         setter.set(text::intake(&intake));
         // A damaged one can be found only in the text, so that then stays.
-        if intake.is_empty() || !intake.damaged_on_lines.is_empty() {
+        if intake.is_empty() || !intake.damaged.is_empty() {
             kept_before.replace(Some(kept));
         } else {
             fields::fill(&event.target_unchecked_into(), "");

@@ -15,14 +15,18 @@ pub use adding::AddPresent;
 pub use file::OpenSetFile;
 use yew::prelude::*;
 
+use crate::generate::Exercise;
 use crate::sets::PuzzleSet;
+use crate::solve::Verdict;
 use crate::text::{self, Text, t};
 use crate::web::components::common::{Button, NotKept};
 use crate::web::components::worksheets::SetSheets;
+use crate::web::hooks::use_job;
 use crate::web::state::route::{Dialog, SetPage};
 use crate::web::state::{Action, sets};
 use crate::web::store;
 use crate::web::view::sets::SetView;
+use crate::web::worker::jobs::SolveSet;
 
 fn open_page(set: &PuzzleSet, page: SetPage) -> Callback<MouseEvent> {
     store::on(Action::Open(Dialog::Set(set.id, page)))
@@ -39,6 +43,23 @@ fn changing<T: 'static>(
         change(&mut changed, value);
         sets::Action::Keep(changed)
     })
+}
+
+/// The places of the puzzles that cannot be done as the set poses them, once that is known.
+#[hook]
+fn use_hopeless(set: Rc<PuzzleSet>) -> Vec<usize> {
+    // Without their words, so that typing solves nothing again.
+    let solved = use_job(Some(SolveSet(PuzzleSet {
+        puzzles: set.posed().map(|it| it.nameless()).collect(),
+        ..PuzzleSet::default()
+    })));
+    let is_hopeless = |Exercise { puzzle, best }: &Exercise| {
+        !Verdict::new(puzzle, best.as_ref().map(|best| best.duration(puzzle))).fits()
+    };
+    let exercises = solved.output.unwrap_or_default();
+    (0..exercises.len())
+        .filter(|&place| is_hopeless(&exercises[place]))
+        .collect()
 }
 
 /// For a list of sets.

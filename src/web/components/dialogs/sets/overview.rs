@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{changing, open_page};
+use super::open_page;
 use crate::text::t;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Confirm, NotKept};
@@ -44,7 +44,7 @@ pub fn Overview(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
                 <details>
                     <summary>{ t!("more") }</summary>
                     <div class="row">
-                        <Button icon="pencil" onclick={changing(set, |_, _| ())}>{ t!("claim-set") }</Button>
+                        <Confirm icon="pencil" label={t!("claim-set")} question={t!("claim-set-question")} onconfirm={store::on(Action::Claim(id))} />
                         <Confirm label={t!("remove-set")} question={t!("remove-received-question")} onconfirm={store::on(Action::Remove(id))} />
                     </div>
                 </details>

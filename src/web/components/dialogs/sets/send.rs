@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::file::SaveSetFile;
-use super::{changing, open_page};
+use super::{changing, open_page, use_hopeless};
 use crate::format::link::SAFE_LENGTH;
 use crate::text::{self, t};
 use crate::web::browser::address;
@@ -22,6 +22,7 @@ const LONGEST_SCANNED: usize = 1500;
 #[component]
 pub fn Send(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
     let set = &view.set;
+    let hopeless = use_hopeless(set.clone());
     let url = format!("{}{}", view.site, set.to_link());
     let message = Message {
         words: text::set_name(set).plain(),
@@ -31,6 +32,9 @@ pub fn Send(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         <>
             <Checkbox label={t!("set-hides-targets")} checked={set.hides_targets} onchange={changing(set, |set, _| set.hides_targets ^= true)} />
             <Checkbox label={t!("set-guards-answers")} checked={set.guards_answers} onchange={changing(set, |set, _| set.guards_answers ^= true)} />
+            for &place in &hopeless {
+                <p class="problem">{ t!("member-cannot-be-done", title = text::title_in_set(&set.puzzles[place], place)) }</p>
+            }
             if url.len() <= SAFE_LENGTH {
                 <Copyable value={url.clone()} label={t!("link")} action={t!("copy-link")} {message} />
                 <p class="muted">{ t!("set-link-advice").then(address::is_local().then(|| t!("share-local"))) }</p>
@@ -40,10 +44,13 @@ pub fn Send(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
             <div class="row">
                 <SaveSetFile url={url.clone()} />
                 if url.len() <= LONGEST_SCANNED {
-                    <Button icon="fill" onclick={store::on(Action::Open(Dialog::Scan(url)))}>{ t!("show-the-room") }</Button>
+                    <Button icon="fill" onclick={store::on(Action::Open(Dialog::Scan(url.clone())))}>{ t!("show-the-room") }</Button>
                 }
                 <Button icon="play" onclick={open_page(set, SetPage::Overview)}>{ t!("try-set") }</Button>
             </div>
+            if url.len() > LONGEST_SCANNED {
+                <p class="muted">{ t!("qr-too-long") }</p>
+            }
         </>
     }
 }
