@@ -1838,7 +1838,7 @@ mark-hints = { $hints ->
 }
 mark-looked = Lösung gesehen
 mark-head-start = mit Vorsprung
-solved-by = Gelöst in { $solved } von { $hand_ins }
+solved-by = { $solved } von { $hand_ins } gelöst
 first-mistakes = Die häufigsten ersten Fehler
 first-mistake = Erster Fehler:
 slip = Überquerung { $crossing }, { $who } { $way ->

@@ -1733,7 +1733,7 @@ mark-hints = { $hints ->
 }
 mark-looked = saw the answer
 mark-head-start = had a head start
-solved-by = Solved in { $solved } of { $hand_ins }
+solved-by = { $solved } of { $hand_ins } solved
 first-mistakes = The commonest first mistakes
 first-mistake = First mistake:
 slip = Crossing { $crossing }, with { $who } going { $way }.

@@ -1832,7 +1832,7 @@ mark-hints = { $hints ->
 }
 mark-looked = vio la solución
 mark-head-start = partió con ventaja
-solved-by = Resuelto en { $solved } de { $hand_ins }
+solved-by = Resuelto: { $solved } de { $hand_ins }
 first-mistakes = Los primeros errores más comunes
 first-mistake = Primer error:
 slip = Cruce { $crossing }, la { $way ->

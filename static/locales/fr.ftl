@@ -1836,7 +1836,7 @@ mark-hints = { $hints ->
 }
 mark-looked = a vu la solution
 mark-head-start = a eu de l’avance
-solved-by = Résolue dans { $solved } sur { $hand_ins }
+solved-by = Résolue : { $solved } sur { $hand_ins }
 first-mistakes = Les premières erreurs les plus fréquentes
 first-mistake = Première erreur :
 slip = Traversée { $crossing } ({ $way ->

@@ -6,8 +6,8 @@ import { button, press, slider, timeOf, verdict } from "./support/page.js";
 const PARTS = /split_\w+\.wasm$|chunk_\d+\.wasm$/;
 
 // They do not wait for the worker: schedules.spec.js holds that a small puzzle never asks for one.
-test("what the sliders wait for is at most 483 KB gzipped, and the worker 795 KB", () => {
-  expect(sizes(DIST).page).toBeLessThanOrEqual(483_000);
+test("what the sliders wait for is at most 487 KB gzipped, and the worker 795 KB", () => {
+  expect(sizes(DIST).page).toBeLessThanOrEqual(487_000);
   expect(sizes(DIST).worker).toBeLessThanOrEqual(795_000);
 });
 

@@ -169,6 +169,6 @@ await compare("1,000,000 people, capacity 3", at("#capacity=3", async (page) => 
     "the CSV's longest stall, ms": saving["longest stall, ms"],
     "worker, MB": await workerMegabytes(page),
   };
-}));
+}), { isNew: true });
 
 await browser.close();
