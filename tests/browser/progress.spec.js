@@ -72,5 +72,5 @@ test("with storage full, a win and a file say that they could not be kept, and t
   await page.getByText("Your progress").click();
   await page.getByLabel("Add a saved file").setInputFiles({ name: "progress.json", mimeType: "application/json", buffer });
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("only until you leave or reload");
-  await expect(page.locator(".course")).toContainText(/1 of 24 solved.*could not be kept/);
+  await expect(page.locator(".course")).toContainText(/1 of 36 solved.*could not be kept/);
 });

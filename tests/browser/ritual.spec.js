@@ -52,7 +52,7 @@ test("progress is saved and added on another device, and a damaged file changes 
   const add = (buffer) => page.getByLabel("Add a saved file").setInputFiles({ name: "progress.json", mimeType: "application/json", buffer });
   await add(Buffer.from(saved.toString().replace("perfect", "gold")));
   await expect(page.getByRole("dialog")).toContainText("nothing was changed");
-  await expect(page.getByRole("dialog")).toContainText("0 of 24 solved");
+  await expect(page.getByRole("dialog")).toContainText("0 of 36 solved");
   await add(saved);
   await expect(page.locator('.course [data-medal="perfect"]')).toContainText("First steps");
 });
