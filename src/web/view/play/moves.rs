@@ -1,0 +1,64 @@
+//! The moves so far, and their review.
+
+use std::rc::Rc;
+
+use crate::game::Grade;
+use crate::puzzle::Time;
+use crate::solve::Plan;
+use crate::text::{self, Text, t};
+use crate::timeline::Timeline;
+use crate::web::state::State;
+use crate::web::state::cast::Cast;
+use crate::web::state::game_review::GameReview;
+use crate::web::state::game_status::{Ending, GameStatus};
+
+#[derive(Debug, PartialEq)]
+pub struct MovesView {
+    pub cast: Cast,
+    pub title: Text,
+    /// Whether the review is on, where the player can switch it.
+    pub review_switch: Option<bool>,
+    /// The moves, and in a review the best schedule, each with its name.
+    pub bars: Vec<(Text, Rc<Timeline>)>,
+    /// The time that fills a bar's whole width.
+    pub scale: Time,
+    pub torch: Option<Time>,
+    pub summary: Option<Text>,
+    pub moves: Rc<Timeline>,
+    pub grades: Option<Vec<Grade>>,
+}
+
+impl MovesView {
+    pub(super) fn new(state: &State, game: &GameStatus, review: &GameReview) -> Self {
+        let (title, whose) = match game.ending {
+            Some(Ending::Replay) => (t!("the-moves"), t!("replay")),
+            Some(Ending::GivenUp) => (t!("your-moves"), t!("grade-shown")),
+            _ => (t!("your-moves"), t!("yours")),
+        };
+        let mut bars = vec![(whose, game.timeline.clone())];
+        if let Some(best) = state.timeline(Plan::Best)
+            && review.is_reviewing
+            && best.end() != game.timeline.end()
+        {
+            bars.push((text::plan_name(Plan::Best), best.clone()));
+        }
+        let torch = state.target();
+        let longest = bars.iter().map(|(_, timeline)| timeline.total()).max();
+        let is_open = matches!(game.ending, None | Some(Ending::Lost));
+        Self {
+            cast: state.editor.cast.clone(),
+            title,
+            review_switch: (!state.is_guarded() && (is_open || !review.is_reviewing))
+                .then_some(review.is_reviewing),
+            bars,
+            scale: longest.max(torch).unwrap_or_default(),
+            torch,
+            summary: review.first_mistake.map(|first| match first {
+                Ok(()) => t!("review-all-best"),
+                Err(mistake) => text::mistake(state.puzzle(), &mistake),
+            }),
+            moves: game.timeline.clone(),
+            grades: review.grades.clone(),
+        }
+    }
+}
