@@ -20,20 +20,29 @@ pub fn goal(puzzle: &Puzzle, table: &Table) -> Option<Time> {
     puzzle.torch().or(table.to_go(table.start()))
 }
 
-/// Of some legal moves, the first after which the puzzle can no longer be won. `None` too if it
-/// never could be.
-pub fn first_loss(puzzle: &Puzzle, table: &Table, moves: &[Group]) -> Option<usize> {
-    let goal = goal(puzzle, table)?;
-    let mut position = table.start();
-    let mut elapsed = Time::ZERO;
+/// How many of some legal moves leave the goal within reach. `None` if it never was.
+pub(super) fn sound_moves(
+    table: &Table,
+    goal: Time,
+    moves: impl IntoIterator<Item = Group>,
+) -> Option<usize> {
+    let (mut position, mut elapsed) = (table.start(), Time::ZERO);
     table.to_go(position).filter(|&best| best <= goal)?;
-    moves.iter().position(|&party| {
+    let sound = moves.into_iter().take_while(|&party| {
         position = position.after(party);
         elapsed += table.duration(party);
         table
             .to_go(position)
-            .is_none_or(|to_go| elapsed + to_go > goal)
-    })
+            .is_some_and(|to_go| elapsed + to_go <= goal)
+    });
+    Some(sound.count())
+}
+
+/// Of some legal moves, the first after which the puzzle can no longer be won. `None` too if it
+/// never could be.
+pub fn first_loss(puzzle: &Puzzle, table: &Table, moves: &[Group]) -> Option<usize> {
+    let sound = sound_moves(table, goal(puzzle, table)?, moves.iter().copied())?;
+    (sound < moves.len()).then_some(sound)
 }
 
 impl Game {

@@ -1,5 +1,6 @@
 //! Hints, each saying a little more than the last.
 
+use super::account::sound_moves;
 use super::{Deed, Game};
 use crate::explain::idea::{Surprise, tricks};
 use crate::puzzle::{Obstacle, Puzzle, Time};
@@ -76,17 +77,7 @@ impl Game {
 
     /// How many moves had been made when it could last be done. `None` if it never could.
     pub(super) fn last_chance(&self, table: &Table, torch: Time) -> Option<usize> {
-        let (mut position, mut elapsed, mut made) = (table.start(), Time::ZERO, 0_usize);
-        let mut groups = self.groups();
-        while table
-            .to_go(position)
-            .is_some_and(|to_go| elapsed + to_go <= torch)
-        {
-            made += 1;
-            let Some(group) = groups.next() else { break };
-            (position, elapsed) = (position.after(group), elapsed + table.duration(group));
-        }
-        made.checked_sub(1)
+        sound_moves(table, torch, self.groups())
     }
 
     /// What the last hint in this position says, if one was taken.
