@@ -3,7 +3,7 @@
 use super::deed::Deed;
 use super::{Author, Finish, Game, Hint, Move, Score, summary};
 use crate::puzzle::{Group, Puzzle};
-use crate::schedule::replay;
+use crate::schedule::{Schedule, replay};
 
 impl Game {
     /// Adds a deed to the record. Nothing else changes a game, apart from who is chosen.
@@ -176,6 +176,6 @@ impl Game {
             _ => return true,
         };
         let groups = self.groups().take(kept).chain(added.iter().copied());
-        kept <= self.made && replay(puzzle, &groups.map(Group::people).collect()).is_ok()
+        kept <= self.made && replay(puzzle, &Schedule::of(groups)).is_ok()
     }
 }

@@ -3,8 +3,8 @@
 
 use super::deed::{Deed, read_count, read_groups, read_hint, read_score};
 use super::{Finish, Score};
-use crate::puzzle::{Group, Puzzle};
-use crate::schedule::replay;
+use crate::puzzle::Puzzle;
+use crate::schedule::{Schedule, replay};
 
 /// `None` if the summary is damaged.
 pub fn to_deeds(summary: &str, puzzle: &Puzzle) -> Option<Vec<Deed>> {
@@ -31,7 +31,7 @@ pub fn to_deeds(summary: &str, puzzle: &Puzzle) -> Option<Vec<Deed>> {
         }));
     }
     // A summary has a win only for the torch that it was played with.
-    let outcome = replay(puzzle, &moves.iter().copied().map(Group::people).collect()).ok()?;
+    let outcome = replay(puzzle, &Schedule::of(moves.iter().copied())).ok()?;
     if outcome.finished {
         deeds.push(Deed::Finish(Finish {
             total: outcome.total,

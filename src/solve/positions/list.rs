@@ -131,7 +131,7 @@ impl Iterator for Schedules {
                         .iter()
                         .map(|fork| fork.arrived_by)
                         .chain([group]);
-                    return Some((so_far.0, groups.map(Group::people).collect()));
+                    return Some((so_far.0, Schedule::of(groups)));
                 }
             } else if !self.barren.contains(&(position, so_far)) {
                 self.enter(position, so_far, group);

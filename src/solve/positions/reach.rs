@@ -41,6 +41,6 @@ impl Reach {
         let ends = self.within(torch).filter(|&it| self.home(it).len() == most);
         let end = ends.min_by_key(|&it| (self.0.shortest(it), it.far(self.0.people()).0));
         let way_back: Vec<Group> = end.iter().flat_map(|&end| self.0.finish(end)).collect();
-        way_back.into_iter().rev().map(Group::people).collect()
+        Schedule::of(way_back.into_iter().rev())
     }
 }

@@ -195,7 +195,7 @@ impl Table {
 
     pub fn best(&self) -> Option<Schedule> {
         self.to_go(self.start())?;
-        Some(self.finish(self.start()).map(Group::people).collect())
+        Some(Schedule::of(self.finish(self.start())))
     }
 
     /// Whether a schedule that fits the torch can go to and fro somewhere at no cost.
