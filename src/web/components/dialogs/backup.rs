@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use crate::text::{Text, t};
 use crate::web::browser::files;
-use crate::web::components::common::{Icon, SaveProgress};
+use crate::web::components::common::{PickFile, SaveProgress};
 use crate::web::state::Action;
+use crate::web::state::drafts::NamedFile;
 use crate::web::state::progress::{self, Progress};
 use crate::web::store;
 use crate::web::worker::jobs::File;
@@ -39,11 +40,9 @@ pub fn Backup(Props { progress }: &Props) -> Html {
         Some(true) if progress.is_kept() => t!("progress-merged"),
         Some(true) => t!("progress-merged-not-kept"),
     };
-    let onchange = move |event: Event| {
-        if let Some(picked) = files::picked(&event) {
-            let was_read = was_read.setter();
-            spawn_local(async move { was_read.set(Some(add(&picked.file).await.is_some())) });
-        }
+    let onpick = move |picked: NamedFile| {
+        let was_read = was_read.setter();
+        spawn_local(async move { was_read.set(Some(add(&picked.file).await.is_some())) });
     };
     html! {
         <details>
@@ -52,11 +51,7 @@ pub fn Backup(Props { progress }: &Props) -> Html {
                 <p class="muted">{ t!("progress-advice") }</p>
                 <div class="row">
                     <SaveProgress progress={progress.clone()} />
-                    <label class="button">
-                        <input type="file" class="unseen" {onchange} />
-                        <Icon name="add" />
-                        { t!("merge-progress") }
-                    </label>
+                    <PickFile icon="add" {onpick}>{ t!("merge-progress") }</PickFile>
                 </div>
                 <p role="status">{ outcome }</p>
             </div>

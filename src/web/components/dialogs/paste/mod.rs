@@ -16,7 +16,7 @@ use crate::format::paste::{self, Choices, Reader};
 use crate::text::{self, t};
 use crate::web::browser::{events, files};
 use crate::web::components::ViewProps;
-use crate::web::components::common::{Button, Icon};
+use crate::web::components::common::{Button, PickFile};
 use crate::web::hooks::{Status, Waiting, use_held, use_job};
 use crate::web::state::drafts::{Action, Draft};
 use crate::web::store;
@@ -109,21 +109,12 @@ fn inputs(view: &PasteView, choices: &Choices, has_reading: bool) -> Html {
             choices: kept(&choices),
         })
     });
-    let onchange = |event: Event| {
-        if let Some(file) = files::picked(&event) {
-            store::send(Action::File(file));
-        }
-    };
     html! {
         <>
             <textarea rows={if has_reading { "3" } else { "7" }} aria-label={t!("paste-box")} placeholder={t!("paste-example")}
                 spellcheck="false" autofocus={!view.riddle.as_ref().is_some_and(RiddleView::is_edited) || text.is_empty()} value={text.clone()} {oninput} />
             <div class="row">
-                <label class="button">
-                    <input type="file" class="unseen" {onchange} />
-                    <Icon name="list" />
-                    { t!("choose-a-file") }
-                </label>
+                <PickFile icon="list" onpick={store::with(Action::File)}>{ t!("choose-a-file") }</PickFile>
                 if let Some(file) = &view.file {
                     <span class="muted" translate="no">{ &file.name }</span>
                 } else if text.is_empty() {

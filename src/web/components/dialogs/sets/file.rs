@@ -6,7 +6,8 @@ use yew::prelude::*;
 use crate::sets::Parcel;
 use crate::text::t;
 use crate::web::browser::files;
-use crate::web::components::common::{Icon, SaveText};
+use crate::web::components::common::{PickFile, SaveText};
+use crate::web::state::drafts::NamedFile;
 use crate::web::state::sets::Action;
 use crate::web::store;
 use crate::web::worker::jobs::File;
@@ -41,19 +42,13 @@ async fn open(file: &File) -> Option<()> {
 pub fn OpenSetFile() -> Html {
     let has_failed = use_state(|| false);
     let setter = has_failed.setter();
-    let onchange = move |event: Event| {
-        if let Some(picked) = files::picked(&event) {
-            let has_failed = setter.clone();
-            spawn_local(async move { has_failed.set(open(&picked.file).await.is_none()) });
-        }
+    let onpick = move |picked: NamedFile| {
+        let has_failed = setter.clone();
+        spawn_local(async move { has_failed.set(open(&picked.file).await.is_none()) });
     };
     html! {
         <>
-            <label class="button">
-                <input type="file" class="unseen" {onchange} />
-                <Icon name="list" />
-                { t!("open-set-file") }
-            </label>
+            <PickFile icon="list" {onpick}>{ t!("open-set-file") }</PickFile>
             if *has_failed {
                 <p class="problem" role="alert">{ t!("set-file-damaged") }</p>
             }
