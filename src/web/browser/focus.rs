@@ -7,7 +7,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
-use super::{document, events, observers};
+use super::{document, element, events, observers};
 
 /// From now on, hands the focus on when the element that has it leaves the page.
 pub fn keep() {
@@ -49,6 +49,11 @@ fn successor(path: &[Element]) -> Option<Element> {
     path.iter()
         .filter(|element| element.is_connected())
         .find_map(nearest)
+}
+
+/// To the first element that a selector finds, if there is one.
+pub fn give_to_first(selector: &str) {
+    element(selector).inspect(give_to);
 }
 
 pub fn give_to(element: &Element) {

@@ -46,8 +46,8 @@ fn Page(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
     use_effect_with((), move |()| {
         browser::set_root("data-state", "running");
         // The page is drawn anew in each language, and the control with it.
-        if has_chosen_locale && let Some(control) = browser::element(".language select") {
-            focus::give_to(&control);
+        if has_chosen_locale {
+            focus::give_to_first(".language select");
         }
     });
     let mode = view.header.mode;

@@ -21,11 +21,8 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
     let puzzle = &view.puzzle;
     // At the end there is nobody left to choose.
     use_effect_with(view.has_ended, |&has_ended| {
-        if has_ended
-            && browser::element(".choices :focus").is_some()
-            && let Some(next) = browser::element(".turns .primary")
-        {
-            focus::give_to(&next);
+        if has_ended && browser::element(".choices :focus").is_some() {
+            focus::give_to_first(".turns .primary");
         }
     });
     let (class, remark) = match &view.remark {

@@ -28,7 +28,7 @@ pub fn Intro(
     let is_editing = use_state(|| false);
     use_effect_with(*is_editing, |&is_editing| {
         if is_editing {
-            give_focus_to(".intro .words-title");
+            focus::give_to_first(".intro .words-title");
         }
     });
     let words = &view.words;
@@ -61,20 +61,14 @@ pub fn Intro(
     }
 }
 
-fn give_focus_to(selector: &str) {
-    if let Some(control) = browser::element(selector) {
-        focus::give_to(&control);
-    }
-}
-
 fn form(view: &WordsView, is_editing: UseStateSetter<bool>) -> Html {
     let finish = Callback::from(move |()| {
         // Text that was refused is only in its field, and would be lost with it.
         if browser::element(".intro [aria-invalid=true]").is_some() {
-            return give_focus_to(".intro [aria-invalid=true]");
+            return focus::give_to_first(".intro [aria-invalid=true]");
         }
         store::send(Action::Finish);
-        give_focus_to(".retitle");
+        focus::give_to_first(".retitle");
         is_editing.set(false);
     });
     let finish_by_key = finish.clone();
