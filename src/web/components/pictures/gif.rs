@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::COLUMN_WIDTH;
 use crate::text::{Text, t};
 use crate::web::browser::{files, pictures, sharing};
 use crate::web::components::ViewProps;
@@ -160,7 +161,7 @@ fn draw(view: &FilmView, frame: &Frame) -> Html {
     let (width, height) = SIZE;
     let title = view.title.plain();
     // A long title is set smaller, to stay clear of the gauge.
-    let title_size = (TITLE_ROOM / (0.57 * title.width().max(1) as f64))
+    let title_size = (TITLE_ROOM / (COLUMN_WIDTH * title.width().max(1) as f64))
         .min(17.0)
         .floor();
     let reading = view

@@ -28,6 +28,9 @@ use crate::web::view::share::PicturesView;
 
 const WIDTH: f64 = 960.0;
 const MARGIN: f64 = 32.0;
+/// Of a column of text, as a share of its size. The reader's font is not known, so this allows for
+/// a wide one.
+const COLUMN_WIDTH: f64 = 0.57;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -149,8 +152,7 @@ fn Canvas(
 
 /// A paragraph that starts at `top`, and where it ends. SVG does not wrap text by itself.
 fn paragraph(class: &'static str, words: &Text, size: f64, top: f64) -> (Html, f64) {
-    // The reader's font is not known, so this allows for a wide one.
-    let room = ((WIDTH - 2.0 * MARGIN) / (size * 0.57)) as usize;
+    let room = ((WIDTH - 2.0 * MARGIN) / (size * COLUMN_WIDTH)) as usize;
     let lines = wrapped(&words.plain(), room);
     let baseline = |line: usize| top + size * (1.0 + 1.4 * line as f64);
     let paragraph = html! {
