@@ -2,17 +2,18 @@
 //! docs/formats.md has the spellings.
 
 mod hand_in;
+mod intake;
 mod marking;
 mod packing;
 
 use std::fmt::{self, Write};
 
-pub use hand_in::{Damage, HandIn, Intake};
+pub use hand_in::HandIn;
+pub use intake::{Damage, Intake};
 pub use marking::{Column, Grid, Marked, Row, Slip};
 
 use crate::format::link::{HAND_IN, LinkFault, SET};
-use crate::printable::is_control;
-use crate::puzzle::{Puzzle, WordsPart, limits};
+use crate::puzzle::{Puzzle, WordsPart, names};
 
 pub const MOST_PUZZLES: usize = 24;
 
@@ -148,8 +149,7 @@ impl Parcel {
 /// A player's name, trimmed. `None` if it is empty, too long, or has a control character.
 pub fn player_name(typed: &str) -> Option<&str> {
     let name = typed.trim();
-    let has_fit_length = (1..=limits::NAME_CHARS).contains(&name.chars().count());
-    (has_fit_length && !name.contains(is_control)).then_some(name)
+    (!name.is_empty() && names::checked(name, 0).is_ok()).then_some(name)
 }
 
 #[cfg(test)]

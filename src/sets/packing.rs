@@ -71,7 +71,7 @@ fn unwrapped(text: &str, key: &str) -> (String, Vec<usize>) {
     let mut line_starts = Vec::new();
     for line in text.lines() {
         line_starts.push(joined.len());
-        joined.push_str(line.trim_start_matches(['>', ' ', '\t']).trim_end());
+        joined.push_str(unquoted(line).trim_end());
         // Quoted-printable mail adds a `=` wherever it wraps a line.
         if joined
             .strip_suffix('=')
@@ -82,6 +82,11 @@ fn unwrapped(text: &str, key: &str) -> (String, Vec<usize>) {
     }
     joined.make_ascii_lowercase();
     (joined, line_starts)
+}
+
+/// A line without the marks with which a reply quotes it.
+pub fn unquoted(line: &str) -> &str {
+    line.trim_start_matches(['>', ' ', '\t'])
 }
 
 /// Empty for a value of another version.

@@ -2,6 +2,7 @@
 
 use super::{Describe, Text, cause, list, name, names, t, total, way};
 use crate::format::export;
+use crate::game::Score;
 use crate::puzzle::Puzzle;
 use crate::schedule::{goes_over, replay};
 use crate::sets::{
@@ -88,15 +89,19 @@ pub fn marked_outcome(marked: Option<&Marked>) -> Text {
 /// `2 tries, 1 hint`
 pub fn effort(marked: &Marked) -> Text {
     let score = marked.score;
-    let help = [
-        (score.hints > 0).then(|| t!("mark-hints", hints = score.hints)),
-        score.has_looked.then(|| t!("mark-looked")),
-        score.had_head_start.then(|| t!("mark-head-start")),
-    ];
+    let hints = (score.hints > 0).then(|| t!("mark-hints", hints = score.hints));
     let join = |first, next| t!("list-middle", first = first, next = next);
-    help.into_iter()
-        .flatten()
+    hints
+        .into_iter()
+        .chain(other_help(score))
         .fold(t!("mark-tries", tries = score.tries()), join)
+}
+
+/// What a player had besides hints.
+fn other_help(score: Score) -> impl Iterator<Item = Text> {
+    let look = score.has_looked.then(|| t!("mark-looked"));
+    let head_start = score.had_head_start.then(|| t!("mark-head-start"));
+    look.into_iter().chain(head_start)
 }
 
 /// `Solved: 17 min, 2 tries.`
@@ -184,15 +189,11 @@ fn figures(puzzle: &Puzzle, marked: &Marked) -> [Text; 5] {
         .total()
         .map(|it| it.to_string())
         .unwrap_or_default();
-    let help = [
-        score.has_looked.then(|| t!("mark-looked")),
-        score.had_head_start.then(|| t!("mark-head-start")),
-    ];
     [
         Text(total.replace('.', &super::decimal_mark().to_string())),
         Text(score.tries().to_string()),
         Text(score.hints.to_string()),
-        list(help.into_iter().flatten()),
+        list(other_help(score)),
         marked
             .first_mistake
             .as_ref()
