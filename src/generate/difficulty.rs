@@ -2,7 +2,8 @@
 //!
 //! The player looks one crossing ahead, keeps the rules, never undoes the last crossing, and
 //! finishes when they can. They choose at random, but favour getting the most people home, or
-//! where no crossing gains any, the quickest. The torch is just enough, so the first crossing that wastes time loses.
+//! where no crossing gains any, the quickest. The torch is just enough, so the first crossing that
+//! wastes time loses.
 
 use std::collections::{HashMap, HashSet};
 
@@ -33,12 +34,15 @@ pub fn can_escort_everyone(table: &Table, guide: u32) -> bool {
 /// quickest party that may go, or the quickest person who may go alone.
 pub fn quickest_can_always_return(table: &Table) -> bool {
     has_best_schedule_of(table, |from, party| {
+        if from.torch_is_near() {
+            return true;
+        }
         let mut has_quicker_rival = false;
         table.each_move(from, |other| {
             let is_rival = party.len() > 1 || other.len() == 1;
             has_quicker_rival |= is_rival && table.duration(other) < table.duration(party);
         });
-        from.torch_is_near() || !has_quicker_rival
+        !has_quicker_rival
     })
 }
 

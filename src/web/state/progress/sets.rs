@@ -52,11 +52,12 @@ impl Progress {
 
     /// In order of name.
     pub fn puzzle_sets(&self, holding: Holding) -> Vec<PuzzleSet> {
-        let all = self
+        let held = self
             .values
             .iter()
+            .filter(|(key, _)| key.starts_with(holding.prefix()))
             .filter_map(|(key, value)| read_record(key, value));
-        let mut sets: Vec<_> = all.filter(|it| it.1 == holding).map(|it| it.0).collect();
+        let mut sets: Vec<_> = held.map(|(set, _)| set).collect();
         sets.sort_by(|one, other| (&one.name, one.id.0).cmp(&(&other.name, other.id.0)));
         sets
     }
