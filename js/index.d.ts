@@ -75,8 +75,11 @@ export interface Generated {
   prompt: string;
 }
 
-/** Loads the solver. Wait for it before calling anything else. */
-export default function init(): Promise<unknown>;
+/** The file `bridge-torch/bridge-torch.wasm`: its address, its path in Node, or its content. */
+export type Source = string | URL | Response | BufferSource | WebAssembly.Module;
+
+/** Loads the solver, by default from beside this script. Wait for it before calling anything else. */
+export default function init(source?: Source): Promise<void>;
 export function solve(puzzle: Puzzle): Solution;
 /** With `guess`, a draft gets a verdict too. */
 export function check(puzzle: Puzzle, schedule: string, options?: { guess?: boolean }): Verdict;

@@ -4,7 +4,20 @@ import load from "./index.js";
 
 export { check, count, generate, solve, tell } from "./index.js";
 
-/** @returns {Promise<void>} */
-export default async function init() {
-  await load({ module_or_path: await readFile(new URL("wasm_bg.wasm", import.meta.url)) });
+/**
+ * @param {import("./index.d.ts").Source} source
+ * @returns {Promise<import("./index.d.ts").Source>} A file's bytes, or any other source as it is.
+ */
+async function read(source) {
+  const isAddress = typeof source === "string" || source instanceof URL;
+  if (!isAddress || /^(https?|data):/.test(String(source))) return source;
+  return readFile(String(source).startsWith("file:") ? new URL(source) : source);
+}
+
+/**
+ * @param {import("./index.d.ts").Source} [source]
+ * @returns {Promise<void>}
+ */
+export default function init(source = new URL("wasm_bg.wasm", import.meta.url)) {
+  return load(read(source));
 }

@@ -1,5 +1,5 @@
 // Installs the JavaScript package in an empty project, and holds it to the command line, in Node and
-// in Chromium. scripts/test-release runs it: node tests/browser/package-check.js TARBALL COMMAND
+// in Chromium, as it is and bundled. scripts/test-release runs it: node tests/browser/package-check.js TARBALL COMMAND
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { build } from "esbuild";
 import { chromiumPath } from "./support/browsers.js";
 import { serve } from "./support/server.js";
 
@@ -66,10 +67,24 @@ const expected = [
 ];
 assert.deepEqual(await use(pathToFileURL(join(project, "main.js")).href), expected);
 
+writeFileSync(join(project, "bundled.js"), `
+  import init from "bridge-torch";
+  import solver from "bridge-torch/bridge-torch.wasm";
+  export * from "bridge-torch";
+  export default () => init(solver);
+`);
+const bundle = (entry, outfile, options) => build({ absWorkingDir: project, entryPoints: [entry], outfile, bundle: true, format: "esm", ...options });
+await bundle("bundled.js", "server/bundle.js", { platform: "node", loader: { ".wasm": "binary" } });
+await bundle("bundled.js", "browser/bundle.js", { loader: { ".wasm": "file" }, publicPath: "browser" });
+await bundle("main.js", "server/lost.js", { platform: "node" });
+assert.deepEqual(await use(pathToFileURL(join(project, "server/bundle.js")).href), expected);
+await assert.rejects(use(pathToFileURL(join(project, "server/lost.js")).href), /give init\(\) the file/);
+
 const [site, browser] = [await serve(project), await chromium.launch({ executablePath: chromiumPath() })];
 const page = await browser.newPage();
 await page.goto(site.url);
 assert.deepEqual(await page.evaluate(use, `${site.url}node_modules/bridge-torch/index.js`), expected);
+assert.deepEqual(await page.evaluate(use, `${site.url}browser/bundle.js`), expected);
 await Promise.all([browser.close(), site.close()]);
 rmSync(project, { recursive: true });
-console.log("The package agrees with the command line, in Node and in Chromium");
+console.log("The package agrees with the command line, in Node and in Chromium, bundled or not");
