@@ -74,7 +74,7 @@ writeFileSync(join(project, "bundled.js"), `
   export default () => init(solver);
 `);
 const bundle = (entry, outfile, options) => build({ absWorkingDir: project, entryPoints: [entry], outfile, bundle: true, format: "esm", ...options });
-await bundle("bundled.js", "server/bundle.js", { platform: "node", loader: { ".wasm": "binary" } });
+await bundle("bundled.js", "server/bundle.js", { platform: "node", loader: { ".wasm": "dataurl" } });
 await bundle("bundled.js", "browser/bundle.js", { loader: { ".wasm": "file" }, publicPath: "browser" });
 await bundle("main.js", "server/lost.js", { platform: "node" });
 assert.deepEqual(await use(pathToFileURL(join(project, "server/bundle.js")).href), expected);
