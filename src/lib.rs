@@ -33,6 +33,7 @@ mod generate;
 mod js;
 #[cfg(any(feature = "cli", feature = "js"))]
 mod json;
+mod letter_case;
 mod printable;
 mod puzzle;
 mod schedule;

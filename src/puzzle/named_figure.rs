@@ -11,7 +11,7 @@ const WORDS: &str = include_str!("named_figures.txt");
 
 /// The figure of the name's first word that has one, as in "Grandma Rose" or "Rex the dog".
 fn figure_of(name: &str) -> Option<usize> {
-    let name = name.to_lowercase();
+    let name = crate::letter_case::lowercase(name);
     let mut parts = name.split(|it: char| !it.is_alphabetic() && it != '-');
     parts.find_map(|part| {
         // Chinese has no spaces, so there a word may be any part of a name.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::Fault;
-use crate::format::words::{Cue, Cues, Language, narrow};
+use crate::format::words::{Cue, Cues, narrow, unit_named};
 use crate::printable::excerpt;
 use crate::puzzle::{Amount, AmountError, Unit, could_be_thousands, limits};
 
@@ -23,7 +23,7 @@ impl Measure {
         if word.eq_ignore_ascii_case("m") {
             Some(Self::Time(Unit::Minutes))
         } else {
-            Self::of(Language::units().cues(word))
+            Self::of(unit_named(word))
         }
     }
 

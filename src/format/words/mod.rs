@@ -8,16 +8,18 @@
 
 mod cue;
 mod scan;
+mod units;
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub use cue::{Cue, Cues};
 pub use scan::{Gap, Kind, Token, atoms, is_ideograph, narrow};
+pub use units::unit_named;
 
 use crate::puzzle::Amount;
+use units::UNITS;
 
-const UNITS: &str = include_str!("units.txt");
 const SIGNS: &str = include_str!("any.txt");
 const SOURCES: [&str; 5] = [
     include_str!("en.txt"),
@@ -139,13 +141,6 @@ impl Language {
     /// Every language at once, for text that is too short to tell, such as a heading.
     pub fn any() -> &'static Self {
         &ALL
-    }
-
-    /// The units of every language, which is all that a field needs.
-    pub fn units() -> &'static Self {
-        static UNITS_ALONE: LazyLock<Language> =
-            LazyLock::new(|| Language::new(&[UNITS], Topic::Puzzles));
-        &UNITS_ALONE
     }
 
     pub fn patterns<'a>(&'a self, key: &str) -> impl Iterator<Item = &'a str> {
