@@ -2,6 +2,7 @@
 
 mod error;
 mod fields;
+mod page;
 mod view;
 mod writing;
 
@@ -19,8 +20,9 @@ use crate::schedule::{Schedule, replay};
 pub use error::{LinkError, LinkFault};
 use fields::{Fields, PUNCTUATION};
 pub use fields::{foreign_query, unescaped};
+pub use page::{INDEX, Page};
 pub use view::{Algorithm, Chapter, Mode, Pack, Source, View};
-pub use writing::{people_in, write, write_moves, write_safely};
+pub use writing::{people_in, write, write_moves, write_on_own_page, write_safely};
 
 /// The longest link that mail, chat apps and servers can be trusted to carry.
 pub const SAFE_LENGTH: usize = 8000;
@@ -90,12 +92,13 @@ impl Puzzle {
 
 impl Link {
     pub fn parse(address: &str) -> Result<Self, LinkError> {
-        Self::read(address, Day::puzzle)
+        let page = Page::of_famous_at(address).unwrap_or_default();
+        Self::read(address, page, page.puzzle(), Day::puzzle)
     }
 
     /// Knows no day's puzzle, and so leaves the generator out of the page's first download.
     pub fn spelled_out(address: &str) -> Result<Self, LinkError> {
-        Self::read(address, |_| None)
+        Self::read(address, Page::default(), None, |_| None)
     }
 
     /// What it says beside the puzzle.
@@ -103,8 +106,13 @@ impl Link {
         &self.view
     }
 
-    /// With a way to make the puzzle of a link that names only its day.
-    pub fn read(address: &str, day_puzzle: fn(Day) -> Option<Puzzle>) -> Result<Self, LinkError> {
+    /// With the page that it leads to, that page's puzzle, and a way to make the puzzle of a link that names only its day.
+    pub fn read(
+        address: &str,
+        page: Page,
+        of_page: Option<Puzzle>,
+        day_puzzle: fn(Day) -> Option<Puzzle>,
+    ) -> Result<Self, LinkError> {
         let address = unescaped(address.trim());
         let parts = fields::parts(&address);
         let fields = Fields::read(&parts)?;
@@ -135,11 +143,16 @@ impl Link {
                 || ["title", "story", "names", "weights", "day"]
                     .iter()
                     .any(|key| fields.has(key)));
+        // A famous puzzle's page has that puzzle, unless the link was meant to bring another.
+        let famous = page.famous.filter(|_| !has_times && !lacks_times);
+        let has_times = has_times || famous.is_some();
+        let opens_day = day.is_some();
+        let built_in = day.or(famous.and(of_page));
         let opens_why = fields.has("chapter") || fields.has("search");
         let unknown =
             (!fields.unknown.is_empty()).then(|| Note::UnknownLinkKeys(fields.unknown.clone()));
         let mut link = Self {
-            setup: day.as_ref().map_or_else(
+            setup: built_in.as_ref().map_or_else(
                 || {
                     if has_times {
                         Setup::new([])
@@ -153,16 +166,19 @@ impl Link {
             view: View {
                 mode: if opens_why {
                     Mode::Why
-                } else if day.is_some() {
+                } else if opens_day {
                     Mode::Play
                 } else {
                     Mode::Watch
                 },
-                // The classic only stands in for the puzzle that was meant, so it is not spoiled.
-                asks: lacks_times && !opens_why && !fields.has("moves"),
-                is_bare: fields.known.iter().all(|&(key, _)| {
-                    ["lang", "pack"].contains(&key) || (key == "target" && fields.has("pack"))
-                }),
+                // A page poses its puzzle. Nor is the classic spoiled where it only stands in.
+                asks: (famous.is_some() || lacks_times) && !opens_why && !fields.has("moves"),
+                famous,
+                locale: page.asked_locale(),
+                is_bare: famous.is_none()
+                    && fields.known.iter().all(|&(key, _)| {
+                        ["lang", "pack"].contains(&key) || (key == "target" && fields.has("pack"))
+                    }),
                 ..View::default()
             },
             notes: lacks_times
@@ -173,7 +189,8 @@ impl Link {
         };
         for (key, value) in fields.known {
             // Without any times, a key in the query that is no good here is some other site's.
-            let is_foreign = !has_times && address.contains('?') && !address.contains('#');
+            let is_foreign =
+                (!has_times || famous.is_some()) && address.contains('?') && !address.contains('#');
             link.set(key, value).or_else(|fault| {
                 if is_foreign {
                     Ok(())

@@ -4,7 +4,7 @@ use std::fmt::{Display, Write};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::{ASK, Algorithm, Chapter, HIDDEN, LETTERED_PEOPLE, Mode, SAFE_LENGTH, View};
+use super::{ASK, Chapter, HIDDEN, LETTERED_PEOPLE, Mode, SAFE_LENGTH, View};
 use crate::built_in::famous::FAMOUS;
 use crate::format::Locale;
 use crate::puzzle::{Puzzle, TwistKind, Unit, WordsPart, letter};
@@ -78,20 +78,33 @@ pub fn write(puzzle: &Puzzle, view: &View) -> String {
         "famous",
         view.famous.map(|place| FAMOUS[place].key),
     );
-    let algorithm = view.chapter.and_then(Chapter::algorithm);
-    append(
-        &mut link,
-        "chapter",
-        view.chapter
-            .filter(|_| algorithm.is_none())
-            .map(Chapter::key),
-    );
-    append(&mut link, "search", algorithm.map(Algorithm::key));
+    append_chapter(&mut link, view.chapter);
     append(&mut link, "pack", view.pack);
     append(&mut link, "lang", view.locale.map(Locale::key));
     append(&mut link, "embed", unless(0, view.embed.into()));
     append(&mut link, "torch", puzzle.torch());
     link
+}
+
+/// What follows the address of a famous puzzle's page, which already poses the puzzle. It may be empty.
+pub fn write_on_own_page(view: &View) -> String {
+    let mut link = String::new();
+    append(&mut link, "mode", (!view.asks).then(|| view.mode.key()));
+    append(&mut link, "target", view.hides_target.then_some(HIDDEN));
+    let moves = (!view.moves.is_empty()).then(|| write_moves(&view.moves));
+    append(&mut link, "moves", moves);
+    append(&mut link, "shown", (view.shown > 0).then_some(view.shown));
+    append_chapter(&mut link, view.chapter);
+    append(&mut link, "lang", view.locale.map(Locale::key));
+    append(&mut link, "embed", view.embed.then_some(1));
+    link
+}
+
+fn append_chapter(link: &mut String, chapter: Option<Chapter>) {
+    match chapter.and_then(Chapter::algorithm) {
+        Some(algorithm) => append(link, "search", [algorithm.key()]),
+        None => append(link, "chapter", chapter.map(Chapter::key)),
+    }
 }
 
 /// A remark may give the answer away, so it is in hexadecimal, which nobody reads at a glance.

@@ -13,7 +13,7 @@ mod typed;
 
 pub use sheet::{Columns, Sheet, SheetChoices};
 
-use super::link::{Link, unescaped};
+use super::link::{Link, Page, unescaped};
 use super::reading::{Fault, ReadError, Reading, start};
 use crate::puzzle::{PuzzleError, limits};
 
@@ -48,7 +48,8 @@ fn is_link(text: &str) -> bool {
     let text = text.trim_start();
     let start = unescaped(start(text, 4096));
     let Some((before, after)) = start.split_once('=') else {
-        return false;
+        let is_one_address = start.contains("://") && !text.contains(char::is_whitespace);
+        return is_one_address && Page::of_famous_at(&start).is_some();
     };
     let is_address = before.contains("://") || before.contains(['#', '?']);
     let is_bare = ["times", "names"].contains(&before) || after.contains("&times=");

@@ -2,8 +2,8 @@
 
 use web_sys::window;
 
-use super::{database, storage};
-use crate::format::link::{SAFE_LENGTH, UNLINKED, foreign_query};
+use super::{database, root_attribute, storage};
+use crate::format::link::{INDEX, Page, SAFE_LENGTH, UNLINKED, foreign_query};
 
 /// In the tab's own storage: the address as the page was left, and the fragment that it lacked.
 const UNWRITTEN: &str = "unwritten";
@@ -15,8 +15,27 @@ pub fn read() -> String {
 }
 
 /// The address without its query and fragment.
-pub fn site() -> String {
+pub fn path() -> String {
     read().split(['?', '#']).next().unwrap_or_default().into()
+}
+
+/// The folder of all the site's pages. Only a release has more than one, and boot.js then names it.
+pub fn folder_of_pages() -> Option<String> {
+    root_attribute("data-site")
+}
+
+/// The address of the front door.
+pub fn site() -> String {
+    match folder_of_pages() {
+        Some(folder) if path().ends_with(INDEX) => folder + INDEX,
+        Some(folder) => folder,
+        None => path(),
+    }
+}
+
+pub fn page() -> Page {
+    let page = folder_of_pages().and_then(|folder| Page::at(read().strip_prefix(&folder)?));
+    page.unwrap_or_default()
 }
 
 /// The id of the stored puzzle that the address stands for, if it stands for one.
@@ -40,7 +59,7 @@ pub async fn link() -> String {
     let stored = async { database::load(unlinked_id()?).await };
     stored
         .await
-        .map_or_else(read, |fragment| site() + &fragment)
+        .map_or_else(read, |fragment| path() + &fragment)
 }
 
 /// Keeps a fragment for a reload, which has already chosen its address by the time it is noticed.
@@ -63,17 +82,17 @@ pub async fn catch_up() -> Option<()> {
     if fragment.len() > SAFE_LENGTH {
         database::save(unlinked_id()?, || fragment.into()).await
     } else {
-        write(fragment, entry_state().as_deref())
+        write(page(), fragment, entry_state().as_deref())
     }
 }
 
-/// Writes a fragment in the present entry of the history. The `state` stays with that entry, and
+/// Writes a page and a fragment in the present entry of the history. The `state` stays with that entry, and
 /// is no part of the address.
-pub fn write(fragment: &str, state: Option<&str>) -> Option<()> {
+pub fn write(page: Page, fragment: &str, state: Option<&str>) -> Option<()> {
     let window = window()?;
     let query = foreign_query(&window.location().search().ok()?);
     // In full, since a path that starts with two slashes would be taken for a host.
-    let address = format!("{}{query}{fragment}", site());
+    let address = format!("{}{query}{fragment}", page.url(&site()));
     window
         .history()
         .ok()?

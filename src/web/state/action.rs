@@ -32,6 +32,8 @@ pub enum Action {
     /// With its place on the shelf.
     VisitFamous(usize, Puzzle, Mode),
     Mode(Mode),
+    /// Gives up on a screen whose code has not arrived.
+    Retreat,
     /// Answers a puzzle that was only posed.
     ShowMe,
     Chapter(Option<Chapter>),

@@ -6,10 +6,11 @@ use super::route::{Entry, Mark};
 use super::screen::Consent;
 use super::{PuzzleSource, State};
 use crate::format::Locale;
-use crate::format::link::{self, Mode, View};
+use crate::format::link::{self, Mode, Page, View};
 use crate::game::Game;
 use crate::puzzle::Puzzle;
 use crate::solve::Plan;
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sharing {
@@ -62,27 +63,56 @@ pub fn url(site: &str, puzzle: &Puzzle, view: &View) -> Option<String> {
 pub struct SharedLink {
     pub sharing: Sharing,
     site: Rc<str>,
+    has_pages: bool,
+    /// The famous puzzle whose page it leads to.
+    pub own_page: Option<usize>,
     puzzle: Puzzle,
     view: View,
 }
 
 impl SharedLink {
     pub fn url(&self, locale: Option<Locale>, embed: bool) -> Option<String> {
-        let is_bare = self.view.is_bare && !embed;
-        url(
-            &self.site,
-            &self.puzzle,
-            &View {
-                embed,
-                locale,
-                is_bare,
-                ..self.view.clone()
-            },
-        )
+        let page = Page {
+            famous: self.own_page,
+            locale: locale.filter(|_| self.has_pages).unwrap_or_default(),
+        };
+        let site = page.url(&self.site);
+        let mut view = View {
+            embed,
+            locale,
+            is_bare: self.view.is_bare && !embed,
+            ..self.view.clone()
+        };
+        if text::page_puzzle(page).as_ref() != Some(&self.puzzle) {
+            return url(&site, &self.puzzle, &view);
+        }
+        view.locale.take_if(|_| page.asked_locale().is_some());
+        Some(site + &link::write_on_own_page(&view))
     }
 }
 
 impl State {
+    /// The page that was come to, or as much of it as is still true, so that an address which is
+    /// copied never previews another puzzle or language.
+    fn page(&self) -> Page {
+        let Page { famous, locale } = self.route.page;
+        if locale != Locale::English && self.route.locale != Some(locale) {
+            return Page::default();
+        }
+        let famous = famous.filter(|&place| self.source() == Some(PuzzleSource::Famous(place)));
+        Page { famous, locale }
+    }
+
+    /// The famous puzzle whose page was come to. It stays through edits, so that nothing moves
+    /// under a slider, and goes when another puzzle is opened.
+    pub fn famous_of_page(&self) -> Option<usize> {
+        let is_told = self.mode() == Mode::Watch && !self.route.is_embedded;
+        self.route
+            .page
+            .famous
+            .filter(|_| is_told && self.route.famous == self.route.page.famous)
+    }
+
     /// What the present entry of the history should say.
     pub fn entry(&self) -> Entry {
         let route = &self.route;
@@ -111,6 +141,7 @@ impl State {
             None => Some(self.progress.record(self.puzzle()).into()),
         };
         Entry {
+            page: self.page(),
             puzzle: self.puzzle().clone(),
             view,
             mark: Mark {
@@ -144,6 +175,11 @@ impl State {
         SharedLink {
             sharing,
             site: self.route.site.clone(),
+            has_pages: self.route.has_pages,
+            own_page: match self.source() {
+                Some(PuzzleSource::Famous(place)) if self.route.has_pages => Some(place),
+                _ => None,
+            },
             puzzle,
             view,
         }
@@ -152,7 +188,9 @@ impl State {
     /// From the compact view, the link to the same in the whole page. It takes the player's record
     /// along, since an iframe's storage is not the page's own.
     pub fn full_page_url(&self) -> Option<String> {
-        let Entry { puzzle, view, mark } = self.route.is_embedded.then(|| self.entry())?;
+        let Entry {
+            puzzle, view, mark, ..
+        } = self.route.is_embedded.then(|| self.entry())?;
         let played = mark.record.filter(|record| !record.is_empty());
         let view = View {
             embed: false,

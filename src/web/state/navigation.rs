@@ -20,6 +20,7 @@ use crate::timeline::Timeline;
 impl State {
     pub(super) fn follow(&mut self, Arrival { entry, notes, day }: Arrival) -> Option<Control> {
         let Entry {
+            page,
             mut puzzle,
             mut view,
             mark,
@@ -74,6 +75,7 @@ impl State {
             .then(|| self.progress.received_set_with(&puzzle))
             .flatten();
         self.enter_set(mark.set.or(set));
+        self.route.page = page;
         self.route.is_embedded = view.embed;
         self.route.locale = view.locale.or(self.route.locale);
         self.notice = (!notes.is_empty()).then_some(Notice::Notes(notes));
@@ -162,6 +164,17 @@ impl State {
         }
         self.follow_puzzle();
         self.keep_game();
+        self.opening_cue()
+    }
+
+    /// Leaves a screen that cannot be drawn for Watch, and shows no more of the answer than it did.
+    pub(super) fn retreat(&mut self) -> Control {
+        let consent = self.screen.consent().unwrap_or(Consent::Withheld);
+        // A set that keeps its answer away does so in Play only.
+        if !self.is_guarded() {
+            self.screen = Screen::watch(consent);
+            self.follow_puzzle();
+        }
         self.opening_cue()
     }
 

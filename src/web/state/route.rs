@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use crate::format::link::{self, Link, LinkError, Mode, Pack, View};
+use crate::format::link::{self, Link, LinkError, Mode, Pack, Page, View};
 use crate::format::{Locale, Note};
 use crate::generate::Day;
 use crate::puzzle::{Puzzle, Twist};
@@ -11,9 +11,14 @@ use crate::schedule::Schedule;
 use crate::sets::{PuzzleSet, SetId};
 
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "none depends on another")]
 pub struct Route {
-    /// The address without its query and fragment.
+    /// The address of the front door.
     pub site: Rc<str>,
+    /// Whether the site has more pages than that, as a release does.
+    pub has_pages: bool,
+    /// The page that was come to.
+    pub page: Page,
     /// Whether the page is in an iframe, and so shares the history of the page around it.
     pub is_framed: bool,
     /// Whether the link asks for the compact view.
@@ -170,6 +175,7 @@ impl Route {
 /// An entry of the browser's history, as the page writes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
+    pub page: Page,
     pub puzzle: Puzzle,
     pub view: View,
     pub mark: Mark,
@@ -249,11 +255,16 @@ pub struct Arrival {
 
 impl Arrival {
     /// Without its day, which `unpacking` adds.
-    pub fn new(link: Link, mark: Mark) -> Result<Self, LinkError> {
+    pub fn new(link: Link, page: Page, mark: Mark) -> Result<Self, LinkError> {
         let notes = link.notes.clone();
         let (puzzle, view) = link.open()?;
         Ok(Self {
-            entry: Entry { puzzle, view, mark },
+            entry: Entry {
+                page,
+                puzzle,
+                view,
+                mark,
+            },
             notes,
             day: None,
         })

@@ -2,14 +2,14 @@
 
 use super::route::{Arrival, Mark};
 use super::{Action, sets};
-use crate::format::link::{Link, LinkError, LinkFault};
+use crate::format::link::{Link, LinkError, LinkFault, Page};
 use crate::generate::Day;
 use crate::sets::Parcel;
 use crate::text;
 
 /// It reads any address. One that is spelled out needs only [`Arrival::new`].
-pub fn follow(address: &str, mark: Mark) -> Result<Action, LinkError> {
-    let link = match Link::read(address, text::day_puzzle) {
+pub fn follow(address: &str, page: Page, mark: Mark) -> Result<Action, LinkError> {
+    let link = match Link::read(address, page, text::page_puzzle(page), text::day_puzzle) {
         Err(error) if error.is_parcel() => {
             let parcel = Parcel::find(address).ok_or(error)?;
             return parcel.map(receive).map_err(LinkFault::in_link);
@@ -19,7 +19,7 @@ pub fn follow(address: &str, mark: Mark) -> Result<Action, LinkError> {
     let day = link.view().day.filter(|&number| number > 0).map(Day);
     let arrival = Arrival {
         day: day.and_then(|day| Some((day, text::day_puzzle(day)?))),
-        ..Arrival::new(link, mark)?
+        ..Arrival::new(link, page, mark)?
     };
     Ok(Action::Follow(arrival.into()))
 }

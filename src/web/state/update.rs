@@ -90,6 +90,7 @@ impl State {
                 return Some(self.switch_to(Mode::Watch));
             }
             Action::Mode(mode) => return self.ask(Spoiler::Mode(mode)),
+            Action::Retreat => return Some(self.retreat()),
             Action::ShowMe => {
                 self.agree_to_look();
                 return Some(self.opening_cue());

@@ -5,10 +5,11 @@ use std::cell::RefCell;
 use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
 
-use super::{packed, send};
-use crate::format::link::{self, Link, LinkError, View};
+use super::{language, packed, send};
+use crate::format::link::{self, Link, LinkError, Page, View};
 use crate::printable::printable;
 use crate::schedule::Schedule;
+use crate::text;
 use crate::web::browser::{self, address, database};
 use crate::web::state::notice::Notice;
 use crate::web::state::route::{Arrival, Entry, Mark};
@@ -84,20 +85,31 @@ pub async fn arrive() {
         return send(Action::Follow(arrival.into()));
     }
     let link = address::link().await;
-    send(follow(&link, mark).await.unwrap_or_else(|error| {
-        let shown = link.strip_prefix(&address::site()).unwrap_or(&link);
-        Action::Refuse(error, printable(shown))
-    }));
+    send(
+        follow(&link, address::page(), mark)
+            .await
+            .unwrap_or_else(|error| {
+                let shown = link.strip_prefix(&address::path()).unwrap_or(&link);
+                Action::Refuse(error, printable(shown))
+            }),
+    );
 }
 
-async fn follow(address: &str, mark: Mark) -> Result<Action, LinkError> {
-    let link = Link::spelled_out(address);
-    if !packed::is_packed(&link) {
-        return Ok(Action::Follow(Arrival::new(link?, mark)?.into()));
+async fn follow(address: &str, page: Page, mark: Mark) -> Result<Action, LinkError> {
+    // This knows no day's puzzle, and so leaves the generator out of the first download.
+    let read = |of_page| Link::read(address, page, of_page, |_| None);
+    let link = read(None);
+    let is_packed = packed::is_packed(&link);
+    if !is_packed && page.famous.is_none() {
+        return Ok(Action::Follow(Arrival::new(link?, page, mark)?.into()));
     }
-    // A day's cast is named in the reader's language.
-    super::load_locale_for_link(link.ok().and_then(|it| it.view().locale)).await;
-    (packed::unpacker().await?.follow)(address, mark)
+    // The cast of a day or of a page is named in the reader's language.
+    language::load_for_link(link.ok().and_then(|it| it.view().locale)).await;
+    if is_packed {
+        return (packed::unpacker().await?.follow)(address, page, mark);
+    }
+    let link = read(text::page_puzzle(page))?;
+    Ok(Action::Follow(Arrival::new(link, page, mark)?.into()))
 }
 
 /// The page is being closed or reloaded.
@@ -159,7 +171,7 @@ impl History {
     /// Writes over the present entry. A new visit must not take the id of a crowd before it.
     fn write(&mut self, entry: &Entry, is_new_visit: bool) {
         let fragment = fragment(entry).unwrap_or_else(|| self.store(entry.clone(), is_new_visit));
-        address::write(&fragment, Some(&entry.mark.write()));
+        address::write(entry.page, &fragment, Some(&entry.mark.write()));
         self.pending = None;
         self.busy_until = self.busy_until.max(browser::now()) + f64::from(PAUSE_MS);
     }

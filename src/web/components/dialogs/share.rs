@@ -29,9 +29,11 @@ pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
         ..
     } = **view;
     let chosen = use_state(|| view.usual);
-    let sets_locale = use_state(|| false);
     let sharing = *chosen;
     let locale = text::locale();
+    // A famous puzzle has a page in the sender's language, with a preview that matches their words.
+    let has_own_page = view.links.iter().any(|link| link.own_page.is_some());
+    let sets_locale = use_state(|| has_own_page && locale != Locale::English);
     let link = |embed| {
         let link = view.links.iter().find(|link| link.sharing == sharing)?;
         link.url(sets_locale.then_some(locale), embed)

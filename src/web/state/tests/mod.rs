@@ -7,7 +7,7 @@ mod shading;
 mod tab;
 
 use proptest::prelude::*;
-pub use tab::{Storage, TODAY, Tab};
+pub use tab::{SITE, Storage, TODAY, Tab};
 
 use super::animation::Beat;
 use super::links::Sharing;

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
-use crate::format::link;
+use crate::format::link::{self, Page};
 use crate::game::{Session, Turn};
 use crate::generate::Day;
 use crate::schedule::Schedule;
@@ -16,6 +16,8 @@ use crate::web::state::route::{Entry, Mark, Route, Visits};
 use crate::web::state::{Action, Effect, State, Write, solving, unpacking};
 use crate::web::worker::jobs::Job;
 
+/// The front door of a release. A tab that is opened at a bare fragment has no other pages.
+pub const SITE: &str = "https://example.org/puzzle/";
 pub const TODAY: Day = Day(355);
 pub type Storage = HashMap<String, String>;
 
@@ -49,7 +51,10 @@ impl Tab {
     fn load(history: Vec<(String, Option<String>)>, place: usize, storage: &Storage) -> Self {
         crate::text::write_for_page();
         LOADS.set(LOADS.get() + 1);
+        let has_pages = history[place].0.starts_with(SITE);
         let route = Route {
+            site: if has_pages { SITE } else { "" }.into(),
+            has_pages,
             visits: Visits::new(LOADS.get() * 1000),
             ..Route::default()
         };
@@ -89,7 +94,8 @@ impl Tab {
         self.is_at_dialog = false;
         let (address, state) = self.history[self.place].clone();
         let mark = state.map(|state| Mark::read(&state)).unwrap_or_default();
-        let action = unpacking::follow(&address, mark);
+        let page = address.strip_prefix(SITE).and_then(Page::at);
+        let action = unpacking::follow(&address, page.unwrap_or_default(), mark);
         self.then([action.unwrap_or_else(|error| Action::Refuse(error, address))])
     }
 
@@ -190,7 +196,8 @@ impl Tab {
         let (address, state) = &mut self.history[self.place];
         *state = Some(entry.mark.write());
         if write != Write::Mark {
-            *address = link::write(&entry.puzzle, &entry.view);
+            *address =
+                entry.page.url(&self.state.route.site) + &link::write(&entry.puzzle, &entry.view);
         }
     }
 
