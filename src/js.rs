@@ -171,7 +171,7 @@ pub fn tell(puzzle: &JsValue, language: &JsValue) -> Result<String, JsError> {
         text::set_locale(locale, text::source(locale));
         let story = text::story(&puzzle).plain();
         // Errors are in English.
-        text::set_locale(Locale::English, text::ENGLISH);
+        text::set_locale(Locale::English, text::source(Locale::English));
         Ok(story)
     })
 }

@@ -1,9 +1,9 @@
-// Keeps one whole release for use offline. scripts/finish-page fills in this line.
-const RELEASE = { name: "", files: [""] };
+// Keeps one whole release for use offline. The site's builder puts RELEASE and download.js before this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SITE = worker.registration.scope;
 // Other copies of the page on the same host share the caches.
-const PREFIX = `bridge-torch ${worker.registration.scope} `;
+const PREFIX = `bridge-torch ${SITE} `;
 const CACHE = PREFIX + RELEASE.name;
 const PATIENCE_MS = 3000;
 
@@ -15,19 +15,41 @@ const PATIENCE_MS = 3000;
  */
 const find = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true });
 
-// Fetches the release unless all of it is kept.
-async function keep() {
-  const kept = await Promise.all(RELEASE.files.map((file) => find(file, CACHE)));
-  if (kept.every(Boolean)) return;
-  const cache = await caches.open(CACHE);
-  try {
-    await cache.addAll(RELEASE.files.map((file) => new Request(file, { cache: "no-cache" })));
-    const page = await (await find("./", CACHE))?.text();
-    if (!page?.includes(RELEASE.name)) throw new Error("The host is between two releases");
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
+/** @param {string} file */
+async function keepFile(file) {
+  if (await find(SITE + file, CACHE)) return;
+  // The files of the release's own folder never change.
+  const response = await download(SITE + file, file.startsWith(RELEASE.name) ? "default" : "no-cache");
+  const isPage = file === "" || file === RELEASE.shell;
+  if (isPage && !(await response.clone().text()).includes(RELEASE.name)) {
+    throw new Error("The host is between two releases");
   }
+  await (await caches.open(CACHE)).put(SITE + file, response);
+}
+
+/**
+ * Fetches what is missing, a file at a time so that the page's own downloads are not crowded out.
+ *
+ * @returns {Promise<boolean>} Whether the release is then whole.
+ */
+async function fill() {
+  let isWhole = true;
+  for (const file of RELEASE.files) await keepFile(file).catch(() => (isWhole = false));
+  return isWhole;
+}
+
+let filling = Promise.resolve(true);
+const keep = () => (filling = filling.then(fill));
+
+// A first release starts even with gaps, which any request then fills. A later one must be whole
+// before it replaces a release that is.
+async function install() {
+  const isWhole = (await keep()) || (await keep());
+  if (!isWhole && worker.registration.active) {
+    await caches.delete(CACHE);
+    throw new Error("The release could not be fetched");
+  }
+  await worker.skipWaiting();
 }
 
 // The release before this one stays, since a tab that runs it may yet start its worker.
@@ -38,17 +60,31 @@ async function activate() {
 }
 
 /**
+ * The front door is kept as it is. One shell stands in for every other page, since the page's code
+ * can tell from the address what to show.
+ *
+ * @param {string} path
+ * @returns {Promise<Response | undefined>}
+ */
+async function keptPage(path) {
+  if (path === "") return find(SITE, CACHE);
+  const shell = await find(SITE + RELEASE.shell, CACHE);
+  return shell && new Response((await shell.text()).replaceAll(RELEASE.siteInShell, SITE), shell);
+}
+
+/**
  * The newest page if the network gives it in good time, and otherwise the one that is kept.
  * Each names its own folder of code, so neither can meet the other's worker.
  *
  * @param {FetchEvent} event
+ * @param {string} path
  * @returns {Promise<Response>}
  */
-async function page(event) {
-  const kept = await find("./", CACHE);
+async function page(event, path) {
+  const kept = await keptPage(path);
   const fresh = fetch(event.request, { cache: "no-cache" });
-  // Any site on the same host may have emptied the cache. If this fails, the next visit tries again.
-  event.waitUntil(fresh.then((response) => (response.ok ? keep() : undefined)).catch(() => {}));
+  // Any site on the same host may have emptied the cache.
+  event.waitUntil(fresh.then(keep, () => {}));
   if (!kept) return fresh;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   const sound = fresh.then((response) => (response.status < 400 ? response : kept)).catch(() => kept);
@@ -56,23 +92,23 @@ async function page(event) {
 }
 
 /**
- * @param {Request} request
+ * @param {FetchEvent} event
+ * @param {string} path
  * @returns {Promise<Response>}
  */
-async function file(request) {
-  const kept = (await find(request, CACHE)) ?? (await find(request));
-  return kept ?? fetch(request);
+async function file(event, path) {
+  const kept = (await find(event.request, CACHE)) ?? (await find(event.request));
+  if (!kept && RELEASE.files.includes(path)) event.waitUntil(keep());
+  return kept ?? fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keep().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const path = request.url.split(/[?#]/)[0];
-  const { scope } = worker.registration;
-  if (path === scope || path === `${scope}index.html`) {
-    event.respondWith(page(event));
-  } else if (request.method === "GET" && path.startsWith(scope)) {
-    event.respondWith(file(request));
-  }
+  const { method, url } = event.request;
+  if (method !== "GET" || !url.startsWith(SITE)) return;
+  const path = url.slice(SITE.length).split(/[?#]/)[0];
+  const folder = path.replace(/index\.html$/, "");
+  const named = RELEASE.pages.find((each) => each === folder || each === `${folder}/`);
+  event.respondWith(named === undefined ? file(event, path) : page(event, named));
 });

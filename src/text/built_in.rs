@@ -4,6 +4,7 @@ use super::{Text, message, t};
 use crate::built_in::course::{Chapter, LESSONS};
 use crate::built_in::famous::FAMOUS;
 use crate::built_in::{BuiltIn, Shelf};
+use crate::format::link::Page;
 use crate::generate::themes::Theme;
 use crate::generate::{Day, Level};
 use crate::puzzle::{Puzzle, Words};
@@ -15,6 +16,15 @@ fn part(built_in: &BuiltIn, part: &str) -> Text {
         Shelf::Course => "lesson",
     };
     message(&format!("{shelf}-{}-{part}", built_in.key), &[])
+}
+
+/// Whether the page needs a message of a built-in puzzle before it opens any dialog or game: to
+/// pose a famous puzzle, or to offer a lesson.
+pub fn is_needed_at_once(id: &str) -> bool {
+    let is_part = |shelf, parts: &[&str]| {
+        id.starts_with(shelf) && parts.iter().any(|part| id.ends_with(part))
+    };
+    is_part("famous-", &["-title", "-cast", "-story"]) || is_part("lesson-", &["-title", "-cast"])
 }
 
 /// A lesson's remark is the idea that it teaches.
@@ -38,6 +48,11 @@ pub fn origin(famous: &BuiltIn) -> Text {
 /// and is told in each reader's language.
 pub fn built_in_puzzle(built_in: &'static BuiltIn) -> Option<Puzzle> {
     Some(with_cast(built_in, &built_in.puzzle()?))
+}
+
+/// The famous puzzle of a page. An English page may be read in any language.
+pub fn page_puzzle(page: Page) -> Option<Puzzle> {
+    built_in_puzzle(&FAMOUS[page.famous?])
 }
 
 /// As a set holds it.

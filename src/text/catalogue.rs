@@ -8,10 +8,17 @@ use super::{Text, phrases};
 use crate::format::Locale;
 use crate::puzzle::Amount;
 
-pub const ENGLISH: &str = include_str!("../../static/locales/en.ftl");
+const ENGLISH: &str = include_str!("../../static/locales/en.ftl");
+
+/// The messages before any language is set. A release's page fetches only those that it needs.
+const BUILT_IN: &str = if cfg!(all(split, feature = "page")) {
+    ""
+} else {
+    ENGLISH
+};
 
 thread_local! {
-    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(Locale::English, ENGLISH));
+    static BUNDLE: RefCell<FluentBundle<FluentResource>> = RefCell::new(bundle(Locale::English, BUILT_IN));
     static LOCALE: Cell<Locale> = Cell::default();
     static DECIMAL_MARK: Cell<char> = const { Cell::new('.') };
 }
@@ -29,6 +36,11 @@ pub fn set_locale(locale: Locale, source: &str) -> Option<()> {
     Some(())
 }
 
+/// Adds to the messages of the present language.
+pub fn add_messages(source: &str) {
+    BUNDLE.with_borrow_mut(|bundle| bundle.add_resource_overriding(resource(source)));
+}
+
 /// Follows the region of a tag such as `es-MX`, until the language is changed.
 pub fn set_region(tag: &str) {
     DECIMAL_MARK.set(locale().decimal_mark_in(tag));
@@ -40,7 +52,7 @@ pub fn decimal_mark() -> char {
 }
 
 /// The page fetches these instead, and so does not carry them.
-#[cfg(any(test, feature = "cli", feature = "js"))]
+#[cfg(any(test, feature = "cli", feature = "js", feature = "site"))]
 pub fn source(locale: Locale) -> &'static str {
     match locale {
         Locale::English => ENGLISH,
@@ -81,9 +93,12 @@ fn bundle(locale: Locale, source: &str) -> FluentBundle<FluentResource> {
         FluentValue::Number(number) => Some(phrases::grouped(&(number.value as u64).to_string())),
         _ => None,
     }));
-    let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound);
-    bundle.add_resource_overriding(resource);
+    bundle.add_resource_overriding(resource(source));
     bundle
+}
+
+fn resource(source: &str) -> FluentResource {
+    FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound)
 }
 
 /// What a message can be given. Only a count chooses between plurals.

@@ -20,13 +20,13 @@ pub use answer::{
     verdict, ways,
 };
 pub use built_in::{
-    built_in_puzzle, built_in_words, chapter, day_puzzle, day_words, famous_shelf, level, origin,
-    themed, with_cast, with_cast_and_words,
+    built_in_puzzle, built_in_words, chapter, day_puzzle, day_words, famous_shelf,
+    is_needed_at_once, level, origin, page_puzzle, themed, with_cast, with_cast_and_words,
 };
-#[cfg(any(test, feature = "cli", feature = "js"))]
+#[cfg(any(test, feature = "cli", feature = "js", feature = "site"))]
 pub use catalogue::source;
 pub(crate) use catalogue::t;
-pub use catalogue::{ENGLISH, decimal_mark, locale, message, set_locale, set_region};
+pub use catalogue::{add_messages, decimal_mark, locale, message, set_locale, set_region};
 pub use errors::cause;
 pub use explain::{method, round, sum, tactic};
 pub use game::{Story, advice, idea, medal, mistake, refusal, score};
@@ -40,11 +40,15 @@ pub use sets::{
     commonest_slip, effort, grid_csv, intake, marked, marked_outcome, row_name, set_name, slip,
     title_in_set,
 };
-pub use story::{ask, facts, pace, posed_people, posed_question, story, summary, times};
+pub use story::{
+    ask, facts, pace, posed_facts, posed_people, posed_question, story, summary, times,
+};
 pub use twists::{
     after_removal, cost, costs_left_out, draft, homes, plain_plan, remedy, rule, rules, scope,
     why_not,
 };
+
+use crate::letter_case;
 
 /// What the catalogue's term `-b` writes at both ends of words that stand out. No name can hold it.
 const BOLD: char = '\u{2}';
@@ -78,12 +82,8 @@ impl Text {
 
     /// A clause, such as an error's, as a sentence.
     pub fn sentence(&self) -> Self {
-        let mut characters = self.0.chars();
-        let first = characters.next().into_iter().flat_map(char::to_uppercase);
-        t!(
-            "sentence",
-            clause = first.chain(characters).collect::<String>()
-        )
+        let (first, rest) = self.0.split_at(self.0.ceil_char_boundary(1));
+        t!("sentence", clause = letter_case::uppercase(first) + rest)
     }
 
     /// These sentences, and then some more.

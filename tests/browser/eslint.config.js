@@ -9,11 +9,11 @@ export default [
   {
     files: ["static/*.js"],
     ignores: ["static/*worker*.js"],
-    languageOptions: { globals: globals.browser },
+    languageOptions: { globals: { ...globals.browser, download: "readonly" } },
   },
   { files: ["js/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
-  { files: ["static/worker-boot.js"], languageOptions: { globals: globals.worker } },
-  { files: ["static/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["static/worker-boot.js"], languageOptions: { globals: { ...globals.worker, download: "readonly" } } },
+  { files: ["static/service-worker.js"], languageOptions: { globals: { ...globals.serviceworker, download: "readonly", RELEASE: "readonly" } } },
   { files: ["tests/scripts/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // Tests run in Node, and hand functions to the browser.

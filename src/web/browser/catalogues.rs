@@ -1,13 +1,12 @@
 //! The browser's language, and fetching a language's catalogue.
 
-use wasm_bindgen::JsCast;
-use web_sys::{AbortSignal, RequestInit, Response, Url, window};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::window;
 
-use super::{root_attribute, set_root};
+use super::set_root;
 use crate::format::Locale;
 use crate::text;
-
-const PATIENCE_MS: u32 = 10_000;
 
 /// The browser's languages, such as `es-MX`, from the most wanted.
 fn tags() -> Vec<String> {
@@ -26,46 +25,39 @@ pub fn preferred() -> Locale {
         .unwrap_or_default()
 }
 
-/// Makes a language the page's. If it cannot be fetched, English takes its place.
-pub fn set_locale(locale: Locale, fetched: Option<&str>) {
-    if fetched
-        .and_then(|source| text::set_locale(locale, source))
-        .is_none()
-        && text::locale() != Locale::English
-    {
-        text::set_locale(Locale::English, text::ENGLISH);
-    }
+/// Makes a language the page's. Gives `None`, and changes nothing, if the source is no catalogue.
+pub fn set_locale(locale: Locale, source: &str) -> Option<()> {
+    text::set_locale(locale, source)?;
     if let Some(tag) = tags()
         .iter()
-        .find(|tag| Locale::from_tag(tag) == Some(text::locale()))
+        .find(|tag| Locale::from_tag(tag) == Some(locale))
     {
         text::set_region(tag);
     }
-    set_root("lang", text::locale().key());
+    set_root("lang", locale.key());
+    Some(())
 }
 
-/// A catalogue lies beside the code of its release. English is built in.
-pub async fn fetch(locale: Locale) -> Option<String> {
-    if locale == Locale::English {
-        return None;
-    }
-    let url = Url::new_with_base(
-        &format!("{}.ftl", locale.key()),
-        &root_attribute("data-worker")?,
-    )
-    .ok()?;
-    let options = RequestInit::new();
-    options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-    let response: Response = window()?
-        .fetch_with_str_and_init(&url.href(), &options)
-        .await
-        .ok()?
-        .unchecked_into();
-    response
-        .ok()
-        .then(|| response.text())?
-        .ok()?
-        .await
-        .ok()?
-        .as_string()
+/// The messages that the first download uses.
+pub async fn fetch_first(locale: Locale) -> Option<String> {
+    text_of(fetch_text(&format!("{}.ftl", locale.key()))).await
+}
+
+/// All the others, which only a release keeps apart. The download begins before this is awaited.
+pub fn fetch_later(locale: Locale) -> impl Future<Output = Option<String>> {
+    text_of(if cfg!(split) {
+        fetch_text(&format!("{}.later.ftl", locale.key()))
+    } else {
+        Promise::resolve(&JsValue::from(""))
+    })
+}
+
+async fn text_of(download: Promise) -> Option<String> {
+    download.await.ok()?.as_string()
+}
+
+#[wasm_bindgen(raw_module = "./files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = fetchText)]
+    fn fetch_text(name: &str) -> Promise;
 }

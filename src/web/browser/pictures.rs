@@ -4,7 +4,7 @@ use js_sys::{Array, Function, Promise, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{
     Blob, BlobPropertyBag, CanvasRenderingContext2d, Element, FilePropertyBag, HtmlCanvasElement,
-    HtmlImageElement, Response, XmlSerializer, window,
+    HtmlImageElement, HtmlLinkElement, Response, XmlSerializer, window,
 };
 
 use super::{document, element, root_attribute};
@@ -60,10 +60,13 @@ async fn painted(markup: &str, scale: u32) -> Option<CanvasRenderingContext2d> {
 pub async fn backing() -> Option<String> {
     let mut backing = String::new();
     for link in all(&element("head")?, "link[rel=stylesheet]")? {
-        let response = window()?
-            .fetch_with_str(&link.get_attribute("href")?)
-            .await
-            .ok()?;
+        // The link's own address is relative to a page that may have been left.
+        let address = link
+            .unchecked_into::<HtmlLinkElement>()
+            .sheet()?
+            .href()
+            .ok()??;
+        let response = window()?.fetch_with_str(&address).await.ok()?;
         let sheet = response
             .unchecked_into::<Response>()
             .text()
@@ -72,6 +75,9 @@ pub async fn backing() -> Option<String> {
             .ok()?
             .as_string()?;
         backing.extend(["<style><![CDATA[", &sheet, "]]></style>"]);
+    }
+    for sheet in all(&element("head")?, "style")? {
+        backing += &serialized(&sheet)?;
     }
     for sprites in all(&element("body")?, ".sprites defs")? {
         backing += &serialized(&sprites)?;

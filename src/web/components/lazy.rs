@@ -1,19 +1,17 @@
-//! The parts of the page that the sliders need not wait for.
-//!
-//! A release is built with `--cfg split`, and scripts/finish-page then moves each part's code to a
-//! module of its own. In any other build, a part is there from the start.
+//! The components that the sliders need not wait for.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-#[cfg(split)]
-use wasm_split_helpers::SplitLoaderError as LoadError;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::common::Button;
+use super::IS_PRERENDERING;
+use super::common::{Button, set_to};
 use crate::text::t;
+use crate::web::part::{LoadError, part};
+use crate::web::state::Action;
 use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;
@@ -22,8 +20,6 @@ use crate::web::view::shell::SizesView;
 use crate::web::view::watch::CardsView;
 use crate::web::view::why::WhyView;
 
-#[cfg(not(split))]
-type LoadError = std::convert::Infallible;
 type Draw = fn(Content) -> Html;
 
 /// Long enough for the first screen to be painted.
@@ -71,18 +67,7 @@ macro_rules! parts {
             }
         }
 
-        $(
-            #[cfg(split)]
-            #[wasm_split_helpers::wasm_split($module, fallible)]
-            fn $module() -> Result<Draw, LoadError> {
-                Ok(draw!($part, $component))
-            }
-
-            #[cfg(not(split))]
-            fn $module() -> std::future::Ready<Result<Draw, LoadError>> {
-                std::future::ready(Ok(draw!($part, $component)))
-            }
-        )*
+        $(part!($module: Draw = draw!($part, $component));)*
     };
 }
 
@@ -110,8 +95,9 @@ impl Part {
     }
 
     async fn load(self) {
-        let draw = self.fetch().await.ok();
-        LOADED.with(|loaded| loaded[self as usize].set(draw));
+        if let Some(draw) = store::with_later_messages(self.fetch()).await {
+            LOADED.with(|loaded| loaded[self as usize].set(Some(draw)));
+        }
     }
 
     fn loaded(self) -> Option<Draw> {
@@ -126,6 +112,14 @@ pub struct Props {
     pub is_needed: bool,
 }
 
+/// What has come of a part that has not arrived.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Absence {
+    Awaited,
+    Failed,
+    Dismissed,
+}
+
 #[component]
 pub fn Lazy(
     &Props {
@@ -134,30 +128,55 @@ pub fn Lazy(
     }: &Props,
 ) -> Html {
     let part = content.part();
-    let has_failed = use_state(|| false);
-    let setter = has_failed.setter();
+    let absence = use_state(|| Absence::Awaited);
+    let setter = absence.setter();
     // It goes by what is drawn, since the prefetch may end between the render and the effect.
     let loaded = part.loaded();
     use_effect_with(
-        is_needed && !*has_failed && loaded.is_none(),
+        is_needed && *absence == Absence::Awaited && loaded.is_none(),
         move |&is_awaited| {
             if is_awaited {
                 spawn_local(async move {
                     part.load().await;
-                    setter.set(part.loaded().is_none());
+                    // This draws the part if it has arrived.
+                    setter.set(Absence::Failed);
                 });
             }
         },
     );
-    match loaded {
-        Some(draw) => draw(content.clone()),
-        None if !is_needed => Html::default(),
-        None if *has_failed => html! {
-            <div class="details unloaded">
+    if let Some(draw) = loaded {
+        return draw(content.clone());
+    }
+    if IS_PRERENDERING || !is_needed || *absence == Absence::Dismissed {
+        return Html::default();
+    }
+    let setter = absence.setter();
+    let dismiss = move |_| match part {
+        Part::Dialogs => {
+            // The next dialog that is asked for tries again.
+            setter.set(Absence::Awaited);
+            store::send(Action::Close);
+        }
+        Part::Play | Part::Why => store::send(Action::Retreat),
+        Part::Cards | Part::Sizes => setter.set(Absence::Dismissed),
+    };
+    let has_failed = *absence == Absence::Failed;
+    html! {
+        <div class="details unloaded" aria-busy={(!has_failed).then_some("true")}>
+            if has_failed {
                 <p class="problem" role="alert">{ t!("part-not-loaded") }</p>
-                <Button onclick={move |_| has_failed.set(false)}>{ t!("try-again") }</Button>
+            } else {
+                <p>{ t!("loading") }</p>
+            }
+            <div class="row">
+                if has_failed {
+                    <Button onclick={set_to(&absence, Absence::Awaited)}>{ t!("try-again") }</Button>
+                }
+                // A dialog's box lies over the page.
+                if has_failed || part == Part::Dialogs {
+                    <Button onclick={dismiss}>{ t!("close") }</Button>
+                }
             </div>
-        },
-        None => html! { <p class="details unloaded" aria-busy="true">{ t!("loading") }</p> },
+        </div>
     }
 }

@@ -2,6 +2,7 @@
 //! Drawing follows when Yew finds the time.
 
 mod history;
+mod language;
 mod listeners;
 mod packed;
 mod shortcuts;
@@ -14,7 +15,7 @@ use gloo_timers::callback::Timeout;
 use yew::Callback;
 use yew::platform::spawn_local;
 
-use super::browser::{self, address, calendar, catalogues, storage};
+use super::browser::{self, address, calendar, storage};
 use super::state::drafts::Drafts;
 use super::state::notice::Notice;
 use super::state::player::{Frame, Player};
@@ -22,9 +23,9 @@ use super::state::progress::Progress;
 use super::state::route::{Route, Visits};
 use super::state::{Action, Effect, State, editor};
 use super::view::{self, View};
-use crate::format::Locale;
+use crate::format::link::Page;
 use crate::generate::Day;
-use crate::text;
+pub use language::with_later_messages;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 /// How long a slider must be still for what waits on it to catch up.
@@ -32,7 +33,7 @@ const REST_MS: u32 = 120;
 
 thread_local! {
     static STATE: RefCell<Rc<State>> = RefCell::new(Rc::new(State::new(
-        Route { site: address::site().into(), is_framed: address::is_framed(), visits: Visits::new(browser::random()), ..Route::default() },
+        first_route(),
         Progress::new(storage::read_all()),
         Drafts::restored(storage::read_for_tab),
         calendar::today(),
@@ -43,12 +44,30 @@ thread_local! {
     static ON_CHANGE: RefCell<Option<Callback<()>>> = RefCell::default();
 }
 
-/// Follows the address, and ends when there is a page to draw.
-pub async fn start() {
+/// Its page and language stand even if the link is refused.
+fn first_route() -> Route {
+    let page = Page {
+        famous: None,
+        ..address::page()
+    };
+    Route {
+        site: address::site().into(),
+        has_pages: address::folder_of_pages().is_some(),
+        page,
+        locale: page.asked_locale(),
+        is_framed: address::is_framed(),
+        visits: Visits::new(browser::random()),
+        ..Route::default()
+    }
+}
+
+/// Follows the address, and ends when there is a page to draw. Without any language there is none.
+pub async fn start() -> Option<()> {
     address::catch_up().await;
     history::arrive().await;
     listeners::listen();
-    load_locale().await;
+    language::load().await;
+    language::is_loaded().then_some(())
 }
 
 pub fn subscribe(on_change: Callback<()>) {
@@ -131,7 +150,7 @@ fn run(effect: Effect) {
         Effect::AwaitRest => REST.set(Some(Timeout::new(REST_MS, || send(editor::Action::Rest)))),
         // Until something is drawn, `start` does this, and waits for it.
         Effect::LoadLocale if ON_CHANGE.with_borrow(Option::is_none) => {}
-        Effect::LoadLocale => spawn_local(load_locale()),
+        Effect::LoadLocale => spawn_local(language::load()),
     }
 }
 
@@ -151,30 +170,5 @@ fn report_motion() {
     let motion = PLAYER.with_borrow(Player::motion);
     if motion != state().motion {
         reduce(&Action::Motion(motion));
-    }
-}
-
-fn wanted_locale() -> Locale {
-    state()
-        .wanted_locale()
-        .unwrap_or_else(catalogues::preferred)
-}
-
-/// Makes the page's language the one that it will have once a link with this one is followed.
-async fn load_locale_for_link(of_link: Option<Locale>) {
-    let wanted = of_link.filter(|_| !state().route.has_chosen_locale);
-    let wanted = wanted.unwrap_or_else(wanted_locale);
-    if wanted != text::locale() {
-        catalogues::set_locale(wanted, catalogues::fetch(wanted).await.as_deref());
-    }
-}
-
-async fn load_locale() {
-    let wanted = wanted_locale();
-    let fetched = catalogues::fetch(wanted).await;
-    if wanted == wanted_locale() {
-        catalogues::set_locale(wanted, fetched.as_deref());
-        let failure = (text::locale() != wanted).then_some(Notice::NoLanguage(wanted));
-        send(Action::Notify(failure.or(state().notice.clone())));
     }
 }

@@ -1,37 +1,82 @@
 //! Does the work that the reducer asks for: at once if it is quick, and otherwise by a worker.
 
-use std::cell::RefCell;
+use std::any::Any;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+
+use yew::platform::spawn_local;
 
 use super::send;
 use crate::web::browser::workers::{self, Ticket, Update};
+use crate::web::part::part;
 use crate::web::state::Action::Shaded;
 use crate::web::state::solving::Action;
 use crate::web::state::work::{Found, Wait, Work};
 use crate::web::worker::jobs::{FindRanges, Job};
 use crate::web::worker::protocol::decode;
 
-thread_local! {
-    static IN_HAND: RefCell<Option<Ticket>> = const { RefCell::new(None) };
-    static SHADING: RefCell<Option<Ticket>> = const { RefCell::new(None) };
+enum Slow {
+    Work(Work),
+    Shading(FindRanges),
 }
+
+/// Holds a job's [`Ticket`] once it has one. To drop it cancels the job.
+type Handle = Rc<OnceCell<Box<dyn Any>>>;
+
+thread_local! {
+    static IN_HAND: RefCell<Option<Handle>> = const { RefCell::new(None) };
+    static SHADING: RefCell<Option<Handle>> = const { RefCell::new(None) };
+}
+
+// A small puzzle needs no worker, and so need not wait for the code that speaks to one.
+part!(delegate: fn(Slow) -> Box<dyn Any> = |slow| Box::new(submit(slow)));
 
 /// Cancels the work in hand, and starts this.
 pub fn start(work: Option<Work>) {
     drop(IN_HAND.take());
     let Some(work) = work else { return };
-    if let Some(found) = work.run_if_quick() {
-        return send(Action::Done(Box::new((work, found))));
+    match work.run_if_quick() {
+        Some(found) => send(Action::Done(Box::new((work, found)))),
+        None => IN_HAND.set(Some(submit_soon(Slow::Work(work)))),
     }
-    let ticket = match work.clone() {
-        Work::Plans(job) => submit(job, Found::Plans, work),
-        Work::Table(job) => submit(job, Found::Table, work),
-        Work::Partial(job) => submit(job, Found::Partial, work),
-    };
-    IN_HAND.set(Some(ticket));
 }
 
-fn submit<J: Job>(job: J, found: fn(J::Output) -> Found, work: Work) -> Ticket {
+/// Cancels the shading in hand, and starts this. If it fails, the sliders stay unshaded.
+pub fn shade(job: Option<FindRanges>) {
+    drop(SHADING.take());
+    let Some(job) = job else { return };
+    match job.run_if_quick() {
+        Some(ranges) => send(Shaded(job, ranges.into())),
+        None => SHADING.set(Some(submit_soon(Slow::Shading(job)))),
+    }
+}
+
+fn submit_soon(slow: Slow) -> Handle {
+    let handle = Handle::default();
+    let unless_dropped = Rc::downgrade(&handle);
+    spawn_local(async move {
+        let submit = delegate().await.ok();
+        match (unless_dropped.upgrade(), submit, slow) {
+            (Some(handle), Some(submit), slow) => _ = handle.set(submit(slow)),
+            (Some(_), None, Slow::Work(_)) => send(Action::Waiting(Wait::Failed)),
+            _ => {}
+        }
+    });
+    handle
+}
+
+fn submit(slow: Slow) -> Ticket {
+    match slow {
+        Slow::Shading(job) => submit_shading(job),
+        Slow::Work(work) => match work.clone() {
+            Work::Plans(job) => submit_work(job, Found::Plans, work),
+            Work::Table(job) => submit_work(job, Found::Table, work),
+            Work::Partial(job) => submit_work(job, Found::Partial, work),
+        },
+    }
+}
+
+fn submit_work<J: Job>(job: J, found: fn(J::Output) -> Found, work: Work) -> Ticket {
     workers::submit(Rc::new(job), move |update| {
         send(match update {
             Update::Progress(percent) => Action::Waiting(Wait::Percent(percent)),
@@ -44,19 +89,12 @@ fn submit<J: Job>(job: J, found: fn(J::Output) -> Found, work: Work) -> Ticket {
     })
 }
 
-/// Cancels the shading in hand, and starts this. If it fails, the sliders stay unshaded.
-pub fn shade(job: Option<FindRanges>) {
-    drop(SHADING.take());
-    let Some(job) = job else { return };
-    if let Some(ranges) = job.run_if_quick() {
-        return send(Shaded(job, ranges.into()));
-    }
-    let ticket = workers::submit(Rc::new(job.clone()), move |update| {
+fn submit_shading(job: FindRanges) -> Ticket {
+    workers::submit(Rc::new(job.clone()), move |update| {
         if let Update::Done(output) = update
             && let Some(ranges) = decode::<Vec<_>>(output)
         {
             send(Shaded(job.clone(), ranges.into()));
         }
-    });
-    SHADING.set(Some(ticket));
+    })
 }

@@ -1,0 +1,85 @@
+//! Keeps the page's language the one that is wanted, and fetches its messages.
+
+use std::cell::Cell;
+
+use super::{send, state};
+use crate::format::Locale;
+use crate::text;
+use crate::web::browser::catalogues;
+use crate::web::state::Action;
+use crate::web::state::notice::Notice;
+
+/// How many of the present language's messages have arrived.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Messages {
+    None,
+    First,
+    All,
+}
+
+thread_local! {
+    static MESSAGES: Cell<Messages> = const { Cell::new(Messages::None) };
+}
+
+pub fn is_loaded() -> bool {
+    MESSAGES.get() != Messages::None
+}
+
+fn wanted() -> Locale {
+    state()
+        .wanted_locale()
+        .unwrap_or_else(catalogues::preferred)
+}
+
+/// Changes to the language that is wanted, or says that it could not.
+pub async fn load() {
+    let locale = wanted();
+    change_to(locale, || wanted() == locale).await;
+    if wanted() == locale {
+        let failure = (text::locale() != locale).then_some(Notice::NoLanguage(locale));
+        send(Action::Notify(failure.or(state().notice.clone())));
+    }
+}
+
+/// Changes to the language that will be wanted once a link with this one is followed.
+pub async fn load_for_link(of_link: Option<Locale>) {
+    let of_link = of_link.filter(|_| !state().route.has_chosen_locale);
+    change_to(of_link.unwrap_or_else(wanted), || true).await;
+}
+
+/// If that fails the language stays, and a page that has none yet takes English.
+async fn change_to(locale: Locale, is_still_wanted: impl Fn() -> bool) {
+    if !is_loaded() {
+        if start_in(locale).await.is_none() && locale != Locale::English {
+            start_in(Locale::English).await;
+        }
+    } else if locale != text::locale()
+        // The parts that have arrived may use any message.
+        && let Some(first) = catalogues::fetch_first(locale).await
+        && let Some(later) = catalogues::fetch_later(locale).await
+        && is_still_wanted()
+        && catalogues::set_locale(locale, &(first + &later)).is_some()
+    {
+        MESSAGES.set(Messages::All);
+    }
+}
+
+async fn start_in(locale: Locale) -> Option<()> {
+    catalogues::set_locale(locale, &catalogues::fetch_first(locale).await?)?;
+    MESSAGES.set(Messages::First);
+    Some(())
+}
+
+/// A later part of the page, once the messages that it may use have arrived too.
+pub async fn with_later_messages<T, E>(part: impl Future<Output = Result<T, E>>) -> Option<T> {
+    let later = (MESSAGES.get() != Messages::All).then(|| catalogues::fetch_later(text::locale()));
+    let part = part.await.ok()?;
+    if let Some(later) = later {
+        let later = later.await?;
+        // Another part, or another language, may have brought them meanwhile.
+        if MESSAGES.replace(Messages::All) != Messages::All {
+            text::add_messages(&later);
+        }
+    }
+    Some(part)
+}

@@ -1,0 +1,56 @@
+// Downloads one of the site's files whole, from a host that may go silent, give the wrong type, or
+// answer with a page of its own. It defines a global, since the service worker cannot import.
+{
+  const PATIENCE_MS = 10_000;
+
+  /** The addresses that have failed, for which the browser's cache may hold the failure. */
+  const distrusted = new Set();
+  /** When any download last moved. One that waits behind others on a slow link has not stalled. */
+  let movedAt = 0;
+
+  /**
+   * @param {string} url
+   * @param {RequestCache} cache
+   * @returns {Promise<[Headers, Blob]>}
+   */
+  const receive = async (url, cache) => {
+    const patience = new AbortController();
+    movedAt = performance.now();
+    const watch = setInterval(() => performance.now() - movedAt > PATIENCE_MS && patience.abort(), 1000);
+    try {
+      const response = await fetch(url, { cache, signal: patience.signal });
+      if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
+      const reader = response.body.getReader();
+      const chunks = [];
+      for (let read = await reader.read(); !read.done; read = await reader.read()) {
+        chunks.push(read.value);
+        movedAt = performance.now();
+      }
+      return [new Headers(response.headers), new Blob(chunks)];
+    } finally {
+      clearInterval(watch);
+    }
+  };
+
+  /**
+   * @param {string} url
+   * @param {Blob} body
+   * @returns {Promise<boolean>} Whether a web page has come in place of some other file.
+   */
+  const isImpostor = async (url, body) =>
+    !/(\/|\.html)$/.test(url) && /^\s*<(?!svg)/.test(await body.slice(0, 1000).text());
+
+  globalThis.download = async (url, cache = "default") => {
+    const isFresh = distrusted.has(url);
+    // Until it has arrived.
+    distrusted.add(url);
+    const [headers, body] = await receive(url, isFresh ? "reload" : cache);
+    if (await isImpostor(url, body)) {
+      if (isFresh) throw new Error(`${url}: the host sent a web page`);
+      return download(url);
+    }
+    distrusted.delete(url);
+    if (url.endsWith(".wasm")) headers.set("Content-Type", "application/wasm");
+    return new Response(body, { headers });
+  };
+}
