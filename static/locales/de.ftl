@@ -576,11 +576,37 @@ keys-undo-move = { -b }Strg Z{ -b } Zug zurücknehmen
 dismiss = Ausblenden
 refused-link = Der abgelehnte Link
 notice-refused-link = Dieser Link lässt sich nicht öffnen: { $fault }. Das Rätsel unten stammt nicht aus dem Link.
-notice-no-language = { $language } konnte nicht geladen werden, deshalb ist die Seite auf Englisch. Prüfe die Verbindung und wähle die Sprache noch einmal.
+notice-no-language = { $language } konnte nicht geladen werden. Prüfe die Verbindung und wähle die Sprache noch einmal.
 notice-stored = Dieses Rätsel ist zu lang für einen Link und bleibt nur in diesem Browser. Unter „Teilen“ kannst du es als Datei speichern.
 notice-not-stored = Dieses Rätsel ist zu lang für einen Link, und der Browser konnte es nicht speichern. Beim Neuladen ginge es verloren. Unter „Teilen“ kannst du es als Datei speichern.
 notice-stray-hand-in = Dieser Link ist die Abgabe von { $name }. Er öffnet sich nur in dem Browser, in dem die Sammlung unter Erstellen steht.
 notice-not-downloaded = Die Datei konnte nicht erstellt werden. Vielleicht hat der Browser keinen Platz dafür, oder die Hintergrundberechnung ließ sich nicht laden.
+
+## The site’s pages, and what they say before the code runs. In a start- message, the first words
+## that stand out reload the page, and the second lead to the front door.
+
+front-door-title = Brücke & Fackel: das Brückenrätsel und Flussüberquerungsrätsel
+front-door-description = Vier Personen, eine Fackel, 17 Minuten. Spiel das Brückenrätsel, ändere es und sieh, warum die Lösung die beste ist, oder versuch dich an Flussüberquerungsrätseln.
+preview-of-any-puzzle = Eine Brücke, eine Fackel und Leute, die verschieden schnell sind. Bringst du alle rechtzeitig hinüber?
+front-door-riddle = Vier Personen kommen nachts an eine Brücke. Sie brauchen 1, 2, 5 und 10 Minuten, um sie zu überqueren. Höchstens zwei können zugleich gehen, im Tempo der langsameren Person, und jedes Mal muss ihre einzige Fackel mit. Schaffen es alle hinüber, bevor sie nach 17 Minuten erlischt?
+famous-page = { $title }: das Rätsel und seine Lösung
+famous-page-invitation = Spiel dieses Flussüberquerungsrätsel, oder sieh dir die beste Lösung an.
+preview-picture = { $who } nachts an einer Hängebrücke, mit einer einzigen Fackel.
+article-riddle = Das Rätsel
+article-solution = Lösung anzeigen
+article-crossing = { $way ->
+   *[over] Hin: { $who }
+    [back] Zurück: { $who }
+}
+article-crossing-timed = { $crossing } ({ $time })
+article-more = Weitere Flussüberquerungsrätsel
+article-front-door = Mit eigenen Zeiten
+offer-any-day = Tagesrätsel
+start-loading = Die Fackel wird angezündet…
+start-without-script = Um dieses Rätsel zu spielen und zu ändern, schalte JavaScript ein und lade die Seite neu.
+start-unsupported = Diese Seite braucht WebAssembly, das in diesem Browser fehlt oder ausgeschaltet ist. Schalte es ein oder öffne den Link in einem anderen Browser.
+start-unloaded = Die Seite konnte nicht geladen werden. Prüfe die Verbindung und { -b }lade sie neu{ -b }.
+start-crashed = Etwas ist schiefgegangen, und die Seite läuft nicht mehr. Dein Rätsel steckt in der Adresse: { -b }Lade es neu{ -b } oder { -b }fang von vorn an{ -b }.
 
 ## Waiting for a worker
 

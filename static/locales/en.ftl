@@ -542,11 +542,37 @@ keys-undo-move = { -b }Ctrl Z{ -b } undo a move
 dismiss = Dismiss
 refused-link = The link that was refused
 notice-refused-link = This link cannot be opened: { $fault }. The puzzle below is not the link’s.
-notice-no-language = { $language } could not be loaded, so the page is in English. Check the connection, and choose it again.
+notice-no-language = { $language } could not be loaded. Check the connection, and choose it again.
 notice-stored = This puzzle is too long for a link, so it is kept in this browser only. Share can save it as a file.
 notice-not-stored = This puzzle is too long for a link, and the browser would not keep it, so a reload would lose it. Share can save it as a file.
 notice-stray-hand-in = This link is the work that { $name } has handed in. It opens for whoever made the set, in the browser that has the set under Make.
 notice-not-downloaded = The file could not be made. The browser may have no room for it, or the background solver could not be loaded.
+
+## The site’s pages, and what they say before the code runs. In a start- message, the first words
+## that stand out reload the page, and the second lead to the front door.
+
+front-door-title = Bridge & Torch: the bridge riddle and river crossing puzzles
+front-door-description = Four people, one torch, 17 minutes. Play the bridge riddle, change it and see why the answer is best, or try river crossing puzzles such as missionaries and cannibals.
+preview-of-any-puzzle = One bridge, one torch, and people of different speeds. Can you get them all across in time?
+front-door-riddle = Four people come to a bridge at night. They take 1, 2, 5 and 10 minutes to cross it. It holds two at a time, who walk at the slower one’s pace, and every crossing needs their one torch. Can they all get over before it burns out, in 17 minutes?
+famous-page = { $title }: the riddle and its solution
+famous-page-invitation = Play this river crossing puzzle, or watch its best solution.
+preview-picture = { $who } at a rope bridge at night, with one torch.
+article-riddle = The riddle
+article-solution = Show the solution
+article-crossing = { $way ->
+   *[over] Over: { $who }
+    [back] Back: { $who }
+}
+article-crossing-timed = { $crossing } ({ $time })
+article-more = More river crossing puzzles
+article-front-door = Your own times
+offer-any-day = Today’s puzzle
+start-loading = Lighting the torch…
+start-without-script = To play this puzzle and change it, turn on JavaScript and reload.
+start-unsupported = This page needs WebAssembly, which this browser lacks or has turned off. Turn it on, or open the link in another browser.
+start-unloaded = The page could not be loaded. Check the connection, then { -b }reload{ -b }.
+start-crashed = Something went wrong, and the page has stopped. Your puzzle is in the address: { -b }reload it{ -b }, or { -b }start afresh{ -b }.
 
 ## Waiting for a worker
 

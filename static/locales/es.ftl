@@ -573,11 +573,37 @@ keys-undo-move = { -b }Ctrl Z{ -b } deshacer una jugada
 dismiss = Descartar
 refused-link = El enlace rechazado
 notice-refused-link = No se puede abrir este enlace: { $fault }. El acertijo de abajo no es el del enlace.
-notice-no-language = No se pudo cargar el idioma { $language }, así que la página está en inglés. Revisa la conexión y vuelve a elegirlo.
+notice-no-language = No se pudo cargar el idioma { $language }. Revisa la conexión y vuelve a elegirlo.
 notice-stored = Este acertijo es demasiado largo para un enlace, así que solo se conserva en este navegador. En «Compartir» puedes guardarlo como archivo.
 notice-not-stored = Este acertijo es demasiado largo para un enlace y el navegador no pudo conservarlo, así que se perderá si recargas. En «Compartir» puedes guardarlo como archivo.
 notice-stray-hand-in = Este enlace es la entrega de { $name }. Se abre para quien hizo la serie, en el navegador que la tiene en Crear.
 notice-not-downloaded = No se pudo crear el archivo. Quizá el navegador no tenga espacio, o no se haya podido cargar el cálculo en segundo plano.
+
+## The site’s pages, and what they say before the code runs. In a start- message, the first words
+## that stand out reload the page, and the second lead to the front door.
+
+front-door-title = Puente y antorcha: el acertijo del puente y otros de cruzar el río
+front-door-description = Cuatro personas, una antorcha, 17 minutos. Juega al acertijo del puente, cámbialo y descubre por qué la solución es la mejor, o prueba otros de cruzar el río.
+preview-of-any-puzzle = Un puente, una antorcha y personas que van a distinto paso. ¿Conseguirás que crucen todas a tiempo?
+front-door-riddle = Cuatro personas llegan de noche a un puente. Tardan 1, 2, 5 y 10 minutos en cruzarlo. Caben dos a la vez, que van al paso de la más lenta, y en cada cruce hace falta su única antorcha. ¿Pueden cruzar todas antes de que se apague, en 17 minutos?
+famous-page = { $title }: el acertijo y su solución
+famous-page-invitation = Juega a este acertijo de cruzar el río, o mira su mejor solución.
+preview-picture = { $who } ante un puente colgante, de noche y con una sola antorcha.
+article-riddle = El acertijo
+article-solution = Ver la solución
+article-crossing = { $way ->
+   *[over] Ida: { $who }
+    [back] Vuelta: { $who }
+}
+article-crossing-timed = { $crossing } ({ $time })
+article-more = Más acertijos de cruzar el río
+article-front-door = Con tus propios tiempos
+offer-any-day = Acertijo de hoy
+start-loading = Encendiendo la antorcha…
+start-without-script = Para jugar a este acertijo y cambiarlo, activa JavaScript y vuelve a cargar la página.
+start-unsupported = Esta página necesita WebAssembly, y este navegador no lo tiene o lo tiene desactivado. Actívalo o abre el enlace en otro navegador.
+start-unloaded = No se pudo cargar la página. Revisa la conexión y { -b }vuelve a cargarla{ -b }.
+start-crashed = Algo ha fallado y la página se ha detenido. Tu acertijo está en la dirección: { -b }vuelve a cargarlo{ -b } o { -b }empieza de cero{ -b }.
 
 ## Waiting for a worker
 

@@ -565,11 +565,37 @@ keys-undo-move = { -b }Ctrl Z{ -b } annuler un coup
 dismiss = Fermer
 refused-link = Le lien refusé
 notice-refused-link = Impossible d’ouvrir ce lien : { $fault }. L’énigme ci-dessous n’est pas celle du lien.
-notice-no-language = La langue choisie ({ $language }) n’a pas pu être chargée : la page est donc en anglais. Vérifiez la connexion, puis choisissez-la de nouveau.
+notice-no-language = La langue choisie ({ $language }) n’a pas pu être chargée. Vérifiez la connexion, puis choisissez-la de nouveau.
 notice-stored = Cette énigme est trop longue pour un lien : elle n’est conservée que dans ce navigateur. « Partager » permet de l’enregistrer dans un fichier.
 notice-not-stored = Cette énigme est trop longue pour un lien, et le navigateur refuse de la conserver : elle serait perdue en rechargeant la page. « Partager » permet de l’enregistrer dans un fichier.
 notice-stray-hand-in = Ce lien est la copie de { $name }. Il s’ouvre chez la personne qui a fait la série, dans le navigateur où elle figure sous Créer.
 notice-not-downloaded = Le fichier n’a pas pu être créé. Le navigateur manque peut-être de place, ou le solveur en arrière-plan n’a pas pu être chargé.
+
+## The site’s pages, and what they say before the code runs. In a start- message, the first words
+## that stand out reload the page, and the second lead to the front door.
+
+front-door-title = Pont & Torche : l’énigme du pont et autres traversées de rivière
+front-door-description = Quatre personnes, une torche, 17 minutes. Jouez à l’énigme du pont, modifiez-la et voyez pourquoi la solution est la meilleure, ou essayez d’autres traversées de rivière.
+preview-of-any-puzzle = Un pont, une torche, et des gens plus ou moins rapides. Saurez-vous les faire tous traverser à temps ?
+front-door-riddle = Quatre personnes arrivent de nuit devant un pont. Il leur faut 1, 2, 5 et 10 minutes pour le traverser. On y passe à deux au plus, au pas du plus lent, et jamais sans l’unique torche. Peuvent-elles toutes passer avant qu’elle s’éteigne, dans 17 minutes ?
+famous-page = { $title } : l’énigme et sa solution
+famous-page-invitation = Jouez à cette énigme de traversée, ou regardez sa meilleure solution.
+preview-picture = { $who } devant un pont de corde, la nuit, avec une seule torche.
+article-riddle = L’énigme
+article-solution = Voir la solution
+article-crossing = { $way ->
+   *[over] Aller : { $who }
+    [back] Retour : { $who }
+}
+article-crossing-timed = { $crossing } ({ $time })
+article-more = D’autres énigmes de traversée
+article-front-door = Avec vos propres temps
+offer-any-day = Énigme du jour
+start-loading = Allumage de la torche…
+start-without-script = Pour jouer à cette énigme et la modifier, activez JavaScript, puis rechargez la page.
+start-unsupported = Cette page a besoin de WebAssembly, qui est absent ou désactivé dans ce navigateur. Activez-le, ou ouvrez le lien dans un autre navigateur.
+start-unloaded = La page n’a pas pu être chargée. Vérifiez la connexion, puis { -b }rechargez-la{ -b }.
+start-crashed = Un problème est survenu, et la page s’est arrêtée. Votre énigme est dans l’adresse : { -b }rechargez-la{ -b }, ou { -b }repartez de zéro{ -b }.
 
 ## Waiting for a worker
 

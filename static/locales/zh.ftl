@@ -524,11 +524,37 @@ keys-undo-move = { -b }Ctrl Z{ -b } 撤销一步
 dismiss = 知道了
 refused-link = 无法打开的链接
 notice-refused-link = 无法打开这个链接：{ $fault }。下面的题目不是链接里的那道。
-notice-no-language = 无法加载{ $language }，页面暂以英文显示。请检查网络后重新选择。
+notice-no-language = 无法加载{ $language }。请检查网络后重新选择。
 notice-stored = 这道题太长，链接装不下，只保存在这个浏览器里。可以通过“分享”存成文件。
 notice-not-stored = 这道题太长，链接装不下，浏览器也没能保存，刷新就会丢失。可以通过“分享”存成文件。
 notice-stray-hand-in = 这个链接是{ $name }交的作业。只有出题人能打开，而且浏览器的“出题”里要有这个题组。
 notice-not-downloaded = 无法生成文件。可能是浏览器空间不足，或后台求解器未能加载。
+
+## The site’s pages, and what they say before the code runs. In a start- message, the first words
+## that stand out reload the page, and the second lead to the front door.
+
+front-door-title = 火把过桥：过桥问题与过河谜题
+front-door-description = 四个人，一支火把，17分钟。动手玩过桥问题，改一改条件，看看答案为什么最优，还可以挑战传教士与食人族等过河谜题。
+preview-of-any-puzzle = 一座桥，一支火把，一群快慢不一的人。你能让他们都及时过桥吗？
+front-door-riddle = 夜里，四个人来到一座桥边，他们过桥分别要1、2、5、10分钟。桥上一次最多走两人，两人同行时按较慢那人的速度走，而且每一趟都得带上唯一的火把。火把只能烧17分钟，他们能在它熄灭前全部过桥吗？
+famous-page = { $title }：谜题与解法
+famous-page-invitation = 动手玩这道过河谜题，或者观看最优解法。
+preview-picture = 夜里，{ $who }带着一支火把来到吊桥边。
+article-riddle = 谜题
+article-solution = 查看解法
+article-crossing = { $way ->
+   *[over] 过桥：{ $who }
+    [back] 返回：{ $who }
+}
+article-crossing-timed = { $crossing }（{ $time }）
+article-more = 更多过河谜题
+article-front-door = 自己设定时间
+offer-any-day = 今日一题
+start-loading = 正在点燃火把……
+start-without-script = 要玩这道题或修改它，请启用JavaScript后刷新。
+start-unsupported = 本页需要WebAssembly，但这个浏览器不支持或已将它关闭。请启用它，或换个浏览器打开链接。
+start-unloaded = 页面加载失败。请检查网络，然后{ -b }刷新{ -b }。
+start-crashed = 出了点问题，页面已停止运行。你的题目还保存在网址里：可以{ -b }重新加载{ -b }，或{ -b }从头开始{ -b }。
 
 ## Waiting for a worker
 

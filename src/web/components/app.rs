@@ -35,13 +35,14 @@ pub fn App() -> Html {
     html! {
         <ContextProvider<Frame> context={store::frame()}>
             // The key has every component find its words again when the language changes.
-            <Page key={text::locale().key()} {view} />
+            <Layout key={text::locale().key()} {view} />
         </ContextProvider<Frame>>
     }
 }
 
+/// All that is drawn for one view.
 #[component]
-fn Page(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
+pub fn Layout(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
     let has_chosen_locale = view.has_chosen_locale;
     use_effect_with((), move |()| {
         browser::set_root("data-state", "running");
@@ -62,6 +63,7 @@ fn Page(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
             data-mode={mode.key()}
             data-fills={view.room.fills_screen.then_some("")}
             data-embed={view.room.is_embedded.then_some("")}
+            data-article={view.room.has_article.then_some("")}
             data-many={view.room.has_many_people.then_some("")}
         >
             <Header view={view.header.clone()} />

@@ -3,6 +3,8 @@
 //! [`view`] is a pure function of the state. It decides what is said and what is left out, and so
 //! that is tested natively. A component takes its own part, and is drawn again only if that changes.
 
+#[cfg(feature = "site")]
+pub mod article;
 pub mod dialog;
 pub mod editor;
 mod later;
@@ -55,10 +57,13 @@ pub enum ScreenView {
 
 /// What the style sheet lays the page out by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an attribute")]
 pub struct Room {
     pub is_embedded: bool,
     pub fills_screen: bool,
     pub has_many_people: bool,
+    /// Whether the article at the foot of the page is still about what is shown.
+    pub has_article: bool,
 }
 
 pub fn view(state: &Rc<State>) -> View {
@@ -77,6 +82,8 @@ pub fn view(state: &Rc<State>) -> View {
             is_embedded: state.route.is_embedded,
             fills_screen: state.fills_screen,
             has_many_people: state.puzzle().people() > FEW_PEOPLE,
+            has_article: (state.is_front_door() || state.famous_of_page().is_some())
+                && !state.route.has_chosen_locale,
         },
         is_running: state.motion != Motion::Still,
         has_chosen_locale: state.route.has_chosen_locale,

@@ -28,21 +28,27 @@ impl HeaderView {
     pub fn new(state: &State) -> Self {
         let mode = state.mode();
         let heading = (mode == Mode::Play).then(|| Heading::new(state)).flatten();
-        let title = match &heading {
-            Some(heading) => heading.title.clone(),
-            None => Text::verbatim(&state.puzzle().words().title),
-        };
         Self {
             mode,
             has_modes: !state.is_guarded(),
+            tab_title: tab_title(state, heading.as_ref()),
             heading,
-            tab_title: if title.is_empty() {
-                t!("title")
-            } else {
-                t!("tab-title", title = title)
-            },
             full_page: state.full_page_url(),
         }
+    }
+}
+
+fn tab_title(state: &State, heading: Option<&Heading>) -> Text {
+    let own = Text::verbatim(&state.puzzle().words().title);
+    match (heading, state.famous_of_page()) {
+        (Some(heading), _) => t!("tab-title", title = heading.title),
+        _ if !own.is_empty() => t!("tab-title", title = own),
+        (_, Some(place)) => t!(
+            "famous-page",
+            title = text::built_in_words(&FAMOUS[place]).title
+        ),
+        _ if state.is_front_door() => t!("front-door-title"),
+        _ => t!("title"),
     }
 }
 

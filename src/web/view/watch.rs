@@ -7,6 +7,7 @@ use super::shell::SizesView;
 use super::stage::StageView;
 use super::verdict::VerdictView;
 use crate::built_in::course::LESSONS;
+use crate::built_in::famous::FAMOUS;
 use crate::format::link::Mode;
 use crate::generate::Day;
 use crate::puzzle::{Time, Words};
@@ -59,6 +60,8 @@ pub struct WorkbenchView {
 pub struct WordsView {
     /// Without the remark, while that is a secret.
     pub words: Words,
+    /// On a famous puzzle's page, its words stand in for any that the puzzle lacks.
+    pub of_page: Words,
     pub can_be_changed: bool,
     pub shows_remark: bool,
 }
@@ -72,6 +75,10 @@ impl WordsView {
         }
         Self {
             words,
+            of_page: match state.famous_of_page() {
+                Some(place) => text::built_in_words(&FAMOUS[place]),
+                None => Words::NONE,
+            },
             can_be_changed: !state.route.is_embedded,
             shows_remark,
         }
@@ -103,6 +110,7 @@ impl WorkbenchView {
             words: WordsView::new(state),
             intro: intro(state),
             needs_intro: !state.puzzle().words().is_empty()
+                || state.famous_of_page().is_some()
                 || (state.answer().is_none() && !state.puzzle().rules().are_plain()),
             sizes: SizesView::new(state),
             stage: StageView::new(state, None).into(),

@@ -39,8 +39,8 @@ pub fn Select(
     });
     html! {
         <select ref={element} aria-label={label.clone()} {onchange}>
-            for option in options {
-                <option>{ option.plain() }</option>
+            for (index, option) in options.iter().enumerate() {
+                <option selected={index == chosen}>{ option.plain() }</option>
             }
         </select>
     }

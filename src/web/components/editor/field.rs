@@ -8,6 +8,7 @@ use crate::format::setting::{Setting, readings};
 use crate::puzzle::AmountError;
 use crate::text::{self, Describe, Text, t};
 use crate::web::browser::{self, events};
+use crate::web::components::IS_PRERENDERING;
 use crate::web::components::common::{Button, flag};
 use crate::web::state::editor::{Action, Typing};
 use crate::web::store;
@@ -93,7 +94,7 @@ pub fn Field(
 
     html! {
         <>
-            <input type="text" ref={input} class={if is_name { "name" } else { "number" }} ~defaultValue={value} data-setting=""
+            <input type="text" ref={input} class={if is_name { "name" } else { "number" }} value={IS_PRERENDERING.then(|| value.clone())} ~defaultValue={(!IS_PRERENDERING).then_some(value)} data-setting=""
                 inputmode={(!is_name).then_some("decimal")} autocomplete="off" spellcheck="false" aria-label={label.clone()}
                 aria-invalid={flag(is_typing && fault.is_some())} aria-describedby={fault.map(|_| "typing-fault")}
                 {oninput} {onkeydown} {onblur} />

@@ -59,13 +59,13 @@ pub fn Bridge(props: &Props) -> Html {
         }
     }
     html! {
-        <g class="bridge" style={format!("--timber-size:{:.2}px", layout.size)}>
+        <g class="bridge">
             if !props.is_front {
                 <path class="underside" d={deck.clone()} transform={Point::new(0.0, 3.0 * layout.size).transform(1.0)} />
                 <path class="deck" d={deck} />
             }
-            <path class="hangers" d={hangers} />
-            <path class="rope" d={rope} />
+            <path class="hangers" d={hangers} stroke-width={format!("{:.2}", 0.9 * layout.size)} />
+            <path class="rope" d={rope} stroke-width={format!("{:.2}", 1.9 * layout.size)} />
             for end in [0.0, planks as f64] {
                 <use href="#post" transform={edge(end, side, 0.0).transform(layout.size_at(edge(end, side, 0.0)))} />
             }

@@ -7,6 +7,7 @@ mod label;
 mod landscape;
 mod light;
 mod portraits;
+mod stand_in;
 
 use std::rc::Rc;
 
@@ -22,6 +23,7 @@ use figure::Figure;
 use landscape::Landscape;
 pub use landscape::backdrop;
 pub use portraits::{lineup, mannequin, miniature, portrait};
+pub use stand_in::in_several_sizes;
 
 /// Until the browser has said how large the scene is.
 pub const USUAL_SIZE: (u32, u32) = (960, 380);

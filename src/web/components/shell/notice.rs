@@ -12,13 +12,15 @@ use crate::web::{browser, store};
 /// Drawn into the live region of index.html, since one that arrives with its text goes unread.
 #[component]
 pub fn NoticeBar(ViewProps { view }: &ViewProps<Option<NoticeView>>) -> Html {
-    let region = use_memo((), |()| browser::element("#notices"));
     use_effect_with(view.clone(), |notice| {
         if notice.as_ref().is_some_and(|notice| notice.is_about_link) {
             browser::scroll_to("#notices");
         }
     });
-    let (Some(notice), Some(region)) = (view, &*region) else {
+    let Some(notice) = view else {
+        return Html::default();
+    };
+    let Some(region) = browser::element("#notices") else {
         return Html::default();
     };
     let class = classes!(
@@ -37,5 +39,5 @@ pub fn NoticeBar(ViewProps { view }: &ViewProps<Option<NoticeView>>) -> Html {
             <Button icon="close" label={t!("dismiss")} onclick={store::on(Action::Notify(None))} />
         </div>
     };
-    create_portal(bar, region.clone())
+    create_portal(bar, region)
 }

@@ -9,6 +9,7 @@ pub use announcer::Announcer;
 pub use verdict::Verdict;
 use yew::prelude::*;
 
+use super::IS_PRERENDERING;
 use super::common::{Button, Icon, in_place, percent};
 use super::scene::{self, Drawing, Emphasis};
 use crate::text::{self, t};
@@ -74,10 +75,14 @@ pub fn Stage(Props { view, game }: &Props) -> Html {
         <div class="picture">
             { (*fill_button).clone() }
             <div class="canvas" ref={canvas}>
-                { scene::backdrop(&staging.layout) }
-                <Drawing id="scene" staging={&staging} {still} emphasis={emphasis(view, &frame)} narration={narration(puzzle, &frame)} has_backdrop=true>
-                    { signs }
-                </Drawing>
+                if IS_PRERENDERING {
+                    { scene::in_several_sizes(&view.cast, view.is_pursued, &frame, &narration(puzzle, &frame)) }
+                } else {
+                    { scene::backdrop(&staging.layout) }
+                    <Drawing id="scene" staging={&staging} {still} emphasis={emphasis(view, &frame)} narration={narration(puzzle, &frame)} has_backdrop=true>
+                        { signs }
+                    </Drawing>
+                }
                 // Until the scene is measured, people are not yet where they will stand.
                 if measured.is_some() {
                     { overlay }

@@ -31,7 +31,7 @@ pub fn Intro(
             focus::give_to_first(".intro .words-title");
         }
     });
-    let words = &view.words;
+    let words = view.words.or(view.of_page.clone());
     let label = if words.is_empty() {
         t!("add-a-title")
     } else {

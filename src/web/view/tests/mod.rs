@@ -1,6 +1,7 @@
 //! What each screen says, and what it keeps to itself.
 
 mod mishaps;
+mod pages;
 mod play;
 mod secrets;
 mod sets;

@@ -1,0 +1,29 @@
+//! The scene for a screen whose size is not known, since it is rendered at build time.
+
+use yew::prelude::*;
+
+use super::Snapshot;
+use crate::text::Text;
+use crate::web::state::cast::Cast;
+use crate::web::state::player::Frame;
+
+/// The usual shapes of the scene, in pixels. styles/stand-in.css shows the nearest, by its name.
+const SIZES: [(&str, (u32, u32)); 4] = [
+    ("low", (370, 146)),
+    ("middling", (390, 180)),
+    ("tall", (400, 245)),
+    ("wide", (862, 341)),
+];
+
+pub fn in_several_sizes(cast: &Cast, is_pursued: bool, frame: &Frame, narration: &Text) -> Html {
+    html! {
+        <svg id="scene" role="img" aria-label={narration.clone()}>
+            for (name, size) in SIZES {
+                <svg data-size={name} viewBox={format!("0 0 {} {}", size.0, size.1)}
+                    preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+                    <Snapshot cast={cast.clone()} frame={frame.clone()} {is_pursued} narration={narration.clone()} {size} />
+                </svg>
+            }
+        </svg>
+    }
+}
