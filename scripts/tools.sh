@@ -236,7 +236,7 @@ need_chromium() {
 
 has_fonts() { [ -n "$(fc-list 'DejaVu Sans')" ] && [ -n "$(fc-list 'WenQuanYi Micro Hei')" ]; }
 
-# On Linux the tests see only the fonts in tests/browser/fonts.conf. macOS always has the same ones.
+# The preview pictures are lettered in these, and on Linux the tests see no others. macOS has its own.
 need_fonts() {
   [ "$(uname)" = Linux ] || return 0
   has_fonts || from_apt fontconfig fonts-dejavu-core fonts-wqy-microhei ||

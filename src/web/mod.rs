@@ -1,6 +1,6 @@
 //! The web page. `state` holds what is so, `view` says what of it is shown, `staging` where people
 //! stand, `components` draw that, `store` runs the effects, `browser` makes the calls into the browser,
-//! and `worker` does the long sums.
+//! and `worker` does the long sums. `site` renders the same components into files, at build time.
 
 #[cfg(feature = "page")]
 mod browser;
@@ -12,6 +12,10 @@ mod film;
 mod hooks;
 #[cfg(any(feature = "page", test))]
 mod layout;
+#[cfg(feature = "page")]
+mod part;
+#[cfg(feature = "site")]
+pub mod site;
 #[cfg(any(feature = "page", test))]
 mod staging;
 #[cfg(any(feature = "page", test))]
@@ -32,9 +36,9 @@ pub fn start_page() {
     yew::set_custom_panic_hook(Box::new(|panic| browser::show_crash(&panic.to_string())));
     crate::text::write_for_page();
     yew::platform::spawn_local(async {
-        store::start().await;
-        if let Some(host) = browser::element("#page") {
-            yew::Renderer::<components::App>::with_root(host).render();
+        match store::start().await.and(browser::element("#page")) {
+            Some(host) => _ = yew::Renderer::<components::App>::with_root(host).render(),
+            None => browser::set_root("data-state", "unloaded"),
         }
     });
 }

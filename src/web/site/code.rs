@@ -1,0 +1,96 @@
+//! Gathers a release's code into one folder, named for its content, so that no cache can pair a new
+//! page with an old worker.
+
+use anyhow::{Result, ensure};
+use data_encoding::HEXLOWER;
+use sha2::{Digest, Sha256};
+
+use super::document::Template;
+use super::files::Files;
+use super::{catalogues, imports};
+
+/// What wasm-split calls its loader. GitHub Pages drops a file whose name starts with `_`.
+const SPLIT_LOADER: &str = "__wasm_split.js";
+const LOADER: &str = "parts.js";
+
+/// Gives the folder's name.
+pub fn gather(site: &mut Files, template: &mut Template) -> Result<String> {
+    let mut code = site.take_all(&[".js", ".wasm", ".css", ".ftl"]);
+    join_styles(&mut code, template)?;
+    adopt_loader(&mut code, template)?;
+    imports::shorten(&mut code)?;
+    catalogues::part(&mut code)?;
+    let mut scripts = code.take_all(&[".js"]);
+    for name in scripts.clone().paths() {
+        code.insert(name, trimmed(&scripts.take_text(name)?));
+    }
+
+    let name = format!("app-{}", hash(&code, template));
+    template.move_files(&code, &name);
+    site.add_folder(&name, code);
+    Ok(name)
+}
+
+/// One sheet for the first screen, and one that comes with the later parts.
+fn join_styles(code: &mut Files, template: &mut Template) -> Result<()> {
+    let (later, first) = template.take_sheets();
+    for (joined, sheets) in [("style.css", first), ("later.css", later)] {
+        ensure!(!sheets.is_empty(), "index.html has no sheet for {joined}");
+        let sheets = sheets.iter().map(|name| code.take_text(name));
+        let styles: String = sheets.collect::<Result<_>>()?;
+        code.insert(joined, styles);
+    }
+    template.link("stylesheet", "style.css");
+    Ok(())
+}
+
+/// Has wasm-split's loader fetch as the rest of the page does, under a name that any host serves.
+fn adopt_loader(code: &mut Files, template: &mut Template) -> Result<()> {
+    // The page says so itself if a part that it needs is missing.
+    let loader = replaced(&code.take_text(SPLIT_LOADER)?, "console.error(e);", "")?;
+    let import = r#"import { fetchPart as fetch } from "./files.js";"#;
+    code.insert(LOADER, format!("{import}\n{loader}"));
+
+    let from = |name| format!(r#"from "./{name}""#);
+    let page = replaced(
+        &code.take_text("page.js")?,
+        &from(SPLIT_LOADER),
+        &from(LOADER),
+    )?;
+    code.insert("page.js", page);
+    template.link("modulepreload", LOADER);
+    Ok(())
+}
+
+/// For a script that a tool has written, and that another version of it may write otherwise.
+fn replaced(script: &str, old: &str, new: &str) -> Result<String> {
+    ensure!(
+        script.contains(old),
+        "a generated script no longer has {old}"
+    );
+    Ok(script.replace(old, new))
+}
+
+/// Drops indentation and whole lines of comment. trunk cannot minify most modules, and leaves them whole.
+fn trimmed(script: &str) -> String {
+    let is_comment = |line: &str| {
+        ["// ", "* ", "*/"]
+            .iter()
+            .any(|start| line.starts_with(start))
+            || ["/**", "*"].contains(&line)
+            || (line.starts_with("/*") && line.find("*/") == Some(line.len() - 2))
+    };
+    let lines = script.lines().map(str::trim);
+    let kept = lines.filter(|line| !line.is_empty() && !is_comment(line));
+    kept.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The shell is made from the template, and lies in the folder too.
+fn hash(code: &Files, template: &Template) -> String {
+    let mut hash = Sha256::new_with_prefix(template.shell(""));
+    for (path, content) in code.iter() {
+        hash.update(path);
+        hash.update(content);
+    }
+    HEXLOWER.encode(&hash.finalize()[..6])
+}

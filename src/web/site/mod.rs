@@ -1,0 +1,74 @@
+//! The site's builder, which runs natively. It turns what trunk has staged into a release: the code
+//! in a folder of its own, a page and a picture for each [`Page`], and a service worker.
+
+mod address;
+mod catalogues;
+mod code;
+mod document;
+mod files;
+mod first_screen;
+mod flatten;
+mod imports;
+mod offline;
+mod preview;
+
+use std::path::Path;
+
+use anyhow::Result;
+use yew::prelude::*;
+
+use crate::format::link::{INDEX, Page};
+use crate::text;
+use address::Address;
+use document::Template;
+use files::Files;
+use first_screen::FirstScreen;
+use preview::Painter;
+
+/// Rewrites a folder that trunk has staged. `address` is where the site will be published, if known.
+///
+/// # Errors
+/// When the address is not plain, or a file is missing or cannot be written.
+pub fn build(folder: &Path, address: Option<&str>) -> Result<()> {
+    let address = address.map(Address::new).transpose()?;
+    let staged = Files::read(folder)?;
+    let mut site = staged.clone();
+    text::write_for_page();
+
+    let mut template = Template::new(&site.take_text(INDEX)?);
+    let release = code::gather(&mut site, &mut template)?;
+    let shell = format!("{release}/shell.html");
+    site.insert(&shell, template.shell(offline::SITE_IN_SHELL));
+    offline::add_service_worker(&mut site, &release, &shell);
+
+    let painter = Painter::new(template.sprites());
+    for page in Page::all() {
+        text::set_locale(page.locale, text::source(page.locale));
+        let screen = FirstScreen::of(page)?;
+        site.insert(&preview::path(page), painter.paint(&screen)?);
+        site.insert(
+            &(page.path() + INDEX),
+            template.page(&screen, address.as_ref()),
+        );
+    }
+    if let Some(address) = &address {
+        site.insert("sitemap.xml", address.sitemap());
+    }
+    site.replace_in(folder, &staged)
+}
+
+/// Components as markup, with none of the marks that Yew would need to take it over.
+fn render(html: Html) -> String {
+    #[derive(PartialEq, Properties)]
+    struct Props {
+        html: Html,
+    }
+
+    #[component]
+    fn Root(Props { html }: &Props) -> Html {
+        html.clone()
+    }
+
+    let renderer = yew::LocalServerRenderer::<Root>::with_props(Props { html });
+    futures_executor::block_on(renderer.hydratable(false).render())
+}
