@@ -24,13 +24,19 @@
   system.addEventListener("change", apply);
 
   // For the loading page alone. The page itself decides in the same order once it has started.
-  const tags = [/[#?&]lang=(\w+)/.exec(location.href)?.[1], chosen("language"), ...navigator.languages];
+  const ofPage = root.lang === "en" ? null : root.lang;
+  const tags = [/[#?&]lang=(\w+)/.exec(location.href)?.[1], ofPage, chosen("language"), ...navigator.languages];
   root.lang = tags.map((tag) => /^(en|es|zh|de|fr)\b/.exec(tag ?? "")?.[0]).find(Boolean) ?? "en";
 
   root.dataset.state = "loading";
   // By this event every module script has run, or never will.
   document.addEventListener("DOMContentLoaded", () => {
     if (root.dataset.booted === undefined) root.dataset.state = "unloaded";
+
+    // The page may change its address to another folder, and search engines take only whole addresses.
+    for (const link of document.querySelectorAll("link[href]:is([rel=alternate], [rel$=icon], [rel=manifest]), a[href]")) {
+      link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+    }
 
     // A link to the page's own address would only drop the fragment, which holds the puzzle.
     for (const link of document.querySelectorAll("[data-reload]")) {
