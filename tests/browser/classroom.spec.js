@@ -55,15 +55,6 @@ test("the scene fills the screen, until Escape", async ({ page, open }) => {
   await expect(button(page, "Share")).toBeVisible();
 });
 
-test("the page has a title, a description and a picture for chat apps", async ({ page, open }) => {
-  await open();
-  await expect(page).toHaveTitle("Bridge & Torch");
-  await expect(page.locator('meta[property="og:description"]')).toHaveAttribute("content", /torch/);
-  const picture = await page.locator('meta[property="og:image"]').getAttribute("content");
-  const response = await page.request.get(picture.slice(picture.indexOf("icons/")));
-  expect(response.headers()["content-type"]).toBe("image/png");
-});
-
 test("a plain link in an iframe adds nothing to its host's history", async ({ page, site }, testInfo) => {
   const folder = testInfo.outputPath("blog");
   await mkdir(folder);

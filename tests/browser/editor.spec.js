@@ -106,7 +106,7 @@ test("toggles and steps lose nothing, and leave no empty undo step", async ({ pa
 });
 
 test("a double click on Remove removes one person, and the others keep their looks", async ({ page, open }) => {
-  const looks = (within) => page.locator(`${within} .who`).evaluateAll((all) => all.map(({ dataset }) => dataset.colour + dataset.hat));
+  const looks = (within) => page.locator(`${within} .who`).evaluateAll((all) => all.map(({ dataset }) => dataset.colour + dataset.figure));
   await open("#names=Ann,Bo,Cy,Di&times=1,2,5,10&chapter=what-if");
   const [ann, , cy, di] = await looks(".people");
   await button(page, "Remove Bo").dblclick();

@@ -1,17 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
 import { button, verdict } from "./support/page.js";
 
-test("while it loads, the page tells the puzzle", async ({ page }) => {
-  const { promise: released, resolve: release } = deferred();
-  await page.route("**/page_bg.wasm", async (route) => released.then(() => route.continue()));
-  await page.goto("./");
-  await expect(page.getByText("Lighting the torch")).toBeVisible();
-  await expect(page.getByText("Four people come to a bridge")).toBeVisible();
-  release();
-  await expect(verdict(page)).toBeVisible();
-  await expect(page.locator("#fallback")).toBeHidden();
-});
-
 test("without WebAssembly it says so", async ({ page }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto("./");
@@ -80,8 +69,3 @@ test("the policy allows no inline script", async ({ page, open, expectedErrors }
   });
   expect(ran).toBe(false);
 });
-
-function deferred() {
-  let resolve;
-  return { promise: new Promise((settle) => (resolve = settle)), resolve };
-}

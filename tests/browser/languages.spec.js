@@ -15,7 +15,7 @@ test.describe("in a German browser", () => {
 
   test("the loading page and the page are German, with its decimal mark, and no other catalogue is fetched", async ({ page }) => {
     const asked = [];
-    page.on("request", (request) => asked.push(...request.url().match(/\w+\.ftl$/) ?? []));
+    page.on("request", (request) => asked.push(...request.url().match(/[\w.]+\.ftl$/) ?? []));
     const { promise: released, resolve: release } = Promise.withResolvers();
     await page.route("**/page_bg.wasm", (route) => released.then(() => route.continue()));
     await page.goto("./#times=1,2.5,5,10");
@@ -24,7 +24,7 @@ test.describe("in a German browser", () => {
     release();
     await expect(verdict(page)).toContainText("18,5 min");
     await expect(page.locator(".people input.number").nth(1)).toHaveValue("2,5");
-    expect(asked).toEqual(["de.ftl"]);
+    await expect.poll(() => asked).toEqual(["de.ftl", "de.later.ftl"]);
   });
 
   test("a choice is remembered, keeps the game and the focus, and outranks the browser", async ({ page, open }) => {

@@ -1,6 +1,6 @@
 import { cp, readFile, readdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { DIST, expect, test } from "./support/fixtures.js";
+import { DIST, JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, slider, verdict } from "./support/page.js";
 import { serve } from "./support/server.js";
 
@@ -14,7 +14,7 @@ async function releaseAs(name, folder) {
   await cp(DIST, folder, { recursive: true });
   const built = (await readdir(folder)).find((file) => file.startsWith("app-"));
   await rename(join(folder, built), join(folder, name));
-  for (const file of ["index.html", "service-worker.js"].map((each) => join(folder, each))) {
+  for (const file of ["index.html", "service-worker.js", `${name}/shell.html`].map((each) => join(folder, each))) {
     await writeFile(file, (await readFile(file, "utf8")).replaceAll(built, name));
   }
   return folder;
@@ -42,6 +42,13 @@ test("after one visit every mode works with the server gone, and the page can be
   await expect(page.locator("#print")).toContainText("Fackel");
 });
 
+test("only a release leaves a service worker, so a developer's port stays free", JOURNEY, async ({ page, open }) => {
+  await page.addInitScript(() => (navigator.serviceWorker.register = async () => (window.registers = true)));
+  await open("#mode=why");
+  const isRelease = (await readdir(DIST)).some((file) => file.startsWith("app-"));
+  expect(await page.evaluate(() => window.registers === true)).toBe(isRelease);
+});
+
 /** Opens the page with the server gone, and uses the worker. */
 async function expectToWorkOffline(page, site) {
   await site.close();
@@ -55,7 +62,7 @@ async function expectToWorkOffline(page, site) {
 
 for (const vary of ["Origin", "Accept, Accept-Encoding, Sec-Fetch-Dest"]) {
   test(`it works offline from a host that sends Vary: ${vary}`, async ({ page }) => {
-    const site = await serve(DIST, { "Vary": vary, "Cache-Control": "no-store" });
+    const site = await serve(DIST, { headers: { "Vary": vary, "Cache-Control": "no-store" } });
     await page.goto(site.url);
     await isControlled(page);
     await expectToWorkOffline(page, site);
@@ -79,7 +86,7 @@ for (const [what, lose] of Object.entries(LOSSES)) {
         const [name] = await caches.keys();
         return name ? (await (await caches.open(name)).keys()).length : 0;
       });
-    const site = await serve(DIST, { "Cache-Control": "no-store" });
+    const site = await serve(DIST, { headers: { "Cache-Control": "no-store" } });
     await page.goto(site.url);
     await isControlled(page);
     const whole = await countKept();

@@ -1,25 +1,8 @@
 // Real touches, which the browser itself turns into scrolls, drags and taps.
 import { JOURNEY, expect, test } from "./support/fixtures.js";
-import { PHONE, button, field, fragment, frames, scene, slider, timeOf, verdict } from "./support/page.js";
+import { PHONE, button, field, fragment, scene, slider, swipe, timeOf, verdict } from "./support/page.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
-
-/** Lands a finger at a share of a control's width, moves it by some pixels, and lifts it. */
-async function swipe(page, control, share, [across, down]) {
-  const box = await control.boundingBox();
-  const [x, y] = [box.x + box.width * share, box.y + box.height / 2];
-  const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [{ x, y }]);
-  for (let step = 1; step <= 12; step++) {
-    await frames(page, 1);
-    await touch("touchMove", [{ x: x + (across * step) / 12, y: y + (down * step) / 12 }]);
-  }
-  // A finger that rests before it lifts starts no fling, which would swallow the next tap.
-  await frames(page, 10);
-  await touch("touchEnd", []);
-  await frames(page, 3);
-}
 
 test("a swipe that starts on a slider scrolls, and changes nothing", JOURNEY, async ({ page, open }) => {
   for (const [name, value, share, across] of [[timeOf("D"), "10", 0.2, 0], [timeOf("D"), "10", 0.65, 60], ["Torch", "17", 0.9, -40]]) {

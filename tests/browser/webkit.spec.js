@@ -1,5 +1,6 @@
-import { test as base, expect } from "./support/fixtures.js";
+import { DIST, test as base, expect } from "./support/fixtures.js";
 import { upTo } from "./support/page.js";
+import { serve } from "./support/server.js";
 import { webkit } from "./support/webkit.js";
 
 const test = base.extend({ webkit });
@@ -15,6 +16,7 @@ test("WebKit opens a link, drags a slider and the timeline, plays a move and use
   const open = async (fragment) => {
     await webkit("url", { url: "about:blank" });
     await webkit("url", { url: site.url + fragment });
+    await read("[data-state=running]", "localName").toBe("html");
     await run(() => {
       window.errors = [];
       addEventListener("error", ({ message }) => window.errors.push(message));
@@ -58,4 +60,29 @@ test("WebKit opens a link, drags a slider and the timeline, plays a move and use
   await open(`#times=${upTo(16)}&weights=${upTo(16)}&load=136&capacity=16&torch=15`);
   await says("#verdict", "16 min: short by 1 min. Only 15 of the 16");
   expect(await errors()).toEqual([]);
+});
+
+test("WebKit fetches the module once, and keeps a drag that was made before it came", async ({ webkit }) => {
+  const run = (script) => webkit("execute/sync", { script: `return (${script})()`, args: [] });
+  const { promise: released, resolve: release } = Promise.withResolvers();
+  let fetched = 0;
+  const site = await serve(DIST, {
+    headers: { "Cache-Control": "no-store" },
+    // The service worker would fetch it for itself.
+    intercept: (path, response) => path === "service-worker.js" && response.writeHead(404).end(),
+    send: async (response, body) => {
+      if (response.req.url.endsWith("page_bg.wasm")) await (fetched++, released);
+      response.end(body);
+    },
+  });
+  await webkit("window/rect", { width: 1280, height: 900 });
+  await webkit("url", { url: site.url });
+  const box = await run(() => document.querySelector('[type=range][aria-label="Crossing time of D"]').getBoundingClientRect().toJSON());
+  const to = (share) => ({ type: "pointerMove", x: Math.round(box.x + box.width * share), y: Math.round(box.y + box.height / 2) });
+  const actions = [to(0.65), { type: "pointerDown", button: 0 }, to(0.8), to(1.02), { type: "pointerUp", button: 0 }];
+  await webkit("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  release();
+  await expect.poll(() => run(() => document.querySelector("#verdict").textContent)).toContain("22 min");
+  expect(fetched).toBe(1);
+  await site.close();
 });

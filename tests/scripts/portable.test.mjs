@@ -1,6 +1,9 @@
 // What the scripts and settings must avoid in order to work on systems where no test runs.
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 
 const root = new URL("../../", import.meta.url);
@@ -32,4 +35,15 @@ test("plain trunk needs no shell, and has a release's other settings", () => {
 
 test("a checkout on Windows keeps its line endings", () => {
   assert.match(read(".gitattributes"), /^\* text=auto eol=lf$/m);
+});
+
+test("without npm, build-js says how to get it", () => {
+  const bin = mkdtempSync(join(tmpdir(), "bridge-torch-"));
+  for (const program of ["bash", "dirname", "uname"]) {
+    symlinkSync(execFileSync("bash", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim(), join(bin, program));
+  }
+  const { status, stderr } = spawnSync("bash", ["scripts/build-js"], { cwd: root, env: { PATH: bin, HOME: bin }, encoding: "utf8" });
+  rmSync(bin, { recursive: true });
+  assert.equal(status, 1);
+  assert.match(stderr, /npm, which packs the package. Run this, then try again:\n {2}(sudo apt-get|brew) install/);
 });

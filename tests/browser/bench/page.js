@@ -6,15 +6,15 @@ import { DIST } from "../support/fixtures.js";
 import { button, download, press, settled, share, slider, timeOf, upTo } from "../support/page.js";
 import { serve } from "../support/server.js";
 import { handIn, makeSet, paste } from "../support/sets.js";
+import { serveSlowly } from "../support/slow-link.js";
 import { NAME, copies } from "./hand-ins.js";
 import { drag, frameRate, install, openDay, percentile, timed, toPaint, workerMegabytes } from "./probes.js";
 import { IMPOSSIBLE } from "./puzzles.js";
-import { serveSlowly } from "./slow-link.js";
 
 const builds = [DIST, ...process.argv.slice(2)];
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 const isSolved = (page) => page.waitForFunction(() => document.querySelector("#verdict").dataset.tone === "good");
-const isWhole = () => document.querySelector("#verdict") && !document.querySelector("[aria-busy=true]");
+const isWhole = () => document.querySelector("[data-state=running]") && !document.querySelector("[aria-busy=true]");
 
 /** Prints a row for each figure that `work` returns. */
 async function compare(what, work, { host = serve, isMoving = false, isNew = false } = {}) {
@@ -46,16 +46,16 @@ const at = (fragment, work) => async (page, site) => {
 
 console.log("| what | now | before | ratio |\n|---|---|---|---|");
 
-for (const [mode, whole] of [["watch", "#count"], ["why", "#decision"]]) {
+for (const [where, fragment, whole] of [["the front door", "", "#verdict"], ["Watch", "#mode=watch", "#count"], ["Why", "#mode=why", "#decision"]]) {
   const visit = async (page, site) => {
     const shown = (selector) => page.waitForFunction((part) => document.querySelector(part) && performance.now(), selector).then((time) => time.jsonValue());
-    await page.goto(`${site.url}#mode=${mode}`, { waitUntil: "commit" });
-    const sliders = await shown("input[type=range]");
+    await page.goto(site.url + fragment, { waitUntil: "commit" });
+    const sliders = await shown("[data-state=running]");
     const all = await shown(`body:not(:has([aria-busy=true])) ${whole}`);
     const paint = await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
     return { "KB": site.bytesSent() / 1000, "first paint, ms": paint, "sliders work, ms": sliders, "whole, ms": all };
   };
-  await compare(`a first visit to ${mode}`, visit, { host: serveSlowly });
+  await compare(`a first visit to ${where}`, visit, { host: serveSlowly });
 }
 
 for (const [people, slowdown] of [[4, 1], [4, 4], [20, 1], [20, 4]]) {

@@ -7,6 +7,7 @@ export function sizes(dist) {
   const folder = readdirSync(dist).find((name) => name.startsWith("app-"));
   const files = ["index.html", "icons/icon.svg", ...readdirSync(join(dist, folder)).map((name) => join(folder, name))];
   const total = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
-  const isWorker = (name) => name.includes("worker");
-  return { page: total(files.filter((name) => !isWorker(name) && !/\.ftl$|(split_\w+|chunk_\d+)\.wasm$/.test(name))), worker: total(files.filter(isWorker)) };
+  const isWorker = (name) => /worker[^/]*$/.test(name);
+  const isLater = (name) => /(split_\w+|chunk_\d+)\.wasm$|later\.\w+$|(es|zh|de|fr)\.ftl$|shell\.html$/.test(name);
+  return { page: total(files.filter((name) => !isWorker(name) && !isLater(name))), worker: total(files.filter(isWorker)) };
 }

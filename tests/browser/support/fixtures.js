@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { isRunning } from "./page.js";
 import { origins, serve } from "./server.js";
 
 export { expect };
@@ -75,13 +76,14 @@ export const test = base.extend({
     { auto: true },
   ],
 
-  // Loads the page afresh with a fragment such as "#times=1,2", and waits for its answer. The
+  // Loads the page afresh with a fragment such as "#times=1,2", or a path, and waits for its answer. The
   // usual one is the classic in Watch, and "" is the front door.
   open: ({ page }, use) =>
     use(async (fragment = "#mode=watch") => {
       // A change of fragment alone would keep the running page.
       if (page.url() !== "about:blank") await page.goto("about:blank");
       await page.goto(`./${fragment}`);
+      await isRunning(page);
       await expect(page.locator("#verdict")).toBeVisible();
     }),
 });

@@ -54,6 +54,26 @@ export async function dragTo(page, control, value) {
   await page.mouse.move(x(value), y, { steps: 6 });
 }
 
+/** Lands a finger at a share of a control's width, moves it by some pixels, and lifts it. */
+export async function swipe(page, control, share, [across, down]) {
+  const box = await control.boundingBox();
+  const [x, y] = [box.x + box.width * share, box.y + box.height / 2];
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", [{ x, y }]);
+  for (let step = 1; step <= 12; step++) {
+    await frames(page, 1);
+    await touch("touchMove", [{ x: x + (across * step) / 12, y: y + (down * step) / 12 }]);
+  }
+  // A finger that rests before it lifts starts no fling, which would swallow the next tap.
+  await frames(page, 10);
+  await touch("touchEnd", []);
+  await frames(page, 3);
+}
+
+/** Resolves once the page's code has started. */
+export const isRunning = (page) => page.locator("html[data-state=running]").waitFor({ state: "attached" });
+
 /** Resolves once the page has drawn some more frames. */
 export const frames = (page, count) =>
   page.evaluate(async (left) => {

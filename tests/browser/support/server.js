@@ -10,6 +10,7 @@ const TYPES = {
   ".css": "text/css; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".ico": "image/x-icon",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript; charset=utf-8",
   ".json": "application/json",
   ".png": "image/png",
@@ -21,10 +22,11 @@ const TYPES = {
 /** The origin of every server started by this process. */
 export const origins = new Set();
 
-function locate(folder, url) {
+/** The path from the site's folder. */
+function pathOf(url) {
   const path = posix.normalize(decodeURIComponent(url.split("?")[0]));
   if (!path.startsWith(BASE)) throw new Error(`${path} is outside ${BASE}`);
-  return join(folder, path.slice(BASE.length), path.endsWith("/") ? "index.html" : "");
+  return path.slice(BASE.length);
 }
 
 /**
@@ -32,16 +34,22 @@ function locate(folder, url) {
  * request, so that a test can publish a new release.
  *
  * @param {string | (() => string)} folder
- * @param {Record<string, string>} headers Sent with every file.
- * @param {(response: import("node:http").ServerResponse, body: Buffer) => void} send
+ * @param {object} [host]
+ * @param {Record<string, string>} [host.headers] Sent with every file.
+ * @param {Record<string, string>} [host.types] By extension, in place of the right ones.
+ * @param {(path: string, response: Response) => unknown} [host.intercept] Gives something true if the request is its own to answer.
+ * @param {(response: Response, body: Buffer) => void} [host.send]
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
+ * @typedef {import("node:http").ServerResponse} Response
  */
-export async function serve(folder, headers = {}, send = (response, body) => response.end(body)) {
+export async function serve(folder, { headers, types, intercept, send = (response, body) => response.end(body) } = {}) {
   const server = createServer(async (request, response) => {
     try {
-      const file = locate(typeof folder === "function" ? folder() : folder, request.url);
+      const path = pathOf(request.url);
+      if (intercept?.(path, response)) return;
+      const file = join(typeof folder === "function" ? folder() : folder, path, /(^|\/)$/.test(path) ? "index.html" : "");
       const body = await readFile(file);
-      const type = TYPES[extname(file)] ?? "application/octet-stream";
+      const type = { ...TYPES, ...types }[extname(file)] ?? "application/octet-stream";
       send(response.writeHead(200, { "Content-Type": type, ...headers }), body);
     } catch {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found");
