@@ -28,6 +28,14 @@
   const tags = [/[#?&]lang=(\w+)/.exec(location.href)?.[1], ofPage, chosen("language"), ...navigator.languages];
   root.lang = tags.map((tag) => /^(en|es|zh|de|fr)\b/.exec(tag ?? "")?.[0]).find(Boolean) ?? "en";
 
+  // The browser may have kept something else that a host sent in place of a file, and a reload would use that.
+  const fetchAfresh = () => {
+    const files = [...document.querySelectorAll("script[src], link[rel=modulepreload], link[rel=stylesheet]")];
+    const addresses = files.map((file) => file.getAttribute("src") ?? file.getAttribute("href") ?? "");
+    const signal = AbortSignal.timeout(3000);
+    return Promise.allSettled(addresses.map(async (address) => (await fetch(address, { cache: "reload", signal })).blob()));
+  };
+
   root.dataset.state = "loading";
   // By this event every module script has run, or never will.
   document.addEventListener("DOMContentLoaded", () => {
@@ -40,8 +48,9 @@
 
     // A link to the page's own address would only drop the fragment, which holds the puzzle.
     for (const link of document.querySelectorAll("[data-reload]")) {
-      link.addEventListener("click", (event) => {
+      link.addEventListener("click", async (event) => {
         event.preventDefault();
+        if (root.dataset.state === "unloaded") await fetchAfresh();
         location.reload();
       });
     }

@@ -104,6 +104,18 @@ for (const file of ["split_play.wasm", "page_bg.wasm", "later.css", "en.later.ft
   });
 }
 
+for (const file of ["boot.js", "page.js"]) {
+  test(`a host that once answers ${file} with a web page`, async ({ page, expectedErrors }) => {
+    expectedErrors.push(/MIME type/);
+    let answers = 0;
+    const intercept = (path, response) => path.endsWith(`/${file}`) && answers++ === 0 && sendPage(response);
+    const site = await serve(DIST, { headers: FOR_EVER, intercept });
+    await page.goto(site.url);
+    await page.getByRole("link", { name: "reload" }).click();
+    await expectAllToWorkOffline(page, site);
+  });
+}
+
 for (const [fault, answer] of [["fails", (response) => refuse(response, 503)], ["answers with a web page for", sendPage]]) {
   test(`a host that ${fault} one file until Try again`, async ({ page }) => {
     let fails = true;

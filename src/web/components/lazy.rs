@@ -157,7 +157,11 @@ pub fn Lazy(
             setter.set(Absence::Awaited);
             store::send(Action::Close);
         }
-        Part::Play | Part::Why => store::send(Action::Retreat),
+        Part::Play | Part::Why => {
+            // A set may have no other screen to retreat to.
+            setter.set(Absence::Dismissed);
+            store::send(Action::Retreat);
+        }
         Part::Cards | Part::Sizes => setter.set(Absence::Dismissed),
     };
     let has_failed = *absence == Absence::Failed;

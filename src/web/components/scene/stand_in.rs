@@ -20,7 +20,7 @@ pub fn in_several_sizes(cast: &Cast, is_pursued: bool, frame: &Frame, narration:
         <svg id="scene" role="img" aria-label={narration.clone()}>
             for (name, size) in SIZES {
                 <svg data-size={name} viewBox={format!("0 0 {} {}", size.0, size.1)}
-                    preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+                    preserveAspectRatio="xMinYMax slice" aria-hidden="true">
                     <Snapshot cast={cast.clone()} frame={frame.clone()} {is_pursued} narration={narration.clone()} {size} />
                 </svg>
             }
