@@ -1,6 +1,6 @@
 //! The built-in puzzles and the days', with their words and casts in the present language.
 
-use super::{Text, message, t};
+use super::{Text, message, pace, posed_question, t};
 use crate::built_in::course::{Chapter, LESSONS};
 use crate::built_in::famous::FAMOUS;
 use crate::built_in::{BuiltIn, Shelf};
@@ -37,6 +37,14 @@ pub fn built_in_words(built_in: &'static BuiltIn) -> Words {
             Shelf::Course => part(built_in, "remark").plain(),
         },
     }
+}
+
+/// A famous puzzle as its page tells it, down to the question.
+pub fn riddle(famous: &BuiltIn, puzzle: &Puzzle) -> Text {
+    let walking = (!puzzle.counts_crossings()).then(|| t!("card-torch").then(pace(puzzle)));
+    part(famous, "riddle")
+        .then(walking)
+        .then(posed_question(puzzle))
 }
 
 /// Where a famous puzzle comes from.

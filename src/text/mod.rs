@@ -21,7 +21,7 @@ pub use answer::{
 };
 pub use built_in::{
     built_in_puzzle, built_in_words, chapter, day_puzzle, day_words, famous_shelf,
-    is_needed_at_once, level, origin, page_puzzle, themed, with_cast, with_cast_and_words,
+    is_needed_at_once, level, origin, page_puzzle, riddle, themed, with_cast, with_cast_and_words,
 };
 #[cfg(any(test, feature = "cli", feature = "js", feature = "site"))]
 pub use catalogue::source;
@@ -40,9 +40,7 @@ pub use sets::{
     commonest_slip, effort, grid_csv, intake, marked, marked_outcome, row_name, set_name, slip,
     title_in_set,
 };
-pub use story::{
-    ask, facts, pace, posed_facts, posed_people, posed_question, story, summary, times,
-};
+pub use story::{ask, facts, pace, posed_people, posed_question, story, summary, times};
 pub use twists::{
     after_removal, cost, costs_left_out, draft, homes, plain_plan, remedy, rule, rules, scope,
     why_not,

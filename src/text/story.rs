@@ -94,14 +94,6 @@ pub fn posed_question(puzzle: &Puzzle) -> Text {
     }
 }
 
-/// The rules around a word on who takes part, for a card or an article.
-pub fn posed_facts(puzzle: &Puzzle, people: Text) -> Text {
-    t!("card-torch")
-        .then(pace(puzzle))
-        .then(people)
-        .then(rules(puzzle))
-}
-
 /// Who takes part, on a card or a worksheet. Times are left out where they count for nothing.
 pub fn posed_people(puzzle: &Puzzle) -> Text {
     let people = 0..puzzle.people() as u32;

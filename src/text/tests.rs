@@ -122,7 +122,7 @@ fn the_code_uses_exactly_each_catalogue_s_messages_with_their_arguments() {
         let parts = parts.take(if lesson.famous().is_some() { 2 } else { 4 });
         uses.extend(parts.map(|part| (format!("lesson-{}-{part}", lesson.key), BTreeSet::new())));
     }
-    for part in ["title", "cast", "story", "origin"] {
+    for part in ["title", "cast", "story", "riddle", "origin"] {
         uses.extend(
             FAMOUS
                 .each_ref()
@@ -185,6 +185,22 @@ fn every_lesson_has_a_name_for_each_person_in_every_language() {
                 "{} in {locale:?}",
                 lesson.key
             );
+        }
+    }
+}
+
+#[test]
+fn a_famous_riddle_states_its_times_in_every_language() {
+    for locale in Locale::ALL {
+        set_locale(locale, source(locale)).unwrap();
+        for famous in &FAMOUS {
+            let puzzle = famous.puzzle().unwrap();
+            let told = riddle(famous, &puzzle).plain();
+            let numbers: Vec<&str> = told.split(|it: char| !it.is_ascii_digit()).collect();
+            let times = puzzle.times().iter().filter(|_| !puzzle.counts_crossings());
+            for time in times.chain(&puzzle.torch()) {
+                assert!(numbers.contains(&&*time.to_string()), "{time} in {told}");
+            }
         }
     }
 }

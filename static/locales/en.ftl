@@ -556,7 +556,6 @@ front-door-description = Four people, one torch, 17 minutes. Play the bridge rid
 preview-of-any-puzzle = One bridge, one torch, and people of different speeds. Can you get them all across in time?
 front-door-riddle = Four people come to a bridge at night. They take 1, 2, 5 and 10 minutes to cross it. It holds two at a time, who walk at the slower one’s pace, and every crossing needs their one torch. Can they all get over before it burns out, in 17 minutes?
 famous-page = { $title }: the riddle and its solution
-famous-page-invitation = Play this river crossing puzzle, or watch its best solution.
 preview-picture = { $who } at a rope bridge at night, with one torch.
 article-riddle = The riddle
 article-solution = Show the solution
@@ -1588,47 +1587,58 @@ lesson-house-swap-cast = Abel, Bede, Cyril, Grub, Munch, Snag
 lesson-house-swap-story = The monks and the ogres are swapping houses. The ogres have promised to behave, and have packed only forks.
 lesson-house-swap-remark = The last ogre can get home only with all three monks beside him. So the whole team arrives, and then turns back.
 
-## The famous puzzles.
+## The famous puzzles. A riddle is told on the puzzle’s own page, with the names of its cast. The page
+## adds the question, and where times count, how two walk together.
 
 famous-classic-title = The bridge and torch
 famous-classic-cast = Ada, Ben, Cleo, Dot
 famous-classic-story = Four travellers, one torch, and the riddle as it is most often told.
+famous-classic-riddle = Four travellers reach a bridge at night, with one torch. Ada crosses in 1 minute, Ben in 2, Cleo in 5 and Dot in 10.
 famous-classic-origin = Its earliest known printing is in Levmore and Cook’s “Super Strategies for Puzzles and Games” (1981).
 famous-band-title = The band’s concert in 17 minutes
 famous-band-cast = Singer, Guitar, Bass, Drums
 famous-band-story = The show is about to start, and the stage is on the other side of the gorge.
+famous-band-riddle = A band is due on stage, on the far side of a dark bridge, and has one torch. The singer crosses in 1 minute, the guitarist in 2, the bassist in 5 and the drummer in 10.
 famous-band-origin = It went round by e-mail in 1997 with the band U2 in it, and was said to be a Microsoft interview question.
 famous-zombies-title = The zombie bridge
 famous-zombies-cast = Intern, Assistant, Janitor, Professor
 famous-zombies-story = Something has got out of the laboratory. It will reach the bridge just as the torch dies.
+famous-zombies-riddle = Zombies have broken out of a laboratory, and its staff flee to a rope bridge with one torch. The intern crosses in 1 minute, the assistant in 2, the janitor in 5 and the professor in 10.
 famous-zombies-origin = After Alex Gendler’s TED-Ed lesson “Can you solve the bridge riddle?”.
 famous-toys-title = The toys’ hour
 famous-toys-cast = Robot, Soldier, Doll, Teddy
 famous-toys-story = The toys were left out in the garden, and have one hour to be back on their shelf.
+famous-toys-riddle = Four toys must get home over a bridge in the dark, with one torch. The robot crosses in 5 minutes, the soldier in 10, the doll in 20 and the teddy in 25.
 famous-toys-origin = Programmers know it from Martin Erwig’s paper “Escape from Zurg” (2004).
 famous-family-title = The family with a 30-second lamp
 famous-family-cast = Kit, Jo, Mum, Dad, Gran
 famous-family-story = The bridge is short, but the torch is only a match, with seconds to burn.
+famous-family-riddle = A family of five comes to a short bridge at night, with one light. Kit crosses in 1 second, Jo in 3, Mum in 6, Dad in 8 and Gran in 12.
 famous-family-origin = From a browser game that games sites offer as an “IQ challenge”.
 famous-wolf-title = The wolf, the goat and the cabbage
 famous-wolf-cast = Farmer, Wolf, Goat, Cabbage
 famous-wolf-story = When the farmer’s back is turned, the wolf eats the goat, or the goat eats the cabbage.
+famous-wolf-riddle = A farmer must take a wolf, a goat and a cabbage over a river, and can bring only one of them at a time. Left without the farmer, the wolf eats the goat, and the goat eats the cabbage.
 famous-wolf-origin = From the “Problems to Sharpen the Young”, ascribed to Alcuin of York in about 800. There it has a boat.
 famous-missionaries-title = Missionaries and cannibals
 famous-missionaries-cast = Abel, Bede, Cyril, Dom, Eli, Felix, Giles, Hugh, Grub, Munch, Snag, Tusk, Wart, Gnash, Lump, Yowl
 famous-missionaries-story = The ogres are polite company, until there are more of them than there are monks.
+famous-missionaries-riddle = Three missionaries, Abel, Bede and Cyril, must cross a river with three cannibals, the ogres Grub, Munch and Snag. One or two cross at a time, and somebody must bring the torch back. Wherever the cannibals outnumber the missionaries, they eat them.
 famous-missionaries-origin = A cousin of the jealous couples. Saul Amarel made it a standard example in artificial intelligence.
 famous-couples-title = The jealous couples
 famous-couples-cast = Al, Ava, Ben, Bea, Cal, Cat, Dan, Di, Ed, Eve, Fred, Fay, Gus, Gia, Hal, Hope
 famous-couples-story = Each couple wears one colour, and no husband trusts any of the others.
+famous-couples-riddle = Three married couples must cross a river: Al and Ava, Ben and Bea, and Cal and Cat. One or two cross at a time, and somebody must bring the torch back. No wife may be with another man unless her own husband is there.
 famous-couples-origin = Alcuin of York’s collection of about 800 has it with three friends and their sisters.
 famous-soldiers-title = The soldiers and two boys
 famous-soldiers-cast = Abe, Bo, Cal, Dee, Eli, Fay, Gus, Hal, Ivo, Jo, Lee, Max, Ned, Oz, Kit, Tom
 famous-soldiers-story = The bridge is rotten, and one soldier weighs as much as both boys.
+famous-soldiers-riddle = Two soldiers, Abe and Bo, and two boys, Kit and Tom, must cross a river by a rotten bridge. It bears one soldier or both boys, and no more. Somebody must bring the torch back each time.
 famous-soldiers-origin = Anany Levitin’s textbook on algorithms sets it as “Ferrying soldiers”, with a rowing boat. His version leaves the boys behind, and so takes one crossing fewer.
 famous-river-test-title = The family river test
 famous-river-test-cast = Dad, Mum, Tom, Sam, Liz, Amy, Warden, Thief
 famous-river-test-story = A family, a warden and a thief cross two at a time.
+famous-river-test-riddle = Dad, Mum, their sons Tom and Sam, their daughters Liz and Amy, a warden and a thief must cross a river, one or two at a time. Dad, Mum or the warden must go on every crossing. No son may be with Mum without Dad, no daughter with Dad without Mum, and none of the family with the thief without the warden.
 famous-river-test-origin = It spread online as a game with a raft, called a “Japanese IQ test”.
 
 ## A puzzle’s own words. $part is title, story or remark.

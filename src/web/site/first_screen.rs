@@ -57,8 +57,7 @@ impl FirstScreen {
 
     pub fn description(&self) -> Text {
         match self.page.famous {
-            Some(place) => Text::verbatim(&text::built_in_words(&FAMOUS[place]).story)
-                .then(t!("famous-page-invitation")),
+            Some(place) => text::riddle(&FAMOUS[place], self.state.puzzle()),
             None => t!("front-door-description"),
         }
     }

@@ -28,9 +28,10 @@ impl ArticleView {
         let total = solve::best_total(puzzle);
         let others = Page::all().filter(|it| it.locale == page.locale && *it != page);
         Self {
-            riddle: page
-                .famous
-                .map_or_else(|| t!("front-door-riddle"), |place| riddle(place, puzzle)),
+            riddle: page.famous.map_or_else(
+                || t!("front-door-riddle"),
+                |place| text::riddle(&FAMOUS[place], puzzle),
+            ),
             origin: page.famous.map(|place| text::origin(&FAMOUS[place])),
             verdict: text::verdict(puzzle, Verdict::new(puzzle, total), None),
             crossings: crossings(puzzle, &best.unwrap_or_default()),
@@ -55,12 +56,6 @@ fn translation(page: Page, locale: Locale, site: &str) -> String {
         Some(_) => page.url(site),
         None => format!("{}#lang={}", page.url(site), locale.key()),
     }
-}
-
-fn riddle(place: usize, puzzle: &Puzzle) -> Text {
-    Text::verbatim(&text::built_in_words(&FAMOUS[place]).story)
-        .then(text::posed_facts(puzzle, text::posed_people(puzzle)))
-        .then(text::posed_question(puzzle))
 }
 
 fn crossings(puzzle: &Puzzle, schedule: &Schedule) -> Vec<Text> {

@@ -21,7 +21,10 @@ pub fn draw(cast: &Cast, puzzle: &Puzzle, is_pursued: bool) -> Html {
     } else {
         text::posed_people(puzzle)
     };
-    let words = text::posed_facts(puzzle, people);
+    let words = t!("card-torch")
+        .then(text::pace(puzzle))
+        .then(people)
+        .then(text::rules(puzzle));
     let top = f64::from(SCENE_HEIGHT) + 24.0;
     let (story, top) = match &*puzzle.words().story {
         "" => (Html::default(), top),
