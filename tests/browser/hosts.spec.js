@@ -86,6 +86,10 @@ test.describe("without a service worker", () => {
     await expect(page.getByRole("alert")).toBeVisible();
     await press(page, "Close");
     await expect(page.getByRole("alert")).toHaveCount(0);
+    await press(page, "Share");
+    await expect(page.getByRole("alert")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("alert")).toHaveCount(0);
     fails = false;
     await press(page, "Share");
     await expect(button(page, "Copy link")).toBeVisible();

@@ -93,6 +93,17 @@ test("the address leaves a page when the puzzle does, and Back, reloads and savi
   await expect(slider(page, timeOf("Goat"))).toHaveValue("3");
 });
 
+test("in another language a page's cast is translated too, and a reload keeps its title", async ({ page, open }) => {
+  await open(WOLF);
+  await page.locator(".language select").selectOption("Deutsch");
+  await expect(scene(page)).toContainText("Ziege");
+  await page.reload();
+  await isRunning(page);
+  await expect(page.locator(".intro")).toContainText("Der Wolf, die Ziege und der Kohl");
+  await expect(scene(page)).toContainText("Ziege");
+  await expect(button(page, "Zeig es mir")).toBeVisible();
+});
+
 test("Share gives a famous puzzle's own page, in the sender's language unless they leave that open", async ({ page, open, site }) => {
   await open("#lang=es");
   await press(page, "Acertijos", /^Lobo, cabra y repollo/);

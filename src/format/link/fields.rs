@@ -15,9 +15,9 @@ const KEYS: [&str; 22] = [
     "target", UNLINKED,
 ];
 /// Keys that other sites append even to a fragment, besides those that start with `utm_`.
-const TRACKING_KEYS: [&str; 15] = [
+const TRACKING_KEYS: [&str; 16] = [
     "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid",
-    "igshid", "igsh", "mc_cid", "mc_eid", "_ga", "ref",
+    "igshid", "igsh", "mc_cid", "mc_eid", "_ga", "_", "ref",
 ];
 /// What a link may catch from the sentence around it.
 pub const PUNCTUATION: [char; 7] = ['.', ')', ']', '}', '>', '"', '!'];

@@ -126,7 +126,9 @@ impl Link {
         if names(HAND_IN) {
             return Err(LinkFault::IsHandIn.in_link());
         }
-        if fields.known.is_empty() && !fields.unknown.is_empty() {
+        // A key that is not known may have been meant for the times, unless the page has its own.
+        let has_doubtful_key = !fields.unknown.is_empty() && page.famous.is_none();
+        if fields.known.is_empty() && has_doubtful_key {
             return Err(LinkFault::OnlyUnknownKeys(fields.unknown).in_link());
         }
         let day = fields
@@ -139,7 +141,7 @@ impl Link {
             .and_then(|number| day_puzzle(Day(number)));
         let has_times = fields.has("times") || day.is_some();
         let lacks_times = !has_times
-            && (!fields.unknown.is_empty()
+            && (has_doubtful_key
                 || ["title", "story", "names", "weights", "day"]
                     .iter()
                     .any(|key| fields.has(key)));

@@ -144,6 +144,13 @@ pub fn Lazy(
             }
         },
     );
+    // When it is next asked for, it is tried again.
+    let setter = absence.setter();
+    use_effect_with(is_needed, move |&is_needed| {
+        if !is_needed {
+            setter.set(Absence::Awaited);
+        }
+    });
     if let Some(draw) = loaded {
         return draw(content.clone());
     }
@@ -152,11 +159,7 @@ pub fn Lazy(
     }
     let setter = absence.setter();
     let dismiss = move |_| match part {
-        Part::Dialogs => {
-            // The next dialog that is asked for tries again.
-            setter.set(Absence::Awaited);
-            store::send(Action::Close);
-        }
+        Part::Dialogs => store::send(Action::Close),
         Part::Play | Part::Why => {
             // A set may have no other screen to retreat to.
             setter.set(Absence::Dismissed);

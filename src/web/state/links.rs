@@ -96,9 +96,11 @@ impl State {
     /// copied never previews another puzzle or language.
     fn page(&self) -> Page {
         let Page { famous, locale } = self.route.page;
-        if locale != Locale::English && self.route.locale != Some(locale) {
-            return Page::default();
-        }
+        let locale = self
+            .route
+            .locale
+            .filter(|&it| it == locale)
+            .unwrap_or_default();
         let famous = famous.filter(|&place| self.source() == Some(PuzzleSource::Famous(place)));
         Page { famous, locale }
     }

@@ -3,7 +3,10 @@
 use std::cell::Cell;
 
 use super::{send, state};
+use crate::built_in::famous::FAMOUS;
 use crate::format::Locale;
+use crate::format::link::Mode;
+use crate::puzzle::Puzzle;
 use crate::text;
 use crate::web::browser::catalogues;
 use crate::web::state::Action;
@@ -31,10 +34,23 @@ fn wanted() -> Locale {
         .unwrap_or_else(catalogues::preferred)
 }
 
+/// The famous puzzle of the page, while its names are still the language's and not the reader's.
+fn posed_famous() -> Option<(usize, Puzzle)> {
+    let place = state().famous_of_page()?;
+    let puzzle = text::built_in_puzzle(&FAMOUS[place])?;
+    (puzzle == *state().puzzle()).then_some((place, puzzle))
+}
+
 /// Changes to the language that is wanted, or says that it could not.
 pub async fn load() {
     let locale = wanted();
+    let posed = posed_famous();
     change_to(locale, || wanted() == locale).await;
+    if let Some((place, before)) = posed.filter(|(_, puzzle)| puzzle == state().puzzle())
+        && let Some(translated) = text::built_in_puzzle(&FAMOUS[place]).filter(|it| *it != before)
+    {
+        send(Action::VisitFamous(place, translated, Mode::Watch));
+    }
     if wanted() == locale {
         let failure = (text::locale() != locale).then_some(Notice::NoLanguage(locale));
         send(Action::Notify(failure.or(state().notice.clone())));

@@ -5,13 +5,17 @@ use web_sys::{Event, InputEvent, KeyboardEvent};
 
 use crate::game::Turn;
 use crate::web::browser::events::is_from;
-use crate::web::browser::set_fullscreen;
+use crate::web::browser::{element, set_fullscreen};
 use crate::web::state::playback;
 use crate::web::state::player::Control;
 use crate::web::state::{Action, editor};
 
 pub fn of_key(event: &Event) -> Option<Action> {
     let (event, state): (&KeyboardEvent, _) = (event.dyn_ref()?, super::state());
+    // A dialog hears Escape itself, but not before its code has arrived.
+    if event.key() == "Escape" && element(".over .unloaded").is_some() {
+        return Some(Action::Close);
+    }
     let is_command = event.ctrl_key() || event.meta_key();
     let is_taken = state.route.dialog.is_some() || is_from(event, "textarea, input[type=text]");
     // In the puzzle's fields, the browser's own undo would only make new edits.

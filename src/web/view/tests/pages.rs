@@ -51,6 +51,9 @@ fn a_link_s_own_puzzle_and_language_outrank_its_page_s() {
             .notice
             .is_some()
     );
+    for stray in ["#_=_", "#solution"] {
+        assert_eq!(at(&format!("{WOLF}{stray}")).state.puzzle().name(1), "Wolf");
+    }
     assert!(at(&format!("{WOLF}?mode=dark")).view().notice.is_none());
 }
 
@@ -68,7 +71,7 @@ fn the_address_keeps_as_much_of_its_page_as_is_true() {
     assert_eq!(page(at(spanish).then([slide(1, 3)])), "es/");
     assert_eq!(
         page(at(spanish).then([Action::Language(Locale::French)])),
-        ""
+        WOLF
     );
     assert_eq!(
         page(at(WOLF).then([Action::Language(Locale::French), Action::ShowMe])),
