@@ -84,6 +84,19 @@ for (const [name, expected] of [["Show me", "Everyone is across in 17 min"], ["T
   });
 }
 
+test("each step of the bridge's width counts, and Escape takes back typing and presses", async ({ page }) => {
+  const arrive = await openWithoutCode(page);
+  await press(page, "Wider bridge", "Wider bridge", "Wider bridge", "Narrower bridge");
+  await field(page, timeOf("D")).fill("44");
+  await page.keyboard.press("Escape");
+  await press(page, "Share");
+  await page.keyboard.press("Escape");
+  await arrive();
+  await expect.poll(fragment(page)).toBe("#times=1,2,5,10&capacity=4");
+  await expect(page.locator("#count")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
 test("Try it takes effect for someone whose front door shows the answer", async ({ page, open }) => {
   await open("");
   await press(page, "Show me");

@@ -32,7 +32,7 @@ use watch::WatchView;
 use why::WhyView;
 
 /// On a phone, so many have their sliders in view with the scene. More get a taller scene instead.
-const FEW_PEOPLE: usize = 4;
+pub const FEW_PEOPLE: usize = 4;
 
 #[derive(Debug, PartialEq)]
 pub struct View {
