@@ -1,5 +1,5 @@
 // Starts the page. The root's `data-state` picks what the HTML says while the page cannot speak.
-import { fetchFile, fetchText } from "./files.js";
+import { fetchFile } from "./files.js";
 
 const root = document.documentElement;
 // Only a release has a folder for its code, several pages, and a service worker.
@@ -27,9 +27,7 @@ async function forgetOffline() {
 }
 
 async function start() {
-  // WebKit makes no use of a preload of the module, and would fetch it twice. So it is asked for here.
   const module = fetchFile("page_bg.wasm");
-  fetchText(`${root.lang}.ftl`);
   try {
     const [{ default: init }] = await Promise.all([import("./page.js"), module]);
     await init({ module_or_path: module });

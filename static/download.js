@@ -1,12 +1,14 @@
 // Downloads one of the site's files whole, from a host that may go silent, give the wrong type, or
-// answer with a page of its own. It defines a global, since the service worker cannot import.
-{
-  const PATIENCE_MS = 10_000;
+// answer with a page of its own. It defines globals, since the service worker cannot import.
+if (!globalThis.download) {
+  const PATIENCE_SECONDS = 10;
 
   /** The addresses that have failed, for which the browser's cache may hold the failure. */
   const distrusted = new Set();
-  /** When any download last moved. One that waits behind others on a slow link has not stalled. */
-  let movedAt = 0;
+  /** @type {Map<string, Promise<Response>>} */
+  const ahead = new Map();
+  /** The chunks of all downloads. One that waits behind others on a slow link has not stalled. */
+  let received = 0;
 
   /**
    * @param {string} url
@@ -15,8 +17,14 @@
    */
   const receive = async (url, cache) => {
     const patience = new AbortController();
-    movedAt = performance.now();
-    const watch = setInterval(() => performance.now() - movedAt > PATIENCE_MS && patience.abort(), 1000);
+    let seen = received;
+    let silence = 0;
+    // It counts ticks and not the time, which goes on while a phone has the page frozen.
+    const watch = setInterval(() => {
+      silence = received === seen ? silence + 1 : 0;
+      seen = received;
+      if (silence >= PATIENCE_SECONDS) patience.abort();
+    }, 1000);
     try {
       const response = await fetch(url, { cache, signal: patience.signal });
       if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
@@ -24,7 +32,7 @@
       const chunks = [];
       for (let read = await reader.read(); !read.done; read = await reader.read()) {
         chunks.push(read.value);
-        movedAt = performance.now();
+        received += 1;
       }
       return [new Headers(response.headers), new Blob(chunks)];
     } finally {
@@ -40,7 +48,16 @@
   const isImpostor = async (url, body) =>
     !/(\/|\.html)$/.test(url) && /^\s*<(?!svg)/.test(await body.slice(0, 1000).text());
 
+  globalThis.downloadAhead = (url) => {
+    const response = download(url);
+    // Whoever takes it hears of a failure.
+    response.catch(() => {});
+    ahead.set(url, response);
+  };
+
   globalThis.download = async (url, cache = "default") => {
+    const begun = ahead.get(url);
+    if (begun && ahead.delete(url)) return begun;
     const isFresh = distrusted.has(url);
     // Until it has arrived.
     distrusted.add(url);

@@ -9,7 +9,7 @@ const laterStyles = document.createElement("style");
 export const fetchFile = (name) => download(new URL(name, import.meta.url).href);
 
 /**
- * A text is fetched once, so it can be asked for ahead of time. A failure is forgotten.
+ * A text is fetched once, however many parts need it. A failure is forgotten.
  *
  * @param {string} name
  * @returns {Promise<string>}

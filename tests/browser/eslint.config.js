@@ -9,7 +9,7 @@ export default [
   {
     files: ["static/*.js"],
     ignores: ["static/*worker*.js"],
-    languageOptions: { globals: { ...globals.browser, download: "readonly" } },
+    languageOptions: { globals: { ...globals.browser, download: "readonly", downloadAhead: "readonly" } },
   },
   { files: ["js/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
   { files: ["static/worker-boot.js"], languageOptions: { globals: { ...globals.worker, download: "readonly" } } },

@@ -8,9 +8,9 @@ import { button, isRunning, press, slider, timeOf, upTo, verdict } from "./suppo
 const PARTS = /split_\w+\.wasm$|chunk_\d+\.wasm$/;
 
 // They do not wait for the worker: schedules.spec.js holds that a small puzzle never asks for one.
-test("what the sliders wait for is at most 432 KB gzipped, and the worker 795 KB", () => {
-  expect(sizes(DIST).page).toBeLessThanOrEqual(432_000);
-  expect(sizes(DIST).worker).toBeLessThanOrEqual(795_000);
+test("what the sliders wait for is at most 433 KB gzipped, and the worker 800 KB", () => {
+  expect(sizes(DIST).page).toBeLessThanOrEqual(433_000);
+  expect(sizes(DIST).worker).toBeLessThanOrEqual(800_000);
 });
 
 test("the page's code is asked for once, and the other parts follow unasked", async ({ page, open }) => {

@@ -17,6 +17,7 @@ const LOADER: &str = "parts.js";
 pub fn gather(site: &mut Files, template: &mut Template) -> Result<String> {
     let mut code = site.take_all(&[".js", ".wasm", ".css", ".ftl"]);
     join_styles(&mut code, template)?;
+    join_first_scripts(&mut code, template)?;
     adopt_loader(&mut code, template)?;
     imports::shorten(&mut code)?;
     catalogues::part(&mut code)?;
@@ -41,6 +42,22 @@ fn join_styles(code: &mut Files, template: &mut Template) -> Result<()> {
         code.insert(joined, styles);
     }
     template.link("stylesheet", "style.css");
+    Ok(())
+}
+
+/// One request before the first paint, in place of several.
+fn join_first_scripts(code: &mut Files, template: &mut Template) -> Result<()> {
+    const JOINED: &str = "first.js";
+    let mut joined = String::new();
+    for name in template.replace_first_scripts(JOINED) {
+        let script = code.take_text(&name)?;
+        joined.extend([&script, ";\n"]);
+        // The modules and the worker import this one too.
+        if name == "download.js" {
+            code.insert(&name, script);
+        }
+    }
+    code.insert(JOINED, joined);
     Ok(())
 }
 

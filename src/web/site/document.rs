@@ -44,6 +44,18 @@ impl Template {
         (take("link[data-later]"), take("link[rel=stylesheet]"))
     }
 
+    /// Has one script stand for all that hold up the first paint, and gives their names.
+    pub fn replace_first_scripts(&mut self, joined: &str) -> Vec<String> {
+        let scripts = self.0.select("script:not([type=module])");
+        let names = scripts
+            .iter()
+            .map(|it| it.attr_or("src", "").into())
+            .collect();
+        scripts.set_attr("src", joined);
+        scripts.iter().skip(1).for_each(|script| script.remove());
+        names
+    }
+
     pub fn link(&mut self, rel: &'static str, href: &'static str) {
         let link = render(html! { <link {rel} {href} /> });
         self.0

@@ -11,5 +11,8 @@ declare module "*/worker.js" {
 /** Paths are from the site's folder. */
 declare const RELEASE: { name: string; files: string[]; pages: string[]; shell: string; siteInShell: string };
 
-/** Defined by static/download.js. */
+// Defined by static/download.js.
+
 declare var download: (url: string, cache?: RequestCache) => Promise<Response>;
+/** Begins a download, which the next `download` of that address takes over. */
+declare var downloadAhead: (url: string) => void;
