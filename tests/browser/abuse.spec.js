@@ -61,6 +61,7 @@ test("after thousands of random actions, the verdict agrees with the command lin
       await page.locator(".language select").selectOption("English", soon);
       await button(page, "Watch").click(soon);
       if (await button(page, "Show the answer").isVisible()) await button(page, "Show the answer").click(soon);
+      if (await button(page, "Show me").isVisible()) await button(page, "Show me").click(soon);
       if (await button(page, "Best").isVisible()) await button(page, "Best").dispatchEvent("click", {}, soon);
       await button(page, "Share").click(soon);
       const link = await field(page, "Link").inputValue(soon);

@@ -73,3 +73,11 @@ test("the map's picture shows a search as far as it has been stepped", async ({ 
   await page.getByRole("checkbox", { name: "finished map" }).check();
   await picture({ "in-hand": 0, quickest: 8 });
 });
+
+test("the picture of the scene follows an edit that lands as Share opens", async ({ page, open }) => {
+  await open("#times=5");
+  await share(page, "Pictures");
+  await page.locator(".editor button", { hasText: "Add person" }).dispatchEvent("click");
+  await page.getByRole("dialog").getByRole("combobox").first().selectOption({ index: 1 });
+  await expect(page.locator("dialog .saved .figure")).toHaveCount(2);
+});

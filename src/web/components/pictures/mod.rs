@@ -17,7 +17,6 @@ use crate::puzzle::Puzzle;
 use crate::text::{Text, t};
 use crate::web::browser::{self, files, pictures};
 use crate::web::components::ViewProps;
-use crate::web::hooks::use_held;
 use crate::web::layout::{in_own_direction, wrapped};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
@@ -50,8 +49,8 @@ impl Kind {
 pub fn Pictures(ViewProps { view }: &ViewProps<Rc<PicturesView>>) -> Html {
     let cast = &view.cast;
     let (holder, chosen) = (use_node_ref(), use_state(|| 0));
-    // The scene is that of the moment at which the dialog opened.
-    let frame = use_held(store::frame(), true);
+    // The scene is that of the moment at which the dialog opened. A frame suits one puzzle only.
+    let frame = (*use_memo(cast.puzzle.bare(), |_| store::frame())).clone();
     let narration = narration(&cast.puzzle, &frame);
     let alike = cast.alike(view.answer.as_ref().and_then(|it| it.map.tells_apart));
     let map = use_memo((cast.puzzle.clone(), alike), |(puzzle, alike)| {
