@@ -27,10 +27,14 @@ pub fn is_needed_at_once(id: &str) -> bool {
     is_part("famous-", &["-title", "-cast", "-story"]) || is_part("lesson-", &["-title", "-cast"])
 }
 
+pub fn built_in_title(built_in: &BuiltIn) -> Text {
+    part(built_in, "title")
+}
+
 /// A lesson's remark is the idea that it teaches.
 pub fn built_in_words(built_in: &'static BuiltIn) -> Words {
     Words {
-        title: part(built_in, "title").plain(),
+        title: built_in_title(built_in).plain(),
         story: part(built_in.famous().unwrap_or(built_in), "story").plain(),
         remark: match built_in.shelf {
             Shelf::Famous => String::new(),

@@ -20,7 +20,7 @@ pub use answer::{
     verdict, ways,
 };
 pub use built_in::{
-    built_in_puzzle, built_in_words, chapter, day_puzzle, day_words, famous_shelf,
+    built_in_puzzle, built_in_title, built_in_words, chapter, day_puzzle, day_words, famous_shelf,
     is_needed_at_once, level, origin, page_puzzle, riddle, themed, with_cast, with_cast_and_words,
 };
 #[cfg(any(test, feature = "cli", feature = "js", feature = "site"))]

@@ -50,7 +50,7 @@ impl FirstScreen {
     /// What its picture calls it.
     pub fn heading(&self) -> Text {
         match self.page.famous {
-            Some(place) => Text::verbatim(&text::built_in_words(&FAMOUS[place]).title),
+            Some(place) => text::built_in_title(&FAMOUS[place]),
             None => t!("title"),
         }
     }

@@ -45,7 +45,7 @@ impl ArticleView {
 
 fn title(page: Page) -> Text {
     match page.famous {
-        Some(place) => Text::verbatim(&text::built_in_words(&FAMOUS[place]).title),
+        Some(place) => text::built_in_title(&FAMOUS[place]),
         None => t!("article-front-door"),
     }
 }

@@ -43,10 +43,7 @@ fn tab_title(state: &State, heading: Option<&Heading>) -> Text {
     match (heading, state.famous_of_page()) {
         (Some(heading), _) => t!("tab-title", title = heading.title),
         _ if !own.is_empty() => t!("tab-title", title = own),
-        (_, Some(place)) => t!(
-            "famous-page",
-            title = text::built_in_words(&FAMOUS[place]).title
-        ),
+        (_, Some(place)) => t!("famous-page", title = text::built_in_title(&FAMOUS[place])),
         _ if state.is_front_door() => t!("front-door-title"),
         _ => t!("title"),
     }

@@ -182,7 +182,7 @@ impl Offer {
         ) {
             (DayState::Begun, _) => (t!("offer-today-begun", number = number), today),
             (DayState::Solved, Some(next)) => {
-                let title = text::built_in_words(&LESSONS[next]).title;
+                let title = text::built_in_title(&LESSONS[next]);
                 (t!("offer-lesson", title = title), Offered::Lesson(next))
             }
             _ => (t!("offer-today", number = number), today),

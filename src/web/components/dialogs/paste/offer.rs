@@ -49,7 +49,7 @@ pub fn offer(view: &PasteView, pasted: &Pasted, choices: &Choices) -> Html {
         } else if choices.point.is_some() {
             <Button icon="undo" onclick={correct(choices, |it, _| it.point = None)}>{ t!("choose-point-again") }</Button>
         } else if let Some(place) = famous {
-            <Button onclick={open_famous(place, Mode::Play)}>{ t!("open-famous", title = text::built_in_words(&FAMOUS[place]).title) }</Button>
+            <Button onclick={open_famous(place, Mode::Play)}>{ t!("open-famous", title = text::built_in_title(&FAMOUS[place])) }</Button>
         }
     }
 }
