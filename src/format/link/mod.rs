@@ -147,24 +147,18 @@ impl Link {
                     .any(|key| fields.has(key)));
         // A famous puzzle's page has that puzzle, unless the link was meant to bring another.
         let famous = page.famous.filter(|_| !has_times && !lacks_times);
-        let has_times = has_times || famous.is_some();
         let opens_day = day.is_some();
         let built_in = day.or(famous.and(of_page));
         let opens_why = fields.has("chapter") || fields.has("search");
         let unknown =
             (!fields.unknown.is_empty()).then(|| Note::UnknownLinkKeys(fields.unknown.clone()));
         let mut link = Self {
-            setup: built_in.as_ref().map_or_else(
-                || {
-                    if has_times {
-                        Setup::new([])
-                    } else {
-                        Setup::classic()
-                    }
-                },
-                Puzzle::to_setup,
-            ),
-            has_times,
+            setup: match built_in {
+                Some(puzzle) => puzzle.to_setup(),
+                None if has_times => Setup::new([]),
+                None => Setup::classic(),
+            },
+            has_times: has_times || famous.is_some(),
             view: View {
                 mode: if opens_why {
                     Mode::Why
@@ -191,8 +185,7 @@ impl Link {
         };
         for (key, value) in fields.known {
             // Without any times, a key in the query that is no good here is some other site's.
-            let is_foreign =
-                (!has_times || famous.is_some()) && address.contains('?') && !address.contains('#');
+            let is_foreign = !has_times && address.contains('?') && !address.contains('#');
             link.set(key, value).or_else(|fault| {
                 if is_foreign {
                     Ok(())

@@ -21,9 +21,8 @@ pub fn gather(site: &mut Files, template: &mut Template) -> Result<String> {
     adopt_loader(&mut code, template)?;
     imports::shorten(&mut code)?;
     catalogues::part(&mut code)?;
-    let mut scripts = code.take_all(&[".js"]);
-    for name in scripts.clone().paths() {
-        code.insert(name, trimmed(&scripts.take_text(name)?));
+    for (name, script) in code.take_all(&[".js"]).iter() {
+        code.insert(name, trimmed(str::from_utf8(script)?));
     }
 
     let name = format!("app-{}", hash(&code, template));
