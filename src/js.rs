@@ -7,12 +7,14 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-use crate::format::export::{self, FORMAT, Solution, VERSION};
-use crate::format::{Locale, Note, answer, paste};
-use crate::game::Judgement;
+use crate::export::{self, FORMAT, Solution, VERSION};
 use crate::generate::{Generator, Level, Request};
 use crate::json;
+use crate::judge::Judgement;
+use crate::locale::Locale;
+use crate::note::Note;
 use crate::puzzle::Puzzle;
+use crate::read::{answer, paste};
 use crate::solve::positions::count_alike;
 use crate::solve::{Plan, Verdict, best, partial};
 use crate::text::{self, Describe};

@@ -6,8 +6,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use crate::game::{Fault, Judgement};
 use crate::generate::{Level, Request};
+use crate::judge::{Judgement, Rejection};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::best;
 use crate::solve::positions::{Ways, ways};
@@ -158,7 +158,7 @@ impl<'a> Verdict<'a> {
         };
         match &judgement.result {
             Ok(_) => verdict.crossings = crossings,
-            Err(Fault::Illegal(illegal)) => {
+            Err(Rejection::Illegal(illegal)) => {
                 verdict.crossings = crossings;
                 verdict.fault = Some(JsonFault {
                     crossing: Some(illegal.crossing + 1),
@@ -166,7 +166,7 @@ impl<'a> Verdict<'a> {
                     reason: illegal.to_string(),
                 });
             }
-            Err(Fault::Unreadable(doubt)) => {
+            Err(Rejection::Unreadable(doubt)) => {
                 verdict.draft = Some(crossings).filter(|it| !it.is_empty());
                 verdict.fault = Some(JsonFault {
                     crossing: None,

@@ -26,16 +26,21 @@ mod built_in;
 #[doc(hidden)]
 pub mod cli;
 mod explain;
-mod format;
+mod export;
 mod game;
 mod generate;
 #[cfg(feature = "js")]
 mod js;
 #[cfg(any(feature = "cli", feature = "js"))]
 mod json;
+mod judge;
 mod letter_case;
+mod link;
+mod locale;
+mod note;
 mod printable;
 mod puzzle;
+mod read;
 mod schedule;
 mod sets;
 mod solve;
@@ -47,7 +52,7 @@ mod timeline;
 #[doc(hidden)]
 pub mod web;
 
-pub use format::link::LinkError;
+pub use link::LinkError;
 pub use puzzle::{
     Amount, AmountError, Breach, Place, Puzzle, PuzzleError, Setup, Twist, TwistError, TwistKind,
     Unit,

@@ -96,8 +96,8 @@ pub fn place_of(puzzle: &Puzzle, torch: Time) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::link::write_moves;
     use crate::game::{Game, Turn};
+    use crate::schedule::write_moves;
     use crate::solve::best;
     use crate::solve::positions::schedules;
     use crate::testing::puzzle;

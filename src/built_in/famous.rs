@@ -57,7 +57,7 @@ pub fn is_pursued(place: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::Locale;
+    use crate::locale::Locale;
     use crate::puzzle::{Look, Time};
     use crate::solve::best_total;
     use crate::text;

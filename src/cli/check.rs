@@ -7,12 +7,12 @@ use std::process::ExitCode;
 
 use super::input::{PuzzleArguments, contents, system_locale};
 use super::{Outcome, report};
-use crate::format::link::{LETTERED_PEOPLE, write_moves};
-use crate::format::{answer, reading};
-use crate::game::{Fault, Game, Judgement, Review};
+use crate::game::{Game, Review};
 use crate::json::{self, Verdict};
+use crate::judge::{Judgement, Rejection};
 use crate::puzzle::Puzzle;
-use crate::schedule::Schedule;
+use crate::read::{self, answer};
+use crate::schedule::{LETTERED_PEOPLE, Schedule, write_moves};
 use crate::solve::positions::Table;
 use crate::text::{self, Describe, Text, t};
 
@@ -54,7 +54,7 @@ impl Check {
             json::write_line(out, &verdict)?;
         }
         let (puzzle, judgement) = judged?;
-        if let Err(Fault::Unreadable(doubt)) = &judgement.result {
+        if let Err(Rejection::Unreadable(doubt)) = &judgement.result {
             let source = if self.schedule.is_some() {
                 "--schedule"
             } else {
@@ -88,7 +88,7 @@ impl Check {
     fn judge(&self) -> Result<(Puzzle, Judgement), Box<dyn Error>> {
         let puzzle = self.puzzle.open()?;
         let text = match &self.schedule_file {
-            Some(path) => reading::decode(&contents(path)?, system_locale())?
+            Some(path) => read::decode(&contents(path)?, system_locale())?
                 .0
                 .into_owned(),
             None => self.schedule.clone().unwrap_or_default(),

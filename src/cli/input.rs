@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use super::report;
-use crate::format::Locale;
-use crate::format::paste::{self, Choices, Preview, Reader};
-use crate::format::reading::{self, Reading};
+use crate::locale::Locale;
 use crate::puzzle::{Amount, Puzzle, Setup, TwistError, TwistKind, limits, parse_capacity};
+use crate::read::paste::{self, Choices, Preview, Reader};
+use crate::read::{self, Reading};
 use crate::text::{self, Describe};
 
 #[derive(clap::Args)]
@@ -168,12 +168,12 @@ pub fn contents(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
         let size = file.metadata().map_err(unreadable)?.len();
         (Box::new(file), size)
     };
-    reading::check_size(size)?;
+    read::check_size(size)?;
     let mut bytes = Vec::with_capacity(size as usize);
     source
         .take(limits::FILE_BYTES as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(unreadable)?;
-    reading::check_size(bytes.len() as u64)?;
+    read::check_size(bytes.len() as u64)?;
     Ok(bytes)
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::Outcome;
 use super::input::contents;
-use crate::format::contest::Contest;
+use crate::cli::contest::Contest;
 
 /// Answer a programming contest's input, read from standard input
 #[derive(clap::Args)]

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::input::PuzzleArguments;
 use super::{Outcome, report};
-use crate::format::export;
+use crate::export;
 use crate::puzzle::{Alike, Puzzle, Time};
 use crate::schedule::{Schedule, goes_over};
 use crate::solve::positions::schedules_with;

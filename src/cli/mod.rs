@@ -1,6 +1,7 @@
 //! The command line, one command a file. docs/command-line.md describes it.
 
 mod check;
+mod contest;
 mod count;
 mod generate;
 mod input;

@@ -10,12 +10,12 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Outcome, report};
-use crate::format::answer;
-use crate::game::Judgement;
 use crate::generate::Level;
 use crate::json::{self, Verdict};
+use crate::judge::Judgement;
 use crate::printable::excerpt;
 use crate::puzzle::Puzzle;
+use crate::read::answer;
 
 /// Room for the longest answer with every character escaped, and its link.
 const LINE_BYTES: u64 = 8 << 20;

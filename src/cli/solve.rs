@@ -8,7 +8,7 @@ use super::input::PuzzleArguments;
 use super::progress::watched;
 use crate::explain::twists::{Effects, Remedy};
 use crate::explain::{Method, rounds};
-use crate::format::export::{self, Solution};
+use crate::export::{self, Solution};
 use crate::puzzle::Puzzle;
 use crate::solve::lineup::lineup;
 use crate::solve::{Plan, Verdict, best_with, partial};

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::Outcome;
 use super::input::PuzzleArguments;
-use crate::format::Locale;
+use crate::locale::Locale;
 use crate::text;
 
 /// Print the puzzle in words, without its answer

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Finish, Hint, Score};
-use crate::format::link::{read_moves, write_moves};
 use crate::puzzle::{Group, limits};
+use crate::schedule::{read_moves, write_moves};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deed {

@@ -6,7 +6,6 @@
 mod account;
 mod advice;
 mod deed;
-mod judgement;
 mod record;
 mod review;
 mod score;
@@ -18,7 +17,6 @@ pub use account::{first_loss, goal};
 use advice::Hint;
 pub use advice::{Advice, Idea};
 use deed::Deed;
-pub use judgement::{Fault, Judgement};
 pub use review::{Grade, Mistake, Review};
 pub use score::{Finish, Medal, Score};
 pub use session::{Board, Session};

@@ -5,6 +5,7 @@ mod difficulty;
 mod draw;
 mod generator;
 mod names;
+mod pack;
 mod request;
 pub mod themes;
 mod worksheets;
@@ -13,6 +14,7 @@ pub use daily::Day;
 use draw::Rng;
 pub use generator::Generator;
 use names::with_names;
+pub use pack::{Pack, PackSource};
 pub use request::Request;
 pub use worksheets::{Exercise, worksheets};
 

@@ -1,7 +1,6 @@
 //! The puzzles of a pack of worksheets, with their answers. What a pack gives must never change.
 
-use super::{GenerateError, Generator, Level, Request, with_names};
-use crate::format::link::{Pack, Source};
+use super::{GenerateError, Generator, Level, Pack, PackSource, Request, with_names};
 use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
 use crate::solve::best;
@@ -23,10 +22,10 @@ pub fn worksheets(pack: Pack, present: &Puzzle) -> Result<Vec<Vec<Exercise>>, Ge
         }
     };
     let level = |place: usize| match pack.source {
-        Source::Mix => (place * Level::ALL.len()).div_ceil(pack.puzzles + 1),
+        PackSource::Mix => (place * Level::ALL.len()).div_ceil(pack.puzzles + 1),
         source => source as usize,
     };
-    if pack.source == Source::Present {
+    if pack.source == PackSource::Present {
         return Ok(vec![vec![exercise(present.clone())]]);
     }
     let generator = |level| {
@@ -68,7 +67,7 @@ mod tests {
 
         #[test]
         fn every_answer_in_a_key_replays_and_no_puzzle_comes_twice(
-            source in prop::sample::select(&Source::ALL[..4]),
+            source in prop::sample::select(&PackSource::ALL[..4]),
             (has_twists, seed) in any::<(bool, u32)>(),
             puzzles in 1..=Pack::MOST_PUZZLES,
         ) {

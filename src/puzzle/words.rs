@@ -110,8 +110,9 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use crate::format::{export, paste};
+    use crate::export;
     use crate::puzzle::Puzzle;
+    use crate::read::paste;
     use crate::testing::puzzle;
 
     const TOLD: &str = "#title=Gran%E2%80%99s%20%3Cb%3Eway%3C%2Fb%3E%3F&story=One%2C%20%22two%22%0A%26%20three%2E\

@@ -2,10 +2,12 @@
 
 mod banks;
 mod illegal;
+mod letters;
 mod replay;
 
 pub(crate) use banks::Banks;
 pub use illegal::{Cause, Illegal};
+pub(crate) use letters::{LETTERED_PEOPLE, read_moves, write_moves};
 pub use replay::{Outcome, replay};
 
 use crate::puzzle::{Alike, Amount, Group, Puzzle, Time};

@@ -4,8 +4,8 @@ use data_encoding::BASE64_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::{MOST_PUZZLES, PuzzleSet, SetId, packing, player_name};
-use crate::format::link::HAND_IN;
 use crate::game::{Game, Score};
+use crate::link::HAND_IN;
 use crate::puzzle::{Group, Puzzle, limits};
 use crate::solve::positions::Table;
 

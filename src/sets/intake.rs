@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{HandIn, SetId, packing};
-use crate::format::link::HAND_IN;
+use crate::link::HAND_IN;
 use crate::printable::excerpt;
 
 /// What came of looking through a text for a set's hand-ins.

@@ -12,7 +12,7 @@ pub use hand_in::HandIn;
 pub use intake::{Damage, Intake};
 pub use marking::{Column, Grid, Marked, Row, Slip};
 
-use crate::format::link::{HAND_IN, LinkFault, SET};
+use crate::link::{HAND_IN, LinkFault, SET};
 use crate::puzzle::{Puzzle, WordsPart, names};
 
 pub const MOST_PUZZLES: usize = 24;

@@ -1,7 +1,7 @@
 //! The answer: the verdict, and what a schedule comes to.
 
 use super::{Text, duration, goal, name, t, total};
-use crate::format::export::Wording;
+use crate::export::Wording;
 use crate::puzzle::{Obstacle, Puzzle, Time};
 use crate::schedule::Outcome;
 use crate::solve::positions::Ways;

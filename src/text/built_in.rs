@@ -4,9 +4,9 @@ use super::{Text, message, pace, posed_question, t};
 use crate::built_in::course::{Chapter, LESSONS};
 use crate::built_in::famous::FAMOUS;
 use crate::built_in::{BuiltIn, Shelf};
-use crate::format::link::Page;
 use crate::generate::themes::Theme;
 use crate::generate::{Day, Level};
+use crate::link::Page;
 use crate::puzzle::{Puzzle, Words};
 use crate::sets::PuzzleSet;
 

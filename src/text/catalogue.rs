@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::{Text, phrases};
-use crate::format::Locale;
+use crate::locale::Locale;
 use crate::puzzle::Amount;
 
 const ENGLISH: &str = include_str!("../../static/locales/en.ftl");

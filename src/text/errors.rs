@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::phrases::names_by;
 use super::{Describe, Text, t, twists};
-use crate::format::link::LinkError;
-use crate::format::reading::ReadError;
 use crate::generate::GenerateError;
+use crate::link::LinkError;
 use crate::puzzle::{AmountError, Breach, Place, PuzzleError, TwistError, WordsPart};
+use crate::read::ReadError;
 use crate::schedule::{Cause, Illegal};
 use crate::solve::positions::{CountError, TooManyPeople};
 

@@ -1,16 +1,16 @@
 //! The verdict on a written schedule, in words.
 
 use super::{Describe, Text, duration, outcome, t};
-use crate::format::answer::Doubt;
-use crate::game::{Fault, Judgement};
+use crate::judge::{Judgement, Rejection};
 use crate::puzzle::Puzzle;
+use crate::read::answer::Doubt;
 
 /// What the schedule comes to, or what is wrong with it.
 pub fn judgement(puzzle: &Puzzle, judgement: &Judgement) -> Text {
     match &judgement.result {
         Ok(legal) => outcome(puzzle, *legal, judgement.torch),
-        Err(Fault::Illegal(illegal)) => illegal.describe().sentence(),
-        Err(Fault::Unreadable(doubt)) => doubt.describe().sentence(),
+        Err(Rejection::Illegal(illegal)) => illegal.describe().sentence(),
+        Err(Rejection::Unreadable(doubt)) => doubt.describe().sentence(),
     }
 }
 

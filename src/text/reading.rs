@@ -1,10 +1,10 @@
 //! Why a link, a list or a riddle is refused, and what is worth a look in one that is read.
 
 use super::{Describe, Text, list, t};
-use crate::format::export::VERSION;
-use crate::format::link::{LinkError, LinkFault};
-use crate::format::reading::{Fault, ReadError};
-use crate::format::{Note, Skipped};
+use crate::export::VERSION;
+use crate::link::{LinkError, LinkFault};
+use crate::note::{Note, Skipped};
+use crate::read::{ReadError, ReadFault};
 
 fn quoted(items: &[String]) -> Text {
     list(items.iter().map(|item| t!("quoted", text = item)))
@@ -74,7 +74,7 @@ impl Describe for ReadError {
     }
 }
 
-impl Describe for Fault {
+impl Describe for ReadFault {
     fn describe(&self) -> Text {
         match self {
             Self::Amount(error) => error.describe(),

@@ -2,8 +2,7 @@
 
 use super::{Text, names, t};
 use crate::explain::map::Map;
-use crate::explain::search::{End, Search};
-use crate::format::link::Algorithm;
+use crate::explain::search::{Algorithm, End, Search};
 use crate::puzzle::{Alike, Group, Position, Puzzle};
 
 pub fn algorithm(algorithm: Algorithm) -> Text {

@@ -1,7 +1,7 @@
 //! What is said of a set, and of the work that has come back for it.
 
 use super::{Describe, Text, cause, list, name, names, t, total, way};
-use crate::format::export;
+use crate::export;
 use crate::game::Score;
 use crate::puzzle::Puzzle;
 use crate::schedule::{goes_over, replay};

@@ -13,8 +13,8 @@ use super::catalogue::source;
 use super::*;
 use crate::built_in::course::LESSONS;
 use crate::built_in::famous::FAMOUS;
-use crate::format::Locale;
 use crate::generate::{Day, themes};
+use crate::locale::Locale;
 use crate::puzzle::{Amount, TwistKind};
 
 /// A message's id, and the names of its arguments.

@@ -1,12 +1,13 @@
 //! Four textbook searches of the positions, one step at a time. The solver does not use them.
 
+mod algorithm;
 mod estimate;
 
 use std::collections::{BTreeSet, HashMap};
 
+pub use algorithm::Algorithm;
 pub use estimate::estimate;
 
-use crate::format::link::Algorithm;
 use crate::puzzle::{Alike, Group, Position, Puzzle, Time};
 
 /// The most people for whom a search is stepped through. For more, unless they have a map, only

@@ -3,7 +3,7 @@
 use web_sys::window;
 
 use super::{database, root_attribute, storage};
-use crate::format::link::{INDEX, Page, SAFE_LENGTH, UNLINKED, foreign_query};
+use crate::link::{INDEX, Page, SAFE_LENGTH, UNLINKED, foreign_query};
 
 /// In the tab's own storage: the address as the page was left, and the fragment that it lacked.
 const UNWRITTEN: &str = "unwritten";

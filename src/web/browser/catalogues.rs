@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::window;
 
 use super::set_root;
-use crate::format::Locale;
+use crate::locale::Locale;
 use crate::text;
 
 /// The browser's languages, such as `es-MX`, from the most wanted.

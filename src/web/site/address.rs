@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::format::link::Page;
+use crate::link::Page;
 
 /// It ends in a slash, and needs no escaping in HTML or XML.
 pub struct Address(String);

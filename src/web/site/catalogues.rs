@@ -5,7 +5,7 @@ use fluent_syntax::ast::{Entry, Message, Resource};
 use fluent_syntax::{parser, serializer};
 
 use super::files::Files;
-use crate::format::Locale;
+use crate::locale::Locale;
 use crate::text;
 
 /// A message's id stands in the module whose code uses it, so no list of them has to be kept.

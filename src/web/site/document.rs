@@ -7,8 +7,8 @@ use super::address::Address;
 use super::files::Files;
 use super::first_screen::FirstScreen;
 use super::{preview, render};
-use crate::format::Locale;
-use crate::format::link::Page;
+use crate::link::Page;
+use crate::locale::Locale;
 use crate::text::{self, Text, t};
 
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; \

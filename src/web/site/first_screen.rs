@@ -7,8 +7,8 @@ use anyhow::{Context, Result};
 use yew::prelude::*;
 
 use crate::built_in::famous::FAMOUS;
-use crate::format::link::Page;
 use crate::generate::Day;
+use crate::link::Page;
 use crate::text::{self, Text, t};
 use crate::web::components::Layout;
 use crate::web::components::article::Article;

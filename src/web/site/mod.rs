@@ -17,7 +17,7 @@ use std::path::Path;
 use anyhow::Result;
 use yew::prelude::*;
 
-use crate::format::link::{INDEX, Page};
+use crate::link::{INDEX, Page};
 use crate::text;
 use address::Address;
 use document::Template;

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::files::Files;
-use crate::format::link::Page;
+use crate::link::Page;
 
 /// Where the shell needs the site's address, which only the service worker knows.
 pub const SITE_IN_SHELL: &str = "%SITE%";

@@ -11,10 +11,10 @@ use super::screen::MapShown;
 use super::shading::Ranges;
 use super::work::Work;
 use super::{drafts, editor, playback, sets, solving};
-use crate::format::Locale;
-use crate::format::link::{Chapter, LinkError, Mode};
 use crate::game::Turn;
 use crate::generate::Day;
+use crate::link::{Chapter, LinkError, Mode};
+use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use crate::web::worker::jobs::FindRanges;
 

@@ -5,8 +5,8 @@ use super::editor::{Action, Change, Circumstances};
 use super::notice::Notice;
 use super::player::Control;
 use super::screen::{Consent, Screen};
-use crate::format::link::Mode;
 use crate::game::Session;
+use crate::link::Mode;
 use crate::puzzle::{Edit, Puzzle};
 
 impl State {

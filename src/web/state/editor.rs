@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::cast::Cast;
 use super::scale::Sliders;
 use super::undo::{History, Step};
-use crate::format::reading::Fault;
-use crate::format::setting::{Setting, is_unfinished};
 use crate::puzzle::{Edit, Puzzle, PuzzleError, Setup, Time};
+use crate::read::ReadFault;
+use crate::read::setting::{Setting, is_unfinished};
 use crate::solve::best_total;
 use crate::text;
 
@@ -32,7 +32,7 @@ pub struct Typing {
     /// While it is, the field shows what was typed and not the puzzle's value.
     pub is_under_way: bool,
     /// Why the text was refused. It stays after the field is left.
-    pub fault: Option<Fault>,
+    pub fault: Option<ReadFault>,
     /// Whether that text may yet become a number, so that its fault waits until the field is left.
     pub is_unfinished: bool,
 }

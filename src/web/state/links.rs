@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::route::{Entry, Mark};
 use super::screen::Consent;
 use super::{PuzzleSource, State};
-use crate::format::Locale;
-use crate::format::link::{self, Mode, Page, View};
 use crate::game::Game;
+use crate::link::{self, LinkOptions, Mode, Page};
+use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use crate::solve::Plan;
 use crate::text;
@@ -54,7 +54,7 @@ impl Sharing {
 }
 
 /// A whole link, unless it would be too long.
-pub fn url(site: &str, puzzle: &Puzzle, view: &View) -> Option<String> {
+pub fn url(site: &str, puzzle: &Puzzle, view: &LinkOptions) -> Option<String> {
     link::write_safely(puzzle, view).map(|fragment| format!("{site}{fragment}"))
 }
 
@@ -67,7 +67,7 @@ pub struct SharedLink {
     /// The famous puzzle whose page it leads to.
     pub own_page: Option<usize>,
     puzzle: Puzzle,
-    view: View,
+    view: LinkOptions,
 }
 
 impl SharedLink {
@@ -77,7 +77,7 @@ impl SharedLink {
             locale: locale.filter(|_| self.has_pages).unwrap_or_default(),
         };
         let site = page.url(&self.site);
-        let mut view = View {
+        let mut view = LinkOptions {
             embed,
             locale,
             is_bare: self.view.is_bare && !embed,
@@ -123,7 +123,7 @@ impl State {
             Some(Consent::Withheld) => Sharing::Question,
             Some(_) => Sharing::with_answer(self.mode()),
         };
-        let view = View {
+        let view = LinkOptions {
             embed: route.is_embedded,
             pack: route.pack(),
             locale: route.locale,
@@ -131,7 +131,7 @@ impl State {
             ..self.view(sharing)
         };
         // The bare address poses its puzzle without saying so.
-        let view = View {
+        let view = LinkOptions {
             asks: view.asks && !view.is_bare,
             ..view
         };
@@ -194,14 +194,14 @@ impl State {
             puzzle, view, mark, ..
         } = self.route.is_embedded.then(|| self.entry())?;
         let played = mark.record.filter(|record| !record.is_empty());
-        let view = View {
+        let view = LinkOptions {
             embed: false,
             ..view
         };
         url(
             &self.route.site,
             &puzzle,
-            &View {
+            &LinkOptions {
                 played,
                 ..view.clone()
             },
@@ -209,29 +209,29 @@ impl State {
         .or_else(|| url(&self.route.site, &puzzle, &view))
     }
 
-    fn view(&self, sharing: Sharing) -> View {
+    fn view(&self, sharing: Sharing) -> LinkOptions {
         let (day, famous) = match self.source() {
             Some(PuzzleSource::Day(day)) => (Some(day.0), None),
             Some(PuzzleSource::Famous(place)) => (None, Some(place)),
             _ => (None, self.route.famous.filter(|_| self.is_pursued())),
         };
-        let in_mode = |mode| View {
+        let in_mode = |mode| LinkOptions {
             mode,
             day,
             famous,
-            ..View::default()
+            ..LinkOptions::default()
         };
         match sharing {
-            Sharing::Question => View {
+            Sharing::Question => LinkOptions {
                 asks: true,
                 ..in_mode(Mode::Watch)
             },
             Sharing::Challenge => in_mode(Mode::Play),
-            Sharing::HowQuickly => View {
+            Sharing::HowQuickly => LinkOptions {
                 hides_target: true,
                 ..in_mode(Mode::Play)
             },
-            Sharing::Explanation => View {
+            Sharing::Explanation => LinkOptions {
                 chapter: self.screen.why().and_then(|why| why.chapter),
                 ..in_mode(Mode::Why)
             },
@@ -241,14 +241,14 @@ impl State {
                 let moves = chosen
                     .map(|timeline| timeline.schedule().clone())
                     .unwrap_or_default();
-                View {
+                LinkOptions {
                     moves,
                     ..in_mode(Mode::Watch)
                 }
             }
             Sharing::Moves => {
                 let game = self.screen.play().map(|play| play.session.shown());
-                View {
+                LinkOptions {
                     moves: game.map(Game::schedule).unwrap_or_default(),
                     shown: game.map_or(0, Game::shown),
                     hides_target: self.hides_target(),

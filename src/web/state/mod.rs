@@ -35,10 +35,10 @@ pub use action::{Action, Effect, Write};
 
 use crate::built_in::course;
 use crate::built_in::famous::{self, FAMOUS};
-use crate::format::Locale;
-use crate::format::link::Mode;
 use crate::game::Refusal;
 use crate::generate::Day;
+use crate::link::Mode;
+use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use attention::Attention;
 use drafts::Drafts;

@@ -9,8 +9,9 @@ use super::playback::Playback;
 use super::player::Control;
 use super::route::{Arrival, Dialog, Entry, Mark, Spoiler};
 use super::screen::{Consent, MapShown, Play, Screen, Watch, Why};
-use crate::format::link::{self, Mode, Source, View};
 use crate::game::Session;
+use crate::generate::PackSource;
+use crate::link::{self, LinkOptions, Mode};
 use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
 use crate::sets::PuzzleSet;
@@ -90,7 +91,7 @@ impl State {
     }
 
     /// Adds the player's own records that have come with an entry.
-    fn take_up_records(&mut self, puzzle: &Puzzle, view: &mut View, mark: &Mark) {
+    fn take_up_records(&mut self, puzzle: &Puzzle, view: &mut LinkOptions, mark: &Mark) {
         if let Some(played) = &view.played {
             self.progress.merge_game(puzzle, played);
         }
@@ -104,7 +105,7 @@ impl State {
     }
 
     /// An entry holds worksheets in its address, and a set's page in its mark. Any other dialog is closed.
-    fn show_dialog_of(&mut self, view: &View, mark: &Mark) {
+    fn show_dialog_of(&mut self, view: &LinkOptions, mark: &Mark) {
         self.route.dialog = mark.set_page.map(|(id, page)| Dialog::Set(id, page));
         if let Some(pack) = view.pack {
             self.open_dialog(Dialog::Worksheets(pack));
@@ -112,10 +113,15 @@ impl State {
     }
 
     /// Opens another puzzle. One from the shelf of famous ones is there to be tried.
-    pub(super) fn visit(&mut self, puzzle: Puzzle, view: &View, set: Option<PuzzleSet>) -> Control {
+    pub(super) fn visit(
+        &mut self,
+        puzzle: Puzzle,
+        view: &LinkOptions,
+        set: Option<PuzzleSet>,
+    ) -> Control {
         self.route.visits.leave(&self.editor.cast.puzzle, None);
         self.route.set = set.map(Rc::new);
-        let has_link = link::write_safely(&puzzle, &View::default()).is_some();
+        let has_link = link::write_safely(&puzzle, &LinkOptions::default()).is_some();
         self.notice = (!has_link).then_some(Notice::Stored);
         let consent = if view.famous.is_some() {
             self.guarded(&puzzle)
@@ -126,7 +132,7 @@ impl State {
         self.opening_cue()
     }
 
-    fn open(&mut self, puzzle: Puzzle, view: &View, consent: Consent) {
+    fn open(&mut self, puzzle: Puzzle, view: &LinkOptions, consent: Consent) {
         if view.mode == Mode::Play && puzzle.bare() == self.puzzle().bare() {
             self.note_answer_on_screen();
         }
@@ -156,7 +162,7 @@ impl State {
             spot: None,
             ..playback
         };
-        self.screen = self.new_screen(&View::of(mode), consent, playback);
+        self.screen = self.new_screen(&LinkOptions::of(mode), consent, playback);
         self.route.dialog = None;
         // They have come from this very puzzle, and so need no word on why its game is over.
         if let Screen::Play(play) = &mut self.screen {
@@ -185,7 +191,7 @@ impl State {
         }
     }
 
-    fn new_screen(&self, view: &View, consent: Consent, playback: Playback) -> Screen {
+    fn new_screen(&self, view: &LinkOptions, consent: Consent, playback: Playback) -> Screen {
         match view.mode {
             Mode::Play => {
                 let session = Session::new(self.progress.game(self.puzzle()));
@@ -254,7 +260,7 @@ impl State {
         }
         match dialog {
             // The key to a sheet of the present puzzle has its answer.
-            Dialog::Worksheets(pack) if pack.source == Source::Present => {
+            Dialog::Worksheets(pack) if pack.source == PackSource::Present => {
                 self.ask(Spoiler::Key(pack));
             }
             Dialog::Worksheets(pack) => {

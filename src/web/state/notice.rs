@@ -1,7 +1,8 @@
 //! News that belongs to no one control.
 
-use crate::format::link::LinkError;
-use crate::format::{Locale, Note};
+use crate::link::LinkError;
+use crate::locale::Locale;
+use crate::note::Note;
 use crate::puzzle::Puzzle;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

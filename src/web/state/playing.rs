@@ -4,8 +4,8 @@ use super::player::{Control, Motion};
 use super::route::Dialog;
 use super::screen::Screen;
 use super::{PuzzleSource, State};
-use crate::format::link::Mode;
 use crate::game::{Refusal, Score, Session, Standing, Turn};
+use crate::link::Mode;
 use crate::schedule::{Schedule, replay};
 
 impl State {

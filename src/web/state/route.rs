@@ -3,9 +3,10 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use crate::format::link::{self, Link, LinkError, Mode, Pack, Page, View};
-use crate::format::{Locale, Note};
-use crate::generate::Day;
+use crate::generate::{Day, Pack};
+use crate::link::{self, Link, LinkError, LinkOptions, Mode, Page};
+use crate::locale::Locale;
+use crate::note::Note;
 use crate::puzzle::{Puzzle, Twist};
 use crate::schedule::Schedule;
 use crate::sets::{PuzzleSet, SetId};
@@ -177,7 +178,7 @@ impl Route {
 pub struct Entry {
     pub page: Page,
     pub puzzle: Puzzle,
-    pub view: View,
+    pub view: LinkOptions,
     pub mark: Mark,
 }
 

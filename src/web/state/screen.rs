@@ -1,8 +1,9 @@
 //! The three screens, each with only its own state.
 
 use super::playback::Playback;
-use crate::format::link::{Algorithm, Chapter, Mode};
+use crate::explain::search::Algorithm;
 use crate::game::Session;
+use crate::link::{Chapter, Mode};
 
 #[derive(Clone, Debug)]
 pub enum Screen {

@@ -8,7 +8,7 @@ use super::player::Control;
 use super::progress::Holding;
 use super::route::{Dialog, SetPage};
 use crate::built_in::famous;
-use crate::format::link::{Mode, View};
+use crate::link::{LinkOptions, Mode};
 use crate::sets::{PuzzleSet, SetId};
 
 #[derive(Clone, Debug)]
@@ -94,9 +94,9 @@ impl State {
     fn play_in_set(&mut self, id: SetId, place: usize) -> Option<Control> {
         let (set, _) = self.progress.puzzle_set(id)?;
         let puzzle = set.posed().nth(place)?;
-        let view = View {
+        let view = LinkOptions {
             famous: famous::recognise(&set.puzzles[place]),
-            ..View::of(Mode::Play)
+            ..LinkOptions::of(Mode::Play)
         };
         Some(self.visit(puzzle, &view, Some(set)))
     }

@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::State;
-use crate::format::link::Mode;
+use crate::link::Mode;
 use crate::puzzle::Time;
 use crate::web::worker::jobs::FindRanges;
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::answer::{Answer, Attempt};
+use crate::read::answer::{Answer, Attempt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StepList {
@@ -124,8 +124,8 @@ impl StepList {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::answer;
     use crate::puzzle::Puzzle;
+    use crate::read::answer;
     use crate::testing::schedule;
 
     const MISSES_A_STEP: &str = "A and B cross. The lamp is fetched home. C and D cross.";

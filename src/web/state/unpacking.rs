@@ -2,8 +2,8 @@
 
 use super::route::{Arrival, Mark};
 use super::{Action, sets};
-use crate::format::link::{Link, LinkError, LinkFault, Page};
 use crate::generate::Day;
+use crate::link::{Link, LinkError, LinkFault, Page};
 use crate::sets::Parcel;
 use crate::text;
 

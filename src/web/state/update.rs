@@ -5,7 +5,7 @@ use super::player::Control;
 use super::route::{Entry, Mark, Spoiler};
 use super::screen::Screen;
 use super::{Action, Effect, State, Write, editor, playback, solving};
-use crate::format::link::{Mode, View};
+use crate::link::{LinkOptions, Mode};
 
 impl State {
     pub fn reduce(&self, action: &Action) -> (Self, Vec<Effect>) {
@@ -71,17 +71,19 @@ impl State {
         match action {
             Action::Follow(arrival) => return self.follow(*arrival),
             Action::Refuse(error, link) => self.notice = Some(Notice::RefusedLink(error, link)),
-            Action::Visit(puzzle, mode) => return Some(self.visit(puzzle, &View::of(mode), None)),
+            Action::Visit(puzzle, mode) => {
+                return Some(self.visit(puzzle, &LinkOptions::of(mode), None));
+            }
             Action::VisitFamous(place, puzzle, mode) => {
-                let view = View {
+                let view = LinkOptions {
                     famous: Some(place),
-                    ..View::of(mode)
+                    ..LinkOptions::of(mode)
                 };
                 return Some(self.visit(puzzle, &view, None));
             }
             Action::VisitDay(day, puzzle) => {
                 self.route.day = Some((day, puzzle.clone()));
-                return Some(self.visit(puzzle, &View::of(Mode::Play), None));
+                return Some(self.visit(puzzle, &LinkOptions::of(Mode::Play), None));
             }
             Action::Mode(mode) if mode == self.mode() => {}
             Action::Mode(Mode::Play) => return Some(self.switch_to(Mode::Play)),

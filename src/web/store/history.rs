@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
 
 use super::{language, packed, send};
-use crate::format::link::{self, Link, LinkError, Page, View};
+use crate::link::{self, Link, LinkError, LinkOptions, Page};
 use crate::printable::printable;
 use crate::schedule::Schedule;
 use crate::text;
@@ -207,7 +207,7 @@ impl History {
 
 /// `None` if the puzzle is too long for an address.
 fn fragment(Entry { puzzle, view, .. }: &Entry) -> Option<String> {
-    let without_moves = View {
+    let without_moves = LinkOptions {
         moves: Schedule::default(),
 
         shown: 0,

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use super::{send, state};
 use crate::built_in::famous::FAMOUS;
-use crate::format::Locale;
-use crate::format::link::Mode;
+use crate::link::Mode;
+use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use crate::text;
 use crate::web::browser::catalogues;

@@ -23,8 +23,8 @@ use super::state::progress::Progress;
 use super::state::route::{Route, Visits};
 use super::state::{Action, Effect, State, editor};
 use super::view::{self, View};
-use crate::format::link::Page;
 use crate::generate::Day;
+use crate::link::Page;
 pub use language::with_later_messages;
 
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";

@@ -1,7 +1,7 @@
 //! Days, sets and hand-ins take much code to unpack, which the sliders need not wait for.
 
-use crate::format::link::{Link, LinkError, LinkFault, Page};
 use crate::generate::Day;
+use crate::link::{Link, LinkError, LinkFault, Page};
 use crate::puzzle::Puzzle;
 use crate::text;
 use crate::web::part::part;

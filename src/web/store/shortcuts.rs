@@ -6,9 +6,8 @@ use web_sys::{Event, InputEvent, KeyboardEvent};
 use crate::game::Turn;
 use crate::web::browser::events::is_from;
 use crate::web::browser::{element, set_fullscreen};
-use crate::web::state::playback;
 use crate::web::state::player::Control;
-use crate::web::state::{Action, editor};
+use crate::web::state::{Action, editor, playback};
 
 pub fn of_key(event: &Event) -> Option<Action> {
     let (event, state): (&KeyboardEvent, _) = (event.dyn_ref()?, super::state());

@@ -1,8 +1,8 @@
 //! What a page of the site says at its foot: the riddle in words, its solution, and the other pages.
 
 use crate::built_in::famous::FAMOUS;
-use crate::format::Locale;
-use crate::format::link::Page;
+use crate::link::Page;
+use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use crate::schedule::{Schedule, goes_over};
 use crate::solve::{self, Verdict};

@@ -1,6 +1,6 @@
 //! The puzzle's sliders and fields.
 
-use crate::format::link::Mode;
+use crate::link::Mode;
 use crate::puzzle::{PuzzleError, Time};
 use crate::web::state::State;
 use crate::web::state::attention::Attention;

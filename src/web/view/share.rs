@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::shell::Heading;
 use super::stage::Gauge;
-use crate::format::link::Mode;
+use crate::link::Mode;
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::{Plan, Verdict};
 use crate::text::{self, Text, t};

@@ -1,7 +1,7 @@
 //! The line under the scene: the question, the answer, or in Play, how the game stands.
 
-use crate::format::link::Mode;
 use crate::game::Standing;
+use crate::link::Mode;
 use crate::puzzle::Time;
 use crate::solve::{Plan, Verdict};
 use crate::text::{self, Text, t};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::verdict::VerdictView;
 use super::watch::WorkbenchView;
 use crate::explain::Method;
-use crate::format::link::Chapter;
+use crate::link::Chapter;
 use crate::solve::Verdict;
 use crate::web::state::State;
 use crate::web::state::cast::Cast;

@@ -6,8 +6,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Tags, clipped_to, percent};
-use crate::puzzle::COLOURS;
-use crate::puzzle::Time;
+use crate::puzzle::{COLOURS, Time};
 use crate::schedule::goes_over;
 use crate::text;
 use crate::timeline::Timeline;

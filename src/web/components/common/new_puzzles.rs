@@ -4,8 +4,8 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
-use crate::format::link::Mode;
 use crate::generate::{Generator, Level, Request};
+use crate::link::Mode;
 use crate::puzzle::Puzzle;
 use crate::web::state::Action;
 use crate::web::{browser, store};

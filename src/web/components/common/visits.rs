@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::built_in::course::LESSONS;
 use crate::built_in::famous::FAMOUS;
-use crate::format::link::Mode;
 use crate::generate::Day;
+use crate::link::Mode;
 use crate::text;
 use crate::web::state::Action;
 use crate::web::store;

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::preview::Preview;
-use crate::format::import::Bridge;
-use crate::format::link::Mode;
 use crate::generate::crowd_size;
+use crate::link::Mode;
+use crate::read::import::Bridge;
 use crate::text::{Describe, t};
 use crate::web::browser::{self, events};
 use crate::web::hooks::{Status, use_job};

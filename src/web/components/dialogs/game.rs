@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::format::link::Mode;
 use crate::game::Turn;
+use crate::link::Mode;
 use crate::text::{Text, t};
 use crate::web::components::common::Button;
 use crate::web::state::Action;

@@ -3,7 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::format::link::{self, UNLINKED};
+use crate::link::{self, UNLINKED};
 use crate::text::t;
 use crate::web::browser::{address, calendar, database};
 use crate::web::components::common::{Button, set_to};

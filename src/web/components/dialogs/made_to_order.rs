@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use yew::prelude::*;
 
-use crate::format::link::Mode;
-use crate::format::setting::Setting;
 use crate::generate::{Level, Request};
+use crate::link::Mode;
 use crate::puzzle::{Edit, Unit};
+use crate::read::setting::Setting;
 use crate::text::{self, Describe, Text, t};
 use crate::web::browser::{self, events};
 use crate::web::components::common::{Button, Checkbox, Panel, set_to};

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::sets::{AddPresent, set_button};
-use crate::format::link::Pack;
+use crate::generate::Pack;
 use crate::sets::{PuzzleSet, SetId};
 use crate::text::{Text, t};
 use crate::web::components::ViewProps;

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::format::import::Import;
-use crate::format::link::Mode;
-use crate::format::reading::ReadError;
+use crate::link::Mode;
 use crate::puzzle::{Puzzle, limits};
+use crate::read::ReadError;
+use crate::read::import::Import;
 use crate::text::{self, Describe, Text, t};
 use crate::web::components::common::{Button, Panel, PeopleTable};
 use crate::web::hooks::Waiting;

@@ -9,9 +9,9 @@ use super::course::{Course, FamousShelf};
 use super::kept_crowds::KeptCrowds;
 use super::make::open_worksheets;
 use super::sets::{OpenSetFile, set_button};
-use crate::format::link::Mode;
 use crate::game::Medal;
 use crate::generate::Level;
+use crate::link::Mode;
 use crate::text::{self, Text, t};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{

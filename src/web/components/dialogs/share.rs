@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::export::Download;
-use crate::format::Locale;
+use crate::locale::Locale;
 use crate::puzzle::{Edit, limits};
 use crate::solve::Verdict;
 use crate::text::{self, Text, t};

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::field::Field;
-use crate::format::setting::Setting;
 use crate::puzzle::{Edit, Unit, limits};
+use crate::read::setting::Setting;
 use crate::text::{self, t};
 use crate::web::components::common::{Button, set_to};
 use crate::web::state::editor::{Action, Typing};

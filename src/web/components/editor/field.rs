@@ -3,9 +3,9 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::format::reading::Fault;
-use crate::format::setting::{Setting, readings};
 use crate::puzzle::AmountError;
+use crate::read::ReadFault;
+use crate::read::setting::{Setting, readings};
 use crate::text::{self, Describe, Text, t};
 use crate::web::browser::{self, events};
 use crate::web::components::IS_PRERENDERING;
@@ -53,7 +53,7 @@ pub fn Field(
         html! { <Button {onclick}><span translate="no">{ shown }</span></Button> }
     };
     let problem = fault.map(|fault| match fault {
-        Fault::Amount(AmountError::Ambiguous(text)) => {
+        ReadFault::Amount(AmountError::Ambiguous(text)) => {
             html! { <>{ t!("which-number") }{ for readings(text, decimal_mark).map(reading) }</> }
         }
         _ => fault.describe().sentence().into(),

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::field::Field;
 use super::slider::{Shade, Slider};
-use crate::format::setting::Setting;
 use crate::puzzle::{Edit, Time};
+use crate::read::setting::Setting;
 use crate::text::t;
 use crate::web::components::common::{Badge, Button};
 use crate::web::layout::text_width;

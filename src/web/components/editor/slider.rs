@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::format::setting::Setting;
 use crate::puzzle::{Amount, Unit};
+use crate::read::setting::Setting;
 use crate::text::{self, Text, t};
 use crate::web::components::common::{Range, percent};
 use crate::web::state::editor::Action;

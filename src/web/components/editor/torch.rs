@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::field::Field;
 use super::slider::{Shade, Slider};
-use crate::format::setting::Setting;
 use crate::puzzle::Edit;
+use crate::read::setting::Setting;
 use crate::text::t;
 use crate::web::components::common::{Checkbox, Icon};
 use crate::web::state::editor::{Action, Typing};

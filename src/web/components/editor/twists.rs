@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::field::Field;
-use crate::format::setting::Setting;
 use crate::puzzle::{Edit, Rule, Twist, limits};
+use crate::read::setting::Setting;
 use crate::text::{self, t};
 use crate::web::components::common::{Badge, Button, TwistSentence};
 use crate::web::state::attention::Attention;

@@ -3,8 +3,8 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::format::link::Mode;
 use crate::game::Turn;
+use crate::link::Mode;
 use crate::text::t;
 use crate::web::browser::sharing;
 use crate::web::components::common::{Button, Message, open_famous, open_lesson, open_new};

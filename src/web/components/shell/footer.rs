@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::format::link::Mode;
+use crate::link::Mode;
 use crate::text::t;
 
 #[derive(PartialEq, Properties)]

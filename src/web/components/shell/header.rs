@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::format::Locale;
-use crate::format::link::Mode;
+use crate::link::Mode;
+use crate::locale::Locale;
 use crate::text::{self, Text, t};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Icon, Select, set_to};

@@ -2,12 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::format::link::Mode;
+use crate::link::Mode;
 use crate::text::t;
 use crate::web::browser::{self, focus};
 use crate::web::components::common::{Button, open_day, open_lesson};
-use crate::web::state::Action;
-use crate::web::state::playback;
+use crate::web::state::{Action, playback};
 use crate::web::store;
 use crate::web::view::watch::{Offer, Offered};
 

@@ -6,8 +6,8 @@ use yew::prelude::*;
 
 use super::balance::balance;
 use crate::explain::rounds;
-use crate::format::setting::Setting;
 use crate::puzzle::Time;
+use crate::read::setting::Setting;
 use crate::solve::pairs::Round;
 use crate::text::{self, Text, duration, t};
 use crate::web::components::common::{Badge, Panel, flag};

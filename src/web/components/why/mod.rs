@@ -21,7 +21,7 @@ use super::common::{Button, Deferred};
 use super::lazy::{Content, Lazy};
 use super::watch::Workbench;
 use crate::explain::Method;
-use crate::format::link::Chapter;
+use crate::link::Chapter;
 use crate::puzzle::Puzzle;
 use crate::text::{self, Text, t};
 use crate::web::components::ViewProps;

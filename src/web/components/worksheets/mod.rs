@@ -9,7 +9,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::common::{Button, Checkbox, Copyable, Select};
-use crate::format::link::{Pack, Source, View};
+use crate::generate::{Pack, PackSource};
+use crate::link::LinkOptions;
 use crate::puzzle::{Puzzle, limits};
 use crate::sets::PuzzleSet;
 use crate::text::{self, Describe, t};
@@ -35,7 +36,7 @@ pub fn Worksheets(
         ref site,
     }: &Props,
 ) -> Html {
-    let is_present = pack.source == Source::Present;
+    let is_present = pack.source == PackSource::Present;
     let is_too_large = is_present && puzzle.people() > limits::TOLD_PEOPLE;
     let present = if is_present {
         puzzle.clone()
@@ -59,11 +60,11 @@ pub fn Worksheets(
     let pack_url = links::url(
         site,
         puzzle,
-        &View {
+        &LinkOptions {
             pack: Some(pack),
             is_bare: !is_present,
             locale: Some(text::locale()),
-            ..View::default()
+            ..LinkOptions::default()
         },
     );
     let counts = |most| (1..=most).map(text::count).collect::<Vec<_>>();
@@ -72,8 +73,8 @@ pub fn Worksheets(
             <div class="order">
                 <label>
                     <span class="label">{ t!("puzzles") }</span>
-                    <Select label={t!("puzzles")} options={Source::ALL.map(|it| t!("pack-source", source = it.key())).to_vec()} chosen={pack.source as usize}
-                        onchange={choose(|pack, index| Pack { source: Source::ALL[index], ..pack })} />
+                    <Select label={t!("puzzles")} options={PackSource::ALL.map(|it| t!("pack-source", source = it.key())).to_vec()} chosen={pack.source as usize}
+                        onchange={choose(|pack, index| Pack { source: PackSource::ALL[index], ..pack })} />
                 </label>
                 if !is_present {
                     <label>

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::format::link::{Mode, View};
 use crate::generate::Exercise;
+use crate::link::{LinkOptions, Mode};
 use crate::puzzle::{Puzzle, Words, limits};
 use crate::schedule::goes_over;
 use crate::text::{self, Text, t};
@@ -71,12 +71,12 @@ fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html
     let link = links::url(
         site,
         &scanned,
-        &View {
+        &LinkOptions {
             mode: Mode::Play,
             hides_target: puzzle.torch().is_none(),
             // A class that reads its sheets in one language should find the page in it too.
             locale: Some(text::locale()),
-            ..View::default()
+            ..LinkOptions::default()
         },
     )
     .filter(|_| puzzle.people() <= limits::TABLED_PEOPLE);

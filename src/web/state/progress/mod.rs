@@ -11,10 +11,10 @@ use std::rc::Rc;
 pub use sets::Holding;
 
 use crate::built_in::course::{CLASSIC, LESSONS};
-use crate::format::Locale;
-use crate::format::link::{self, Link, Pack, View};
 use crate::game::{Game, Medal};
-use crate::generate::Day;
+use crate::generate::{Day, Pack};
+use crate::link::{self, Link, LinkOptions};
+use crate::locale::Locale;
 use crate::puzzle::{Puzzle, limits};
 
 /// Before a puzzle's link, the key of its tick.
@@ -201,10 +201,10 @@ impl Progress {
     }
 
     pub fn keep_pack(&mut self, pack: Pack) {
-        let view = View {
+        let view = LinkOptions {
             pack: Some(pack),
             is_bare: true,
-            ..View::default()
+            ..LinkOptions::default()
         };
         self.set(PACK.into(), link::write(&Puzzle::classic(), &view));
     }

@@ -37,7 +37,12 @@ fn the_riddle_is_posed_until_it_is_answered() {
 
 #[test]
 fn worksheets_and_a_reload_leave_the_riddle_unanswered() {
-    let open = after("", [Action::Open(Dialog::Worksheets(link::Pack::usual(1)))]);
+    let open = after(
+        "",
+        [Action::Open(Dialog::Worksheets(
+            crate::generate::Pack::usual(1),
+        ))],
+    );
     for tab in [open.clone().then([Action::Close]), open] {
         let state = tab.reloaded().state;
         assert!(state.is_front_door() && state.answer().is_none());

@@ -3,9 +3,9 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
-use crate::format::link::{self, Page};
 use crate::game::{Session, Turn};
 use crate::generate::Day;
+use crate::link::{self, Page};
 use crate::schedule::Schedule;
 use crate::testing::schedule;
 use crate::web::state::drafts::Drafts;

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::built_in::famous::{self, FAMOUS};
-use crate::format::Locale;
-use crate::format::link::{Link, Page};
+use crate::link::{Link, Page};
+use crate::locale::Locale;
 use crate::puzzle::{Edit, Puzzle};
 use crate::text;
 use crate::web::state::links::Sharing;

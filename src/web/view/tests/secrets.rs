@@ -4,10 +4,10 @@ use super::*;
 use crate::built_in::Family;
 use crate::built_in::course::LESSONS;
 use crate::built_in::famous::{self, FAMOUS};
-use crate::format::link::{Pack, Source};
-use crate::format::setting::Setting;
 use crate::game::Medal;
+use crate::generate::{Pack, PackSource};
 use crate::puzzle::{Edit, Look, Unit};
+use crate::read::setting::Setting;
 use crate::solve::{Plan, best};
 use crate::text;
 use crate::web::state::{editor, playback};
@@ -28,7 +28,7 @@ fn gives_away(tab: &Tab) -> bool {
 #[test]
 fn nothing_but_a_request_gives_a_posed_puzzle_or_a_game_away() {
     let key = Pack {
-        source: Source::Present,
+        source: PackSource::Present,
         ..Pack::usual(1)
     };
     let innocent: [&[Action]; 14] = [

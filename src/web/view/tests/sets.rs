@@ -1,5 +1,5 @@
 use super::*;
-use crate::format::link::{Pack, Source};
+use crate::generate::{Pack, PackSource};
 use crate::sets::{HandIn, PuzzleSet, SetId};
 use crate::testing::{puzzle, schedule};
 use crate::web::state::links::Sharing;
@@ -75,7 +75,7 @@ fn a_guarded_set_opens_no_way_to_the_answer_until_the_win() {
     assert!(!tab.view().header.has_modes && tab.play_view().editor.is_none());
     assert!(!tab.share().choices.contains(&Sharing::Solution));
     let key = Pack {
-        source: Source::Present,
+        source: PackSource::Present,
         ..Pack::usual(1)
     };
     for spoiler in [

@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use web_sys::{Blob, BlobPropertyBag, FileReaderSync};
 
 use super::Job;
-use crate::format::answer::{self, Answer};
-use crate::format::export::{self, Solution, Wording};
-use crate::format::import::{Bridge, Import};
-use crate::format::paste::{self, Choices, Preview, Reader};
-use crate::format::reading::{self, Fault, ReadError, Reading};
+use crate::export::{self, Solution, Wording};
 use crate::generate;
 use crate::puzzle::{Puzzle, limits};
+use crate::read::answer::{self, Answer};
+use crate::read::import::{Bridge, Import};
+use crate::read::paste::{self, Choices, Preview, Reader};
+use crate::read::{self, ReadError, ReadFault, Reading};
 use crate::schedule::Schedule;
 use crate::solve::{self, Plan, Report, Verdict};
 
@@ -23,11 +23,11 @@ pub struct File(#[serde(with = "serde_wasm_bindgen::preserve")] pub Blob);
 
 impl File {
     fn bytes(&self) -> Result<Vec<u8>, ReadError> {
-        reading::check_size(self.0.size() as u64)?;
+        read::check_size(self.0.size() as u64)?;
         let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(&self.0));
         Ok(Uint8Array::new(
             &buffer
-                .map_err(|_| ReadError::new(Fault::Unreadable))?
+                .map_err(|_| ReadError::new(ReadFault::Unreadable))?
                 .into(),
         )
         .to_vec())
@@ -92,7 +92,7 @@ impl ReadPaste {
             .present
             .as_ref()
             .filter(|_| bytes.len() <= limits::ANSWER_BYTES)?;
-        let (text, _) = reading::decode(bytes, self.reader.locale).ok()?;
+        let (text, _) = read::decode(bytes, self.reader.locale).ok()?;
         answer::read(puzzle, &text)
             .looks_like_one()
             .then(|| text.into())

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Job, QUICK_TO_TABLE};
-use crate::format::link::Pack;
-use crate::generate::{Exercise, worksheets};
-use crate::generate::{GenerateError, Generator, Request};
+use crate::generate::{Exercise, GenerateError, Generator, Pack, Request, worksheets};
 use crate::puzzle::Puzzle;
 use crate::solve::Report;
 

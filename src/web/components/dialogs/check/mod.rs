@@ -8,9 +8,9 @@ use steps::Steps;
 use yew::prelude::*;
 
 use super::kept;
-use crate::format::answer::{Answer, Attempt, Doubt};
-use crate::game::Judgement;
+use crate::judge::Judgement;
 use crate::puzzle::{Alike, Puzzle, limits};
+use crate::read::answer::{Answer, Attempt, Doubt};
 use crate::text::{self, Describe, Text, t};
 use crate::web::browser::events;
 use crate::web::components::ViewProps;

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::format::answer::Answer;
 use crate::printable::quotable;
+use crate::read::answer::Answer;
 use crate::schedule::goes_over;
 use crate::text::{self, t};
 use crate::web::components::common::{Badge, Button, InView, Party, flag, set_to};

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::kept;
 use super::preview::Preview;
-use crate::format::paste::{self, Choices, Reader};
+use crate::read::paste::{self, Choices, Reader};
 use crate::text::{self, t};
 use crate::web::browser::{events, files};
 use crate::web::components::ViewProps;

@@ -4,11 +4,11 @@ use yew::prelude::*;
 
 use super::correct;
 use crate::built_in::famous::FAMOUS;
-use crate::format::link::Mode;
-use crate::format::paste::{self, Choices, Point, Preview};
-use crate::format::reading::Fault;
-use crate::format::setting::readings;
+use crate::link::Mode;
 use crate::puzzle::AmountError;
+use crate::read::ReadFault;
+use crate::read::paste::{self, Choices, Point, Preview};
+use crate::read::setting::readings;
 use crate::text::{self, t};
 use crate::web::components::common::{Button, open_famous};
 use crate::web::state::drafts::Action;
@@ -18,14 +18,14 @@ use crate::web::worker::jobs::Pasted;
 
 pub fn offer(view: &PasteView, pasted: &Pasted, choices: &Choices) -> Html {
     let fault = pasted.import.as_ref().err().map(|error| &error.fault);
-    let is_too_precise = matches!(fault, Some(Fault::Amount(AmountError::TooPrecise(_))));
+    let is_too_precise = matches!(fault, Some(ReadFault::Amount(AmountError::TooPrecise(_))));
     let is_about_commas = matches!(
         fault,
         Some(
-            Fault::TimesUnclear
-                | Fault::OneNumberOrTwo(_)
-                | Fault::TooManyCells
-                | Fault::Amount(AmountError::Ambiguous(_))
+            ReadFault::TimesUnclear
+                | ReadFault::OneNumberOrTwo(_)
+                | ReadFault::TooManyCells
+                | ReadFault::Amount(AmountError::Ambiguous(_))
         )
     );
     let may_have_decimal_commas = is_about_commas && !matches!(pasted.preview, Preview::Draft(..));
@@ -34,7 +34,7 @@ pub fn offer(view: &PasteView, pasted: &Pasted, choices: &Choices) -> Html {
     html! {
         if let Some(text) = &pasted.as_answer {
             <Button class={classes!(fault.map(|_| "primary"))} onclick={store::on(Action::CheckInstead(text.as_str().into()))}>{ t!("check-as-answer") }</Button>
-        } else if let Some(Fault::DoubtfulPoint(number)) = fault {
+        } else if let Some(ReadFault::DoubtfulPoint(number)) = fault {
             { point_choice(number, choices) }
         } else if pasted.import.as_ref().is_ok_and(|it| it.first_may_be_count) {
             <Button onclick={correct(choices, |it, _| it.first_is_count ^= true)}>

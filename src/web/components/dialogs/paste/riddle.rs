@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::format::riddle::{Mark, Part};
 use crate::puzzle::Puzzle;
+use crate::read::riddle::{Mark, Part};
 use crate::text::t;
 use crate::web::components::common::{Button, InView};
 use crate::web::components::dialogs::preview::take;

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::correct;
-use crate::format::paste::Choices;
-use crate::format::people::{Columns, Sheet};
+use crate::read::paste::Choices;
+use crate::read::people::{Columns, Sheet};
 use crate::text::t;
 use crate::web::components::common::{Button, Select, flag};
 

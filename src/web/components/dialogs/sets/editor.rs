@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::adding::{AddNew, AddPresent, Picker};
 use super::{changing, use_hopeless};
-use crate::format::link::Mode;
+use crate::link::Mode;
 use crate::puzzle::{Edit, Puzzle, WordsPart};
 use crate::sets::{MOST_PUZZLES, PuzzleSet, Unfit};
 use crate::text::{self, Describe, Text, t};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::format::link::View;
+use crate::link::LinkOptions;
 use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
 use crate::sets::{Grid, Marked, PuzzleSet, Row};
@@ -142,9 +142,9 @@ fn GridRow(RowProps { set, row, open }: &RowProps) -> Html {
 
 fn work(puzzle: &Puzzle, place: usize, marked: Option<&Marked>, site: &str) -> Html {
     let schedule = |moves: Schedule| {
-        let view = View {
+        let view = LinkOptions {
             moves: moves.clone(),
-            ..View::default()
+            ..LinkOptions::default()
         };
         html! {
             <div class="row schedule">

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::file::SaveSetFile;
 use super::{changing, open_page, use_hopeless};
-use crate::format::link::SAFE_LENGTH;
+use crate::link::SAFE_LENGTH;
 use crate::text::{self, t};
 use crate::web::browser::address;
 use crate::web::components::ViewProps;

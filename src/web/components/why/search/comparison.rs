@@ -2,8 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::explain::search::End;
-use crate::format::link::Algorithm;
+use crate::explain::search::{Algorithm, End};
 use crate::puzzle::{Alike, Puzzle, Time};
 use crate::text::{self, t};
 use crate::web::components::common::Panel;

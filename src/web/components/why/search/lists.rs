@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::explain::search::{Fate, Node, Search, estimate};
-use crate::format::link::Algorithm;
+use crate::explain::search::{Algorithm, Fate, Node, Search, estimate};
 use crate::text::{self, Text, brief, t};
 use crate::web::components::common::Tags;
 use crate::web::components::why::map::banks;

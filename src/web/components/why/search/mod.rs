@@ -10,15 +10,14 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::explain::map::{MOST_POSITIONS, Map};
-use crate::explain::search::{MOST_STEPPED, Search};
-use crate::format::link::{Algorithm, Chapter};
+use crate::explain::search::{Algorithm, MOST_STEPPED, Search};
+use crate::link::Chapter;
 use crate::puzzle::{Time, limits};
 use crate::text::{self, t};
 use crate::web::components::common::{AlikeNote, Button, set_to};
-use crate::web::state::Action;
 use crate::web::state::cast::Cast;
-use crate::web::state::playback;
 use crate::web::state::player::Spot;
+use crate::web::state::{Action, playback};
 use crate::web::store;
 use comparison::Comparison;
 use lists::Lists;

@@ -1,0 +1,243 @@
+//! Matches the start of a text against a language's patterns, such as `{name} takes {time}`.
+//!
+//! Case, width and the amount of space make no difference. Nothing stands for “any words”:
+//!
+//! | blank | is |
+//! |---|---|
+//! | `{name}` | a new person's name |
+//! | `{number}` | digits, or a word for a number |
+//! | `{time}`, `{times}` | a number and its unit, or several numbers and then their unit |
+//! | `{who}`, `{others}`, `{pair}` | people who have been named, listed with “and”; a pair is two |
+//! | `{enemies}`, `{guards}` | the same, listed with “or” |
+
+use crate::puzzle::{Amount, Group, Unit, limits};
+use crate::read::DecimalMark;
+use crate::read::quantity::{Measure, Quantity};
+use crate::read::words::{Kind, Language, Names, is_ideograph, narrow};
+
+/// More than any number or unit takes.
+const LONGEST_WORD: usize = 40;
+
+/// What stood for the blanks, and the text after the clause and its end.
+#[derive(Clone, Default)]
+pub struct Match<'t> {
+    pub name: &'t str,
+    pub number: Option<Amount>,
+    pub times: Vec<Amount>,
+    pub unit: Unit,
+    pub groups: [Group; 3],
+    pub rest: &'t str,
+}
+
+/// A list of people in a pattern.
+#[derive(Clone, Copy)]
+struct List {
+    /// Which of a twist's groups it gives.
+    group: usize,
+    /// The key of the words that join it.
+    joint: &'static str,
+}
+
+impl List {
+    fn all(group: usize) -> Self {
+        Self {
+            group,
+            joint: "and",
+        }
+    }
+
+    fn any(group: usize) -> Self {
+        Self { group, joint: "or" }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Matcher<'a> {
+    pub language: &'a Language,
+    /// Whom a twist may name.
+    pub people: &'a [String],
+    /// Whether the text opens as `tell` does. Then a name may be any words, and a number is written
+    /// in the language's own way.
+    pub is_told: bool,
+}
+
+impl Matcher<'_> {
+    /// The longest clause at the start of a text that fits a pattern with this key.
+    pub fn find<'t>(&self, key: &str, text: &'t str) -> Option<Match<'t>> {
+        let patterns = self.language.patterns(key);
+        let matches = patterns.filter_map(|pattern| self.fit(pattern, text, &Match::default()));
+        matches.min_by_key(|found| found.rest.len())
+    }
+
+    fn fit<'t>(&self, pattern: &str, text: &'t str, found: &Match<'t>) -> Option<Match<'t>> {
+        let Some((words, blank)) = pattern.split_once('{') else {
+            let rest = self.after_clause(after(pattern, text)?)?;
+            return Some(Match {
+                rest,
+                ..found.clone()
+            });
+        };
+        let text = after(words, text)?;
+        let (blank, pattern) = blank.split_once('}')?;
+        let mut found = found.clone();
+        match blank {
+            "name" => self.names(text).find_map(|name| {
+                found.name = name;
+                self.fit(pattern, &text[name.len()..], &found)
+            }),
+            "number" => {
+                let (number, rest) = self.number(text)?;
+                found.number = Some(number);
+                self.fit(pattern, rest, &found)
+            }
+            "time" | "times" => {
+                let rest = self.times(text, &mut found)?;
+                let is_list = found.times.len() > 1;
+                (is_list == (blank == "times")).then(|| self.fit(pattern, rest, &found))?
+            }
+            "who" => self.fit_group(List::all(0), pattern, text, &found),
+            "pair" => self
+                .fit_group(List::all(0), pattern, text, &found)
+                .filter(|it| it.groups[0].len() == 2),
+            "others" => self.fit_group(List::all(1), pattern, text, &found),
+            "enemies" => self.fit_group(List::any(1), pattern, text, &found),
+            "guards" => self.fit_group(List::any(2), pattern, text, &found),
+            _ => None,
+        }
+    }
+
+    /// A clause ends with its sentence or its line, or is joined to the next.
+    fn after_clause<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let is_stop = |it: char| ".!?;\n\r".contains(narrow(it));
+        let rest = text.trim_start_matches(|it: char| it.is_whitespace() && !is_stop(it));
+        let is_end = rest.is_empty() || rest.starts_with(is_stop);
+        let rest = if is_end {
+            rest.trim_start_matches(is_stop)
+        } else {
+            self.after_joints("and", text).next()?
+        };
+        Some(rest.trim_start())
+    }
+
+    fn after_joints<'t>(&self, key: &'static str, text: &'t str) -> impl Iterator<Item = &'t str> {
+        let joints = self.language.patterns(key);
+        joints.filter_map(move |joint| after(joint.trim_matches('"'), text))
+    }
+
+    /// Each start of a text that could be a name, from the shortest.
+    fn names<'t>(&self, text: &'t str) -> impl Iterator<Item = &'t str> {
+        let ends = text
+            .char_indices()
+            .skip(1)
+            .map(|it| it.0)
+            .take(limits::NAME_CHARS);
+        let starts = ends.map(move |end| &text[..end]);
+        starts
+            .take_while(|name| !spans_sentences(name))
+            .filter(|name| self.is_told || self.is_proper(name))
+    }
+
+    /// One word with a capital, which is a letter or no word of the language.
+    fn is_proper(&self, name: &str) -> bool {
+        let is_word = name.starts_with(char::is_uppercase)
+            && name.chars().all(char::is_alphabetic)
+            && !name.contains(is_ideograph);
+        is_word && (name.len() == 1 || self.language.cues(name).is_empty())
+    }
+
+    fn number<'t>(&self, text: &'t str) -> Option<(Amount, &'t str)> {
+        let start = &text[..text.floor_char_boundary(LONGEST_WORD)];
+        if !start.starts_with(|it: char| it.is_ascii_digit()) {
+            let word = *self.language.tokens(start, &Names::default()).first()?;
+            let Kind::Spelled(number) = word.kind else {
+                return None;
+            };
+            return (word.at == 0 && Measure::of(word.cues).is_none())
+                .then(|| (number, &text[word.end()..]));
+        }
+        let is_of_number = |it: char| it.is_ascii_digit() || ".,\u{A0}\u{202F}".contains(it);
+        let run = start.split(|it| !is_of_number(it)).next()?;
+        let digits = run.trim_end_matches(|it: char| !it.is_ascii_digit());
+        let quantity = Quantity::of_cell(digits, None).ok()?;
+        let doubtful_mark = match quantity.mark {
+            DecimalMark::DoubtfulPoint => Some("."),
+            DecimalMark::DoubtfulComma => Some(","),
+            _ => None,
+        };
+        let sets_off_thousands = |mark| self.language.patterns("thousands").any(|it| it == mark);
+        let number = match doubtful_mark {
+            Some(_) if !self.is_told => return None,
+            Some(mark) if sets_off_thousands(mark) => quantity.amount.saturating_mul(1000),
+            // Where a comma is no decimal mark, `1,2` is a list.
+            None if quantity.mark == DecimalMark::Comma && !self.language.has_decimal_comma => {
+                return None;
+            }
+            _ => quantity.amount,
+        };
+        Some((number, &text[digits.len()..]))
+    }
+
+    /// Reads one number or a list of them, and their unit, and gives what follows.
+    fn times<'t>(&self, text: &'t str, found: &mut Match) -> Option<&'t str> {
+        let mut next = self.number(text);
+        let mut rest = text;
+        while let Some((time, after_time)) = next {
+            found.times.push(time);
+            rest = after_time;
+            next = self
+                .after_joints("and", rest)
+                .find_map(|it| self.number(it));
+        }
+        let rest = rest.trim_start();
+        let letters = rest.split(|it: char| !it.is_alphabetic()).next()?;
+        found.unit =
+            Measure::named(&letters[..letters.floor_char_boundary(LONGEST_WORD)])?.unit()?;
+        Some(&rest[letters.len()..]).filter(|_| !found.times.is_empty())
+    }
+
+    /// The rest of a list of people, and then the pattern.
+    fn fit_group<'t>(
+        &self,
+        list: List,
+        pattern: &str,
+        text: &'t str,
+        found: &Match<'t>,
+    ) -> Option<Match<'t>> {
+        let is_listed = |person: u32| found.groups.iter().any(|group| group.contains(person));
+        let mut others = (0..)
+            .zip(self.people)
+            .filter(|&(person, _)| !is_listed(person));
+        others.find_map(|(person, name)| {
+            let rest = text.strip_prefix(name.as_str())?;
+            let mut found = found.clone();
+            found.groups[list.group] = found.groups[list.group].toggled(person);
+            let mut joints = self.after_joints(list.joint, rest);
+            let longer = joints.find_map(|rest| self.fit_group(list, pattern, rest, &found));
+            longer.or_else(|| self.fit(pattern, rest, &found))
+        })
+    }
+}
+
+/// What follows some words at the start of a text.
+fn after<'t>(words: &str, mut text: &'t str) -> Option<&'t str> {
+    let plain = |it: char| narrow(it).to_lowercase().next();
+    for wanted in words.chars() {
+        text = if wanted.is_whitespace() {
+            text.strip_prefix(char::is_whitespace)?.trim_start()
+        } else {
+            text.strip_prefix(|given| plain(given) == plain(wanted))?
+        };
+    }
+    Some(text)
+}
+
+/// Whether words go on past the end of a line or a sentence. The stop of “Dr. No” or “Mary J. Lee”
+/// ends none, since no small word comes before it.
+fn spans_sentences(words: &str) -> bool {
+    let stops = [". ", "! ", "? "]
+        .into_iter()
+        .filter_map(|stop| words.rfind(stop));
+    let mut before_stop = words[..stops.max().unwrap_or(0)].split(' ').skip(1);
+    words.contains(['\n', '\r', '。'])
+        || before_stop.any(|word| word.starts_with(char::is_lowercase))
+}
