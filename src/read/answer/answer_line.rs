@@ -5,7 +5,7 @@ use super::passages::{self, Passage};
 use super::statement::Style;
 use super::written::Reader;
 use super::{Answer, Attempt, counted, exports, grammar};
-use crate::read::words::{Cue, Kind, Token};
+use crate::read::words::{Cue, Token, TokenKind};
 use crate::schedule::replay;
 
 type Tokens<'a> = &'a [Token<'a>];
@@ -17,12 +17,12 @@ pub fn read(reader: &Reader, tokens: Tokens) -> Option<Answer> {
 }
 
 fn lines(tokens: Tokens<'_>) -> impl DoubleEndedIterator<Item = Tokens<'_>> {
-    tokens.split_inclusive(|it| it.kind == Kind::Newline)
+    tokens.split_inclusive(|it| it.kind == TokenKind::Newline)
 }
 
 fn first_line(tokens: Tokens) -> Tokens {
     tokens
-        .split(|it| it.kind == Kind::Newline)
+        .split(|it| it.kind == TokenKind::Newline)
         .next()
         .unwrap_or_default()
 }
@@ -45,7 +45,7 @@ fn after_last_label(tokens: Tokens) -> Option<Tokens> {
         line_end -= line.len();
         start
     })?;
-    let is_filler = |it: &&Token| it.kind == Kind::Newline || it.text == "\\boxed";
+    let is_filler = |it: &&Token| it.kind == TokenKind::Newline || it.text == "\\boxed";
     Some(&tokens[start + tokens[start..].iter().take_while(is_filler).count()..])
 }
 
@@ -138,7 +138,7 @@ fn tells_step(reader: &Reader, line: Tokens) -> bool {
     };
     let first_word = line
         .iter()
-        .find(|it| it.kind == Kind::Word || it.is_someone());
+        .find(|it| it.kind == TokenKind::Word || it.is_someone());
     let has_someone = line.iter().any(|it| it.is_someone() || it.is_digits());
     first_word.is_some_and(|it| it.is_someone() && !it.has(Cue::Article))
         || (has_someone && line.iter().any(is_motion))

@@ -18,7 +18,7 @@ use std::ops::Range;
 use super::statement::{Mention, Motion, Statement, Step, Style, Way};
 use crate::puzzle::{Amount, Unit};
 use crate::read::prose;
-use crate::read::words::{Cue, Gap, Kind, Token};
+use crate::read::words::{Cue, Gap, Token, TokenKind};
 
 peg::parser! {
 grammar rules<'a>() for [Token<'a>] {
@@ -130,8 +130,8 @@ grammar rules<'a>() for [Token<'a>] {
 
     rule person() -> Mention = is(Determiner)? who:mention() { who }
     rule mention() -> Mention
-        = is(Person)? [Token { kind: Kind::Name(position), .. }] own_time()? { Mention::Name(position) }
-        / [Token { kind: Kind::OneOf(kind), .. }] { Mention::OneOf(kind) }
+        = is(Person)? [Token { kind: TokenKind::Name(position), .. }] own_time()? { Mention::Name(position) }
+        / [Token { kind: TokenKind::OneOf(kind), .. }] { Mention::OneOf(kind) }
         / (is(Person) / &is(Position)) !is(Duration) number:number() own_time()? { Mention::Numbered(number) }
         / &is(Duration) time:number() is(Person)? { Mention::Number(time) }
         / time:number() (mark("-") &(is(And) is(Duration)))? { Mention::Number(time) }
@@ -306,7 +306,7 @@ grammar rules<'a>() for [Token<'a>] {
     rule is(cue: Cue) = [token if token.has(cue)]
     rule mark(marks: &str) = [token if token.is_mark(marks)]
     /// In digits, perhaps with its unit. “Two cross” would count people, and not name one.
-    rule number() -> Amount = [Token { kind: Kind::Digits(Some(number)), .. }] { number }
+    rule number() -> Amount = [Token { kind: TokenKind::Digits(Some(number)), .. }] { number }
     rule unit() -> Option<Unit> = [token] { prose::unit(&token) }
     /// What is between the letters of `AB`.
     rule glued() = &[token if token.gap == Gap::None && token.is_someone()]

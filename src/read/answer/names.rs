@@ -3,14 +3,14 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::puzzle::{Puzzle, Time};
-use crate::read::words::{Cue, Cues, Gap, Kind, Language, Names, Token};
+use crate::read::words::{Cue, Cues, Gap, KnownNames, Language, Token, TokenKind};
 use crate::schedule::LETTERED_PEOPLE;
 
 /// Each name, and the first and last words of one that has several, if nobody shares them.
-pub fn of(puzzle: &Puzzle) -> Names {
+pub fn of(puzzle: &Puzzle) -> KnownNames {
     let given = puzzle.given_names().unwrap_or_default();
     let labels: Vec<String> = (0..given.len()).map(|it| puzzle.label(it)).collect();
-    let mut names = Names::default();
+    let mut names = KnownNames::default();
     for (person, label) in (0..).zip(&labels) {
         // A letter or a number is known by its form.
         if label.len() > 1 && label.contains(|it: char| !it.is_ascii_digit()) {
@@ -128,7 +128,7 @@ pub fn marked<'a>(puzzle: &Puzzle, tokens: &[Token<'a>], legend: &Legend) -> Vec
         }
         for (place, person) in people.into_iter().enumerate() {
             marked.push(Token {
-                kind: Kind::Name(person),
+                kind: TokenKind::Name(person),
                 cues,
                 gap: if place == 0 { token.gap } else { Gap::None },
                 ..*token
@@ -143,8 +143,8 @@ fn numbered<'a>(token: &Token<'a>) -> Option<Token<'a>> {
     let number = token.text.strip_prefix(['P', 'p'])?.parse().ok()?;
     let mut cues = Cues::default();
     cues.add(Cue::Position);
-    (token.kind == Kind::Word).then_some(Token {
-        kind: Kind::Digits(Some(number)),
+    (token.kind == TokenKind::Word).then_some(Token {
+        kind: TokenKind::Digits(Some(number)),
         cues,
         ..*token
     })
@@ -193,7 +193,7 @@ impl Letters {
         };
         let words = tokens
             .iter()
-            .filter(|it| it.kind == Kind::Word && it.text.starts_with(char::is_alphabetic));
+            .filter(|it| it.kind == TokenKind::Word && it.text.starts_with(char::is_alphabetic));
         let has_only_letters = words.count() == letters.spelled(tokens).count();
         let (small, capital): (Vec<&Token>, Vec<&Token>) = letters
             .spelled(tokens)
@@ -215,8 +215,9 @@ impl Letters {
     fn spell(&self, word: &Token) -> Option<Vec<u32>> {
         let is_capitals = !word.text.contains(char::is_lowercase);
         let is_small = self.may_be_small && !word.text.contains(char::is_uppercase);
-        let could_be =
-            word.kind == Kind::Word && !word.has(Cue::Suffix) && word.text.len() <= LETTERED_PEOPLE;
+        let could_be = word.kind == TokenKind::Word
+            && !word.has(Cue::Suffix)
+            && word.text.len() <= LETTERED_PEOPLE;
         if !could_be || !(is_capitals || is_small) {
             return None;
         }

@@ -7,7 +7,7 @@ use super::grammar;
 use super::statement::{Statement, Step};
 use super::table::Table;
 use crate::read::prose::{Block, Form, blocks, sentences};
-use crate::read::words::{Kind, Token};
+use crate::read::words::{Token, TokenKind};
 
 pub struct Passage<'a> {
     pub tokens: &'a [Token<'a>],
@@ -54,7 +54,7 @@ impl Passage<'_> {
     pub fn words(&self, step: &Step) -> impl DoubleEndedIterator<Item = &str> {
         let tokens = self.tokens[step.tokens.clone()].iter();
         tokens
-            .filter(|it| !matches!(it.kind, Kind::Mark(_)))
+            .filter(|it| !matches!(it.kind, TokenKind::Mark(_)))
             .map(|it| it.text)
     }
 
@@ -76,7 +76,7 @@ pub fn read<'a>(tokens: &'a [Token<'a>]) -> Vec<Passage<'a>> {
     for block in blocks(tokens) {
         let is_set_off = block.follows_gap
             || previous.is_none_or(|previous| {
-                let leads_in = previous.spans.last().is_some_and(|it| it.is_mark(":"));
+                let leads_in = previous.content.last().is_some_and(|it| it.is_mark(":"));
                 leads_in || (previous.form == Form::Plain && block.form != Form::Plain)
             });
         reader.take(&block, is_set_off);
@@ -106,17 +106,17 @@ impl<'a> Reader<'a> {
             is_bullet: block.form == Form::Bullet,
         };
         if let Some((table, start)) = &self.table
-            && let Some(row) = table.row(block.all, &mut self.drafter)
+            && let Some(row) = table.row(block.tokens, &mut self.drafter)
         {
             let item = Item {
                 number: None,
                 start: place,
                 table: Some(*start),
             };
-            self.passages.push(passage(block.all, row, Some(item)));
+            self.passages.push(passage(block.tokens, row, Some(item)));
             return;
         }
-        self.table = Table::under(block.all).map(|table| (table, place));
+        self.table = Table::under(block.tokens).map(|table| (table, place));
         if self.table.is_some() {
             self.item = None;
             return;
@@ -124,8 +124,9 @@ impl<'a> Reader<'a> {
         if let Form::Numbered(number) = block.form {
             self.start_item(number);
         }
-        for sentence in sentences(block.spans) {
-            let is_mid_line = sentence.last().map(|it| it.at) != block.spans.last().map(|it| it.at);
+        for sentence in sentences(block.content) {
+            let is_mid_line =
+                sentence.last().map(|it| it.at) != block.content.last().map(|it| it.at);
             if is_mid_line && let Some(number) = self.next_number(sentence) {
                 self.start_item(number);
                 continue;

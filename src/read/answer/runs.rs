@@ -7,7 +7,7 @@ use super::banks::{Banks, Numbering};
 use super::passages::Passage;
 use super::statement::{Mention, Statement, Step, Style, Way};
 use crate::puzzle::{Puzzle, Time, Unit, limits};
-use crate::read::words::{Cue, Kind, Token};
+use crate::read::words::{Cue, Token, TokenKind};
 use crate::schedule::goes_over;
 
 /// A step, with its people known.
@@ -243,7 +243,7 @@ impl<'a> Walk<'a, '_> {
         }
         let has_shared_time = step.people.iter().any(|&it| self.banks.is_shared(it));
         let is_kind_or_person =
-            |it: &Token| matches!(it.kind, Kind::OneOf(_)) && it.has(Cue::Letter);
+            |it: &Token| matches!(it.kind, TokenKind::OneOf(_)) && it.has(Cue::Letter);
         let could_be_others = (has_shared_time && !self.puzzle.rules().are_plain())
             || tokens.iter().any(is_kind_or_person);
         let names = step

@@ -12,7 +12,7 @@ use crate::read::prose::Prose;
 use crate::read::words::{Token, Topic};
 
 pub fn read(puzzle: &Puzzle, text: &Text) -> Answer {
-    let tokens = Prose::new(text.whole, &names::of(puzzle), Topic::Answers).spans;
+    let tokens = Prose::new(text.whole, &names::of(puzzle), Topic::Answers).tokens;
     let reader = Reader { puzzle, text };
     answer_line::read(&reader, &tokens).unwrap_or_else(|| reader.read(&tokens))
 }

@@ -3,7 +3,7 @@
 use crate::note::{Note, Skipped};
 use crate::read::people::Sheet;
 use crate::read::quantity::Measure;
-use crate::read::words::{Cue, Kind, Language, Names, Token, Topic, is_ideograph};
+use crate::read::words::{Cue, KnownNames, Language, Token, TokenKind, Topic, is_ideograph};
 use crate::read::{ReadError, Reading, reading};
 
 /// How much of a text, or of a line, is enough to tell its kind.
@@ -30,7 +30,7 @@ pub fn outweigh_list(text: &str, sheet: Option<&Sheet>, list: &Result<Reading, R
 /// Whether a list has passed over a line that may state a rule: a sentence, or a limit.
 pub fn were_passed_over(text: &str, list: &Reading) -> bool {
     let may_state_rule = |line: &str| {
-        let tokens = Language::any().tokens(reading::start(line, SAMPLE), &Names::default());
+        let tokens = Language::any().tokens(reading::start(line, SAMPLE), &KnownNames::default());
         let has = |cues: &[Cue]| tokens.iter().any(|it| it.has_any(cues));
         let is_about_limit = has(&[
             Cue::Deadline,
@@ -57,9 +57,9 @@ fn is_sentence(line: &str) -> bool {
     if !line.ends_with(['.', '!', '?', '。', '！', '？']) || line.contains(['\t', '|', ';']) {
         return false;
     }
-    let tokens = Language::any().tokens(line, &Names::default());
+    let tokens = Language::any().tokens(line, &KnownNames::default());
     let words = tokens.iter().filter(|it| {
-        it.kind == Kind::Word && !it.is_capitalised() && Measure::of(it.cues).is_none()
+        it.kind == TokenKind::Word && !it.is_capitalised() && Measure::of(it.cues).is_none()
     });
     words.count() > 1
 }
@@ -75,17 +75,21 @@ fn is_verb(token: &Token) -> bool {
 /// Whether a text that is no list has sentences, in a known language or not.
 fn is_prose(text: &str) -> bool {
     const FEWEST_WORDS: usize = 6;
-    let tokens = Language::of(text, Topic::Puzzles).tokens(text, &Names::default());
+    let tokens = Language::of(text, Topic::Puzzles).tokens(text, &KnownNames::default());
     let is_word = |it: &&Token| {
-        it.kind == Kind::Word && !it.is_capitalised() && (it.cues.is_empty() || it.has(Cue::Common))
+        it.kind == TokenKind::Word
+            && !it.is_capitalised()
+            && (it.cues.is_empty() || it.has(Cue::Common))
     };
     let is_wordy = |line: &[Token]| line.iter().filter(is_word).count() >= FEWEST_WORDS;
     let has_spelled_time = tokens.windows(2).any(|pair| {
-        matches!(pair[0].kind, Kind::Spelled(_)) && Measure::of(pair[1].cues).is_some()
+        matches!(pair[0].kind, TokenKind::Spelled(_)) && Measure::of(pair[1].cues).is_some()
     });
     tokens.iter().any(is_verb)
         || has_spelled_time
-        || tokens.split(|it| it.kind == Kind::Newline).any(is_wordy)
+        || tokens
+            .split(|it| it.kind == TokenKind::Newline)
+            .any(is_wordy)
 }
 
 /// Whether the `1.`, `2.` and `3.` of a numbered list were taken for times.
@@ -104,10 +108,10 @@ fn counts_its_numbering(text: &str, list: &Reading) -> bool {
 /// “Ann takes 1, Bo takes 2” is also a list, of people called “Ann takes” and “Bo takes”.
 fn has_sentence_for_name(list: &Reading) -> bool {
     let is_sentence = |name: &String| {
-        let tokens = Language::any().tokens(name, &Names::default());
+        let tokens = Language::any().tokens(name, &KnownNames::default());
         let words = tokens
             .iter()
-            .filter(|it| it.kind == Kind::Word && !it.text.starts_with(is_ideograph));
+            .filter(|it| it.kind == TokenKind::Word && !it.text.starts_with(is_ideograph));
         // “Cy and Di”, “all within”, “at a time”.
         let is_linking = |it: &Token| {
             it.text.len() > 1

@@ -1,7 +1,7 @@
 //! What a column's heading, or a row's label, says about it.
 
 use crate::read::quantity::Measure;
-use crate::read::words::{Cue, Cues, Kind, Language, Names, Token};
+use crate::read::words::{Cue, Cues, KnownNames, Language, Token, TokenKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -26,9 +26,9 @@ pub struct Heading {
 
 fn words(cell: &str) -> Vec<Token<'_>> {
     let cell = &cell[..cell.floor_char_boundary(160)];
-    let mut tokens = Language::any().tokens(cell, &Names::default());
+    let mut tokens = Language::any().tokens(cell, &KnownNames::default());
     tokens.retain(|it| {
-        !it.has(Cue::Possessive) && (!matches!(it.kind, Kind::Mark(_)) || cell == "#")
+        !it.has(Cue::Possessive) && (!matches!(it.kind, TokenKind::Mark(_)) || cell == "#")
     });
     tokens
 }

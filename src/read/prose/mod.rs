@@ -4,7 +4,7 @@ mod quantities;
 
 pub use quantities::{amount, unit};
 
-use super::words::{Cue, Cues, Gap, Kind, Language, Names, Token, Topic, is_ideograph};
+use super::words::{Cue, Cues, Gap, KnownNames, Language, Token, TokenKind, Topic, is_ideograph};
 
 /// A line of at least this many bytes may have been wrapped in the middle of a sentence.
 const WRAPPED_LINE: usize = 50;
@@ -13,7 +13,7 @@ pub struct Prose<'a> {
     pub text: &'a str,
     pub language: &'static Language,
     /// Without the line breaks that only wrap a sentence or lay out a list in brackets.
-    pub spans: Vec<Token<'a>>,
+    pub tokens: Vec<Token<'a>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,16 +27,16 @@ pub enum Form {
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
     pub form: Form,
-    pub all: &'a [Token<'a>],
+    pub tokens: &'a [Token<'a>],
     /// Those after its bullet or its number.
-    pub spans: &'a [Token<'a>],
+    pub content: &'a [Token<'a>],
     /// Its offset in the text.
     pub at: usize,
     pub follows_gap: bool,
 }
 
 impl<'a> Prose<'a> {
-    pub fn new(text: &'a str, names: &Names, topic: Topic) -> Self {
+    pub fn new(text: &'a str, names: &KnownNames, topic: Topic) -> Self {
         let language = Language::of(text, topic);
         let mut tokens = language.tokens(text, names);
         unwrap(&mut tokens, topic);
@@ -49,7 +49,7 @@ impl<'a> Prose<'a> {
         Self {
             text,
             language,
-            spans,
+            tokens: spans,
         }
     }
 
@@ -63,14 +63,14 @@ impl<'a> Prose<'a> {
 
 pub fn blocks<'a>(spans: &'a [Token<'a>]) -> impl Iterator<Item = Block<'a>> {
     let mut follows_gap = false;
-    let lines = spans.split(|it| it.kind == Kind::Newline);
+    let lines = spans.split(|it| it.kind == TokenKind::Newline);
     lines.filter_map(move |line| {
         let follows_gap = std::mem::replace(&mut follows_gap, line.is_empty());
         let (form, spans) = form(line);
         Some(Block {
             form,
-            all: line,
-            spans,
+            tokens: line,
+            content: spans,
             at: line.first()?.at,
             follows_gap,
         })
@@ -104,7 +104,7 @@ pub fn sentences<'t, 'a>(spans: &'t [Token<'a>]) -> impl Iterator<Item = &'t [To
 }
 
 fn tag(span: &mut Token, follows_digits: bool) {
-    if span.kind != Kind::Word {
+    if span.kind != TokenKind::Word {
         return;
     }
     let is_unknown = span.cues.is_empty();
@@ -129,24 +129,24 @@ fn unwrap(tokens: &mut Vec<Token>, topic: Topic) {
     let (mut ends, mut opened, mut line_start) = (Vec::new(), Vec::new(), 0);
     for (index, token) in tokens.iter().enumerate() {
         match token.kind {
-            Kind::Newline => {
+            TokenKind::Newline => {
                 let length = token.at - std::mem::replace(&mut line_start, token.end());
                 let last = tokens[..index]
                     .last()
-                    .filter(|it| !it.is_mark(":|.!?") && it.kind != Kind::Newline);
+                    .filter(|it| !it.is_mark(":|.!?") && it.kind != TokenKind::Newline);
                 if !last.is_some_and(|last| is_wrapped(last, &tokens[index + 1..], length, topic)) {
                     ends.push(token.at);
                 }
             }
-            Kind::Mark('[') => opened.push(ends.len()),
-            Kind::Mark(']') => ends.truncate(opened.pop().unwrap_or(ends.len())),
+            TokenKind::Mark('[') => opened.push(ends.len()),
+            TokenKind::Mark(']') => ends.truncate(opened.pop().unwrap_or(ends.len())),
             _ => {}
         }
     }
     let mut follows_wrap = false;
     tokens.retain_mut(|token| {
         token.gap = if follows_wrap { Gap::Space } else { token.gap };
-        follows_wrap = token.kind == Kind::Newline && ends.binary_search(&token.at).is_err();
+        follows_wrap = token.kind == TokenKind::Newline && ends.binary_search(&token.at).is_err();
         !follows_wrap
     });
 }
@@ -158,7 +158,7 @@ fn is_wrapped(last: &Token, next: &[Token], length: usize, topic: Topic) -> bool
     match next {
         [_, mark, ..] if mark.is_mark(":)=") => false,
         [number, dot, ..] if number.is_digits() && dot.is_mark(".") => false,
-        [first, ..] if !matches!(first.kind, Kind::Mark(_) | Kind::Newline) => {
+        [first, ..] if !matches!(first.kind, TokenKind::Mark(_) | TokenKind::Newline) => {
             let is_mid_sentence = first.text.starts_with(char::is_lowercase)
                 || (first.text.starts_with(is_ideograph) && length >= WRAPPED_LINE);
             // A riddle may be set out like verse, and in an answer each short line is likely a step.
@@ -198,7 +198,7 @@ fn form<'a>(line: &'a [Token<'a>]) -> (Form, &'a [Token<'a>]) {
 }
 
 fn numbered<'t, 'a>(line: &'t [Token<'a>]) -> Option<(usize, &'t [Token<'a>])> {
-    let is_word = |it: &Token| matches!(it.kind, Kind::Word | Kind::Name(_));
+    let is_word = |it: &Token| matches!(it.kind, TokenKind::Word | TokenKind::Name(_));
     let (number, rest) = match line {
         [word, number, rest @ ..] if word.has(Cue::Trip) => {
             // “Move 1 and 2 across” is a step without a number.

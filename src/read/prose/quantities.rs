@@ -3,7 +3,7 @@
 use crate::printable::excerpt;
 use crate::puzzle::{Amount, AmountError, Unit};
 use crate::read::quantity::{Measure, Quantity, converted};
-use crate::read::words::{Cue, Cues, Gap, Kind, Language, Token, Topic, is_ideograph, merged};
+use crate::read::words::{Cue, Cues, Gap, Language, Token, TokenKind, Topic, is_ideograph, merged};
 use crate::read::{DecimalMark, ReadFault};
 
 const HALF: Amount = Amount::from_thousandths(500);
@@ -76,7 +76,7 @@ pub fn joined<'a>(
         }
         let kind = amount
             .filter(|_| is_spelled)
-            .map_or(Kind::Digits(amount), Kind::Spelled);
+            .map_or(TokenKind::Digits(amount), TokenKind::Spelled);
         (
             length,
             Token {
@@ -130,7 +130,7 @@ impl Reader<'_> {
         let first = tokens.first()?;
         let needs_unit = first.amount().is_none() && first.has_any(&[Cue::Article, Cue::Half]);
         let mut found = match first.kind {
-            Kind::Spelled(amount) => spelled(amount, tokens),
+            TokenKind::Spelled(amount) => spelled(amount, tokens),
             _ if needs_unit => Found {
                 amount: Some(if first.has(Cue::Half) {
                     HALF
@@ -161,7 +161,7 @@ impl Reader<'_> {
         );
         // In “G 7 H 8” the H is a person, and in “a second walker” the second is no unit.
         let is_unit = |it: &&Token| {
-            it.kind == Kind::Word
+            it.kind == TokenKind::Word
                 && !(it.text.len() == 1 && it.is_capitalised()
                     || needs_unit && (it.has(Cue::Ordinal) || it.text.len() < 3))
         };
@@ -187,7 +187,7 @@ impl Reader<'_> {
         };
         // In an answer, `1,2` and `1-2` are people who are called by their times, unless a unit follows.
         let are_amounts = self.topic == Topic::Puzzles;
-        let Kind::Digits(plain) = tokens[0].kind else {
+        let TokenKind::Digits(plain) = tokens[0].kind else {
             return (are_amounts && is_joined(0, "-−")).then_some(Found {
                 amount: None,
                 measure: None,
@@ -243,7 +243,7 @@ fn spelled(first: Amount, tokens: &[Token]) -> Found {
     loop {
         let hyphen = usize::from(tokens.get(length).is_some_and(|it| it.is_mark("-")));
         let Some(&Token {
-            kind: Kind::Spelled(next),
+            kind: TokenKind::Spelled(next),
             text,
             ..
         }) = tokens.get(length + hyphen)

@@ -8,17 +8,17 @@ use crate::puzzle::{Amount, Setup, Unit, limits};
 use crate::read::error::Location;
 use crate::read::prose::{self, Prose, blocks, cues, sentences};
 use crate::read::quantity::{Measure, converted};
-use crate::read::words::{Cue, Names, Token, Topic};
+use crate::read::words::{Cue, KnownNames, Token, Topic};
 use crate::read::{ReadError, ReadFault, Reading};
 
 /// How many of the last times a new one is compared with, which keeps the work linear.
 const RECENT: usize = 20;
 
 pub fn draft(text: &str) -> (Vec<Mark>, Result<Reading, ReadError>) {
-    let mut prose = Prose::new(text, &Names::default(), Topic::Puzzles);
-    numbers::join_lists(&mut prose.spans);
-    let sentences: Vec<&[Token]> = blocks(&prose.spans)
-        .flat_map(|block| sentences(block.spans))
+    let mut prose = Prose::new(text, &KnownNames::default(), Topic::Puzzles);
+    numbers::join_lists(&mut prose.tokens);
+    let sentences: Vec<&[Token]> = blocks(&prose.tokens)
+        .flat_map(|block| sentences(block.content))
         .collect();
     let sentences = before_solution(&sentences);
     let mut drafter = Drafter {
@@ -120,13 +120,13 @@ impl<'a> Drafter<'a> {
         let is_given = |pair: &&[Token]| {
             (pair[0].is_mark("([") || pair[0].has(Cue::Padding)) && !pair[1].has(Cue::Ordinal)
         };
-        let mut pairs = self.prose.spans.windows(2).filter(is_given);
+        let mut pairs = self.prose.tokens.windows(2).filter(is_given);
         pairs.find_map(|pair| Measure::of(pair[1].cues)?.unit())
     }
 
     fn names(&mut self, times: &[Number]) -> Vec<String> {
         let mut names = Vec::new();
-        for name in names::of_everyone(self.prose.text, &self.prose.spans, times) {
+        for name in names::of_everyone(self.prose.text, &self.prose.tokens, times) {
             let Some(span) = name else {
                 names.push(default_name(names.len()));
                 continue;

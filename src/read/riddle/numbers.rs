@@ -2,7 +2,7 @@
 
 use crate::puzzle::Amount;
 use crate::read::prose::{self, cues};
-use crate::read::words::{Cue, Kind, Token};
+use crate::read::words::{Cue, Token, TokenKind};
 
 /// How many words away another may be, and still bear on a number.
 const NEAR: usize = 5;
@@ -17,7 +17,12 @@ pub struct Number<'a> {
 pub fn all<'a>(sentences: &[&'a [Token<'a>]]) -> Vec<Number<'a>> {
     let of_sentence = |&sentence: &&'a [Token<'a>]| {
         let places = (0..sentence.len()).map(move |index| Number { sentence, index });
-        places.filter(|it| matches!(it.token().kind, Kind::Digits(_) | Kind::Spelled(_)))
+        places.filter(|it| {
+            matches!(
+                it.token().kind,
+                TokenKind::Digits(_) | TokenKind::Spelled(_)
+            )
+        })
     };
     sentences.iter().flat_map(of_sentence).collect()
 }

@@ -13,7 +13,7 @@
 use crate::puzzle::{Amount, Group, Unit, limits};
 use crate::read::DecimalMark;
 use crate::read::quantity::{Measure, Quantity};
-use crate::read::words::{Kind, Language, Names, is_ideograph, narrow};
+use crate::read::words::{KnownNames, Language, TokenKind, is_ideograph, narrow};
 
 /// More than any number or unit takes.
 const LONGEST_WORD: usize = 40;
@@ -148,8 +148,11 @@ impl Matcher<'_> {
     fn number<'t>(&self, text: &'t str) -> Option<(Amount, &'t str)> {
         let start = &text[..text.floor_char_boundary(LONGEST_WORD)];
         if !start.starts_with(|it: char| it.is_ascii_digit()) {
-            let word = *self.language.tokens(start, &Names::default()).first()?;
-            let Kind::Spelled(number) = word.kind else {
+            let word = *self
+                .language
+                .tokens(start, &KnownNames::default())
+                .first()?;
+            let TokenKind::Spelled(number) = word.kind else {
                 return None;
             };
             return (word.at == 0 && Measure::of(word.cues).is_none())

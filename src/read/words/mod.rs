@@ -14,7 +14,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 pub use cue::{Cue, Cues};
-pub use scan::{Gap, Kind, Token, atoms, is_ideograph, narrow};
+pub use scan::{Gap, Token, TokenKind, atoms, is_ideograph, narrow};
 pub use units::unit_named;
 
 use crate::puzzle::Amount;
@@ -162,11 +162,11 @@ impl Language {
     }
 
     /// A text's tokens, in which each phrase that is known, and each of `names`, is one.
-    pub fn tokens<'a>(&self, text: &'a str, names: &Names) -> Vec<Token<'a>> {
+    pub fn tokens<'a>(&self, text: &'a str, names: &KnownNames) -> Vec<Token<'a>> {
         self.join(text, scan::atoms(text), names)
     }
 
-    fn join<'a>(&self, text: &'a str, atoms: Vec<Token<'a>>, names: &Names) -> Vec<Token<'a>> {
+    fn join<'a>(&self, text: &'a str, atoms: Vec<Token<'a>>, names: &KnownNames) -> Vec<Token<'a>> {
         merged(atoms, |_, rest| {
             let first = rest[0];
             let spanning = |length: usize| Token {
@@ -206,14 +206,14 @@ impl Language {
                 return (
                     length,
                     Token {
-                        kind: Kind::Name(person),
+                        kind: TokenKind::Name(person),
                         ..spanning(length)
                     },
                 );
             }
             let kind = match meaning.number {
-                Some(number) => Kind::Spelled(Amount::whole(number)),
-                None if length > 1 => Kind::Word,
+                Some(number) => TokenKind::Spelled(Amount::whole(number)),
+                None if length > 1 => TokenKind::Word,
                 None => first.kind,
             };
             (
@@ -233,7 +233,7 @@ impl Language {
         match atoms {
             [of, ..] if self.cues(of.text).has(Cue::Padding) => true,
             [number, noun, ..] => {
-                number.is_digits() && noun.kind == Kind::Word && !is_unit(self.cues(noun.text))
+                number.is_digits() && noun.kind == TokenKind::Word && !is_unit(self.cues(noun.text))
             }
             _ => false,
         }
@@ -285,7 +285,7 @@ pub fn merged<'a>(
 }
 
 /// People's names as they are written, with their positions. Some may differ only in case.
-pub type Names = Phrases<Vec<(String, u32)>>;
+pub type KnownNames = Phrases<Vec<(String, u32)>>;
 
 /// Phrases, found whatever their case and spacing.
 #[derive(Default)]
@@ -361,7 +361,7 @@ mod tests {
     #[test]
     fn a_word_means_what_it_does_in_the_text_s_language() {
         let numbers = |text| {
-            let tokens = Language::of(text, Topic::Puzzles).tokens(text, &Names::default());
+            let tokens = Language::of(text, Topic::Puzzles).tokens(text, &KnownNames::default());
             tokens
                 .iter()
                 .filter_map(Token::amount)

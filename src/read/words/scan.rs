@@ -5,7 +5,7 @@ use crate::printable::is_invisible;
 use crate::puzzle::{Amount, Group};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     Word,
     /// `None` if no amount holds it.
     Digits(Option<Amount>),
@@ -32,7 +32,7 @@ pub struct Token<'a> {
     pub text: &'a str,
     /// Its offset in the whole text.
     pub at: usize,
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub cues: Cues,
     pub gap: Gap,
 }
@@ -51,7 +51,7 @@ impl Token<'_> {
     }
 
     pub fn person(&self) -> Option<u32> {
-        if let Kind::Name(person) = self.kind {
+        if let TokenKind::Name(person) = self.kind {
             Some(person)
         } else {
             None
@@ -59,15 +59,15 @@ impl Token<'_> {
     }
 
     pub fn is_someone(&self) -> bool {
-        matches!(self.kind, Kind::Name(_) | Kind::OneOf(_))
+        matches!(self.kind, TokenKind::Name(_) | TokenKind::OneOf(_))
     }
 
     pub fn is_mark(&self, marks: &str) -> bool {
-        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
+        matches!(self.kind, TokenKind::Mark(mark) if marks.contains(mark))
     }
 
     pub fn is_digits(&self) -> bool {
-        matches!(self.kind, Kind::Digits(_))
+        matches!(self.kind, TokenKind::Digits(_))
     }
 
     pub fn is_capitalised(&self) -> bool {
@@ -76,8 +76,8 @@ impl Token<'_> {
 
     pub fn amount(&self) -> Option<Amount> {
         match self.kind {
-            Kind::Digits(amount) => amount,
-            Kind::Spelled(amount) => Some(amount),
+            TokenKind::Digits(amount) => amount,
+            TokenKind::Spelled(amount) => Some(amount),
             _ => None,
         }
     }
@@ -109,13 +109,16 @@ pub fn atoms(text: &str) -> Vec<Token<'_>> {
             '{' => {
                 braces.push(ends_in_command(&text[..at]));
                 (
-                    (braces.last() == Some(&false)).then_some(Kind::Mark('{')),
+                    (braces.last() == Some(&false)).then_some(TokenKind::Mark('{')),
                     1,
                 )
             }
-            '}' => ((braces.pop() != Some(true)).then_some(Kind::Mark('}')), 1),
+            '}' => (
+                (braces.pop() != Some(true)).then_some(TokenKind::Mark('}')),
+                1,
+            ),
             '\\' if rest[1..].starts_with(['{', '}']) => {
-                (Some(Kind::Mark(rest.as_bytes()[1].into())), 2)
+                (Some(TokenKind::Mark(rest.as_bytes()[1].into())), 2)
             }
             _ => atom(rest, first),
         };
@@ -146,7 +149,7 @@ fn ends_in_command(before: &str) -> bool {
 }
 
 /// What some text starts with, or `None` for space and markup, and its length.
-fn atom(text: &str, first: char) -> (Option<Kind>, usize) {
+fn atom(text: &str, first: char) -> (Option<TokenKind>, usize) {
     let run = |from: usize, belongs: fn(char) -> bool| {
         text[from..]
             .find(|it| !belongs(narrow(it)))
@@ -154,8 +157,8 @@ fn atom(text: &str, first: char) -> (Option<Kind>, usize) {
     };
     let is_digit = |it: char| it.is_ascii_digit();
     match narrow(first) {
-        '\r' if text.starts_with("\r\n") => (Some(Kind::Newline), 2),
-        '\n' | '\r' => (Some(Kind::Newline), 1),
+        '\r' if text.starts_with("\r\n") => (Some(TokenKind::Newline), 2),
+        '\n' | '\r' => (Some(TokenKind::Newline), 1),
         '0'..='9' => {
             let whole = run(0, is_digit);
             let has_decimals = text[whole..]
@@ -167,7 +170,7 @@ fn atom(text: &str, first: char) -> (Option<Kind>, usize) {
                 whole
             };
             let digits: String = text[..end].chars().map(narrow).collect();
-            (Some(Kind::Digits(digits.parse().ok())), end)
+            (Some(TokenKind::Digits(digits.parse().ok())), end)
         }
         '\\' if first == '\\' => match run(1, |it| it.is_ascii_alphabetic()) {
             1 => (
@@ -175,13 +178,13 @@ fn atom(text: &str, first: char) -> (Option<Kind>, usize) {
                 1 + usize::from(text[1..].starts_with(['(', ')', '[', ']', ',', ';', '\\'])),
             ),
             _ if text.starts_with("\\n") && !text[2..].starts_with(char::is_lowercase) => {
-                (Some(Kind::Newline), 2)
+                (Some(TokenKind::Newline), 2)
             }
             end if ["arrow", "\\to", "\\gets", "boxed"]
                 .iter()
                 .any(|it| text[..end].ends_with(it)) =>
             {
-                (Some(Kind::Word), end)
+                (Some(TokenKind::Word), end)
             }
             end => (None, end),
         },
@@ -193,14 +196,14 @@ fn atom(text: &str, first: char) -> (Option<Kind>, usize) {
         '<' if let Some(length) = tag(text) => (None, length),
         '*' | '_' | '`' | '$' | '~' | '"' | '“' | '”' => (None, first.len_utf8()),
         _ if first.is_whitespace() || is_invisible(first) => (None, first.len_utf8()),
-        _ if is_ideograph(first) => (Some(Kind::Word), first.len_utf8()),
+        _ if is_ideograph(first) => (Some(TokenKind::Word), first.len_utf8()),
         letter if letter.is_alphabetic() => {
             let is_accent = |it| matches!(it, '\u{300}'..='\u{36F}');
             let end =
                 text.find(|it: char| !(it.is_alphanumeric() || is_accent(it)) || is_ideograph(it));
-            (Some(Kind::Word), end.unwrap_or(text.len()))
+            (Some(TokenKind::Word), end.unwrap_or(text.len()))
         }
-        mark => (Some(Kind::Mark(mark)), first.len_utf8()),
+        mark => (Some(TokenKind::Mark(mark)), first.len_utf8()),
     }
 }
 

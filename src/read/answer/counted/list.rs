@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::nouns::Nouns;
 use super::tuples::{self, Tuple};
 use crate::puzzle::{Amount, Group, Puzzle, Time};
-use crate::read::words::{Cue, Kind, Token};
+use crate::read::words::{Cue, Token, TokenKind};
 
 /// The words that may stand between tuples: `Step 2`, `move(1,1)`, `->`.
 const LABELS: [Cue; 8] = [
@@ -131,7 +131,10 @@ impl<'a> Finder<'_, 'a> {
         let is_ellipsis = ["..", "…"]
             .iter()
             .any(|it| self.whole[token.at..].starts_with(it));
-        let is_no_word = matches!(token.kind, Kind::Mark(_) | Kind::Newline | Kind::Digits(_));
+        let is_no_word = matches!(
+            token.kind,
+            TokenKind::Mark(_) | TokenKind::Newline | TokenKind::Digits(_)
+        );
         (is_no_word && !is_ellipsis) || token.has_any(&LABELS)
     }
 

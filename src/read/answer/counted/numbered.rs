@@ -2,7 +2,7 @@
 
 use super::nouns::Nouns;
 use crate::puzzle::Group;
-use crate::read::words::{Cue, Cues, Gap, Kind, Token};
+use crate::read::words::{Cue, Cues, Gap, Token, TokenKind};
 
 pub fn marked<'a>(nouns: &Nouns, whole: &'a str, tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let numbers_people = shows_numbering(nouns, tokens);
@@ -10,7 +10,7 @@ pub fn marked<'a>(nouns: &Nouns, whole: &'a str, tokens: &[Token<'a>]) -> Vec<To
     let mut rest = tokens;
     while let Some((&token, after)) = rest.split_first() {
         let someone = |person, text, gap| Token {
-            kind: Kind::Name(person),
+            kind: TokenKind::Name(person),
             cues: Cues::default(),
             text,
             gap,
@@ -48,7 +48,7 @@ fn nth(kind: Group, number: usize) -> Option<u32> {
 /// “Cannibal 2”, with a capital, which “1 cannibal 1 missionary” lacks.
 fn by_noun(nouns: &Nouns, noun: &Token, number: &Token) -> Option<u32> {
     let found = nouns.spelt(noun.text).find(|it| !it.is_plural)?;
-    let is_name = noun.is_capitalised() && noun.kind == Kind::Word && number.has(Cue::Digits);
+    let is_name = noun.is_capitalised() && noun.kind == TokenKind::Word && number.has(Cue::Digits);
     nth(found.kind, number.amount().filter(|_| is_name)?.to_whole()?)
 }
 
@@ -63,7 +63,7 @@ fn by_letters(nouns: &Nouns, word: &Token) -> Option<Vec<(Group, u32)>> {
     pairs
         .map(person)
         .collect::<Option<_>>()
-        .filter(|_| word.kind == Kind::Word)
+        .filter(|_| word.kind == TokenKind::Word)
 }
 
 /// `C2` may be two cannibals. It is the second of them only in a text that has two of a kind in one

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::nouns::Nouns;
 use crate::puzzle::{Group, Puzzle, letter, limits};
-use crate::read::words::{Cue, Cues, Gap, Kind, Token, Topic};
+use crate::read::words::{Cue, Cues, Gap, Token, TokenKind, Topic};
 
 /// In tokens. Each character of a Chinese noun is one.
 const LONGEST_WORD: usize = 6;
@@ -229,9 +229,9 @@ impl<'a> Text<'_, 'a> {
                 || !spells_people(&self.words(it.tokens.clone()).to_uppercase())
         };
         let kinds = parties.iter().flat_map(|it| &it.counts).map(|it| it.0);
-        if others
-            .any(|(_, it)| it.kind == Kind::Word && spells_people(it.text) && !it.has(Cue::Article))
-        {
+        if others.any(|(_, it)| {
+            it.kind == TokenKind::Word && spells_people(it.text) && !it.has(Cue::Article)
+        }) {
             Letters::People
         } else if parties.iter().any(cannot_be_people) {
             Letters::Kinds
@@ -279,7 +279,7 @@ impl<'a> Text<'_, 'a> {
 
     /// A token for each person. The cue of a letter says that they could be particular people instead.
     fn people(&self, party: &Party, could_be_people: bool) -> Vec<Token<'a>> {
-        let token = |kind: Kind, cue: Option<Cue>| {
+        let token = |kind: TokenKind, cue: Option<Cue>| {
             let mut cues = Cues::default();
             if let Some(cue) = cue {
                 cues.add(cue);
@@ -297,9 +297,11 @@ impl<'a> Text<'_, 'a> {
             .iter()
             .flat_map(|&(kind, count)| std::iter::repeat_n(kind, count));
         let cue = could_be_people.then_some(Cue::Letter);
-        let mut people: Vec<Token> = kinds.map(|kind| token(Kind::OneOf(kind), cue)).collect();
+        let mut people: Vec<Token> = kinds
+            .map(|kind| token(TokenKind::OneOf(kind), cue))
+            .collect();
         if people.is_empty() {
-            people.push(token(Kind::Word, Some(Cue::Nobody)));
+            people.push(token(TokenKind::Word, Some(Cue::Nobody)));
         }
         people[0].gap = self.tokens[party.tokens.start].gap;
         people

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::nouns::Nouns;
 use crate::puzzle::Group;
-use crate::read::words::{Cue, Gap, Kind, Token, atoms};
+use crate::read::words::{Cue, Gap, Token, TokenKind, atoms};
 
 const OPENING: &str = "([{<⟨";
 const CLOSING: &str = ")]}>⟩";
@@ -88,7 +88,7 @@ pub fn in_lines(nouns: &Nouns, tokens: &[Token]) -> Vec<Tuple> {
             span: line[0].at..line[line.len() - 1].end(),
         })
     };
-    let lines = tokens.split(|it| it.kind == Kind::Newline);
+    let lines = tokens.split(|it| it.kind == TokenKind::Newline);
     lines.filter_map(tuple).collect()
 }
 
@@ -163,7 +163,7 @@ fn cell(nouns: &Nouns, quoted: &[Token]) -> Option<Cell> {
             .collect::<String>()
     };
     let (label, value) = match atoms {
-        [label, link, value @ ..] if label.kind == Kind::Word && link.is_mark("=:") => {
+        [label, link, value @ ..] if label.kind == TokenKind::Word && link.is_mark("=:") => {
             (&atoms[..1], value)
         }
         [number, label @ ..] if number.is_digits() && nouns.kind_of(&words(label)).is_some() => {

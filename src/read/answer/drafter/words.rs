@@ -3,7 +3,7 @@
 use crate::puzzle::Amount;
 use crate::read::answer::grammar;
 use crate::read::answer::statement::{Mention, Statement};
-use crate::read::words::{Cue, Kind, Token};
+use crate::read::words::{Cue, Token, TokenKind};
 
 /// The most tokens of a phrase that the grammar knows, which bounds the work at each word.
 const LONGEST_PHRASE: usize = 48;
@@ -147,10 +147,10 @@ impl Place<'_> {
     fn word(&self, calling: Calling) -> Word {
         let token = self.token;
         let mention = match (token.kind, calling) {
-            (Kind::Name(_), Calling::ByNumber) if token.has(Cue::Article) => None,
-            (Kind::Name(position), _) => Some(Mention::Name(position)),
-            (Kind::OneOf(kind), _) => Some(Mention::OneOf(kind)),
-            (Kind::Digits(Some(number)) | Kind::Spelled(number), Calling::ByNumber) => {
+            (TokenKind::Name(_), Calling::ByNumber) if token.has(Cue::Article) => None,
+            (TokenKind::Name(position), _) => Some(Mention::Name(position)),
+            (TokenKind::OneOf(kind), _) => Some(Mention::OneOf(kind)),
+            (TokenKind::Digits(Some(number)) | TokenKind::Spelled(number), Calling::ByNumber) => {
                 self.number(number)
             }
             _ => self.rank(),
@@ -219,7 +219,7 @@ impl Place<'_> {
         if is_labelled && !token.has(Cue::Duration) {
             return Some(Mention::Numbered(number));
         }
-        let starts_pair = matches!(self.after, [and, next, ..] if and.has(Cue::And) && and.kind == Kind::Word && next.is_digits() && next.has(Cue::Duration) == token.has(Cue::Duration));
+        let starts_pair = matches!(self.after, [and, next, ..] if and.has(Cue::And) && and.kind == TokenKind::Word && next.is_digits() && next.has(Cue::Duration) == token.has(Cue::Duration));
         let moves = self.precedes(&[Cue::Move, Cue::Lead, Cue::Across, Cue::Back]);
         let is_aside =
             self.follows_mark("([:") && self.after.first().is_none_or(|it| it.is_mark(")]."));
