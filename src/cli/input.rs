@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use super::report;
 use crate::locale::Locale;
 use crate::puzzle::{Amount, Puzzle, Setup, TwistError, TwistKind, limits, parse_capacity};
-use crate::read::paste::{self, Choices, Preview, Reader};
+use crate::read::paste::{self, Choices, Conventions, Examined, Preview};
 use crate::read::{self, Reading};
 use crate::text::{self, Describe};
 
@@ -95,11 +95,12 @@ impl PuzzleArguments {
             Some(path) => contents(path)?,
             None => self.puzzle.join(" ").into_bytes(),
         };
-        let reader = Reader {
+        let conventions = Conventions {
             locale: system_locale(),
-            ..Reader::default()
+            ..Conventions::default()
         };
-        let (preview, reading) = paste::examine(&bytes, reader, &Choices::default());
+        let Examined { preview, reading } =
+            paste::examine(&bytes, conventions, &Choices::default());
         let Reading {
             mut setup,
             is_whole,

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Examined, Preview};
+use super::Examined;
 use crate::puzzle::limits;
 use crate::read::people;
-use crate::read::riddle::{Mark, Part};
+use crate::read::riddle::{Highlight, PuzzlePart};
 
 const FENCE: &str = "```";
 
@@ -34,12 +34,9 @@ pub fn opened(text: &str) -> Option<&str> {
 pub fn draft(text: &str) -> Option<Examined> {
     let (_, content) = first_block(Some(text).filter(|it| it.len() <= limits::RIDDLE_BYTES)?)?;
     let whole = people::read_whole(text[content.clone()].trim())?.ok()?;
-    let mark = Mark {
+    let mark = Highlight {
         span: content,
-        part: Part::Person,
+        part: PuzzlePart::Person,
     };
-    Some((
-        Preview::Draft(text.into(), vec![mark]),
-        Ok(whole.into_draft()),
-    ))
+    Some(Examined::draft(text, vec![mark], Ok(whole.into_draft())))
 }

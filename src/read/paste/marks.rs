@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Choices, Reader};
+use super::{Choices, Conventions};
 use crate::note::Note;
 use crate::read::error::Location;
 use crate::read::{ReadError, ReadFault, Reading};
@@ -10,14 +10,14 @@ use crate::read::{ReadError, ReadFault, Reading};
 /// What the point of a number like `1.200` is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub enum Point {
+pub enum PointMeaning {
     Decimal,
     Thousands,
 }
 
 /// The text with only decimal points in its numbers, as far as the user has said what its marks are.
 pub fn as_chosen<'a>(text: &'a str, choices: &Choices) -> Cow<'a, str> {
-    let drops_points = choices.point == Some(Point::Thousands);
+    let drops_points = choices.point == Some(PointMeaning::Thousands);
     if !drops_points && !choices.sheet.has_decimal_commas {
         return text.into();
     }
@@ -46,7 +46,7 @@ pub fn as_chosen<'a>(text: &'a str, choices: &Choices) -> Cow<'a, str> {
 pub fn refuse_doubtful_point(
     text: &str,
     list: Reading,
-    reader: Reader,
+    conventions: Conventions,
     choices: &Choices,
 ) -> Result<Reading, ReadError> {
     let doubtful = list.notes.iter().find_map(|note| match note {
@@ -54,7 +54,7 @@ pub fn refuse_doubtful_point(
         _ => None,
     });
     let is_settled = choices.point.is_some() || choices.sheet.has_decimal_commas;
-    let Some(number) = doubtful.filter(|_| reader.decimal_mark == ',' && !is_settled) else {
+    let Some(number) = doubtful.filter(|_| conventions.decimal_mark == ',' && !is_settled) else {
         return Ok(list);
     };
     let fault = ReadFault::DoubtfulPoint(number.clone());

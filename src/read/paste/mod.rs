@@ -5,23 +5,23 @@ mod marks;
 mod sentences;
 
 use super::people::{self, Sheet, SheetChoices};
-use super::riddle::{self, Mark};
+use super::riddle::{self, Highlight};
 use super::{ReadError, ReadFault, Reading, reading};
 use crate::built_in::famous;
 use crate::locale::Locale;
 use crate::puzzle::limits;
-pub use marks::Point;
+pub use marks::PointMeaning;
 
 /// What is known of whoever has the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Reader {
+pub struct Conventions {
     /// It hints at an older encoding.
     pub locale: Locale,
     pub decimal_mark: char,
 }
 
-impl Default for Reader {
+impl Default for Conventions {
     fn default() -> Self {
         Self {
             locale: Locale::English,
@@ -37,7 +37,7 @@ pub struct Choices {
     pub sheet: SheetChoices,
     pub first_is_count: bool,
     /// What the point of a number like `1.200` is.
-    pub point: Option<Point>,
+    pub point: Option<PointMeaning>,
 }
 
 impl Choices {
@@ -63,38 +63,61 @@ pub enum Preview {
     /// A riddle that was parsed.
     Riddle,
     /// The text of a draft, and the parts of it that were used.
-    Draft(String, Vec<Mark>),
+    Draft(String, Vec<Highlight>),
     Sheet(Sheet),
 }
 
-type Examined = (Preview, Result<Reading, ReadError>);
+/// What a text says, and how it was read.
+pub struct Examined {
+    pub preview: Preview,
+    pub reading: Result<Reading, ReadError>,
+}
+
+impl Examined {
+    pub fn without_preview(reading: Result<Reading, ReadError>) -> Self {
+        Self {
+            preview: Preview::Nothing,
+            reading,
+        }
+    }
+
+    fn draft(text: &str, highlights: Vec<Highlight>, reading: Result<Reading, ReadError>) -> Self {
+        Self {
+            preview: Preview::Draft(text.into(), highlights),
+            reading,
+        }
+    }
+}
 
 /// For when nothing can be asked. The reading may be a draft.
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    examine(bytes, Reader::default(), &Choices::default()).1
+    examine(bytes, Conventions::default(), &Choices::default()).reading
 }
 
-pub fn examine(bytes: &[u8], reader: Reader, choices: &Choices) -> Examined {
-    let (text, encoding_note) = match super::decode(bytes, reader.locale) {
+pub fn examine(bytes: &[u8], conventions: Conventions, choices: &Choices) -> Examined {
+    let (text, encoding_note) = match super::decode(bytes, conventions.locale) {
         Ok(decoded) => decoded,
-        Err(error) => return (Preview::Nothing, Err(error)),
+        Err(error) => return Examined::without_preview(Err(error)),
     };
-    let (preview, mut reading) = examine_text(text.trim_end(), reader, choices);
-    if let Ok(reading) = &mut reading {
+    let mut examined = examine_text(text.trim_end(), conventions, choices);
+    if let Ok(reading) = &mut examined.reading {
         reading.notes.extend(encoding_note);
     }
-    (preview, reading)
+    examined
 }
 
-fn examine_text(text: &str, reader: Reader, choices: &Choices) -> Examined {
+fn examine_text(text: &str, conventions: Conventions, choices: &Choices) -> Examined {
     if let Some(unfenced) = fence::opened(text) {
-        return examine_text(unfenced.trim_end(), reader, choices);
+        return examine_text(unfenced.trim_end(), conventions, choices);
     }
     if let Some(whole) = people::read_whole(text) {
-        return (Preview::Nothing, whole);
+        return Examined::without_preview(whole);
     }
     if let Some(parsed) = riddle::parse(text) {
-        return (Preview::Riddle, Ok(parsed));
+        return Examined {
+            preview: Preview::Riddle,
+            reading: Ok(parsed),
+        };
     }
     if let Some(drafted) = fence::draft(text) {
         return drafted;
@@ -103,24 +126,21 @@ fn examine_text(text: &str, reader: Reader, choices: &Choices) -> Examined {
     let is_foreign_file =
         |error: &ReadError| matches!(error.fault, ReadFault::Structured | ReadFault::SeveralCases);
     if list.as_ref().is_err_and(is_foreign_file) {
-        return (Preview::Nothing, list);
+        return Examined::without_preview(list);
     }
     let is_short = text.len() <= limits::RIDDLE_BYTES;
     if sentences::outweigh_list(text, sheet.as_ref(), &list) {
         if !is_short {
-            return (
-                Preview::Nothing,
-                Err(ReadError::new(ReadFault::RiddleTooLong)),
-            );
+            return Examined::without_preview(Err(ReadError::new(ReadFault::RiddleTooLong)));
         }
         let (marks, draft) = riddle::draft(text);
-        return (Preview::Draft(text.into(), marks), draft);
+        return Examined::draft(text, marks, draft);
     }
     let list = match list {
         Ok(list) if is_short && sentences::were_passed_over(text, &list) => {
             return draft_around(text, list);
         }
-        Ok(list) => marks::refuse_doubtful_point(text, list, reader, choices),
+        Ok(list) => marks::refuse_doubtful_point(text, list, conventions, choices),
         Err(_)
             if (1..sentences::SAMPLE).contains(&text.len()) && !text.contains(char::is_numeric) =>
         {
@@ -128,7 +148,10 @@ fn examine_text(text: &str, reader: Reader, choices: &Choices) -> Examined {
         }
         Err(error) => Err(error),
     };
-    (sheet.map_or(Preview::Nothing, Preview::Sheet), list)
+    Examined {
+        preview: sheet.map_or(Preview::Nothing, Preview::Sheet),
+        reading: list,
+    }
 }
 
 /// A draft of a list with sentences around it. Its people are the list's, which is read strictly.
@@ -137,15 +160,12 @@ fn draft_around(text: &str, list: Reading) -> Examined {
     let agrees =
         |draft: &Reading| draft.setup.times == list.setup.times && list.setup.weights.is_none();
     let Some(mut draft) = draft.ok().filter(agrees) else {
-        return (
-            Preview::Draft(text.into(), Vec::new()),
-            Ok(list.into_draft()),
-        );
+        return Examined::draft(text, Vec::new(), Ok(list.into_draft()));
     };
     draft.setup.names = list.setup.names;
     draft.setup.torch = list.setup.torch.or(draft.setup.torch);
     draft.setup.capacity = list.capacity.unwrap_or(draft.setup.capacity);
-    (Preview::Draft(text.into(), marks), Ok(draft))
+    Examined::draft(text, marks, Ok(draft))
 }
 
 /// The place on the shelf of a famous puzzle that a text speaks of.

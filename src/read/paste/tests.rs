@@ -4,16 +4,16 @@ use crate::text::Describe;
 
 const FILE: &str = r#"{"format":"bridge-torch","version":2,"times":[1,2,5],"apart":"BC"}"#;
 
-fn reader(locale: Locale) -> Reader {
-    Reader {
+fn conventions(locale: Locale) -> Conventions {
+    Conventions {
         locale,
         decimal_mark: locale.decimal_mark(),
     }
 }
 
 /// The link, after `draft` if it is one; or else the refusal.
-fn understood(bytes: &[u8], reader: Reader, choices: &Choices) -> String {
-    match examine(bytes, reader, choices).1 {
+fn understood(bytes: &[u8], conventions: Conventions, choices: &Choices) -> String {
+    match examine(bytes, conventions, choices).reading {
         Ok(reading) if reading.is_draft => {
             format!("draft {}", Puzzle::new(reading.setup).unwrap().to_link())
         }
@@ -23,7 +23,7 @@ fn understood(bytes: &[u8], reader: Reader, choices: &Choices) -> String {
 }
 
 fn plainly(text: &str) -> String {
-    understood(text.as_bytes(), Reader::default(), &Choices::default())
+    understood(text.as_bytes(), Conventions::default(), &Choices::default())
 }
 
 #[test]
@@ -73,8 +73,8 @@ fn the_reader_s_language_hints_at_an_older_encoding() {
         let rows: Vec<String> = names.iter().map(|name| format!("{name},1\r\n")).collect();
         let text = rows.concat();
         let (bytes, ..) = encoding.encode(&text);
-        let reading = examine(&bytes, reader(locale), &Choices::default())
-            .1
+        let reading = examine(&bytes, conventions(locale), &Choices::default())
+            .reading
             .unwrap();
         assert_eq!(reading.setup.names.unwrap(), names);
     }
@@ -88,10 +88,10 @@ fn a_reader_with_a_decimal_comma_is_asked_about_a_point_before_three_digits() {
             point,
             ..Choices::default()
         };
-        understood(column, reader(Locale::German), &choices)
+        understood(column, conventions(Locale::German), &choices)
     };
     assert!(german(None).starts_with("line 2, column 1: the point in 1.200 could be"));
-    assert_eq!(german(Some(Point::Decimal)), "#times=950,1.2");
-    assert_eq!(german(Some(Point::Thousands)), "#times=950,1200");
+    assert_eq!(german(Some(PointMeaning::Decimal)), "#times=950,1.2");
+    assert_eq!(german(Some(PointMeaning::Thousands)), "#times=950,1200");
     assert_eq!(plainly("950\n1.200"), "#times=950,1.2");
 }

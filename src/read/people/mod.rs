@@ -11,7 +11,7 @@ mod structure;
 mod table;
 mod typed;
 
-pub use sheet::{Columns, Sheet, SheetChoices};
+pub use sheet::{Columns, Sheet, SheetChoices, SheetRow};
 
 use super::reading::start;
 use super::{ReadError, ReadFault, Reading};

@@ -38,12 +38,18 @@ pub struct SheetChoices {
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sheet {
     pub header: Vec<String>,
-    /// Each with whether it is used.
-    pub rows: Vec<(Vec<String>, bool)>,
+    pub rows: Vec<SheetRow>,
     pub has_more: bool,
     pub columns: Columns,
     /// Whether it is surely a table, and not sentences with commas in them.
     pub is_sure: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub struct SheetRow {
+    pub cells: Vec<String>,
+    pub is_used: bool,
 }
 
 impl Sheet {
@@ -87,7 +93,10 @@ impl Sheet {
             header: header.map(cells).unwrap_or_default(),
             rows: (choices.first_shown..)
                 .zip(shown.by_ref().take(Self::PAGE))
-                .map(|(index, row)| (cells(&row), is_used(index, &row)))
+                .map(|(index, row)| SheetRow {
+                    cells: cells(&row),
+                    is_used: is_used(index, &row),
+                })
                 .collect(),
             has_more: shown.next().is_some(),
             columns: choices

@@ -2,7 +2,7 @@
 
 use super::numbers::{self, Number};
 use super::pattern::Matcher;
-use super::{Mark, Part, names, parser};
+use super::{Highlight, PuzzlePart, names, parser};
 use crate::puzzle::names::default_name;
 use crate::puzzle::{Amount, Setup, Unit, limits};
 use crate::read::error::Location;
@@ -14,7 +14,7 @@ use crate::read::{ReadError, ReadFault, Reading};
 /// How many of the last times a new one is compared with, which keeps the work linear.
 const RECENT: usize = 20;
 
-pub fn draft(text: &str) -> (Vec<Mark>, Result<Reading, ReadError>) {
+pub fn draft(text: &str) -> (Vec<Highlight>, Result<Reading, ReadError>) {
     let mut prose = Prose::new(text, &KnownNames::default(), Topic::Puzzles);
     numbers::join_lists(&mut prose.tokens);
     let sentences: Vec<&[Token]> = blocks(&prose.tokens)
@@ -49,7 +49,7 @@ fn before_solution<'s, 'a>(sentences: &'s [&'a [Token<'a>]]) -> &'s [&'a [Token<
 
 struct Drafter<'a> {
     prose: &'a Prose<'a>,
-    marks: Vec<Mark>,
+    marks: Vec<Highlight>,
 }
 
 impl<'a> Drafter<'a> {
@@ -87,13 +87,13 @@ impl<'a> Drafter<'a> {
         let mut setup = Setup::new(
             times
                 .iter()
-                .map(|it| time(it, Part::Person))
+                .map(|it| time(it, PuzzlePart::Person))
                 .collect::<Result<Vec<_>, _>>()?,
         );
-        setup.torch = torch.map(|it| time(&it, Part::Torch)).transpose()?;
+        setup.torch = torch.map(|it| time(&it, PuzzlePart::Torch)).transpose()?;
         setup.unit = unit;
         if let Some(number) = capacity {
-            self.take(number, Part::Bridge)?;
+            self.take(number, PuzzlePart::Bridge)?;
             setup.capacity = number.whole().unwrap_or(setup.capacity);
         }
         setup.names = Some(self.names(&times));
@@ -105,9 +105,9 @@ impl<'a> Drafter<'a> {
     }
 
     /// A number's value, which is marked as used.
-    fn take(&mut self, number: &Number, part: Part) -> Result<Amount, ReadError> {
+    fn take(&mut self, number: &Number, part: PuzzlePart) -> Result<Amount, ReadError> {
         let token = number.token();
-        self.marks.push(Mark {
+        self.marks.push(Highlight {
             span: token.at..token.end(),
             part,
         });
@@ -133,9 +133,9 @@ impl<'a> Drafter<'a> {
             };
             let words: Vec<&str> = self.prose.text[span.clone()].split_whitespace().collect();
             names.push(words.join(" "));
-            self.marks.push(Mark {
+            self.marks.push(Highlight {
                 span,
-                part: Part::Person,
+                part: PuzzlePart::Person,
             });
         }
         names
@@ -150,8 +150,10 @@ impl<'a> Drafter<'a> {
         let mut weights: Vec<&Number> = numbers.iter().filter(is_weight).collect();
         let heaviest = (0..weights.len()).max_by_key(|&it| weights[it].token().amount());
         if let Some(load) = heaviest.filter(|_| weights.len() == setup.times.len() + 1) {
-            setup.load = Some(self.take(weights.remove(load), Part::Bridge)?);
-            let weights = weights.into_iter().map(|it| self.take(it, Part::Bridge));
+            setup.load = Some(self.take(weights.remove(load), PuzzlePart::Bridge)?);
+            let weights = weights
+                .into_iter()
+                .map(|it| self.take(it, PuzzlePart::Bridge));
             setup.weights = Some(weights.collect::<Result<_, _>>()?);
         }
         Ok(())
@@ -174,9 +176,9 @@ impl<'a> Drafter<'a> {
                 && setup.twists.len() < limits::TWISTS
             {
                 setup.twists.push(twist);
-                self.marks.push(Mark {
+                self.marks.push(Highlight {
                     span: words[0].at..words[0].at + text.len(),
-                    part: Part::Twist,
+                    part: PuzzlePart::Twist,
                 });
             }
         }

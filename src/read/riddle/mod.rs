@@ -15,14 +15,14 @@ pub use parser::parse;
 /// Words that a draft has used, by where they are in the text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Mark {
+pub struct Highlight {
     pub span: Range<usize>,
-    pub part: Part,
+    pub part: PuzzlePart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub enum Part {
+pub enum PuzzlePart {
     Person,
     Torch,
     Bridge,

@@ -48,15 +48,15 @@ fn a_draft_marks_the_words_that_it_used() {
         .into_iter()
         .map(|mark| (&text[mark.span], mark.part))
         .collect();
-    let person = |words| (words, Part::Person);
+    let person = |words| (words, PuzzlePart::Person);
     let expected = [
-        ("three", Part::Bridge),
-        ("20 min", Part::Torch),
+        ("three", PuzzlePart::Bridge),
+        ("20 min", PuzzlePart::Torch),
         person("Ann"),
         person("1 min"),
         person("Bo"),
         person("two"),
-        ("Ann is never alone.", Part::Twist),
+        ("Ann is never alone.", PuzzlePart::Twist),
     ];
     assert_eq!(marked, expected);
 }

@@ -12,7 +12,7 @@ use crate::generate;
 use crate::puzzle::{Puzzle, limits};
 use crate::read::answer::{self, Answer};
 use crate::read::import::{Bridge, Import};
-use crate::read::paste::{self, Choices, Preview, Reader};
+use crate::read::paste::{self, Choices, Conventions, Examined, Preview};
 use crate::read::{self, ReadError, ReadFault, Reading};
 use crate::schedule::Schedule;
 use crate::solve::{self, Plan, Report, Verdict};
@@ -38,7 +38,7 @@ impl File {
 pub struct ReadPaste {
     pub file: File,
     pub bridge: Bridge,
-    pub reader: Reader,
+    pub conventions: Conventions,
     pub choices: Choices,
     /// The present puzzle, unless it is a crowd, in case the text is an answer to it.
     pub present: Option<Puzzle>,
@@ -57,9 +57,9 @@ impl Job for ReadPaste {
 
     fn run(&self, _: Report) -> Pasted {
         let bytes = self.file.bytes();
-        let (preview, reading) = match &bytes {
-            Ok(bytes) => paste::examine(bytes, self.reader, &self.choices),
-            Err(error) => (Preview::Nothing, Err(error.clone())),
+        let Examined { preview, reading } = match &bytes {
+            Ok(bytes) => paste::examine(bytes, self.conventions, &self.choices),
+            Err(error) => Examined::without_preview(Err(error.clone())),
         };
         // A plain list of the present times is no answer, and need not be read as one.
         let may_be_answer = reading.is_err() || preview != Preview::Nothing;
@@ -92,7 +92,7 @@ impl ReadPaste {
             .present
             .as_ref()
             .filter(|_| bytes.len() <= limits::ANSWER_BYTES)?;
-        let (text, _) = read::decode(bytes, self.reader.locale).ok()?;
+        let (text, _) = read::decode(bytes, self.conventions.locale).ok()?;
         answer::read(puzzle, &text)
             .looks_like_one()
             .then(|| text.into())

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::kept;
 use super::preview::Preview;
-use crate::read::paste::{self, Choices, Reader};
+use crate::read::paste::{self, Choices, Conventions};
 use crate::text::{self, t};
 use crate::web::browser::{events, files};
 use crate::web::components::ViewProps;
@@ -51,7 +51,7 @@ pub fn Paste(ViewProps { view }: &ViewProps<Rc<PasteView>>) -> Html {
     let Status { output, waiting } = use_job(source.map(|file| ReadPaste {
         file,
         bridge: view.bridge,
-        reader: Reader {
+        conventions: Conventions {
             locale: text::locale(),
             decimal_mark: text::decimal_mark(),
         },

@@ -7,7 +7,7 @@ use crate::built_in::famous::FAMOUS;
 use crate::link::Mode;
 use crate::puzzle::AmountError;
 use crate::read::ReadFault;
-use crate::read::paste::{self, Choices, Point, Preview};
+use crate::read::paste::{self, Choices, PointMeaning, Preview};
 use crate::read::setting::readings;
 use crate::text::{self, t};
 use crate::web::components::common::{Button, open_famous};
@@ -60,7 +60,7 @@ fn point_choice(number: &str, choices: &Choices) -> Html {
     html! {
         <>
             <span>{ t!("which-number") }</span>
-            for (reading, point) in readings.into_iter().zip([Point::Decimal, Point::Thousands]) {
+            for (reading, point) in readings.into_iter().zip([PointMeaning::Decimal, PointMeaning::Thousands]) {
                 <Button onclick={correct(choices, move |it, _| it.point = Some(point))}><span translate="no">{ reading }</span></Button>
             }
         </>

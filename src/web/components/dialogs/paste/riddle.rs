@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::puzzle::Puzzle;
-use crate::read::riddle::{Mark, Part};
+use crate::read::riddle::{Highlight, PuzzlePart};
 use crate::text::t;
 use crate::web::components::common::{Button, InView};
 use crate::web::components::dialogs::preview::take;
@@ -19,7 +19,7 @@ pub struct Props {
     pub view: Rc<PasteView>,
     /// The text that was read, and what it was read as.
     pub text: AttrValue,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<Highlight>,
     pub drafted: Puzzle,
     /// Whether the box still holds that text.
     pub is_current: bool,
@@ -59,15 +59,15 @@ pub fn RiddleDraft(props: &Props) -> Html {
     }
 }
 
-fn marked(text: &str, marks: &[Mark]) -> Html {
+fn marked(text: &str, marks: &[Highlight]) -> Html {
     let mut pieces = Vec::new();
     let mut end = 0;
-    for Mark { span, part } in marks {
+    for Highlight { span, part } in marks {
         let part = match part {
-            Part::Person => "person",
-            Part::Torch => "torch",
-            Part::Bridge => "bridge",
-            Part::Twist => "twist",
+            PuzzlePart::Person => "person",
+            PuzzlePart::Torch => "torch",
+            PuzzlePart::Bridge => "bridge",
+            PuzzlePart::Twist => "twist",
         };
         pieces.push(html! { <>{ &text[end..span.start] }<mark data-part={part}>{ &text[span.clone()] }</mark></> });
         end = span.end;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::correct;
 use crate::read::paste::Choices;
-use crate::read::people::{Columns, Sheet};
+use crate::read::people::{Columns, Sheet, SheetRow};
 use crate::text::t;
 use crate::web::components::common::{Button, Select, flag};
 
@@ -51,7 +51,7 @@ pub fn draw(sheet: &Sheet, choices: &Choices) -> Html {
             </th>
         }
     };
-    let row = |(index, (cells, is_used)): (usize, &(Vec<String>, bool))| {
+    let row = |(index, SheetRow { cells, is_used }): (usize, &SheetRow)| {
         let is_used = choices.sheet.rows.get(&index).copied().unwrap_or(*is_used);
         let onchange = correct(choices, move |it, _| {
             _ = it.sheet.rows.insert(index, !is_used);
@@ -71,7 +71,7 @@ pub fn draw(sheet: &Sheet, choices: &Choices) -> Html {
         <>
         <div class="cells">
             <table>
-                <thead><tr><td />{ for (0..sheet.rows.first().map_or(0, |it| it.0.len())).map(heading) }</tr></thead>
+                <thead><tr><td />{ for (0..sheet.rows.first().map_or(0, |row| row.cells.len())).map(heading) }</tr></thead>
                 <tbody>{ for (first..).zip(&sheet.rows).map(row) }</tbody>
             </table>
         </div>
