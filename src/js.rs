@@ -222,7 +222,7 @@ pub fn generate(options: JsValue) -> Result<JsValue, JsError> {
             people: options.people,
             capacity: options.capacity,
             total: options.total,
-            has_one_way: options.one_way,
+            has_one_solution: options.one_way,
         }
         .or_medium();
         let seed = options

@@ -50,7 +50,7 @@ pub fn id(request: &Request, is_unsolvable: bool, seed: u64, number: u32) -> Str
             .capacity
             .map(|capacity| format!("capacity{capacity}")),
         request.total.map(|total| format!("total{total}")),
-        request.has_one_way.then(|| "oneway".into()),
+        request.has_one_solution.then(|| "oneway".into()),
         Some(format!("{seed}-{number}")),
     ];
     parts

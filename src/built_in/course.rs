@@ -6,17 +6,17 @@ use std::sync::LazyLock;
 use super::{BuiltIn, Shelf};
 use crate::puzzle::{Puzzle, Time};
 
-pub struct Chapter {
+pub struct CourseChapter {
     pub key: &'static str,
     /// By their places in the course.
     pub lessons: Range<usize>,
 }
 
-const fn chapter(key: &'static str, lessons: Range<usize>) -> Chapter {
-    Chapter { key, lessons }
+const fn chapter(key: &'static str, lessons: Range<usize>) -> CourseChapter {
+    CourseChapter { key, lessons }
 }
 
-pub static CHAPTERS: [Chapter; 6] = [
+pub static CHAPTERS: [CourseChapter; 6] = [
     chapter("plain", 0..8),
     chapter("bridges", 8..12),
     chapter("twists", 12..19),

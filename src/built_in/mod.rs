@@ -64,7 +64,7 @@ impl BuiltIn {
     }
 
     /// One of its sizes, with its names and looks. `names` are those of the whole cast.
-    pub fn dressed(&self, puzzle: &Puzzle, names: &[&str]) -> Puzzle {
+    pub fn with_cast(&self, puzzle: &Puzzle, names: &[&str]) -> Puzzle {
         let people = puzzle.people();
         let roles = self
             .family
@@ -82,7 +82,7 @@ impl BuiltIn {
     /// Whether one of its sizes has kept its figures.
     pub fn has_cast_of(&self, puzzle: &Puzzle) -> bool {
         let figures = |puzzle: &Puzzle| puzzle.looks().into_iter().map(|look| look.figure);
-        figures(&self.dressed(&puzzle.nameless(), &[])).eq(figures(puzzle))
+        figures(&self.with_cast(&puzzle.nameless(), &[])).eq(figures(puzzle))
     }
 
     /// Whether a puzzle is this one, in any of its sizes and whatever the people are called.

@@ -80,7 +80,7 @@ impl Generate {
             people: self.people,
             capacity: self.capacity,
             total: self.total,
-            has_one_way: self.one_way,
+            has_one_solution: self.one_way,
         }
         .or_medium();
         let mut generator = Generator::new(request, seed)?;

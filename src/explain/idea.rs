@@ -11,7 +11,7 @@ use crate::solve::positions::{Position, Table};
 
 /// How a step differs from the lazy one, from the least striking way to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum SurpriseKind {
     /// Someone slower goes over, beside one who was to go anyway.
     OutOfTurn,
     /// All of the quick ones wait, and slower people go over together.
@@ -26,7 +26,7 @@ pub enum Kind {
     LeavesHome,
 }
 
-impl Kind {
+impl SurpriseKind {
     pub fn is_return(self) -> bool {
         matches!(self, Self::SlowReturns | Self::SeveralReturn)
     }
@@ -46,7 +46,7 @@ impl Kind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surprise {
-    pub kind: Kind,
+    pub kind: SurpriseKind,
     /// How many crossings come before it.
     pub index: usize,
     pub group: Group,
@@ -81,18 +81,18 @@ pub fn lazy_player_wins(table: &Table) -> bool {
 }
 
 /// How a quickest crossing differs from the lazy one, if the lazy one loses time.
-fn kind(table: &Table, from: Position, group: Group, lazy: Group) -> Option<Kind> {
+fn kind(table: &Table, from: Position, group: Group, lazy: Group) -> Option<SurpriseKind> {
     let quickest = table.quickest_moves(from);
     (quickest.contains(&group) && !quickest.contains(&lazy)).then_some(())?;
     let pace = |person| table.duration(Group::of(&[person]));
     let least = |group: Group| group.people().map(pace).min();
     let leaves_the_quick = least(group) > least(lazy);
     Some(match (from.torch_is_near(), group.len() == lazy.len()) {
-        (false, true) => Kind::SlowReturns,
-        (false, false) => Kind::SeveralReturn,
-        (true, false) => Kind::RoomToSpare,
-        (true, true) if leaves_the_quick && group.len() > 1 => Kind::SlowTogether,
-        (true, true) => Kind::OutOfTurn,
+        (false, true) => SurpriseKind::SlowReturns,
+        (false, false) => SurpriseKind::SeveralReturn,
+        (true, false) => SurpriseKind::RoomToSpare,
+        (true, true) if leaves_the_quick && group.len() > 1 => SurpriseKind::SlowTogether,
+        (true, true) => SurpriseKind::OutOfTurn,
     })
 }
 
@@ -104,7 +104,7 @@ fn kind_to_tell(
     from: Position,
     group: Group,
     lazy: Group,
-) -> Option<Kind> {
+) -> Option<SurpriseKind> {
     let quickest = table.quickest_moves(from);
     let is_over = from.torch_is_near();
     let least = |group: Group| group.people().map(|person| puzzle.pace(&[person])).min();
@@ -112,34 +112,39 @@ fn kind_to_tell(
     if !quickest.contains(&group) {
         None
     } else if !is_over && group.len() > 1 {
-        Some(Kind::SeveralReturn)
+        Some(SurpriseKind::SeveralReturn)
     } else if quickest.contains(&lazy) {
         None
     } else if !is_over {
-        is_slower.then_some(Kind::SlowReturns)
+        is_slower.then_some(SurpriseKind::SlowReturns)
     } else if group.len() < lazy.len() {
-        Some(Kind::RoomToSpare)
+        Some(SurpriseKind::RoomToSpare)
     } else if group.len() > 1 && least(group) > least(lazy) {
-        Some(Kind::SlowTogether)
+        Some(SurpriseKind::SlowTogether)
     } else {
-        is_slower.then_some(Kind::OutOfTurn)
+        is_slower.then_some(SurpriseKind::OutOfTurn)
     }
 }
 
 /// As [`kind_to_tell`], where over and back say nothing of who gets nearer home.
-fn kind_on_both_banks(table: &Table, from: Position, group: Group, lazy: Group) -> Option<Kind> {
+fn kind_on_both_banks(
+    table: &Table,
+    from: Position,
+    group: Group,
+    lazy: Group,
+) -> Option<SurpriseKind> {
     let quickest = table.quickest_moves(from);
     if !quickest.contains(&group) || quickest.contains(&lazy) {
         None
     } else if home_after(table, from, group) < home_after(table, from, lazy) {
         let all_go_home = (group & table.journeys().home(from)).is_empty();
         Some(if all_go_home {
-            Kind::RoomToSpare
+            SurpriseKind::RoomToSpare
         } else {
-            Kind::LeavesHome
+            SurpriseKind::LeavesHome
         })
     } else {
-        (table.duration(group) > table.duration(lazy)).then_some(Kind::SlowerParty)
+        (table.duration(group) > table.duration(lazy)).then_some(SurpriseKind::SlowerParty)
     }
 }
 
@@ -172,7 +177,7 @@ fn walk(
     table: &Table,
     mut at: Position,
     given: impl IntoIterator<Item = Group>,
-    judge: &dyn Fn(Position, Group, Group) -> Option<Kind>,
+    judge: &dyn Fn(Position, Group, Group) -> Option<SurpriseKind>,
 ) -> Vec<Surprise> {
     let (mut given, mut seen, mut found) = (given.into_iter(), HashSet::new(), Vec::new());
     for index in 0.. {
@@ -218,7 +223,7 @@ mod tests {
     #[test]
     fn the_well_known_ideas_are_found() {
         for (link, expected) in [
-            ("times=1,2,5,10", Some((Kind::SlowTogether, 2))),
+            ("times=1,2,5,10", Some((SurpriseKind::SlowTogether, 2))),
             ("times=1,20,21,22", None),
         ] {
             let table = Table::new(&puzzle(link), &mut |_| ()).unwrap();

@@ -12,7 +12,7 @@ const MOST_LISTED: usize = 10;
 /// One round, or the finish of the last three or fewer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Step {
+pub struct RoundStep {
     pub index: usize,
     pub round: Option<Round>,
     /// Those who are across for good after it.
@@ -21,7 +21,7 @@ pub struct Step {
     pub elapsed: Time,
 }
 
-impl Step {
+impl RoundStep {
     pub fn who(&self) -> Vec<u32> {
         people(&self.settled).collect()
     }
@@ -36,7 +36,7 @@ impl Step {
     }
 }
 
-pub fn steps(walkers: &[Walker]) -> impl Iterator<Item = Step> {
+pub fn steps(walkers: &[Walker]) -> impl Iterator<Item = RoundStep> {
     let rounds = pairs::rounds(walkers)
         .zip(walkers.rchunks(2))
         .map(|(round, pair)| (Some(round), pair, round.time()));
@@ -45,7 +45,7 @@ pub fn steps(walkers: &[Walker]) -> impl Iterator<Item = Step> {
         Time::ZERO,
         |elapsed, (index, (round, settled, time))| {
             *elapsed += time;
-            Some(Step {
+            Some(RoundStep {
                 index,
                 round,
                 settled: settled.into(),
@@ -57,10 +57,10 @@ pub fn steps(walkers: &[Walker]) -> impl Iterator<Item = Step> {
 }
 
 /// The steps that are worth listing. The first and the last are always among them.
-pub fn outline(walkers: &[Walker]) -> Vec<Step> {
+pub fn outline(walkers: &[Walker]) -> Vec<RoundStep> {
     let count = pairs::rounds(walkers).len();
     let paired = pairs::rounds(walkers).filter(Round::goes_together).count();
-    let is_listed = |step: &Step| {
+    let is_listed = |step: &RoundStep| {
         count <= MOST_LISTED
             || [0, paired, count]
                 .iter()

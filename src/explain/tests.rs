@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::comparison::Comparison;
-use super::map::{Map, Route};
+use super::map::{Map, RouteGrade};
 use super::*;
 use crate::puzzle::{Alike, Setup, Time, limits};
 use crate::schedule::{Schedule, replay};
@@ -139,9 +139,9 @@ fn the_map_marks_exactly_the_crossings_of_the_listed_schedules() {
                 .unwrap()
                 .find(|(_, schedule)| uses(schedule, [from, to]));
             let expected = match quickest {
-                Some((total, _)) if Some(total) == searched(&puzzle) => Route::Best,
-                Some(_) => Route::Fits,
-                None => Route::TooSlow,
+                Some((total, _)) if Some(total) == searched(&puzzle) => RouteGrade::Best,
+                Some(_) => RouteGrade::Fits,
+                None => RouteGrade::TooSlow,
             };
             assert_eq!(route, expected, "{link}");
         }

@@ -14,7 +14,7 @@ pub const MOST_FOR_RANGES: usize = 20_000;
 const SAMPLES: u64 = 10;
 
 /// A time for the person, and the best total with it.
-pub type Point = (Time, Time);
+pub type CurvePoint = (Time, Time);
 
 /// One schedule's total, as a function of one person's time.
 struct Response {
@@ -103,7 +103,7 @@ pub fn ranges(puzzle: &Puzzle, people: &[u32], torch: Option<Time>) -> Vec<Optio
 
 /// The best total as someone's time goes from 0 to `end`: both ends, and every corner between.
 /// A corner that falls between two thousandths is given as both.
-pub fn curve(puzzle: &Puzzle, person: usize, end: Time, report: Report) -> Option<Vec<Point>> {
+pub fn curve(puzzle: &Puzzle, person: usize, end: Time, report: Report) -> Option<Vec<CurvePoint>> {
     if puzzle.people() > MOST_FOR_CORNERS {
         return samples(puzzle, person, end, report);
     }
@@ -140,7 +140,7 @@ pub fn curve(puzzle: &Puzzle, person: usize, end: Time, report: Report) -> Optio
 }
 
 /// Adds a point, and drops the one before it if that was no corner.
-fn extend(points: &mut Vec<Point>, next: Point) {
+fn extend(points: &mut Vec<CurvePoint>, next: CurvePoint) {
     let product =
         |one: Time, other: Time| u128::from(one.thousandths()) * u128::from(other.thousandths());
     match points[..] {
@@ -155,7 +155,7 @@ fn extend(points: &mut Vec<Point>, next: Point) {
     points.push(next);
 }
 
-fn samples(puzzle: &Puzzle, person: usize, end: Time, report: Report) -> Option<Vec<Point>> {
+fn samples(puzzle: &Puzzle, person: usize, end: Time, report: Report) -> Option<Vec<CurvePoint>> {
     let times =
         (0..=SAMPLES).map(|step| Time::from_thousandths(end.thousandths() * step / SAMPLES));
     let point = |time: Time| {

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use super::difficulty::quickest_can_always_return;
 use super::themes::{self, Theme};
 use super::{Generator, Level, Request, with_names};
-use crate::explain::idea::{Kind, Surprise, lazy_player_wins, most_striking, surprises, tricks};
+use crate::explain::idea::{
+    Surprise, SurpriseKind, lazy_player_wins, most_striking, surprises, tricks,
+};
 use crate::puzzle::{Puzzle, Rule};
 use crate::solve::positions::Table;
 
@@ -32,11 +34,11 @@ const FEWEST_ON_BOTH_BANKS: usize = 5;
 /// More would not fit a phone beside the story.
 const MOST_RULES: usize = 3;
 /// The days take turns at these. Their number is prime to the week's, so no weekday keeps one.
-const IDEAS: [Kind; 4] = [
-    Kind::SlowTogether,
-    Kind::SlowReturns,
-    Kind::RoomToSpare,
-    Kind::SeveralReturn,
+const IDEAS: [SurpriseKind; 4] = [
+    SurpriseKind::SlowTogether,
+    SurpriseKind::SlowReturns,
+    SurpriseKind::RoomToSpare,
+    SurpriseKind::SeveralReturn,
 ];
 /// By level. Harder ones take longer to find.
 const CANDIDATES: [usize; 3] = [16, 12, 6];
@@ -172,7 +174,7 @@ impl Day {
     }
 
     /// The key of its title, which hints at one of its puzzle's twists. A theme has a title of its own.
-    pub fn title(self, puzzle: &Puzzle) -> String {
+    pub fn title_key(self, puzzle: &Puzzle) -> String {
         let rules = puzzle.rules().added();
         let kind = match rules.get(self.number() / TITLES_OF_A_RULE % rules.len().max(1)) {
             Some(Rule::Twist(twist)) => twist.kind().key(),
@@ -265,7 +267,7 @@ mod tests {
                 .unwrap()
                 .kind
         };
-        let kinds: Vec<Kind> = (383..523).map(kind).collect();
+        let kinds: Vec<SurpriseKind> = (383..523).map(kind).collect();
         let repeats = kinds.windows(2).filter(|pair| pair[0] == pair[1]).count();
         println!("{repeats} of {} days repeat the day before", kinds.len());
         assert!(repeats * 5 < kinds.len());

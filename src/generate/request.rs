@@ -16,7 +16,7 @@ pub struct Request {
     pub people: Option<usize>,
     pub capacity: Option<usize>,
     pub total: Option<u32>,
-    pub has_one_way: bool,
+    pub has_one_solution: bool,
 }
 
 impl Request {

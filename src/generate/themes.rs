@@ -66,7 +66,7 @@ pub static BOTH_BANKS: [Theme; 10] = [
 impl Theme {
     /// The puzzle with this cast, whose quick roles go to its quick people. Everyone keeps their
     /// usual colour, since that shows the sides of a twist.
-    pub fn dressed(&self, puzzle: &Puzzle, names: &[&str]) -> Puzzle {
+    pub fn with_cast(&self, puzzle: &Puzzle, names: &[&str]) -> Puzzle {
         let mut roles = vec![0; puzzle.people()];
         for (rank, person) in people(&lineup(puzzle)).enumerate() {
             roles[person as usize] = rank * (ROLES - 1) / (puzzle.people() - 1).max(1);

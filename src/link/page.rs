@@ -69,7 +69,7 @@ impl Page {
         let famous = &FAMOUS[self.famous?];
         let label = format!("{} {} = ", self.locale.key(), famous.key);
         let cast = CASTS.lines().find_map(|line| line.strip_prefix(&label))?;
-        Some(famous.dressed(&famous.puzzle()?, &cast.split(',').collect::<Vec<_>>()))
+        Some(famous.with_cast(&famous.puzzle()?, &cast.split(',').collect::<Vec<_>>()))
     }
 
     /// The page at an address that starts from the site's folder.

@@ -15,12 +15,12 @@ pub struct HandIn {
     pub set: SetId,
     pub name: String,
     /// One for each puzzle that the player has begun.
-    pub(super) works: Vec<Work>,
+    pub(super) works: Vec<PuzzleWork>,
 }
 
 /// A crossing is a bit for each person.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Work {
+pub(super) struct PuzzleWork {
     /// It finds its puzzle by this, since the set may have been reordered since.
     pub puzzle: [u8; 4],
     pub moves: Vec<u16>,
@@ -36,7 +36,7 @@ pub(super) fn fingerprint(puzzle: &Puzzle) -> [u8; 4] {
     crc32fast::hash(puzzle.bare().to_link().as_bytes()).to_be_bytes()
 }
 
-impl Work {
+impl PuzzleWork {
     fn new(puzzle: &Puzzle, game: &Game) -> Option<Self> {
         let table = Table::new(puzzle, &mut |_| ()).ok()?;
         let account = game.account(puzzle, &table);
@@ -72,7 +72,7 @@ impl HandIn {
     pub fn new(set: &PuzzleSet, records: &[String]) -> Self {
         let work = |(puzzle, record): (Puzzle, &String)| {
             let game = Game::from_record(record, &puzzle).filter(Game::is_begun)?;
-            Work::new(&puzzle, &game)
+            PuzzleWork::new(&puzzle, &game)
         };
         Self {
             set: set.id,
@@ -98,7 +98,7 @@ impl HandIn {
         let hand_in: Self = postcard::from_bytes(bytes).ok()?;
         let is_sound = player_name(&hand_in.name).is_some()
             && hand_in.works.len() <= MOST_PUZZLES
-            && hand_in.works.iter().all(Work::is_within_limits);
+            && hand_in.works.iter().all(PuzzleWork::is_within_limits);
         is_sound.then_some(hand_in)
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::PuzzleSet;
-use super::hand_in::{HandIn, Work, fingerprint};
+use super::hand_in::{HandIn, PuzzleWork, fingerprint};
 use crate::game::{Score, first_loss, goal};
 use crate::puzzle::{Alike, Breach, Group, Position, Puzzle, Time};
 use crate::schedule::{Cause, Schedule, replay};
@@ -15,13 +15,13 @@ use crate::solve::positions::Table;
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Grid {
     /// In order of name, and then of arrival.
-    pub rows: Vec<Row>,
-    pub columns: Vec<Column>,
+    pub rows: Vec<MarkedRow>,
+    pub columns: Vec<MarkedColumn>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Row {
+pub struct MarkedRow {
     pub name: String,
     /// If its name has several hand-ins, which of them this is, from 1.
     pub copy: Option<usize>,
@@ -33,25 +33,25 @@ pub struct Row {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Column {
+pub struct MarkedColumn {
     pub solved: usize,
     /// The first mistake that most made, and how many made it. Of several, it is the earliest.
-    pub commonest: Option<(Slip, usize)>,
+    pub commonest: Option<(FirstMistake, usize)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Marked {
-    pub outcome: Outcome,
+    pub outcome: MarkedOutcome,
     /// Empty if they break a rule.
     pub moves: Vec<Group>,
     pub score: Score,
-    pub first_mistake: Option<Slip>,
+    pub first_mistake: Option<FirstMistake>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub enum Outcome {
+pub enum MarkedOutcome {
     Solved(Time),
     /// Everyone got across, but not in time.
     TooSlow(Time),
@@ -65,12 +65,12 @@ pub enum Outcome {
 /// A first mistake: a crossing that breaks a rule, or after which the puzzle can no longer be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Slip {
+pub struct FirstMistake {
     pub before: Vec<Group>,
     pub party: Group,
 }
 
-impl Outcome {
+impl MarkedOutcome {
     pub fn key(self) -> &'static str {
         match self {
             Self::Solved(_) => "solved",
@@ -91,11 +91,11 @@ impl Outcome {
 
 impl Marked {
     pub fn is_solved(&self) -> bool {
-        matches!(self.outcome, Outcome::Solved(_))
+        matches!(self.outcome, MarkedOutcome::Solved(_))
     }
 }
 
-impl Slip {
+impl FirstMistake {
     /// The moves before it, and then itself.
     pub fn schedule(&self) -> Schedule {
         Schedule::of(self.before.iter().copied().chain([self.party]))
@@ -115,12 +115,16 @@ impl Grid {
 
         let mut rows = Vec::new();
         for namesakes in hand_ins.chunk_by(|one, next| one.1.name_key() == next.1.name_key()) {
-            rows.extend((1..).zip(namesakes).map(|(copy, (line, hand_in))| Row {
-                name: hand_in.name.clone(),
-                copy: (namesakes.len() > 1).then_some(copy),
-                line: *line,
-                cells: Vec::new(),
-            }));
+            rows.extend(
+                (1..)
+                    .zip(namesakes)
+                    .map(|(copy, (line, hand_in))| MarkedRow {
+                        name: hand_in.name.clone(),
+                        copy: (namesakes.len() > 1).then_some(copy),
+                        line: *line,
+                        cells: Vec::new(),
+                    }),
+            );
         }
         let mut columns = Vec::new();
         for puzzle in set.posed() {
@@ -129,7 +133,7 @@ impl Grid {
                 .iter()
                 .map(|(_, hand_in)| marker.as_ref()?.mark(hand_in))
                 .collect();
-            columns.push(Column::new(&puzzle, &cells));
+            columns.push(MarkedColumn::new(&puzzle, &cells));
             for (row, cell) in rows.iter_mut().zip(cells) {
                 row.cells.push(cell);
             }
@@ -138,7 +142,7 @@ impl Grid {
     }
 }
 
-impl Column {
+impl MarkedColumn {
     /// Mistakes are the same if they lead from one position to another, with people who are
     /// alike, and look it, as one.
     fn new(puzzle: &Puzzle, cells: &[Option<Marked>]) -> Self {
@@ -183,18 +187,18 @@ impl<'a> Marker<'a> {
     }
 
     fn mark(&self, hand_in: &HandIn) -> Option<Marked> {
-        let is_for_puzzle = |work: &&Work| work.puzzle == self.fingerprint;
+        let is_for_puzzle = |work: &&PuzzleWork| work.puzzle == self.fingerprint;
         let work = hand_in.works.iter().find(is_for_puzzle)?;
         let mut moves = groups(&work.moves);
         let outcome = match replay(self.puzzle, &Schedule::of(moves.iter().copied())) {
             Err(_) => {
                 moves.clear();
-                Outcome::Illegal
+                MarkedOutcome::Illegal
             }
-            Ok(end) if !end.finished => Outcome::Unfinished,
-            Ok(end) if end.fits(goal(self.puzzle, &self.table)) => Outcome::Solved(end.total),
-            Ok(end) if self.puzzle.torch().is_none() => Outcome::Slower(end.total),
-            Ok(end) => Outcome::TooSlow(end.total),
+            Ok(end) if !end.finished => MarkedOutcome::Unfinished,
+            Ok(end) if end.fits(goal(self.puzzle, &self.table)) => MarkedOutcome::Solved(end.total),
+            Ok(end) if self.puzzle.torch().is_none() => MarkedOutcome::Slower(end.total),
+            Ok(end) => MarkedOutcome::TooSlow(end.total),
         };
         Some(Marked {
             outcome,
@@ -205,7 +209,7 @@ impl<'a> Marker<'a> {
     }
 
     /// The last of these moves, if it truly is their first mistake.
-    fn slip(&self, moves: &[Group]) -> Option<Slip> {
+    fn slip(&self, moves: &[Group]) -> Option<FirstMistake> {
         let (&party, before) = moves.split_last()?;
         let loss = |moves| first_loss(self.puzzle, &self.table, moves);
         let is_first = match replay(self.puzzle, &Schedule::of(moves.iter().copied())) {
@@ -216,7 +220,7 @@ impl<'a> Marker<'a> {
                     && loss(before).is_none()
             }
         };
-        is_first.then(|| Slip {
+        is_first.then(|| FirstMistake {
             before: before.into(),
             party,
         })

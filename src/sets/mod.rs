@@ -10,7 +10,7 @@ use std::fmt::{self, Write};
 
 pub use hand_in::HandIn;
 pub use intake::{Damage, Intake};
-pub use marking::{Column, Grid, Marked, Row, Slip};
+pub use marking::{FirstMistake, Grid, Marked, MarkedColumn, MarkedRow};
 
 use crate::link::{HAND_IN, LinkFault, SET};
 use crate::puzzle::{Puzzle, WordsPart, names};
@@ -50,7 +50,7 @@ pub struct PuzzleSet {
 
 /// Why a puzzle cannot join a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unfit {
+pub enum CannotAdd {
     SetIsFull,
     NotAGame,
 }
@@ -63,11 +63,11 @@ impl PuzzleSet {
     }
 
     /// Adds a puzzle at the end, or in place of the one that has its times and rules.
-    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), Unfit> {
+    pub fn add(&mut self, puzzle: Puzzle) -> Result<(), CannotAdd> {
         match self.place_of(&puzzle) {
-            _ if !puzzle.can_be_played() => return Err(Unfit::NotAGame),
+            _ if !puzzle.can_be_played() => return Err(CannotAdd::NotAGame),
             Some(place) => self.puzzles[place] = puzzle,
-            None if self.puzzles.len() >= MOST_PUZZLES => return Err(Unfit::SetIsFull),
+            None if self.puzzles.len() >= MOST_PUZZLES => return Err(CannotAdd::SetIsFull),
             None => self.puzzles.push(puzzle),
         }
         Ok(())
@@ -124,12 +124,12 @@ impl PuzzleSet {
 
 /// What a link can bring in place of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Parcel {
+pub enum SetOrHandIn {
     Set(PuzzleSet),
     HandIn(HandIn),
 }
 
-impl Parcel {
+impl SetOrHandIn {
     /// The set or the hand-in in a text, if it has one.
     pub fn find(text: &str) -> Option<Result<Self, LinkFault>> {
         let as_set = |bytes: Vec<u8>| PuzzleSet::from_text(str::from_utf8(&bytes).ok()?);

@@ -22,7 +22,7 @@ pub fn link(key: &str, bytes: &[u8]) -> String {
     format!("#{key}={VERSION}{}", BASE32.encode(&packed).to_lowercase())
 }
 
-pub struct Found {
+pub struct FoundLink {
     /// From 1.
     pub line: usize,
     /// Its value, and any words that run on from it.
@@ -31,7 +31,7 @@ pub struct Found {
     pub bytes: Option<Vec<u8>>,
 }
 
-impl Found {
+impl FoundLink {
     /// Whether it is only the start of a whole link on the same line.
     pub fn abridges(&self, whole: &Self) -> bool {
         self.line == whole.line
@@ -42,7 +42,7 @@ impl Found {
 }
 
 /// Each link with this key.
-pub fn find(text: &str, key: &str) -> Vec<Found> {
+pub fn find(text: &str, key: &str) -> Vec<FoundLink> {
     let (text, line_starts) = unwrapped(text, key);
     let values: Vec<(usize, usize)> = text
         .match_indices(key)
@@ -55,7 +55,7 @@ pub fn find(text: &str, key: &str) -> Vec<Found> {
     let ends = values.iter().skip(1).map(|&(at, _)| at).chain([text.len()]);
     let found = |(&(at, value), end): (&(usize, usize), usize)| {
         let digits = digits_of(&text[value..end]);
-        Found {
+        FoundLink {
             line: line_starts.partition_point(|&start| start <= at),
             bytes: unpack(digits),
             digits: digits.into(),

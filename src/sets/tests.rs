@@ -1,7 +1,7 @@
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 
-use super::marking::Outcome;
+use super::marking::MarkedOutcome;
 use super::*;
 use crate::puzzle::{Group, Time};
 use crate::testing::{puzzle, seeded};
@@ -49,12 +49,15 @@ fn wrapped(text: &str, width: usize, between: &str) -> String {
 #[test]
 fn the_first_spelling_of_a_set_and_of_a_hand_in_opens() {
     let set = "#set=1pdnf3df5bibdceeepopseidmwwa4xak4surd7ctpmao46rmde2atkkl4po62rtjr3xgpptjeq2pbhuk5faawfxdmnowa7uwhsieheshu2qtgpnaf3ufx3ba2s5fodcb3kqb5jqxtjwvwtun6imh4zajzcj7wjofwyal63jhv2l6pqno6sxjgu3xjjswi25os54h7647va2mjomgr";
-    assert_eq!(Parcel::find(set), Some(Ok(Parcel::Set(homework()))));
+    assert_eq!(
+        SetOrHandIn::find(set),
+        Some(Ok(SetOrHandIn::Set(homework())))
+    );
     let grid = grid(
         &homework(),
         "#handin=1pdnaciqa3x7qobc2n7b2wat3n4i4wbidaegaeaybbeaqcaaa626mazyaaebqcaaaacihkbyp",
     );
-    let [Row { name, cells, .. }] = &grid.rows[..] else {
+    let [MarkedRow { name, cells, .. }] = &grid.rows[..] else {
         panic!("{grid:?}");
     };
     let said =
@@ -79,11 +82,11 @@ fn a_set_holds_24_games_that_all_differ() {
         (3, "Again")
     );
     let crowd = puzzle(&format!("times={}", ["1"; 17].join(",")));
-    assert_eq!(set.add(crowd), Err(Unfit::NotAGame));
+    assert_eq!(set.add(crowd), Err(CannotAdd::NotAGame));
     let added: Vec<_> = (1..=22)
         .map(|it| set.add(puzzle(&format!("times={it},99"))))
         .collect();
-    assert_eq!((added[20], added[21]), (Ok(()), Err(Unfit::SetIsFull)));
+    assert_eq!((added[20], added[21]), (Ok(()), Err(CannotAdd::SetIsFull)));
     assert_eq!(PuzzleSet::from_text(&set.to_text()), Some(set.clone()));
     for more in ["\n#times=4,4", "\n#times=1,99"] {
         assert_eq!(PuzzleSet::from_text(&(set.to_text() + more)), None);
@@ -163,28 +166,28 @@ fn a_game_is_marked_by_its_own_best_moves() {
     let set = homework();
     let minutes = Time::whole;
     for (record, outcome, tries, mistake) in [
-        (SOLVED, Outcome::Solved(minutes(17)), 1, None),
-        ("AB,A", Outcome::Unfinished, 1, None),
+        (SOLVED, MarkedOutcome::Solved(minutes(17)), 1, None),
+        ("AB,A", MarkedOutcome::Unfinished, 1, None),
         (
             "AB,undo,AB,A,AC,restart,AB,B,CD,A,AB",
-            Outcome::Solved(minutes(17)),
+            MarkedOutcome::Solved(minutes(17)),
             3,
             Some(2),
         ),
         (
             "AB,A,CD,B,AB,restart,AD,hint:0",
-            Outcome::Solved(minutes(17)),
+            MarkedOutcome::Solved(minutes(17)),
             1,
             Some(0),
         ),
         (
             "AD,A,AC,A,AB,restart",
-            Outcome::TooSlow(minutes(19)),
+            MarkedOutcome::TooSlow(minutes(19)),
             1,
             Some(0),
         ),
-        ("AB,give-up:1:A-CD-B-AB", Outcome::Unfinished, 1, None),
-        ("finish:17:0:0:0:0", Outcome::Unfinished, 1, None),
+        ("AB,give-up:1:A-CD-B-AB", MarkedOutcome::Unfinished, 1, None),
+        ("finish:17:0:0:0:0", MarkedOutcome::Unfinished, 1, None),
     ] {
         let marked = marked(&set, record);
         let found = marked.first_mistake.map(|it| it.before.len());
@@ -220,7 +223,7 @@ fn forged_moves_are_not_believed() {
         let marked = grid.rows[0].cells[0].as_ref().unwrap();
         assert_eq!(
             (marked.outcome, grid.columns[0].solved),
-            (Outcome::Illegal, 0)
+            (MarkedOutcome::Illegal, 0)
         );
         assert_eq!(marked.first_mistake, None);
     }
@@ -248,7 +251,7 @@ fn the_commonest_mistake_takes_alike_people_as_one_and_survives_a_new_order() {
     let expected = [[0, 1], [0, 3], [0, 3]].map(|party| (Group::of(&party), 2));
     assert_eq!([0, 1, 2].map(commonest), expected);
     assert_eq!(
-        text::commonest_slip(&set.puzzles[2], &grid.columns[2]).plain(),
+        text::commonest_mistake(&set.puzzles[2], &grid.columns[2]).plain(),
         "In 2 hand-ins. Crossing 3, with Ann and Di going over. After that it cannot be done in time."
     );
 }
@@ -279,8 +282,8 @@ proptest! {
             let value = link.find('=').unwrap() + 1;
             let at = value + at.index(link.len() - value);
             let rest = if is_cut { "" } else { &link[at + 1..] };
-            let read = Parcel::find(&format!("{}{letter}{rest}", &link[..at])).unwrap();
-            prop_assert!(read.is_err() || Some(read) == Parcel::find(&link));
+            let read = SetOrHandIn::find(&format!("{}{letter}{rest}", &link[..at])).unwrap();
+            prop_assert!(read.is_err() || Some(read) == SetOrHandIn::find(&link));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The built-in puzzles and the days', with their words and casts in the present language.
 
 use super::{Text, message, pace, posed_question, t};
-use crate::built_in::course::{Chapter, LESSONS};
+use crate::built_in::course::{CourseChapter, LESSONS};
 use crate::built_in::famous::FAMOUS;
 use crate::built_in::{BuiltIn, Shelf};
 use crate::generate::themes::Theme;
@@ -76,14 +76,14 @@ pub fn with_cast_and_words(built_in: &'static BuiltIn) -> Option<Puzzle> {
 pub fn with_cast(built_in: &'static BuiltIn, puzzle: &Puzzle) -> Puzzle {
     let told_as = built_in.famous().unwrap_or(built_in);
     let names = part(told_as, "cast").plain();
-    told_as.dressed(puzzle, &names.split(',').collect::<Vec<_>>())
+    told_as.with_cast(puzzle, &names.split(',').collect::<Vec<_>>())
 }
 
 pub fn famous_shelf() -> PuzzleSet {
     set_of(&t!("famous-puzzles"), &FAMOUS)
 }
 
-pub fn chapter(chapter: &Chapter) -> PuzzleSet {
+pub fn chapter(chapter: &CourseChapter) -> PuzzleSet {
     let name = t!("chapter", chapter = chapter.key);
     set_of(&name, &LESSONS[chapter.lessons.clone()])
 }
@@ -102,7 +102,7 @@ fn part_of_theme(theme: &Theme, part: &str) -> String {
 
 fn with_cast_of(theme: &Theme, puzzle: &Puzzle) -> Puzzle {
     let names = part_of_theme(theme, "cast");
-    theme.dressed(puzzle, &names.split(',').collect::<Vec<_>>())
+    theme.with_cast(puzzle, &names.split(',').collect::<Vec<_>>())
 }
 
 fn words_of(theme: &Theme) -> Words {
@@ -131,7 +131,7 @@ pub fn day_words(day: Day, puzzle: &Puzzle) -> Words {
     match day.theme() {
         Some(theme) => words_of(theme),
         None => Words {
-            title: t!("day-title", key = day.title(puzzle)).plain(),
+            title: t!("day-title", key = day.title_key(puzzle)).plain(),
             ..Words::NONE
         },
     }

@@ -2,7 +2,7 @@
 
 use super::{Text, amount, duration, names, obstacle, t};
 use crate::explain::Method;
-use crate::explain::rounds::{self, Step};
+use crate::explain::rounds::{self, RoundStep};
 use crate::puzzle::Puzzle;
 use crate::solve::lineup::Walker;
 
@@ -42,7 +42,7 @@ pub fn sum(paces: &[Walker]) -> Text {
     }
 }
 
-pub fn tactic(step: &Step) -> Text {
+pub fn tactic(step: &RoundStep) -> Text {
     match step.round {
         Some(round) if round.goes_together() => t!("tactic-together"),
         Some(round) if round.together() == round.escorted() => t!("tactic-either"),
@@ -52,7 +52,7 @@ pub fn tactic(step: &Step) -> Text {
 }
 
 /// A round on one line, with the sum of the tactic that it passes over.
-pub fn round(puzzle: &Puzzle, step: &Step) -> Text {
+pub fn round(puzzle: &Puzzle, step: &RoundStep) -> Text {
     let (number, who) = ((step.index + 1).to_string(), names(puzzle, &step.who()));
     let (own, elapsed) = (sum(&step.paces()), duration(puzzle, step.elapsed));
     let Some(round) = step.round else {

@@ -37,8 +37,8 @@ pub use phrases::{
 };
 pub use search::{algorithm, alike, map_key, position, search_lessons, search_status, torch_bank};
 pub use sets::{
-    commonest_slip, effort, grid_csv, intake, marked, marked_outcome, row_name, set_name, slip,
-    title_in_set,
+    commonest_mistake, effort, first_mistake, grid_csv, intake, marked, marked_outcome, row_name,
+    set_name, title_in_set,
 };
 pub use story::{ask, facts, pace, posed_people, posed_question, story, summary, times};
 pub use twists::{

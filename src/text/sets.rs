@@ -6,7 +6,8 @@ use crate::game::Score;
 use crate::puzzle::Puzzle;
 use crate::schedule::{goes_over, replay};
 use crate::sets::{
-    Column, Damage, Grid, Intake, MOST_PUZZLES, Marked, PuzzleSet, Row, Slip, Unfit,
+    CannotAdd, Damage, FirstMistake, Grid, Intake, MOST_PUZZLES, Marked, MarkedColumn, MarkedRow,
+    PuzzleSet,
 };
 
 /// A longer list ends with a count of the rest.
@@ -27,7 +28,7 @@ pub fn title_in_set(puzzle: &Puzzle, place: usize) -> Text {
     }
 }
 
-impl Describe for Unfit {
+impl Describe for CannotAdd {
     fn describe(&self) -> Text {
         match self {
             Self::SetIsFull => t!("set-is-full", most = MOST_PUZZLES),
@@ -71,7 +72,7 @@ pub fn intake(intake: &Intake) -> (Text, Vec<Text>) {
     )
 }
 
-pub fn row_name(row: &Row) -> Text {
+pub fn row_name(row: &MarkedRow) -> Text {
     match row.copy {
         Some(copy) => Text(format!("{} ({copy})", row.name)),
         None => Text::verbatim(&row.name),
@@ -122,7 +123,7 @@ pub fn marked(puzzle: &Puzzle, marked: Option<&Marked>) -> Text {
 }
 
 /// Which crossing it is, and what is wrong with it.
-pub fn slip(puzzle: &Puzzle, slip: &Slip) -> Text {
+pub fn first_mistake(puzzle: &Puzzle, slip: &FirstMistake) -> Text {
     let index = slip.before.len();
     let what = t!(
         "slip",
@@ -136,9 +137,11 @@ pub fn slip(puzzle: &Puzzle, slip: &Slip) -> Text {
     })
 }
 
-pub fn commonest_slip(puzzle: &Puzzle, column: &Column) -> Text {
+pub fn commonest_mistake(puzzle: &Puzzle, column: &MarkedColumn) -> Text {
     match &column.commonest {
-        Some((commonest, count)) => t!("slip-made-by", count = count).then(slip(puzzle, commonest)),
+        Some((commonest, count)) => {
+            t!("slip-made-by", count = count).then(first_mistake(puzzle, commonest))
+        }
         None => t!("slip-none"),
     }
 }
@@ -155,7 +158,7 @@ pub fn grid_csv(set: &PuzzleSet, grid: &Grid) -> Option<String> {
         let parts = ["result", "total", "tries", "hints", "help", "mistake"];
         headings.extend(parts.map(|part| t!("heading-of-puzzle", title = title, part = part)));
     }
-    let row = |row: &Row| {
+    let row = |row: &MarkedRow| {
         let solved = row
             .cells
             .iter()
@@ -197,7 +200,7 @@ fn figures(puzzle: &Puzzle, marked: &Marked) -> [Text; 5] {
         marked
             .first_mistake
             .as_ref()
-            .map(|it| slip(puzzle, it))
+            .map(|it| first_mistake(puzzle, it))
             .unwrap_or_default(),
     ]
 }

@@ -213,9 +213,9 @@ fn every_theme_has_its_whole_cast_in_every_language() {
         for theme in themes::ONE_WAY.iter().chain(&themes::BOTH_BANKS) {
             let cast = message(&format!("theme-{}-cast", theme.key), &[]).plain();
             let mut names: Vec<&str> = cast.split(", ").collect();
-            let dressed = theme.dressed(&seven, &names);
+            let with_cast = theme.with_cast(&seven, &names);
             names.reverse();
-            assert_eq!(dressed.given_names().unwrap(), names, "{locale:?}");
+            assert_eq!(with_cast.given_names().unwrap(), names, "{locale:?}");
         }
         let name = day_puzzle(Day(383)).unwrap().name(0);
         assert!(locale != Locale::Chinese || !name.is_ascii(), "{name}");

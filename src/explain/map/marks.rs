@@ -8,7 +8,7 @@ use crate::puzzle::{Position, Time};
 
 /// Each mark has its kind, as the style sheet and the catalogue know it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Marks {
+pub struct MapMarks {
     pub positions: HashMap<Position, (&'static str, Time)>,
     /// Whether a position's time is still to go, and not that taken to reach it.
     pub counts_down: bool,
@@ -19,7 +19,7 @@ pub struct Marks {
 impl Map {
     /// Every best route, and the time still to go from each position. Where there is no schedule,
     /// it is the time taken to each.
-    pub fn finished(&self) -> Marks {
+    pub fn finished(&self) -> MapMarks {
         let counts_down = self.has_schedule();
         let mark = |node: MapNode| match node.to_go {
             Some(to_go) => (node.position, (node.route.key(), to_go)),
@@ -29,7 +29,7 @@ impl Map {
             .crossings
             .iter()
             .map(|&(from, to, route)| (from, to, if counts_down { route.key() } else { "tried" }));
-        Marks {
+        MapMarks {
             positions: self.nodes().map(mark).collect(),
             counts_down,
             crossings: crossings.collect(),
@@ -37,7 +37,7 @@ impl Map {
     }
 
     /// The map as far as a search has come, with the time taken to each position.
-    pub fn searched(&self, search: &Search) -> Marks {
+    pub fn searched(&self, search: &Search) -> MapMarks {
         let nodes = (search.opened().map(|node| ("settled", node)))
             .chain(search.frontier().rev().map(|node| ("frontier", node)))
             .chain(search.path().map(|node| ("settled", node)))
@@ -50,11 +50,11 @@ impl Map {
         let onward = search
             .crossings
             .iter()
-            .map(|it| (here, here.after(it.0), "fits"));
+            .map(|it| (here, here.after(it.group), "fits"));
         let crossings = (known.filter_map(|&(_, node)| arrival(node, "tried")))
             .chain(onward)
             .chain(search.path().filter_map(|node| arrival(node, "quickest")));
-        Marks {
+        MapMarks {
             crossings: crossings.collect(),
             counts_down: false,
             positions: latest

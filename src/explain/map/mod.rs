@@ -2,7 +2,7 @@
 
 mod marks;
 
-pub use marks::Marks;
+pub use marks::MapMarks;
 
 use crate::puzzle::{Alike, Position, Puzzle, Time, limits};
 
@@ -11,13 +11,13 @@ pub const MOST_POSITIONS: usize = 64;
 
 /// The best schedule through a position or a crossing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Route {
+pub enum RouteGrade {
     TooSlow,
     Fits,
     Best,
 }
 
-impl Route {
+impl RouteGrade {
     /// How the style sheet and the catalogue know it.
     pub fn key(self) -> &'static str {
         match self {
@@ -35,7 +35,7 @@ pub struct MapNode {
     pub so_far: Time,
     /// `None` if there is no schedule.
     pub to_go: Option<Time>,
-    pub route: Route,
+    pub route: RouteGrade,
     /// Whether the only way on from it is the way back.
     pub is_dead_end: bool,
 }
@@ -47,7 +47,7 @@ pub struct Map {
     /// By the fewest crossings from the start, so that a crossing joins two rows that are neighbours.
     pub rows: Vec<Vec<MapNode>>,
     /// Each crossing once, whichever way it is made, with the best routes last.
-    pub crossings: Vec<(Position, Position, Route)>,
+    pub crossings: Vec<(Position, Position, RouteGrade)>,
 }
 
 /// The positions in the order in which a breadth-first search finds them. A `usize` is a place in that order.
@@ -125,9 +125,9 @@ impl Map {
                 .zip(to_go[to])
                 .map(|(before, after)| before + pace + after);
             match total {
-                Some(_) if total == to_go[0] => Route::Best,
-                Some(_) if total <= puzzle.torch() => Route::Fits,
-                _ => Route::TooSlow,
+                Some(_) if total == to_go[0] => RouteGrade::Best,
+                Some(_) if total <= puzzle.torch() => RouteGrade::Fits,
+                _ => RouteGrade::TooSlow,
             }
         };
 
@@ -143,7 +143,7 @@ impl Map {
             });
         }
 
-        let mut crossings: Vec<(Position, Position, Route)> = Vec::new();
+        let mut crossings: Vec<(Position, Position, RouteGrade)> = Vec::new();
         for &(from, to, pace) in &graph.moves {
             let [upper, lower] = [from.min(to), from.max(to)].map(|it| graph.positions[it].0);
             let route = route(from, pace, to);

@@ -26,6 +26,14 @@ pub struct Node {
     parent: Option<usize>,
 }
 
+/// A legal crossing from the position in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TriedCrossing {
+    pub group: Group,
+    pub time: Time,
+    pub fate: Fate,
+}
+
 /// What became of a crossing from the position in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -67,7 +75,7 @@ pub struct Search {
     /// The nodes that were opened, in order. The last is in hand.
     opened: Vec<usize>,
     /// From the position in hand.
-    pub crossings: Vec<(Group, Time, Fate)>,
+    pub crossings: Vec<TriedCrossing>,
     pub end: Option<End>,
 }
 
@@ -162,7 +170,7 @@ impl Search {
                 parent: Some(index),
             };
             let fate = self.consider(next);
-            self.crossings.push((group, time, fate));
+            self.crossings.push(TriedCrossing { group, time, fate });
         }
         if self.frontier.is_empty() {
             self.end = Some(End::Exhausted);

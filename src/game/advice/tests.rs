@@ -6,7 +6,7 @@ use super::*;
 use crate::built_in::BuiltIn;
 use crate::built_in::course::LESSONS;
 use crate::built_in::famous::FAMOUS;
-use crate::explain::idea::{self, Kind};
+use crate::explain::idea::{self, SurpriseKind};
 use crate::game::Turn;
 use crate::generate::Day;
 use crate::testing::puzzle;
@@ -40,23 +40,23 @@ impl Judge<'_> {
     }
 
     /// Whether the words for a kind of trick are true of a crossing.
-    fn describes(&self, kind: Kind, from: Position, group: Group) -> bool {
+    fn describes(&self, kind: SurpriseKind, from: Position, group: Group) -> bool {
         let own = self.paces(group);
         let waiting = Group(from.with_torch(self.puzzle.people()).0 & !group.0);
         let outpaces = |pace: Time| self.paces(waiting).first().is_some_and(|&it| it < pace);
         let is_over = from.torch_is_near();
         let home = |group| self.puzzle.journeys().home(from.after(group)).len();
         match kind {
-            Kind::OutOfTurn => is_over && outpaces(own[own.len() - 1]),
-            Kind::SlowTogether => is_over && own.len() > 1 && outpaces(own[0]),
-            Kind::RoomToSpare => {
+            SurpriseKind::OutOfTurn => is_over && outpaces(own[own.len() - 1]),
+            SurpriseKind::SlowTogether => is_over && own.len() > 1 && outpaces(own[0]),
+            SurpriseKind::RoomToSpare => {
                 (is_over || !self.puzzle.is_one_way())
                     && self.legal(from).iter().any(|it| it.len() > own.len())
             }
-            Kind::SlowReturns => !is_over && outpaces(own[0]),
-            Kind::SeveralReturn => !is_over && own.len() > 1,
-            Kind::LeavesHome => !(group & self.puzzle.journeys().home(from)).is_empty(),
-            Kind::SlowerParty => self
+            SurpriseKind::SlowReturns => !is_over && outpaces(own[0]),
+            SurpriseKind::SeveralReturn => !is_over && own.len() > 1,
+            SurpriseKind::LeavesHome => !(group & self.puzzle.journeys().home(from)).is_empty(),
+            SurpriseKind::SlowerParty => self
                 .legal(from)
                 .into_iter()
                 .any(|it| home(it) == home(group) && self.paces(it).last() < own.last()),

@@ -114,7 +114,7 @@ impl Generator {
             has_twists,
             level,
             total,
-            has_one_way,
+            has_one_solution,
             ..
         } = self.request;
         self.work += 100;
@@ -145,7 +145,8 @@ impl Generator {
                 && (!has_twists || self.every_twist_matters(&puzzle, best))
                 && Level::by_rules_of_thumb(&puzzle) == Level::Hard
         };
-        (is_of_level && (!has_one_way || self.has_one_way(&puzzle, &table))).then_some(puzzle)
+        (is_of_level && (!has_one_solution || self.has_one_solution(&puzzle, &table)))
+            .then_some(puzzle)
     }
 
     /// The slowest most often crosses once, so a change to their time changes the total by as much.
@@ -181,7 +182,7 @@ impl Generator {
         difficulty::level(table)
     }
 
-    fn has_one_way(&mut self, puzzle: &Puzzle, table: &Table) -> bool {
+    fn has_one_solution(&mut self, puzzle: &Puzzle, table: &Table) -> bool {
         self.work += 16 << table.people();
         ways_and_orders(puzzle, table).0 == Ways::Exactly(1)
     }

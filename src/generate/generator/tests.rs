@@ -87,7 +87,7 @@ fn a_request_is_met() {
             people,
             capacity,
             total,
-            has_one_way: true,
+            has_one_solution: true,
             ..Request::default()
         };
         for puzzle in batch(request, 10) {

@@ -4,15 +4,15 @@ use super::route::{Arrival, Mark};
 use super::{Action, sets};
 use crate::generate::Day;
 use crate::link::{Link, LinkError, LinkFault, Page};
-use crate::sets::Parcel;
+use crate::sets::SetOrHandIn;
 use crate::text;
 
 /// It reads any address. One that is spelled out needs only [`Arrival::new`].
 pub fn follow(address: &str, page: Page, mark: Mark) -> Result<Action, LinkError> {
     let link = match Link::read(address, page, text::page_puzzle(page), text::day_puzzle) {
         Err(error) if error.is_parcel() => {
-            let parcel = Parcel::find(address).ok_or(error)?;
-            return parcel.map(receive).map_err(LinkFault::in_link);
+            let received = SetOrHandIn::find(address).ok_or(error)?;
+            return received.map(receive).map_err(LinkFault::in_link);
         }
         link => link?,
     };
@@ -24,10 +24,10 @@ pub fn follow(address: &str, page: Page, mark: Mark) -> Result<Action, LinkError
     Ok(Action::Follow(arrival.into()))
 }
 
-fn receive(parcel: Parcel) -> Action {
-    Action::Unpacked(match parcel {
-        Parcel::Set(set) => sets::Action::Receive(set),
-        Parcel::HandIn(hand_in) => sets::Action::ReceiveHandIn {
+fn receive(received: SetOrHandIn) -> Action {
+    Action::Unpacked(match received {
+        SetOrHandIn::Set(set) => sets::Action::Receive(set),
+        SetOrHandIn::HandIn(hand_in) => sets::Action::ReceiveHandIn {
             set: hand_in.set,
             line: hand_in.to_line(),
             name: hand_in.name,

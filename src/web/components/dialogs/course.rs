@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::stops::{Shape, Stops};
-use crate::built_in::course::{CHAPTERS, Chapter, LESSONS};
+use crate::built_in::course::{CHAPTERS, CourseChapter, LESSONS};
 use crate::text::{self, t};
 use crate::web::components::common::NotKept;
 use crate::web::state::progress::Progress;
@@ -32,7 +32,7 @@ pub fn FamousShelf(Props { progress, onchoose }: &Props) -> Html {
 pub fn Course(Props { progress, onchoose }: &Props) -> Html {
     let solved = (0..LESSONS.len()).filter(|&place| progress.is_solved(place));
     let next = progress.next_lesson(solved.clone().next_back().unwrap_or(0));
-    let chapter = |chapter: &Chapter| {
+    let chapter = |chapter: &CourseChapter| {
         let set = Rc::new(text::chapter(chapter));
         let first = chapter.lessons.start;
         html! {

@@ -72,9 +72,9 @@ pub fn MadeToOrder() -> Html {
                 </div>
                 <Checkbox label={t!("with-twists")} checked={choices.has_twists} onchange={set_to(&choices, Request { has_twists: !choices.has_twists, ..*choices })} />
                 <Checkbox label={t!("on-both-banks")} checked={choices.has_both_banks} onchange={set_to(&choices, Request { has_both_banks: !choices.has_both_banks, ..*choices })} />
-                <Checkbox label={t!("exactly-one-way")} checked={choices.has_one_way} onchange={set_to(&choices, Request { has_one_way: !choices.has_one_way, ..*choices })} />
+                <Checkbox label={t!("exactly-one-way")} checked={choices.has_one_solution} onchange={set_to(&choices, Request { has_one_solution: !choices.has_one_solution, ..*choices })} />
             </div>
-            if choices.has_one_way {
+            if choices.has_one_solution {
                 <p class="muted">{ t!("one-way-means") }</p>
             }
             <div class="found" aria-live="polite">

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::decision::Props;
-use crate::explain::rounds::Step;
+use crate::explain::rounds::RoundStep;
 use crate::text::{self, t};
 use crate::web::components::common::{Button, Panel, Party};
 use crate::web::hooks::{Status, use_job};
@@ -30,10 +30,10 @@ pub fn Rounds(&Props { ref cast, chosen }: &Props) -> Html {
     }
 }
 
-fn list(cast: &Cast, steps: &[Step], chosen: Option<usize>) -> Html {
+fn list(cast: &Cast, steps: &[RoundStep], chosen: Option<usize>) -> Html {
     let puzzle = &cast.puzzle;
     let earlier = std::iter::once(None).chain(steps.iter().map(Some));
-    let skipped = |before: Option<&Step>, step: &Step| {
+    let skipped = |before: Option<&RoundStep>, step: &RoundStep| {
         let before = before.filter(|before| before.index + 1 < step.index)?;
         let time = text::total(puzzle, step.elapsed - step.time - before.elapsed);
         Some(t!(

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::charts::{Figures, Label, Line, Meter, Plot};
-use crate::explain::what_if::{MOST_FOR_CORNERS, Point};
+use crate::explain::what_if::{CurvePoint, MOST_FOR_CORNERS};
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::text::{self, Text, brief, duration, t};
 use crate::web::components::common::{Badge, Button, Panel, set_to};
@@ -126,7 +126,7 @@ fn chart(
         (least, most)
     };
     let height = |total: Time| 0.08 + 0.84 * total.saturating_sub(low).share_of(high - low);
-    let at = |(time, total): Point| (time.share_of(end), height(total));
+    let at = |(time, total): CurvePoint| (time.share_of(end), height(total));
 
     let (mut lines, mut levels, y) = (Vec::new(), vec![least, most], height(torch));
     if shows_torch {

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::{Job, is_small};
 use crate::explain::bound::Bound;
 use crate::explain::comparison::Comparison;
-use crate::explain::rounds::{self, Step};
+use crate::explain::rounds::{self, RoundStep};
 use crate::explain::search::{self, End};
 use crate::explain::twists::Effects;
-use crate::explain::what_if::{self, Point};
+use crate::explain::what_if::{self, CurvePoint};
 use crate::puzzle::{Alike, Puzzle, Time};
 use crate::solve::lineup::lineup;
 use crate::solve::{Report, best_total};
@@ -82,9 +82,9 @@ impl Job for WeighTwists {
 pub struct OutlineRounds(pub Puzzle);
 
 impl Job for OutlineRounds {
-    type Output = Vec<Step>;
+    type Output = Vec<RoundStep>;
 
-    fn run(&self, _: Report) -> Vec<Step> {
+    fn run(&self, _: Report) -> Vec<RoundStep> {
         rounds::outline(&lineup(&self.0))
     }
 
@@ -128,7 +128,7 @@ pub struct Variations {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Curve {
-    pub points: Vec<Point>,
+    pub points: Vec<CurvePoint>,
     pub best: Time,
     /// As for [`FindRanges`]: one entry, or none in a crowd too large for it.
     pub slowest_allowed: Vec<Option<Time>>,

@@ -10,7 +10,7 @@ use crate::built_in::course::LESSONS;
 use crate::built_in::famous::FAMOUS;
 use crate::generate::{Level, themes};
 use crate::puzzle::Puzzle;
-use crate::sets::{MOST_PUZZLES, PuzzleSet, Unfit};
+use crate::sets::{CannotAdd, MOST_PUZZLES, PuzzleSet};
 use crate::text::{self, Describe, Text, t};
 use crate::web::components::common::{Button, new_puzzle};
 use crate::web::components::dialogs::course::{Course, FamousShelf};
@@ -27,7 +27,7 @@ pub struct PresentProps {
 #[component]
 pub fn AddPresent(PresentProps { set, puzzle }: &PresentProps) -> Html {
     if !puzzle.can_be_played() {
-        return html! { <p class="muted">{ Unfit::NotAGame.describe() }</p> };
+        return html! { <p class="muted">{ CannotAdd::NotAGame.describe() }</p> };
     }
     let title = &puzzle.words().title;
     let same_game = set.place_of(puzzle);

@@ -8,7 +8,7 @@ use super::adding::{AddNew, AddPresent, Picker};
 use super::{changing, use_hopeless};
 use crate::link::Mode;
 use crate::puzzle::{Edit, Puzzle, WordsPart};
-use crate::sets::{MOST_PUZZLES, PuzzleSet, Unfit};
+use crate::sets::{CannotAdd, MOST_PUZZLES, PuzzleSet};
 use crate::text::{self, Describe, Text, t};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Confirm, WordsField, set_to};
@@ -56,7 +56,7 @@ pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
                 <AddNew {set} />
                 <p class="muted">{ t!("add-own-advice") }</p>
             } else {
-                <p class="muted">{ Unfit::SetIsFull.describe() }</p>
+                <p class="muted">{ CannotAdd::SetIsFull.describe() }</p>
             }
             <div class="row last">
                 <Confirm label={t!("remove-set")} question={t!("remove-own-question")} onconfirm={store::on(sets::Action::Remove(set.id))} />

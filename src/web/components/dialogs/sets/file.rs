@@ -3,7 +3,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::sets::Parcel;
+use crate::sets::SetOrHandIn;
 use crate::text::t;
 use crate::web::browser::files;
 use crate::web::components::common::{PickFile, SaveText};
@@ -31,7 +31,7 @@ async fn open(file: &File) -> Option<()> {
     if file.0.size() > MOST_BYTES {
         return None;
     }
-    let Ok(Parcel::Set(set)) = Parcel::find(&files::text(file).await?)? else {
+    let Ok(SetOrHandIn::Set(set)) = SetOrHandIn::find(&files::text(file).await?)? else {
         return None;
     };
     store::send(Action::Receive(set));

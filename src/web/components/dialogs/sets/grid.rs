@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::link::LinkOptions;
 use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
-use crate::sets::{Grid, Marked, PuzzleSet, Row};
+use crate::sets::{Grid, Marked, MarkedRow, PuzzleSet};
 use crate::text::{self, t};
 use crate::web::browser::{self, events};
 use crate::web::components::common::{Confirm, Crossings, flag};
@@ -49,7 +49,7 @@ pub fn GridTable(
         }
     };
     let row_at = |line| grid.rows.iter().find(|row| row.line == line);
-    let open_in = |row: &Row| opened.filter(|it| it.0 == row.line).map(|it| it.1);
+    let open_in = |row: &MarkedRow| opened.filter(|it| it.0 == row.line).map(|it| it.1);
     html! {
         <>
             <div class="grid" role="region" aria-label={t!("set-page", page = "marks")} tabindex="0" {onclick}>
@@ -103,7 +103,7 @@ fn removal(
 #[derive(PartialEq, Properties)]
 struct RowProps {
     set: Rc<PuzzleSet>,
-    row: Row,
+    row: MarkedRow,
     /// The column that is open.
     open: Option<usize>,
 }
@@ -163,10 +163,10 @@ fn work(puzzle: &Puzzle, place: usize, marked: Option<&Marked>, site: &str) -> H
                 if !marked.moves.is_empty() {
                     { schedule(Schedule::of(marked.moves.iter().copied())) }
                 }
-                if let Some(slip) = &marked.first_mistake {
+                if let Some(mistake) = &marked.first_mistake {
                     <div class="note stack">
-                        <p>{ t!("first-mistake").then(text::slip(puzzle, slip)) }</p>
-                        { schedule(slip.schedule()) }
+                        <p>{ t!("first-mistake").then(text::first_mistake(puzzle, mistake)) }</p>
+                        { schedule(mistake.schedule()) }
                     </div>
                 }
             }

@@ -98,7 +98,7 @@ fn results(view: &Rc<SetView>, grid: &Rc<Grid>) -> Html {
             <h3>{ t!("first-mistakes") }</h3>
             <ol class="summary">
                 for (place, (puzzle, column)) in set.puzzles.iter().zip(&grid.columns).enumerate() {
-                    <li><b>{ text::title_in_set(puzzle, place) }</b>{ " " }{ text::commonest_slip(puzzle, column) }</li>
+                    <li><b>{ text::title_in_set(puzzle, place) }</b>{ " " }{ text::commonest_mistake(puzzle, column) }</li>
                 }
             </ol>
             <div class="row">

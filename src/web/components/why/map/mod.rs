@@ -8,7 +8,7 @@ pub use banks::banks;
 use yew::prelude::*;
 
 use super::charts::{Label, Line, Plot};
-use crate::explain::map::{Map, MapNode, Marks};
+use crate::explain::map::{Map, MapMarks, MapNode};
 use crate::puzzle::Position;
 use crate::text::{self, Text, brief, t};
 use crate::web::components::common::flag;
@@ -28,7 +28,7 @@ const LEAST_GAP: usize = 7;
 pub struct Props {
     pub cast: Cast,
     pub map: Rc<Map>,
-    pub marks: Marks,
+    pub marks: MapMarks,
     /// The position that is picked out.
     pub chosen: Option<Position>,
     /// Whether the Tab key stops at its positions.

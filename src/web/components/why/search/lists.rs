@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::explain::search::{Algorithm, Fate, Node, Search, estimate};
+use crate::explain::search::{Algorithm, Fate, Node, Search, TriedCrossing, estimate};
 use crate::text::{self, Text, brief, t};
 use crate::web::components::common::Tags;
 use crate::web::components::why::map::banks;
@@ -63,7 +63,7 @@ pub fn Lists(Props { cast, search }: &Props) -> Html {
                 <div>
                     <h4>{ t!("crossings-from-here") }</h4>
                     <ul class="fates">
-                        for &(group, time, fate) in search.crossings.iter().take(MOST_CROSSINGS) {
+                        for &TriedCrossing { group, time, fate } in search.crossings.iter().take(MOST_CROSSINGS) {
                             <li data-fate={key(fate)}>
                                 <span><Tags people={cast.people(&group.to_vec())} /></span>
                                 <b>{ t!("party-others", count = brief(time)) }</b>
