@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::comparison::Comparison;
-use super::map::{Map, RouteGrade};
+use super::map::{Map, MapCrossing, RouteGrade};
 use super::*;
 use crate::puzzle::{Alike, Setup, Time, limits};
 use crate::schedule::{Schedule, replay};
@@ -134,7 +134,7 @@ fn the_map_marks_exactly_the_crossings_of_the_listed_schedules() {
                 crossing.contains(&from) && crossing.contains(&here)
             })
         };
-        for (from, to, route) in map.crossings {
+        for MapCrossing { from, to, route } in map.crossings {
             let quickest = schedules(&puzzle)
                 .unwrap()
                 .find(|(_, schedule)| uses(schedule, [from, to]));

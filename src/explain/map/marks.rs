@@ -2,18 +2,32 @@
 
 use std::collections::HashMap;
 
-use super::{Map, MapNode};
+use super::{Map, MapCrossing, MapNode};
 use crate::explain::search::{Node, Search};
 use crate::puzzle::{Position, Time};
 
-/// Each mark has its kind, as the style sheet and the catalogue know it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MapMarks {
-    pub positions: HashMap<Position, (&'static str, Time)>,
+    pub positions: HashMap<Position, PositionMark>,
     /// Whether a position's time is still to go, and not that taken to reach it.
     pub counts_down: bool,
     /// Later ones lie on top.
-    pub crossings: Vec<(Position, Position, &'static str)>,
+    pub crossings: Vec<CrossingMark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PositionMark {
+    /// As the style sheet and the catalogue know it.
+    pub kind: &'static str,
+    pub time: Time,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CrossingMark {
+    pub from: Position,
+    pub to: Position,
+    /// As the style sheet knows it.
+    pub kind: &'static str,
 }
 
 impl Map {
@@ -21,46 +35,75 @@ impl Map {
     /// it is the time taken to each.
     pub fn finished(&self) -> MapMarks {
         let counts_down = self.has_schedule();
-        let mark = |node: MapNode| match node.to_go {
-            Some(to_go) => (node.position, (node.route.key(), to_go)),
-            None => (node.position, ("reached", node.so_far)),
+        let mark_position = |node: MapNode| {
+            let (kind, time) = match node.to_go {
+                Some(to_go) => (node.route.key(), to_go),
+                None => ("reached", node.so_far),
+            };
+            (node.position, PositionMark { kind, time })
         };
-        let crossings = self
-            .crossings
-            .iter()
-            .map(|&(from, to, route)| (from, to, if counts_down { route.key() } else { "tried" }));
+        let mark_crossing = |&MapCrossing { from, to, route }| {
+            let kind = if counts_down { route.key() } else { "tried" };
+            CrossingMark { from, to, kind }
+        };
         MapMarks {
-            positions: self.nodes().map(mark).collect(),
+            positions: self.nodes().map(mark_position).collect(),
             counts_down,
-            crossings: crossings.collect(),
+            crossings: self.crossings.iter().map(mark_crossing).collect(),
         }
     }
 
     /// The map as far as a search has come, with the time taken to each position.
     pub fn searched(&self, search: &Search) -> MapMarks {
-        let nodes = (search.opened().map(|node| ("settled", node)))
-            .chain(search.frontier().rev().map(|node| ("frontier", node)))
-            .chain(search.path().map(|node| ("settled", node)))
-            .chain([("in-hand", search.in_hand())]);
-        let latest: HashMap<_, _> = nodes.map(|mark| (mark.1.position, mark)).collect();
+        let shown = shown_nodes(search);
+        let mut positions = HashMap::new();
+        for (&position, &(kind, node)) in &shown {
+            let time = node.cost;
+            positions.insert(position, PositionMark { kind, time });
+        }
 
-        let arrival = |node: Node, kind| Some((search.parent(node)?.position, node.position, kind));
-        let known = self.nodes().filter_map(|it| latest.get(&it.position));
+        let reached = self.nodes().filter_map(|node| shown.get(&node.position));
+        let tried = reached.filter_map(|&(_, node)| arrival(search, node, "tried"));
         let here = search.in_hand().position;
-        let onward = search
-            .crossings
-            .iter()
-            .map(|it| (here, here.after(it.group), "fits"));
-        let crossings = (known.filter_map(|&(_, node)| arrival(node, "tried")))
-            .chain(onward)
-            .chain(search.path().filter_map(|node| arrival(node, "quickest")));
+        let onward = search.crossings.iter().map(|crossing| CrossingMark {
+            from: here,
+            to: here.after(crossing.group),
+            kind: "fits",
+        });
+        let path = search
+            .path()
+            .filter_map(|node| arrival(search, node, "quickest"));
         MapMarks {
-            crossings: crossings.collect(),
+            positions,
             counts_down: false,
-            positions: latest
-                .iter()
-                .map(|(&at, &(kind, node))| (at, (kind, node.cost)))
-                .collect(),
+            crossings: tried.chain(onward).chain(path).collect(),
         }
     }
+}
+
+/// The node that is shown for each position, with its kind of mark. A search can have several nodes
+/// for one position, and the last to be inserted here is shown.
+fn shown_nodes(search: &Search) -> HashMap<Position, (&'static str, Node)> {
+    let mut shown = HashMap::new();
+    let mut show = |kind, node: Node| shown.insert(node.position, (kind, node));
+    for node in search.opened() {
+        show("settled", node);
+    }
+    for node in search.frontier().rev() {
+        show("frontier", node);
+    }
+    for node in search.path() {
+        show("settled", node);
+    }
+    show("in-hand", search.in_hand());
+    shown
+}
+
+/// Marks the crossing by which the search came to a node. The start has none.
+fn arrival(search: &Search, node: Node, kind: &'static str) -> Option<CrossingMark> {
+    Some(CrossingMark {
+        from: search.parent(node)?.position,
+        to: node.position,
+        kind,
+    })
 }

@@ -1,15 +1,18 @@
 //! Every position that can be reached, as a graph in rows, for a puzzle that has few of them.
+//!
+//! `graph.rs` finds the positions, this file times them and puts them in rows, and `marks.rs` says
+//! what is drawn on them. It may use `puzzle` and `explain::search`.
 
+mod graph;
 mod marks;
 
-pub use marks::MapMarks;
+pub use graph::MOST_POSITIONS;
+use graph::{Direction, Graph, Move, Vertex};
+pub use marks::{CrossingMark, MapMarks, PositionMark};
 
 use crate::puzzle::{Alike, Position, Puzzle, Time, limits};
 
-/// Five people who all differ have just under this many.
-pub const MOST_POSITIONS: usize = 64;
-
-/// The best schedule through a position or a crossing.
+/// How good the best schedule through a position or a crossing is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RouteGrade {
     TooSlow,
@@ -40,6 +43,15 @@ pub struct MapNode {
     pub is_dead_end: bool,
 }
 
+/// A line between two rows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MapCrossing {
+    /// The end that is nearer the start.
+    pub from: Position,
+    pub to: Position,
+    pub route: RouteGrade,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Map {
     /// Those who are taken as one.
@@ -47,66 +59,7 @@ pub struct Map {
     /// By the fewest crossings from the start, so that a crossing joins two rows that are neighbours.
     pub rows: Vec<Vec<MapNode>>,
     /// Each crossing once, whichever way it is made, with the best routes last.
-    pub crossings: Vec<(Position, Position, RouteGrade)>,
-}
-
-/// The positions in the order in which a breadth-first search finds them. A `usize` is a place in that order.
-struct Graph {
-    /// Each with its number of crossings from the start.
-    positions: Vec<(Position, usize)>,
-    /// From where to where, and how long it takes. None leaves a goal, since a schedule ends there.
-    moves: Vec<(usize, usize, Time)>,
-}
-
-impl Graph {
-    fn explore(puzzle: &Puzzle, alike: &Alike) -> Option<Self> {
-        let mut positions = vec![(puzzle.journeys().start(), 0)];
-        let mut moves = Vec::new();
-        for from in 0.. {
-            let Some(&(position, depth)) = positions.get(from) else {
-                break;
-            };
-            let legal = position.legal_moves(puzzle, alike);
-            let mut parties: Vec<_> = legal.take(MOST_POSITIONS).collect();
-            parties.sort_by_key(|party| (party.len(), *party));
-            for party in parties {
-                let next = position.after(party);
-                let known = positions.iter().position(|it| it.0 == next);
-                moves.push((
-                    from,
-                    known.unwrap_or(positions.len()),
-                    puzzle.pace(&party.to_vec()),
-                ));
-                if known.is_none() {
-                    positions.push((next, depth + 1));
-                }
-            }
-            if positions.len() > MOST_POSITIONS {
-                return None;
-            }
-        }
-        Some(Self { positions, moves })
-    }
-
-    /// The least time from any of some positions to each, along the moves or against them.
-    fn times(&self, is_source: &dyn Fn(Position) -> bool, is_along: bool) -> Vec<Option<Time>> {
-        let at_source =
-            |&(position, _): &(Position, usize)| is_source(position).then_some(Time::ZERO);
-        let mut times: Vec<_> = self.positions.iter().map(at_source).collect();
-        let mut has_changed = true;
-        while std::mem::take(&mut has_changed) {
-            for &(from, to, pace) in &self.moves {
-                let (known, next) = if is_along { (from, to) } else { (to, from) };
-                if let Some(time) = times[known].map(|time| time + pace)
-                    && times[next].is_none_or(|least| time < least)
-                {
-                    times[next] = Some(time);
-                    has_changed = true;
-                }
-            }
-        }
-        times
-    }
+    pub crossings: Vec<MapCrossing>,
 }
 
 impl Map {
@@ -115,51 +68,11 @@ impl Map {
         if puzzle.people() > limits::DRAWN_PEOPLE {
             return None;
         }
-        let journeys = puzzle.journeys();
-        let graph = Graph::explore(puzzle, alike)?;
-        let so_far = graph.times(&|position| position == journeys.start(), true);
-        let is_sound = puzzle.rules().check_start(journeys).is_ok();
-        let to_go = graph.times(&|position| is_sound && journeys.is_goal(position), false);
-        let route = |from: usize, pace: Time, to: usize| {
-            let total = so_far[from]
-                .zip(to_go[to])
-                .map(|(before, after)| before + pace + after);
-            match total {
-                Some(_) if total == to_go[0] => RouteGrade::Best,
-                Some(_) if total <= puzzle.torch() => RouteGrade::Fits,
-                _ => RouteGrade::TooSlow,
-            }
-        };
-
-        let mut rows: Vec<Vec<MapNode>> = Vec::new();
-        for (place, &(position, depth)) in graph.positions.iter().enumerate() {
-            rows.resize(depth + 1, Vec::new());
-            rows[depth].push(MapNode {
-                position,
-                so_far: so_far[place]?,
-                to_go: to_go[place],
-                route: route(place, Time::ZERO, place),
-                is_dead_end: graph.moves.iter().filter(|it| it.0 == place).count() == 1,
-            });
-        }
-
-        let mut crossings: Vec<(Position, Position, RouteGrade)> = Vec::new();
-        for &(from, to, pace) in &graph.moves {
-            let [upper, lower] = [from.min(to), from.max(to)].map(|it| graph.positions[it].0);
-            let route = route(from, pace, to);
-            match crossings
-                .iter_mut()
-                .find(|it| it.0 == upper && it.1 == lower)
-            {
-                Some(same) => same.2 = same.2.max(route),
-                None => crossings.push((upper, lower, route)),
-            }
-        }
-        crossings.sort_by_key(|&(.., route)| route);
+        let timed = TimedGraph::new(puzzle, Graph::explore(puzzle, alike)?);
         Some(Self {
             alike: alike.clone(),
-            rows,
-            crossings,
+            rows: timed.rows()?,
+            crossings: timed.crossings(),
         })
     }
 
@@ -170,5 +83,80 @@ impl Map {
 
     pub fn has_schedule(&self) -> bool {
         self.nodes().any(|node| node.to_go.is_some())
+    }
+}
+
+/// A graph, with the least times between each of its vertices and the two ends of a schedule.
+struct TimedGraph {
+    graph: Graph,
+    so_far: Vec<Option<Time>>,
+    to_go: Vec<Option<Time>>,
+    torch: Option<Time>,
+}
+
+impl TimedGraph {
+    fn new(puzzle: &Puzzle, graph: Graph) -> Self {
+        let journeys = puzzle.journeys();
+        let is_start_legal = puzzle.rules().check_start(journeys).is_ok();
+        let is_start = |position| position == journeys.start();
+        let is_goal = |position| is_start_legal && journeys.is_goal(position);
+        Self {
+            so_far: graph.least_times(&is_start, Direction::Forward),
+            to_go: graph.least_times(&is_goal, Direction::Backward),
+            graph,
+            torch: puzzle.torch(),
+        }
+    }
+
+    /// Grades the best schedule that goes from one vertex to another in `time`.
+    fn grade(&self, from: usize, to: usize, time: Time) -> RouteGrade {
+        let (Some(before), Some(after)) = (self.so_far[from], self.to_go[to]) else {
+            return RouteGrade::TooSlow;
+        };
+        let total = before + time + after;
+        let best = self.to_go[0];
+        if Some(total) == best {
+            RouteGrade::Best
+        } else if self.torch.is_some_and(|torch| total <= torch) {
+            RouteGrade::Fits
+        } else {
+            RouteGrade::TooSlow
+        }
+    }
+
+    fn rows(&self) -> Option<Vec<Vec<MapNode>>> {
+        let mut rows: Vec<Vec<MapNode>> = Vec::new();
+        for (index, &Vertex { position, depth }) in self.graph.vertices.iter().enumerate() {
+            rows.resize(depth + 1, Vec::new());
+            rows[depth].push(MapNode {
+                position,
+                so_far: self.so_far[index]?,
+                to_go: self.to_go[index],
+                route: self.grade(index, index, Time::ZERO),
+                is_dead_end: self.graph.is_dead_end(index),
+            });
+        }
+        Some(rows)
+    }
+
+    /// A move and its reverse are one crossing, which has the better of their grades.
+    fn crossings(&self) -> Vec<MapCrossing> {
+        let mut crossings: Vec<MapCrossing> = Vec::new();
+        for &Move { from, to, time } in &self.graph.moves {
+            let new = MapCrossing {
+                from: self.graph.vertices[from.min(to)].position,
+                to: self.graph.vertices[from.max(to)].position,
+                route: self.grade(from, to, time),
+            };
+            let same = crossings
+                .iter_mut()
+                .find(|known| known.from == new.from && known.to == new.to);
+            match same {
+                Some(same) => same.route = same.route.max(new.route),
+                None => crossings.push(new),
+            }
+        }
+        crossings.sort_by_key(|crossing| crossing.route);
+        crossings
     }
 }

@@ -87,6 +87,7 @@ impl MapLayout {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::explain::map::MapCrossing;
     use crate::puzzle::Alike;
     use crate::testing::puzzle;
 
@@ -99,7 +100,7 @@ mod tests {
                 0.45 / layout.columns as f64,
                 0.33 / layout.lines.len() as f64,
             );
-            for &(from, to, _) in &map.crossings {
+            for &MapCrossing { from, to, .. } in &map.crossings {
                 let route = layout.route(from, to);
                 let along = |leg: &[Shares], share: f64| {
                     let between = |start: f64, end: f64| start + (end - start) * share;

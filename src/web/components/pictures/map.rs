@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{Canvas, MARGIN, WIDTH, paragraph};
-use crate::explain::map::{Map, MapNode};
+use crate::explain::map::{CrossingMark, Map, MapNode};
 use crate::explain::search::Search;
 use crate::puzzle::{Position, Time};
 use crate::text::{self, brief, t};
@@ -57,8 +57,8 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures, map: &Map) -> Html {
     let place = |(MapNode { position, .. }, at): (MapNode, Shares)| {
         let mark = marks.positions.get(&position);
         html! {
-            <g class={classes!("stop", mark.map_or("unseen-yet", |it| it.0))} transform={format!("translate({})", point(at))}>
-                { stop(cast, map, position, mark.map(|it| it.1)) }
+            <g class={classes!("stop", mark.map_or("unseen-yet", |mark| mark.kind))} transform={format!("translate({})", point(at))}>
+                { stop(cast, map, position, mark.map(|mark| mark.time)) }
             </g>
         }
     };
@@ -68,7 +68,7 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures, map: &Map) -> Html {
     html! {
         <Canvas puzzle={cast.puzzle.clone()} height={height + 8.0} {title}>
             { heading }
-            for &(from, to, kind) in &marks.crossings {
+            for &CrossingMark { from, to, kind } in &marks.crossings {
                 <polyline class={classes!("route", kind)} points={layout.route(from, to).into_iter().map(point).collect::<Vec<_>>().join(" ")} />
             }
             { for layout.nodes().map(place) }

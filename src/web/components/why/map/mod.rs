@@ -8,7 +8,7 @@ pub use banks::banks;
 use yew::prelude::*;
 
 use super::charts::{Label, Line, Plot};
-use crate::explain::map::{Map, MapMarks, MapNode};
+use crate::explain::map::{CrossingMark, Map, MapMarks, MapNode, PositionMark};
 use crate::puzzle::Position;
 use crate::text::{self, Text, brief, t};
 use crate::web::components::common::flag;
@@ -49,7 +49,9 @@ pub fn PositionMap(props: &Props) -> Html {
     let layout = MapLayout::new(map, columns.max(1));
 
     let upright = |(x, y): Shares| (x, 1.0 - y);
-    let line = |&(from, to, kind)| Line::new(kind, layout.route(from, to).into_iter().map(upright));
+    let line = |&CrossingMark { from, to, kind }| {
+        Line::new(kind, layout.route(from, to).into_iter().map(upright))
+    };
     let lines: Vec<Line> = marks.crossings.iter().map(line).collect();
     html! {
         <div ref={frame} style={format!("--rows:{}", layout.lines.len())}>
@@ -81,10 +83,10 @@ fn button(props: &Props, node: MapNode) -> Html {
     );
     html! {
         <button type="button" tabindex={if props.is_tabbed { "0" } else { "-1" }} translate="no"
-            class={classes!("node", mark.map_or("unseen-yet", |it| it.0))} data-torch={text::torch_bank(position)}
+            class={classes!("node", mark.map_or("unseen-yet", |mark| mark.kind))} data-torch={text::torch_bank(position)}
             aria-pressed={flag(props.chosen == Some(position))} aria-label={label} {onclick}>
             { banks(cast, &map.alike, position) }
-            if let Some((_, time)) = mark {
+            if let Some(PositionMark { time, .. }) = mark {
                 <b aria-hidden="true">{ brief(time) }</b>
             }
         </button>
@@ -93,7 +95,7 @@ fn button(props: &Props, node: MapNode) -> Html {
 
 /// A position's mark, in words.
 fn state(Props { cast, marks, .. }: &Props, position: Position) -> Text {
-    let Some(&(kind, time)) = marks.positions.get(&position) else {
+    let Some(&PositionMark { kind, time }) = marks.positions.get(&position) else {
         return t!("node-state", state = "unseen-yet");
     };
     let time = text::total(&cast.puzzle, time);
