@@ -8,22 +8,22 @@ use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement, U
 use super::document;
 use crate::printable::printable;
 use crate::web::state::drafts::NamedFile;
-use crate::web::worker::jobs::File;
+use crate::web::worker::jobs::BrowserFile;
 
-pub fn file_of(text: &str) -> Option<File> {
+pub fn file_of(text: &str) -> Option<BrowserFile> {
     Blob::new_with_str_sequence(&Array::of1(&text.into()))
         .ok()
-        .map(File)
+        .map(BrowserFile)
 }
 
-pub async fn text(File(file): &File) -> Option<String> {
+pub async fn text(BrowserFile(file): &BrowserFile) -> Option<String> {
     file.text().await.ok()?.as_string()
 }
 
 fn first(files: Option<FileList>) -> Option<NamedFile> {
     files?.get(0).map(|file| NamedFile {
         name: printable(&file.name()),
-        file: File(file.into()),
+        file: BrowserFile(file.into()),
     })
 }
 
@@ -52,7 +52,7 @@ pub fn pasted(event: &Event) -> Option<String> {
         .ok()
 }
 
-pub fn download(name: &str, File(file): &File) -> Option<()> {
+pub fn download(name: &str, BrowserFile(file): &BrowserFile) -> Option<()> {
     let url = Url::create_object_url_with_blob(file).ok()?;
     let link = document()?.create_element("a").ok()?;
     link.set_attribute("href", &url).ok()?;

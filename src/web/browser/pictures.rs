@@ -8,7 +8,7 @@ use web_sys::{
 };
 
 use super::{document, element, root_attribute};
-use crate::web::worker::jobs::File;
+use crate::web::worker::jobs::BrowserFile;
 
 const NAMESPACE: Option<&str> = Some("http://www.w3.org/2000/svg");
 /// What the style sheets may set. A drawing program knows these as attributes.
@@ -30,12 +30,12 @@ const INHERITED: [&str; 14] = [
 ];
 const PNG_SCALE: u32 = 2;
 
-pub fn as_svg(picture: &Element) -> Option<File> {
+pub fn as_svg(picture: &Element) -> Option<BrowserFile> {
     let options = BlobPropertyBag::new();
     options.set_type("image/svg+xml");
     Blob::new_with_str_sequence_and_options(&Array::of1(&markup(picture)?.into()), &options)
         .ok()
-        .map(File)
+        .map(BrowserFile)
 }
 
 async fn painted(markup: &str, scale: u32) -> Option<CanvasRenderingContext2d> {
@@ -115,14 +115,14 @@ pub fn as_gif(bytes: &[u8], name: &str) -> Option<web_sys::File> {
     .ok()
 }
 
-pub async fn as_png(picture: &Element) -> Option<File> {
+pub async fn as_png(picture: &Element) -> Option<BrowserFile> {
     let canvas = painted(&markup(picture)?, PNG_SCALE).await?.canvas()?;
     let encoded = Promise::new(&mut |done: Function, failed: Function| {
         _ = canvas
             .to_blob(&done)
             .or_else(|error| failed.call1(&error, &error).map(drop));
     });
-    encoded.await.ok()?.dyn_into().ok().map(File)
+    encoded.await.ok()?.dyn_into().ok().map(BrowserFile)
 }
 
 /// A copy with the page's sprites drawn in, and its styles written out.

@@ -10,7 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
 use super::{now, root_attribute};
-use crate::web::worker::pool::{Command, Event, JobId, PATIENCE_MS, Pool, WorkerId};
+use crate::web::worker::pool::{Event, JobId, PATIENCE_MS, Pool, PoolCommand, WorkerId};
 use crate::web::worker::protocol::{Reply, Task, buffers, decode};
 
 /// News of a job.
@@ -79,12 +79,12 @@ impl Drop for Worker {
 fn handle(event: Event) {
     for command in WORKERS.with_borrow_mut(|all| all.pool.handle(event, now())) {
         match command {
-            Command::Spawn(id) => match spawn(id) {
+            PoolCommand::Spawn(id) => match spawn(id) {
                 Some(worker) => _ = WORKERS.with_borrow_mut(|all| all.running.insert(id, worker)),
                 None => handle(Event::Crashed(id)),
             },
             // A job that cannot be sent is never acknowledged, and so fails in time.
-            Command::Send(worker, job) => {
+            PoolCommand::Send(worker, job) => {
                 _ = WORKERS.with_borrow(|all| {
                     let message = all.jobs.get(&job)?.task.to_message()?;
                     let thread = &all.running.get(&worker)?.thread;
@@ -93,8 +93,10 @@ fn handle(event: Event) {
                         .ok()
                 });
             }
-            Command::Terminate(id) => _ = WORKERS.with_borrow_mut(|all| all.running.remove(&id)),
-            Command::Fail(job) => tell(job, Update::Failed),
+            PoolCommand::Terminate(id) => {
+                _ = WORKERS.with_borrow_mut(|all| all.running.remove(&id));
+            }
+            PoolCommand::Fail(job) => tell(job, Update::Failed),
         }
     }
     WORKERS.with_borrow_mut(|all| {

@@ -12,7 +12,7 @@ use super::watch::Watch;
 use crate::text;
 use crate::web::browser::{self, focus};
 use crate::web::hooks::use_animation_frames;
-use crate::web::state::player::Frame;
+use crate::web::state::animation::Frame;
 use crate::web::store;
 use crate::web::view::{ScreenView, View};
 
@@ -61,10 +61,10 @@ pub fn Layout(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
         <div
             class="app"
             data-mode={mode.key()}
-            data-fills={view.room.fills_screen.then_some("")}
-            data-embed={view.room.is_embedded.then_some("")}
-            data-article={view.room.has_article.then_some("")}
-            data-many={view.room.has_many_people.then_some("")}
+            data-fills={view.attributes.fills_screen.then_some("")}
+            data-embed={view.attributes.is_embedded.then_some("")}
+            data-article={view.attributes.has_article.then_some("")}
+            data-many={view.attributes.has_many_people.then_some("")}
         >
             <Header view={view.header.clone()} />
             <NoticeBar view={view.notice.clone()} />

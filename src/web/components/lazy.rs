@@ -16,7 +16,7 @@ use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;
 use crate::web::view::play::PlayView;
-use crate::web::view::shell::SizesView;
+use crate::web::view::sizes::SizesView;
 use crate::web::view::watch::CardsView;
 use crate::web::view::why::WhyView;
 
@@ -163,7 +163,7 @@ pub fn Lazy(
         Part::Play | Part::Why => {
             // A set may have no other screen to retreat to.
             setter.set(Absence::Dismissed);
-            store::send(Action::Retreat);
+            store::send(Action::LeaveUnloadedScreen);
         }
         Part::Cards | Part::Sizes => setter.set(Absence::Dismissed),
     };

@@ -10,7 +10,7 @@ use crate::puzzle::Time;
 use crate::text::{self, Text, t};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::Action;
-use crate::web::view::shell::SizesView;
+use crate::web::view::sizes::SizesView;
 use crate::web::worker::jobs::SolveFamily;
 use crate::web::{browser, store};
 
@@ -65,7 +65,7 @@ fn cell(view: &SizesView, size: usize, capacity: usize, fewest: Option<Time>) ->
         mode,
         ..
     } = view;
-    let is_present = view.present == (size, capacity);
+    let is_present = view.present_size == size && view.present_capacity == capacity;
     let is_asked_for = fewest.is_some() && fewest == view.target;
     let is_secret = is_present && view.hides_best && !is_asked_for;
     let (figure, words) = match fewest {

@@ -12,11 +12,13 @@ use crate::link::Page;
 use crate::text::{self, Text, t};
 use crate::web::components::Layout;
 use crate::web::components::article::Article;
+use crate::web::state::animation::{Animator, Frame};
 use crate::web::state::drafts::Drafts;
-use crate::web::state::player::{Frame, Player};
+use crate::web::state::history::EntryMark;
 use crate::web::state::progress::Progress;
-use crate::web::state::route::{Mark, Route};
-use crate::web::state::{Action, Effect, State, solving, unpacking};
+use crate::web::state::route::Route;
+use crate::web::state::solving::SolvingAction;
+use crate::web::state::{Action, Effect, State, unpacking};
 use crate::web::view::article::ArticleView;
 use crate::web::view::{self, ScreenView, View};
 use crate::web::worker::jobs::Job;
@@ -29,15 +31,15 @@ pub struct FirstScreen {
 
 impl FirstScreen {
     pub fn of(page: Page) -> Result<Self> {
-        let arrival = unpacking::follow("", page, Mark::default())?;
+        let arrival = unpacking::follow("", page, EntryMark::default())?;
         let progress = Progress::new(HashMap::new());
         let state = State::new(Route::default(), progress, Drafts::default(), Day(1));
         let state = settled(&state, &arrival)?;
-        let mut player = Player::new(false);
-        player.load(state.animation());
+        let mut animator = Animator::new(false);
+        animator.load(state.animation());
         Ok(Self {
             page,
-            frame: player.frame(None),
+            frame: animator.frame(None),
             state: state.into(),
         })
     }
@@ -96,9 +98,9 @@ fn settled(state: &State, action: &Action) -> Result<State> {
     let (mut state, effects) = state.reduce(action);
     for effect in effects {
         let reply = match effect {
-            Effect::Work(Some(work)) => {
+            Effect::Solve(Some(work)) => {
                 let found = work.run_if_quick().context(TOO_LARGE)?;
-                solving::Action::Done((work, found).into()).into()
+                SolvingAction::Done((work, found).into()).into()
             }
             Effect::Shade(Some(job)) => match job.run_if_quick() {
                 Some(ranges) => Action::Shaded(job, ranges.into()),

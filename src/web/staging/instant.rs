@@ -7,8 +7,7 @@ use super::{Actor, Arms, Journey, Label, Mood, Staging, Still};
 use crate::schedule::{Banks, goes_over};
 use crate::timeline::{first_holder, holder_among};
 use crate::web::layout::{Plate, Point, keep_apart, mix, swing};
-use crate::web::state::animation::{Animation, Beat};
-use crate::web::state::player::Frame;
+use crate::web::state::animation::{Animation, Beat, Frame};
 
 /// People shiver once no more than this share of the torch is left.
 const LOW_FUEL: f64 = 0.25;
@@ -19,13 +18,16 @@ const PURSUERS: usize = 3;
 impl Staging {
     pub fn still(&self, frame: &Frame) -> Still {
         let puzzle = &self.cast.puzzle;
-        let animation = frame.animation.as_ref().filter(|_| frame.spot.is_none());
+        let animation = frame
+            .animation
+            .as_ref()
+            .filter(|_| frame.shown_position.is_none());
         let mut still = if self.cast.is_crowd() {
             self.throngs(animation, frame.playhead)
-        } else if let Some(spot) = frame.spot {
-            let with_torch = spot.position().with_torch(puzzle.people());
+        } else if let Some(shown_position) = frame.shown_position {
+            let with_torch = shown_position.position().with_torch(puzzle.people());
             let holder = holder_among(puzzle, with_torch.people());
-            let near = spot.position().near();
+            let near = shown_position.position().near();
             self.at_rest(&|role| !near.contains(role as u32), holder)
         } else if let Some(Animation { timeline, .. }) = animation {
             let banks = timeline.banks_after(frame.playhead.crossing);

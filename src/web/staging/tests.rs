@@ -7,8 +7,7 @@ use crate::solve::best;
 use crate::testing::puzzle;
 use crate::timeline::Timeline;
 use crate::web::layout::FIGURE_HEIGHT;
-use crate::web::state::animation::{Animation, Beat, Clock};
-use crate::web::state::player::{Frame, Player};
+use crate::web::state::animation::{Animation, Animator, Beat, Clock, Frame};
 
 /// The scene's size in Watch and in Play, on screens of 360x560, 390x664, 664x340 and 1280x720.
 const WATCH: [(u32, u32); 5] = [(360, 144), (390, 180), (390, 281), (294, 196), (862, 341)];
@@ -56,7 +55,7 @@ fn film(puzzle: &Puzzle, share: f64, rate: f64) -> Vec<Frame> {
         seconds: 12.0,
     };
     let animation = Animation::new(timeline.into(), clock.time.scaled(share), clock);
-    Player::frames(&animation, 1.0 / rate)
+    Animator::frames(&animation, 1.0 / rate)
 }
 
 /// What a viewer would see to be wrong with an instant, if anything.

@@ -3,14 +3,17 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::animation::{Control, Motion};
 use super::attention::Attention;
+use super::dialog::{Dialog, Spoiler};
+use super::drafts::DraftsAction;
+use super::editor::EditorAction;
+use super::history::{Arrival, Entry};
 use super::notice::Notice;
-use super::player::{Control, Motion};
-use super::route::{Arrival, Dialog, Entry, Spoiler};
+use super::playback::PlaybackAction;
 use super::screen::MapShown;
-use super::shading::Ranges;
-use super::work::Work;
-use super::{drafts, editor, playback, sets, solving};
+use super::sets::SetsAction;
+use super::solving::{Ranges, SolverJob, SolvingAction};
 use crate::game::Turn;
 use crate::generate::Day;
 use crate::link::{Chapter, LinkError, Mode};
@@ -23,9 +26,9 @@ pub enum Action {
     /// The user has come to an entry of the history.
     Follow(Box<Arrival>),
     /// The user has come to the link of a set or of a hand-in.
-    Unpacked(sets::Action),
+    Unpacked(SetsAction),
     /// The address that the user has come to does not open.
-    Refuse(LinkError, String),
+    RefuseLink(LinkError, String),
     /// Opens another puzzle, so that Back returns to this one.
     Visit(Puzzle, Mode),
     VisitDay(Day, Puzzle),
@@ -33,19 +36,19 @@ pub enum Action {
     VisitFamous(usize, Puzzle, Mode),
     Mode(Mode),
     /// Gives up on a screen whose code has not arrived.
-    Retreat,
+    LeaveUnloadedScreen,
     /// Answers a puzzle that was only posed.
     ShowMe,
     Chapter(Option<Chapter>),
     Open(Dialog),
     Close,
 
-    Editor(editor::Action),
-    Drafts(drafts::Action),
-    Sets(sets::Action),
-    Solving(solving::Action),
+    Editor(EditorAction),
+    Drafts(DraftsAction),
+    Sets(SetsAction),
+    Solving(SolvingAction),
     Shaded(FindRanges, Ranges),
-    Playback(playback::Action),
+    Playback(PlaybackAction),
 
     Turn(Turn),
     /// Shows something that gives the answer away, after a warning if that would count.
@@ -60,30 +63,30 @@ pub enum Action {
 
     Notify(Option<Notice>),
     FillScreen(bool),
-    Attend(Option<Attention>),
+    PointAt(Option<Attention>),
     ShowMap(MapShown),
     Language(Locale),
     /// What storage holds now, which other tabs may have changed.
-    Stored(HashMap<String, String>),
+    StorageChanged(HashMap<String, String>),
     /// The keys that storage has refused.
     NotSaved(Vec<String>),
     /// Progress from another device, which has been checked.
-    Merge(HashMap<String, String>),
+    MergeProgress(HashMap<String, String>),
     Today(Day),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    History(Write, Box<Entry>),
+    History(HistoryWrite, Box<Entry>),
     /// Writes values under their keys, and answers with [`Action::NotSaved`] if any is refused.
     Save(Vec<(String, String)>),
     SaveForTab(&'static str, Rc<str>),
     Cue(Control),
     /// Cancels the work in hand, and starts this.
-    Work(Option<Work>),
+    Solve(Option<SolverJob>),
     /// Cancels the shading in hand, starts this beside other work, and answers with [`Action::Shaded`].
     Shade(Option<FindRanges>),
-    /// Asks for [`editor::Action::Rest`] after a moment, in place of any that was asked for before.
+    /// Asks for [`EditorAction::Rest`] after a moment, in place of any that was asked for before.
     AwaitRest,
     /// Fetches the catalogue of the language that is now wanted.
     LoadLocale,
@@ -91,7 +94,7 @@ pub enum Effect {
 
 /// How an entry is written in the browser's history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Write {
+pub enum HistoryWrite {
     /// Adds it. It takes the place of a dialog's.
     Push,
     /// Adds it for a dialog, so that Back closes that.
@@ -107,9 +110,9 @@ pub enum Write {
 
 /// Lets each part's own action be sent as it is.
 macro_rules! wrap {
-    ($($variant:ident($part:ident)),*) => {$(
-        impl From<$part::Action> for Action {
-            fn from(action: $part::Action) -> Self {
+    ($($variant:ident($part:ty)),*) => {$(
+        impl From<$part> for Action {
+            fn from(action: $part) -> Self {
                 Self::$variant(action)
             }
         }
@@ -117,9 +120,9 @@ macro_rules! wrap {
 }
 
 wrap!(
-    Editor(editor),
-    Drafts(drafts),
-    Sets(sets),
-    Solving(solving),
-    Playback(playback)
+    Editor(EditorAction),
+    Drafts(DraftsAction),
+    Sets(SetsAction),
+    Solving(SolvingAction),
+    Playback(PlaybackAction)
 );

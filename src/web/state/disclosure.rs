@@ -7,12 +7,11 @@
 use std::rc::Rc;
 
 use super::State;
-use super::player::Control;
-use super::route::{Dialog, Spoiler};
-use super::scale::Scale;
+use super::animation::Control;
+use super::dialog::{Dialog, Spoiler};
+use super::editor::Scale;
 use super::screen::{Consent, Screen, Watch, Why};
-use super::solving::Solving;
-use super::work::Wait;
+use super::solving::{Solving, Wait};
 use crate::game::{Game, Session, Turn};
 use crate::link::Mode;
 use crate::puzzle::{Puzzle, Time};

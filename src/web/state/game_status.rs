@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::State;
-use super::player::Motion;
+use super::animation::Motion;
 use crate::game::{Refusal, Score, Session, Standing};
 use crate::puzzle::Group;
 use crate::solve::positions::Position;

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::State;
-use super::animation::{Animation, Clock, Finale};
-use super::player::{Control, Spot};
+use super::animation::{Animation, Clock, Control, Finale, ShownPosition};
 use crate::explain::rounds;
 use crate::game::Standing;
 use crate::solve::Plan;
@@ -22,43 +21,43 @@ pub struct Playback {
     /// The round of the best schedule that was asked for.
     pub round: Option<usize>,
     /// A position on the map, which the scene shows instead of the animation.
-    pub spot: Option<Spot>,
+    pub shown_position: Option<ShownPosition>,
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum PlaybackAction {
     Plan(Plan),
     /// A schedule from the list of all that fit.
     Choose(Rc<Timeline>),
     Round(usize),
-    Show(Spot),
+    Show(ShownPosition),
     Move(Control),
 }
 
 impl Playback {
     /// The result is what the player must do.
-    pub fn apply(&mut self, action: Action) -> Control {
-        self.spot = None;
+    pub fn apply(&mut self, action: PlaybackAction) -> Control {
+        self.shown_position = None;
         match action {
-            Action::Plan(plan) => {
+            PlaybackAction::Plan(plan) => {
                 self.picked = plan;
                 self.round = None;
                 Control::PLAY_ALL
             }
-            Action::Choose(timeline) => {
+            PlaybackAction::Choose(timeline) => {
                 self.chosen = Some(timeline);
-                self.apply(Action::Plan(Plan::Chosen))
+                self.apply(PlaybackAction::Plan(Plan::Chosen))
             }
-            Action::Round(round) => {
+            PlaybackAction::Round(round) => {
                 self.picked = Plan::Best;
                 self.round = Some(round);
                 Control::Play(round * rounds::CROSSINGS, (round + 1) * rounds::CROSSINGS)
             }
-            Action::Show(spot) => {
-                self.spot = Some(spot);
+            PlaybackAction::Show(shown_position) => {
+                self.shown_position = Some(shown_position);
                 Control::Start
             }
-            Action::Move(control) => control,
+            PlaybackAction::Move(control) => control,
         }
     }
 }
@@ -86,8 +85,8 @@ impl State {
             .unwrap_or(Plan::Best)
     }
 
-    pub fn spot(&self) -> Option<Spot> {
-        self.screen.playback()?.spot
+    pub fn shown_position(&self) -> Option<ShownPosition> {
+        self.screen.playback()?.shown_position
     }
 
     pub fn animation(&self) -> Option<Animation> {

@@ -1,14 +1,12 @@
 //! What the address says beside the puzzle and the screen, and the entries of the history.
 
-use std::fmt::Write;
 use std::rc::Rc;
 
+use super::dialog::{Dialog, SetPage};
 use crate::generate::{Day, Pack};
-use crate::link::{self, Link, LinkError, LinkOptions, Mode, Page};
+use crate::link::{self, Page};
 use crate::locale::Locale;
-use crate::note::Note;
-use crate::puzzle::{Puzzle, Twist};
-use crate::schedule::Schedule;
+use crate::puzzle::Puzzle;
 use crate::sets::{PuzzleSet, SetId};
 
 #[derive(Clone, Debug, Default)]
@@ -77,85 +75,6 @@ impl Visits {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
-    Puzzles,
-    Calendar,
-    /// A title and a story that are too long for their place over a game.
-    Story,
-    /// What few players need.
-    More,
-    /// Asks before the answer is shown.
-    Spoiler(Spoiler),
-    /// Asks before a link's moves replace the player's own.
-    WhoseGame,
-    Share,
-    Check,
-    Paste,
-    Export,
-    Crowd,
-    /// A crowd, one by one.
-    Everyone,
-    /// With the twist to change, or `None` to add one.
-    Twist(Option<Twist>),
-    /// For choosing this person's figure and colour.
-    Look(usize),
-    /// The place for those who make things.
-    Make,
-    Set(SetId, SetPage),
-    /// Says that a set keeps the answer away.
-    Guarded,
-    MadeToOrder,
-    Worksheets(Pack),
-    /// A link's QR code, large enough for a room to scan.
-    Scan(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetPage {
-    /// Its puzzles as a path, for a player.
-    Overview,
-    HandIn,
-    Editor,
-    Send,
-    Marks,
-    Worksheets,
-}
-
-impl SetPage {
-    pub const FOR_SETTER: [Self; 4] = [Self::Editor, Self::Send, Self::Marks, Self::Worksheets];
-
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Overview => "overview",
-            Self::HandIn => "hand-in",
-            Self::Editor => "editor",
-            Self::Send => "send",
-            Self::Marks => "marks",
-            Self::Worksheets => "worksheets",
-        }
-    }
-
-    fn from_key(key: &str) -> Option<Self> {
-        let mut all = [Self::Overview, Self::HandIn]
-            .into_iter()
-            .chain(Self::FOR_SETTER);
-        all.find(|page| page.key() == key)
-    }
-}
-
-/// Something that gives the answer away.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Spoiler {
-    Mode(Mode),
-    Review,
-    GiveUp,
-    /// Worksheets of the present puzzle.
-    Key(Pack),
-    /// The review of a schedule that was written elsewhere.
-    Schedule(Schedule),
-}
-
 impl Route {
     pub fn set_page(&self) -> Option<(SetId, SetPage)> {
         match self.dialog {
@@ -170,104 +89,5 @@ impl Route {
         } else {
             None
         }
-    }
-}
-
-/// An entry of the browser's history, as the page writes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub page: Page,
-    pub puzzle: Puzzle,
-    pub view: LinkOptions,
-    pub mark: Mark,
-}
-
-/// What the page keeps with an entry. It is no part of the address, and so tells a return from a
-/// friend's link.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Mark {
-    /// The visit, and the mode, which a crowd's address does not hold.
-    pub place: Option<(u32, Mode)>,
-    /// The record of the player's own game, unless other moves are on show.
-    pub record: Option<String>,
-    /// The set that is being played. It is on this device only, and so is not in the address.
-    pub set: Option<SetId>,
-    /// The page of a set that is open.
-    pub set_page: Option<(SetId, SetPage)>,
-}
-
-impl Mark {
-    pub fn visit(&self) -> Option<u32> {
-        self.place.map(|(visit, _)| visit)
-    }
-
-    /// Such as `7 play AB,A`, or in a set `7 play,in=52,hand-in=52 AB,A`.
-    pub fn write(&self) -> String {
-        let place = self.place.map(|(visit, mode)| {
-            let mut place = format!("{visit} {}", mode.key());
-            if let Some(id) = self.set {
-                _ = write!(place, ",in={id}");
-            }
-            if let Some((id, page)) = self.set_page {
-                _ = write!(place, ",{}={id}", page.key());
-            }
-            place
-        });
-        let words: Vec<String> = place.into_iter().chain(self.record.clone()).collect();
-        words.join(" ")
-    }
-
-    /// Text without a place is all record.
-    pub fn read(text: &str) -> Self {
-        Self::read_with_place(text).unwrap_or_else(|| Self {
-            record: Some(text.into()),
-            ..Self::default()
-        })
-    }
-
-    fn read_with_place(text: &str) -> Option<Self> {
-        let mut words = text.splitn(3, ' ');
-        let visit = words.next()?.parse().ok()?;
-        let mut items = words.next()?.split(',');
-        let mode = items.next()?;
-        let mut mark = Self {
-            place: Some((visit, Mode::ALL.into_iter().find(|it| it.key() == mode)?)),
-            record: words.next().map(String::from),
-            ..Self::default()
-        };
-        for (key, id) in items.filter_map(|item| item.split_once('=')) {
-            match key {
-                "in" => mark.set = SetId::read(id),
-                page => mark.set_page = SetId::read(id).zip(SetPage::from_key(page)),
-            }
-        }
-        Some(mark)
-    }
-}
-
-/// An entry that the user has come to.
-#[derive(Clone, Debug)]
-pub struct Arrival {
-    pub entry: Entry,
-    pub notes: Vec<Note>,
-    /// The day that it names, and that day's puzzle.
-    pub day: Option<(Day, Puzzle)>,
-}
-
-impl Arrival {
-    /// Without its day, which `unpacking` adds.
-    pub fn new(link: Link, page: Page, mark: Mark) -> Result<Self, LinkError> {
-        let notes = link.notes.clone();
-        let (puzzle, view) = link.open()?;
-        Ok(Self {
-            entry: Entry {
-                page,
-                puzzle,
-                view,
-                mark,
-            },
-            notes,
-            day: None,
-        })
     }
 }

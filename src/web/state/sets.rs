@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use super::State;
+use super::animation::Control;
+use super::dialog::{Dialog, SetPage};
 use super::notice::Notice;
-use super::player::Control;
 use super::progress::Holding;
-use super::route::{Dialog, SetPage};
 use crate::built_in::famous;
 use crate::link::{LinkOptions, Mode};
 use crate::sets::{PuzzleSet, SetId};
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum SetsAction {
     /// Keeps a set as the user's own, after a change to it.
     Keep(PuzzleSet),
     /// Makes a set that was received the user's own. That opens its key, and so counts as a look.
@@ -42,14 +42,14 @@ pub struct SetPlace {
 }
 
 impl State {
-    pub(super) fn apply_to_sets(&mut self, action: Action) -> Option<Control> {
+    pub(super) fn apply_to_sets(&mut self, action: SetsAction) -> Option<Control> {
         match action {
-            Action::Keep(mut set) => {
+            SetsAction::Keep(mut set) => {
                 set.revision = set.revision.saturating_add(1);
                 self.progress.keep_set(&set, Holding::Own);
                 self.refresh_set();
             }
-            Action::Claim(id) => {
+            SetsAction::Claim(id) => {
                 let (set, _) = self.progress.puzzle_set(id)?;
                 for puzzle in &set.puzzles {
                     self.progress.note_look(puzzle);
@@ -58,14 +58,14 @@ impl State {
                 self.progress.keep_set(&set, Holding::Own);
                 self.route.dialog = Some(Dialog::Set(id, SetPage::Editor));
             }
-            Action::Remove(id) => {
+            SetsAction::Remove(id) => {
                 self.progress.remove_set(id);
                 self.route.dialog = None;
                 self.refresh_set();
             }
-            Action::Play(id, place) => return self.play_in_set(id, place),
-            Action::Receive(set) => return self.receive_set(set),
-            Action::ReceiveHandIn { set, name, line } => match self.progress.puzzle_set(set) {
+            SetsAction::Play(id, place) => return self.play_in_set(id, place),
+            SetsAction::Receive(set) => return self.receive_set(set),
+            SetsAction::ReceiveHandIn { set, name, line } => match self.progress.puzzle_set(set) {
                 Some((_, Holding::Own)) => {
                     self.progress.add_hand_ins(set, &[line]);
                     self.notice = None;
@@ -73,9 +73,9 @@ impl State {
                 }
                 _ => self.notice = Some(Notice::StrayHandIn(name)),
             },
-            Action::AddHandIns(id, lines) => self.progress.add_hand_ins(id, &lines),
-            Action::KeepHandIns(id, lines) => self.progress.keep_hand_ins(id, lines),
-            Action::PlayerName(name) => self.progress.keep_player_name(name),
+            SetsAction::AddHandIns(id, lines) => self.progress.add_hand_ins(id, &lines),
+            SetsAction::KeepHandIns(id, lines) => self.progress.keep_hand_ins(id, lines),
+            SetsAction::PlayerName(name) => self.progress.keep_player_name(name),
         }
         None
     }

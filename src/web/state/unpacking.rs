@@ -1,14 +1,15 @@
 //! What an address comes to, if it names a day or holds a set or a hand-in.
 
-use super::route::{Arrival, Mark};
-use super::{Action, sets};
+use super::Action;
+use super::history::{Arrival, EntryMark};
+use super::sets::SetsAction;
 use crate::generate::Day;
 use crate::link::{Link, LinkError, LinkFault, Page};
 use crate::sets::SetOrHandIn;
 use crate::text;
 
 /// It reads any address. One that is spelled out needs only [`Arrival::new`].
-pub fn follow(address: &str, page: Page, mark: Mark) -> Result<Action, LinkError> {
+pub fn follow(address: &str, page: Page, mark: EntryMark) -> Result<Action, LinkError> {
     let link = match Link::read(address, page, text::page_puzzle(page), text::day_puzzle) {
         Err(error) if error.is_parcel() => {
             let received = SetOrHandIn::find(address).ok_or(error)?;
@@ -26,8 +27,8 @@ pub fn follow(address: &str, page: Page, mark: Mark) -> Result<Action, LinkError
 
 fn receive(received: SetOrHandIn) -> Action {
     Action::Unpacked(match received {
-        SetOrHandIn::Set(set) => sets::Action::Receive(set),
-        SetOrHandIn::HandIn(hand_in) => sets::Action::ReceiveHandIn {
+        SetOrHandIn::Set(set) => SetsAction::Receive(set),
+        SetOrHandIn::HandIn(hand_in) => SetsAction::ReceiveHandIn {
             set: hand_in.set,
             line: hand_in.to_line(),
             name: hand_in.name,

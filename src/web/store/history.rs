@@ -11,9 +11,9 @@ use crate::printable::printable;
 use crate::schedule::Schedule;
 use crate::text;
 use crate::web::browser::{self, address, database};
+use crate::web::state::history::{Arrival, Entry, EntryMark};
 use crate::web::state::notice::Notice;
-use crate::web::state::route::{Arrival, Entry, Mark};
-use crate::web::state::{Action, Write};
+use crate::web::state::{Action, HistoryWrite};
 
 /// Safari throws after 100 writes in a short time. So after a burst, writes are this far apart.
 const PAUSE_MS: u32 = 400;
@@ -32,7 +32,7 @@ struct History {
     /// Whether the present entry is a dialog's own.
     is_at_dialog: bool,
     /// The browser goes back in its own time. Until it has, all writing waits here.
-    after_going_back: Option<Vec<(Write, Entry)>>,
+    after_going_back: Option<Vec<(HistoryWrite, Entry)>>,
     /// Puzzles too long for the address, by id, and how many the browser has yet to store.
     remembered: Vec<(u64, Entry)>,
     unsaved: usize,
@@ -42,7 +42,7 @@ thread_local! {
     static HISTORY: RefCell<History> = RefCell::default();
 }
 
-pub fn change(write: Write, entry: Entry) {
+pub fn change(write: HistoryWrite, entry: Entry) {
     HISTORY.with_borrow_mut(|history| match &mut history.after_going_back {
         Some(waiting) => waiting.push((write, entry)),
         None => history.change(write, entry),
@@ -66,9 +66,9 @@ pub fn on_pop_state() {
     }
 }
 
-fn present_mark() -> Mark {
+fn present_mark() -> EntryMark {
     address::entry_state()
-        .map(|state| Mark::read(&state))
+        .map(|state| EntryMark::read(&state))
         .unwrap_or_default()
 }
 
@@ -90,12 +90,12 @@ pub async fn arrive() {
             .await
             .unwrap_or_else(|error| {
                 let shown = link.strip_prefix(&address::path()).unwrap_or(&link);
-                Action::Refuse(error, printable(shown))
+                Action::RefuseLink(error, printable(shown))
             }),
     );
 }
 
-async fn follow(address: &str, page: Page, mark: Mark) -> Result<Action, LinkError> {
+async fn follow(address: &str, page: Page, mark: EntryMark) -> Result<Action, LinkError> {
     // This knows no day's puzzle, and so leaves the generator out of the first download.
     let read = |of_page| Link::read(address, page, of_page, |_| None);
     let link = read(None);
@@ -120,38 +120,40 @@ pub fn on_leave() {
     let entry = super::state().entry();
     if HISTORY.with_borrow(is_behind) && entry.puzzle.people() <= MOST_LEFT_UNWRITTEN {
         address::leave_unwritten(
-            &fragment(&entry).unwrap_or_else(|| link::write(&entry.puzzle, &entry.view)),
+            &fragment(&entry).unwrap_or_else(|| link::write(&entry.puzzle, &entry.options)),
         );
     }
 }
 
 impl History {
-    fn change(&mut self, write: Write, entry: Entry) {
+    fn change(&mut self, write: HistoryWrite, entry: Entry) {
         match write {
-            Write::Push => {
+            HistoryWrite::Push => {
                 if !std::mem::take(&mut self.is_at_dialog) {
                     self.flush();
                     address::repeat();
                 }
                 self.write(&entry, present_mark().visit() != entry.mark.visit());
             }
-            Write::PushDialog => {
+            HistoryWrite::PushDialog => {
                 self.flush();
                 self.is_at_dialog = address::repeat().is_some();
                 self.write(&entry, false);
             }
-            Write::PopDialog if self.is_at_dialog => {
+            HistoryWrite::PopDialog if self.is_at_dialog => {
                 self.is_at_dialog = false;
                 self.pending = None;
-                self.after_going_back = Some(vec![(Write::Replace, entry)]);
+                self.after_going_back = Some(vec![(HistoryWrite::Replace, entry)]);
                 address::go_back();
             }
-            Write::Replace if self.busy_until - browser::now() > BURST * f64::from(PAUSE_MS) => {
+            HistoryWrite::Replace
+                if self.busy_until - browser::now() > BURST * f64::from(PAUSE_MS) =>
+            {
                 self.postpone(entry);
             }
-            Write::PopDialog | Write::Replace => self.write(&entry, false),
-            Write::Mark => _ = address::write_state(&entry.mark.write()),
-            Write::ReplaceSoon => self.postpone(entry),
+            HistoryWrite::PopDialog | HistoryWrite::Replace => self.write(&entry, false),
+            HistoryWrite::Mark => _ = address::write_state(&entry.mark.write()),
+            HistoryWrite::ReplaceSoon => self.postpone(entry),
         }
     }
 
@@ -194,7 +196,7 @@ impl History {
             self.remembered.push((id, entry.clone()));
             self.unsaved += 1;
             spawn_local(async move {
-                let saved = database::save(id, || link::write(&entry.puzzle, &entry.view)).await;
+                let saved = database::save(id, || link::write(&entry.puzzle, &entry.options)).await;
                 HISTORY.with_borrow_mut(|history| history.unsaved -= 1);
                 if saved.is_none() {
                     send(Action::Notify(Some(Notice::NotStored)));
@@ -206,12 +208,16 @@ impl History {
 }
 
 /// `None` if the puzzle is too long for an address.
-fn fragment(Entry { puzzle, view, .. }: &Entry) -> Option<String> {
+fn fragment(
+    Entry {
+        puzzle, options, ..
+    }: &Entry,
+) -> Option<String> {
     let without_moves = LinkOptions {
         moves: Schedule::default(),
 
         shown: 0,
-        ..view.clone()
+        ..options.clone()
     };
-    link::write_safely(puzzle, view).or_else(|| link::write_safely(puzzle, &without_moves))
+    link::write_safely(puzzle, options).or_else(|| link::write_safely(puzzle, &without_moves))
 }

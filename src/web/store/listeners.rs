@@ -3,14 +3,14 @@
 use gloo_timers::callback::Interval;
 use web_sys::Event;
 
-use super::{PLAYER, REDUCED_MOTION, history, send, shortcuts, state};
+use super::{ANIMATOR, REDUCED_MOTION, history, send, shortcuts, state};
 use crate::text::t;
 use crate::web::browser::events::{self, listen as on};
 use crate::web::browser::{self, calendar, files, focus, storage, taps};
 use crate::web::state::Action;
 use crate::web::state::attention::Attention;
-use crate::web::state::drafts::{self, Draft, NamedFile};
-use crate::web::state::route::Dialog;
+use crate::web::state::dialog::Dialog;
+use crate::web::state::drafts::{Draft, DraftsAction, NamedFile};
 
 /// A longer paste is treated as a file, since a text area would take seconds to lay it out.
 const LONGEST_SHOWN: usize = 50_000;
@@ -20,8 +20,12 @@ pub fn listen() {
         on("popstate", |_| history::on_pop_state()),
         on("pagehide", |_| history::on_leave()),
         // A page that Back has restored heard nothing while it was away.
-        on("pageshow", |_| send(Action::Stored(storage::read_all()))),
-        on("storage", |_| send(Action::Stored(storage::read_all()))),
+        on("pageshow", |_| {
+            send(Action::StorageChanged(storage::read_all()));
+        }),
+        on("storage", |_| {
+            send(Action::StorageChanged(storage::read_all()));
+        }),
         on("fullscreenchange", |_| {
             send(Action::FillScreen(browser::is_fullscreen()));
         }),
@@ -34,7 +38,7 @@ pub fn listen() {
         }),
         on("drop", |event| {
             take(event, |event| {
-                Some(drafts::Action::File(files::dropped(event)?).into())
+                Some(DraftsAction::File(files::dropped(event)?).into())
             });
         }),
         on("dragover", |event| {
@@ -43,7 +47,7 @@ pub fn listen() {
             }
         }),
         browser::watch_media(REDUCED_MOTION, |is_wanted| {
-            PLAYER.with_borrow_mut(|player| player.reduced_motion = is_wanted);
+            ANIMATOR.with_borrow_mut(|animator| animator.reduced_motion = is_wanted);
         }),
         on("pointerover", attend),
         on("focusin", attend),
@@ -75,7 +79,7 @@ fn attend(event: &Event) {
         })
         .filter(|_| !state.puzzle().rules().are_plain());
     if attention != state.attention {
-        send(Action::Attend(attention));
+        send(Action::PointAt(attention));
     }
 }
 
@@ -86,13 +90,13 @@ fn check_date() {
 }
 
 /// What to do about a paste, unless a field takes it.
-fn pasted(event: &Event) -> Option<drafts::Action> {
+fn pasted(event: &Event) -> Option<DraftsAction> {
     let text = files::pasted(event).filter(|text| !text.trim().is_empty())?;
     let is_in_field = events::is_from(event, "textarea, input:is([type=text], [type=search])");
     match state().route.dialog {
         // Hand-ins have a box of their own, whatever their length.
         Some(Dialog::Set(..)) => None,
-        Some(Dialog::Check) => (!is_in_field).then(|| drafts::Action::Answer(text.into())),
+        Some(Dialog::Check) => (!is_in_field).then(|| DraftsAction::Answer(text.into())),
         ref dialog
             if text.len() > LONGEST_SHOWN && (!is_in_field || *dialog == Some(Dialog::Paste)) =>
         {
@@ -100,8 +104,8 @@ fn pasted(event: &Event) -> Option<drafts::Action> {
                 name: t!("long-paste").plain(),
                 file: files::file_of(&text)?,
             };
-            Some(drafts::Action::File(file))
+            Some(DraftsAction::File(file))
         }
-        _ => (!is_in_field).then(|| drafts::Action::Puzzle(Draft::new(&text))),
+        _ => (!is_in_field).then(|| DraftsAction::Puzzle(Draft::new(&text))),
     }
 }

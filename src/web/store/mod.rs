@@ -16,12 +16,13 @@ use yew::Callback;
 use yew::platform::spawn_local;
 
 use super::browser::{self, address, calendar, storage};
+use super::state::animation::{Animator, Frame};
 use super::state::drafts::Drafts;
+use super::state::editor::EditorAction;
 use super::state::notice::Notice;
-use super::state::player::{Frame, Player};
 use super::state::progress::Progress;
 use super::state::route::{Route, Visits};
-use super::state::{Action, Effect, State, editor};
+use super::state::{Action, Effect, State};
 use super::view::{self, View};
 use crate::generate::Day;
 use crate::link::Page;
@@ -39,7 +40,7 @@ thread_local! {
         calendar::today(),
     )));
     static VIEW: RefCell<Option<Rc<View>>> = const { RefCell::new(None) };
-    static PLAYER: RefCell<Player> = RefCell::new(Player::new(browser::matches(REDUCED_MOTION)));
+    static ANIMATOR: RefCell<Animator> = RefCell::new(Animator::new(browser::matches(REDUCED_MOTION)));
     static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
     static ON_CHANGE: RefCell<Option<Callback<()>>> = RefCell::default();
 }
@@ -116,12 +117,12 @@ pub async fn prefetch() {
 }
 
 pub fn frame() -> Frame {
-    PLAYER.with_borrow(|player| player.frame(state().spot()))
+    ANIMATOR.with_borrow(|animator| animator.frame(state().shown_position()))
 }
 
 /// Moves the animation on. The state hears of it only when it stops.
 pub fn tick(seconds: f64) {
-    PLAYER.with_borrow_mut(|player| player.tick(seconds));
+    ANIMATOR.with_borrow_mut(|animator| animator.tick(seconds));
     report_motion();
 }
 
@@ -131,7 +132,7 @@ fn listener<Event>(action: Action) -> Callback<Event> {
 
 fn reduce(action: &Action) {
     let (next, effects) = state().reduce(action);
-    PLAYER.with_borrow_mut(|player| player.load(next.animation()));
+    ANIMATOR.with_borrow_mut(|animator| animator.load(next.animation()));
     STATE.set(next.into());
     VIEW.set(None);
     effects.into_iter().for_each(run);
@@ -144,10 +145,10 @@ fn run(effect: Effect) {
         Effect::History(write, entry) => history::change(write, *entry),
         Effect::Save(values) => save(values),
         Effect::SaveForTab(key, text) => _ = storage::write_for_tab(key, &text),
-        Effect::Cue(control) => PLAYER.with_borrow_mut(|player| player.control(control)),
-        Effect::Work(wanted) => work::start(wanted),
+        Effect::Cue(control) => ANIMATOR.with_borrow_mut(|animator| animator.control(control)),
+        Effect::Solve(wanted) => work::start(wanted),
         Effect::Shade(job) => work::shade(job),
-        Effect::AwaitRest => REST.set(Some(Timeout::new(REST_MS, || send(editor::Action::Rest)))),
+        Effect::AwaitRest => REST.set(Some(Timeout::new(REST_MS, || send(EditorAction::Rest)))),
         // Until something is drawn, `start` does this, and waits for it.
         Effect::LoadLocale if ON_CHANGE.with_borrow(Option::is_none) => {}
         Effect::LoadLocale => spawn_local(language::load()),
@@ -167,7 +168,7 @@ fn save(values: Vec<(String, String)>) {
 }
 
 fn report_motion() {
-    let motion = PLAYER.with_borrow(Player::motion);
+    let motion = ANIMATOR.with_borrow(Animator::motion);
     if motion != state().motion {
         reduce(&Action::Motion(motion));
     }

@@ -6,11 +6,11 @@ use crate::puzzle::Puzzle;
 use crate::text;
 use crate::web::part::part;
 use crate::web::state::Action;
-use crate::web::state::route::Mark;
+use crate::web::state::history::EntryMark;
 use crate::web::state::unpacking::follow;
 
 pub struct Unpacker {
-    pub follow: fn(&str, Page, Mark) -> Result<Action, LinkError>,
+    pub follow: fn(&str, Page, EntryMark) -> Result<Action, LinkError>,
     pub day_puzzle: fn(Day) -> Option<Puzzle>,
 }
 

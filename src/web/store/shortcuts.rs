@@ -6,8 +6,10 @@ use web_sys::{Event, InputEvent, KeyboardEvent};
 use crate::game::Turn;
 use crate::web::browser::events::is_from;
 use crate::web::browser::{element, set_fullscreen};
-use crate::web::state::player::Control;
-use crate::web::state::{Action, editor, playback};
+use crate::web::state::Action;
+use crate::web::state::animation::Control;
+use crate::web::state::editor::EditorAction;
+use crate::web::state::playback::PlaybackAction;
 
 pub fn of_key(event: &Event) -> Option<Action> {
     let (event, state): (&KeyboardEvent, _) = (event.dyn_ref()?, super::state());
@@ -30,14 +32,14 @@ pub fn of_key(event: &Event) -> Option<Action> {
     } else if is_for_game {
         game_key(event).map(Action::Turn)
     } else {
-        playback_key(event).map(|control| playback::Action::Move(control).into())
+        playback_key(event).map(|control| PlaybackAction::Move(control).into())
     }
 }
 
 fn history_key(event: &KeyboardEvent, is_for_game: bool) -> Option<Action> {
     let (turn, edit) = match &*event.key() {
-        "z" | "Z" if !event.shift_key() => (Turn::Undo, editor::Action::Undo),
-        "z" | "Z" | "y" => (Turn::Redo, editor::Action::Redo),
+        "z" | "Z" if !event.shift_key() => (Turn::Undo, EditorAction::Undo),
+        "z" | "Z" | "y" => (Turn::Redo, EditorAction::Redo),
         _ => return None,
     };
     Some(if is_for_game {
@@ -77,8 +79,8 @@ fn playback_key(event: &KeyboardEvent) -> Option<Control> {
 pub fn of_text_history(event: &Event) -> Option<Action> {
     match &*event.dyn_ref::<InputEvent>()?.input_type() {
         _ if !is_from(event, "[data-setting]") => None,
-        "historyUndo" => Some(editor::Action::Undo.into()),
-        "historyRedo" => Some(editor::Action::Redo.into()),
+        "historyUndo" => Some(EditorAction::Undo.into()),
+        "historyRedo" => Some(EditorAction::Redo.into()),
         _ => None,
     }
 }

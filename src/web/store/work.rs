@@ -10,13 +10,12 @@ use super::send;
 use crate::web::browser::workers::{self, Ticket, Update};
 use crate::web::part::part;
 use crate::web::state::Action::Shaded;
-use crate::web::state::solving::Action;
-use crate::web::state::work::{Found, Wait, Work};
+use crate::web::state::solving::{SolverJob, SolverOutput, SolvingAction, Wait};
 use crate::web::worker::jobs::{FindRanges, Job};
 use crate::web::worker::protocol::decode;
 
 enum Slow {
-    Work(Work),
+    Work(SolverJob),
     Shading(FindRanges),
 }
 
@@ -32,11 +31,11 @@ thread_local! {
 part!(delegate: fn(Slow) -> Box<dyn Any> = |slow| Box::new(submit(slow)));
 
 /// Cancels the work in hand, and starts this.
-pub fn start(work: Option<Work>) {
+pub fn start(work: Option<SolverJob>) {
     drop(IN_HAND.take());
     let Some(work) = work else { return };
     match work.run_if_quick() {
-        Some(found) => send(Action::Done(Box::new((work, found)))),
+        Some(found) => send(SolvingAction::Done(Box::new((work, found)))),
         None => IN_HAND.set(Some(submit_soon(Slow::Work(work)))),
     }
 }
@@ -58,7 +57,7 @@ fn submit_soon(slow: Slow) -> Handle {
         let submit = delegate().await.ok();
         match (unless_dropped.upgrade(), submit, slow) {
             (Some(handle), Some(submit), slow) => _ = handle.set(submit(slow)),
-            (Some(_), None, Slow::Work(_)) => send(Action::Waiting(Wait::Failed)),
+            (Some(_), None, Slow::Work(_)) => send(SolvingAction::Waiting(Wait::Failed)),
             _ => {}
         }
     });
@@ -69,21 +68,21 @@ fn submit(slow: Slow) -> Ticket {
     match slow {
         Slow::Shading(job) => submit_shading(job),
         Slow::Work(work) => match work.clone() {
-            Work::Plans(job) => submit_work(job, Found::Plans, work),
-            Work::Table(job) => submit_work(job, Found::Table, work),
-            Work::Partial(job) => submit_work(job, Found::Partial, work),
+            SolverJob::Plans(job) => submit_work(job, SolverOutput::Plans, work),
+            SolverJob::Table(job) => submit_work(job, SolverOutput::Table, work),
+            SolverJob::Partial(job) => submit_work(job, SolverOutput::Partial, work),
         },
     }
 }
 
-fn submit_work<J: Job>(job: J, found: fn(J::Output) -> Found, work: Work) -> Ticket {
+fn submit_work<J: Job>(job: J, found: fn(J::Output) -> SolverOutput, work: SolverJob) -> Ticket {
     workers::submit(Rc::new(job), move |update| {
         send(match update {
-            Update::Progress(percent) => Action::Waiting(Wait::Percent(percent)),
-            Update::Failed => Action::Waiting(Wait::Failed),
+            Update::Progress(percent) => SolvingAction::Waiting(Wait::Percent(percent)),
+            Update::Failed => SolvingAction::Waiting(Wait::Failed),
             Update::Done(output) => match decode(output) {
-                Some(output) => Action::Done(Box::new((work.clone(), found(output)))),
-                None => Action::Waiting(Wait::Failed),
+                Some(output) => SolvingAction::Done(Box::new((work.clone(), found(output)))),
+                None => SolvingAction::Waiting(Wait::Failed),
             },
         });
     })

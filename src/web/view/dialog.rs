@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::editor::EditorView;
+use super::heading::{HeadingView, words};
 use super::later::FromState;
 use super::sets::{MakeView, SetView};
 use super::share::ShareView;
-use super::shell::{Heading, words};
 use crate::generate::{Day, Pack};
 use crate::link::Mode;
 use crate::puzzle::{Puzzle, PuzzleError, Time, Twist, limits};
@@ -16,12 +16,11 @@ use crate::text::{Text, t};
 use crate::timeline::Timeline;
 use crate::web::state::State;
 use crate::web::state::cast::{Cast, Person};
-use crate::web::state::drafts::{Draft, NamedFile};
+use crate::web::state::dialog::{Dialog, Spoiler};
+use crate::web::state::drafts::{Draft, NamedFile, RiddleDraft};
 use crate::web::state::editor::Typing;
 use crate::web::state::game_status::Ending;
 use crate::web::state::progress::Progress;
-use crate::web::state::riddle_draft::RiddleDraft;
-use crate::web::state::route::{Dialog, Spoiler};
 
 #[derive(Debug, PartialEq)]
 pub enum DialogView {
@@ -162,7 +161,7 @@ impl DialogView {
             Dialog::Puzzles => Self::Puzzles(progress()),
             Dialog::Calendar => Self::Calendar(progress()),
             Dialog::Story => Self::Story {
-                title: Heading::new(state)
+                title: HeadingView::new(state)
                     .map_or_else(|| t!("words-label", part = "story"), |it| it.title),
                 story: Text::verbatim(&words(state).story),
             },

@@ -5,10 +5,8 @@ use crate::puzzle::{PuzzleError, Time};
 use crate::web::state::State;
 use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
-use crate::web::state::editor::{Editor, Typing};
-use crate::web::state::scale::{Scale, Sliders};
-use crate::web::state::shading::Ranges;
-use crate::web::state::solving::Solving;
+use crate::web::state::editor::{Editor, Scale, Sliders, Typing};
+use crate::web::state::solving::{Ranges, Solving};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EditorView {
@@ -21,7 +19,7 @@ pub struct EditorView {
     pub typing: Option<Typing>,
     pub refusal: Option<PuzzleError>,
     pub attention: Option<Attention>,
-    pub edits: Edits,
+    pub undo_buttons: UndoButtons,
     pub placing: Placing,
 }
 
@@ -35,7 +33,7 @@ pub enum Placing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edits {
+pub struct UndoButtons {
     pub can_undo: bool,
     pub can_redo: bool,
 }
@@ -52,7 +50,7 @@ pub struct TorchView {
     pub follows: Option<bool>,
 }
 
-impl Edits {
+impl UndoButtons {
     fn of(editor: &Editor) -> Self {
         Self {
             can_undo: editor.history.can_undo(),
@@ -87,7 +85,7 @@ impl EditorView {
             typing: editor.typing.clone().filter(|_| !is_covered),
             refusal: editor.refusal.clone().filter(|_| !is_covered),
             attention: state.attention,
-            edits: Edits::of(editor),
+            undo_buttons: UndoButtons::of(editor),
             placing: if is_game || state.route.is_embedded {
                 Placing::Folded
             } else {
@@ -113,7 +111,7 @@ impl EditorView {
             typing: editor.typing.clone(),
             refusal: editor.refusal.clone(),
             attention: None,
-            edits: Edits::of(editor),
+            undo_buttons: UndoButtons::of(editor),
             placing: Placing::Draft,
         }
     }

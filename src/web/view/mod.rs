@@ -7,29 +7,33 @@
 pub mod article;
 pub mod dialog;
 pub mod editor;
+pub mod heading;
 mod later;
 pub mod narration;
 pub mod play;
 pub mod sets;
 pub mod share;
 pub mod shell;
+pub mod sizes;
 pub mod stage;
 pub mod verdict;
 pub mod watch;
 pub mod why;
+pub mod workbench;
 
 use std::rc::Rc;
 
-use super::state::State;
-use super::state::player::Motion;
-use super::state::screen::Screen;
+use crate::web::state::State;
+use crate::web::state::animation::Motion;
+use crate::web::state::screen::Screen;
 use dialog::DialogView;
-pub use later::Later;
 use play::PlayView;
 use shell::{Announcement, HeaderView, NoticeView};
 use verdict::VerdictView;
 use watch::WatchView;
 use why::WhyView;
+
+pub use later::Later;
 
 /// On a phone, so many have their sliders in view with the scene. More get a taller scene instead.
 pub const FEW_PEOPLE: usize = 4;
@@ -41,7 +45,7 @@ pub struct View {
     pub screen: ScreenView,
     pub dialog: Option<Later<DialogView>>,
     pub announcement: Announcement,
-    pub room: Room,
+    pub attributes: PageAttributes,
     /// Whether the animation needs frames.
     pub is_running: bool,
     /// Whether the reader has just chosen the language, and so has the focus on that control.
@@ -58,7 +62,7 @@ pub enum ScreenView {
 /// What the style sheet lays the page out by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is an attribute")]
-pub struct Room {
+pub struct PageAttributes {
     pub is_embedded: bool,
     pub fills_screen: bool,
     pub has_many_people: bool,
@@ -78,7 +82,7 @@ pub fn view(state: &Rc<State>) -> View {
             Screen::Play(_) => ScreenView::Play(Later::new(state)),
             Screen::Why(why) => ScreenView::Why(WhyView::new(state, why, verdict).into()),
         },
-        room: Room {
+        attributes: PageAttributes {
             is_embedded: state.route.is_embedded,
             fills_screen: state.fills_screen,
             has_many_people: state.puzzle().people() > FEW_PEOPLE,

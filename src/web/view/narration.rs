@@ -3,7 +3,7 @@
 use crate::puzzle::Puzzle;
 use crate::schedule::goes_over;
 use crate::text::{self, Text, duration, names, t, way};
-use crate::web::state::player::{Frame, Spot};
+use crate::web::state::animation::{Frame, ShownPosition};
 
 pub fn at_start(puzzle: &Puzzle) -> Text {
     match &puzzle.journeys().start_far.to_vec()[..] {
@@ -14,17 +14,17 @@ pub fn at_start(puzzle: &Puzzle) -> Text {
 
 pub fn narration(puzzle: &Puzzle, frame: &Frame) -> Text {
     let (people, index) = (puzzle.people(), frame.at.crossing);
-    if let Some(spot) = frame.spot {
-        let across = puzzle.journeys().home(spot.position()).len();
-        return match spot {
-            Spot::ToGo(_, time) => t!(
+    if let Some(shown_position) = frame.shown_position {
+        let across = puzzle.journeys().home(shown_position.position()).len();
+        return match shown_position {
+            ShownPosition::ToGo(_, time) => t!(
                 "scene-position",
                 goal = text::goal(puzzle),
                 across = across,
                 people = people,
                 time = text::total(puzzle, time)
             ),
-            Spot::SoFar(_, time) => {
+            ShownPosition::SoFar(_, time) => {
                 t!(
                     "scene-in-hand",
                     goal = text::goal(puzzle),

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::shell::words;
+use super::heading::words;
 use crate::puzzle::Puzzle;
 use crate::sets::{PuzzleSet, SetId};
 use crate::text::{self, Text, t};
 use crate::web::state::State;
+use crate::web::state::dialog::SetPage;
 use crate::web::state::progress::{Holding, Progress};
-use crate::web::state::route::SetPage;
 use crate::web::state::sets::SetPlace;
 
 #[derive(Debug, PartialEq)]

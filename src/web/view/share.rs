@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::shell::Heading;
+use super::heading::HeadingView;
 use super::stage::Gauge;
 use crate::link::Mode;
 use crate::puzzle::{Puzzle, Time};
@@ -12,8 +12,8 @@ use crate::timeline::Timeline;
 use crate::web::state::animation::Animation;
 use crate::web::state::cast::Cast;
 use crate::web::state::game_status::{Ending, GameStatus};
-use crate::web::state::links::{SharedLink, Sharing};
 use crate::web::state::screen::MapShown;
+use crate::web::state::sharing::{SharedLink, Sharing};
 use crate::web::state::solving::Solving;
 use crate::web::state::{PuzzleSource, State};
 
@@ -106,13 +106,15 @@ pub fn result(state: &State, game: &GameStatus) -> Option<Text> {
         Ending::Lost | Ending::GivenUp | Ending::Replay => return None,
     };
     let words = text::score(score);
-    let line = match (state.source(), Heading::new(state)) {
+    let line = match (state.source(), HeadingView::new(state)) {
         (Some(PuzzleSource::Day(day)), _) => t!(
             "result-line-day",
             number = day.number().to_string(),
             score = words
         ),
-        (_, Some(Heading { title, .. })) => t!("result-line-titled", title = title, score = words),
+        (_, Some(HeadingView { title, .. })) => {
+            t!("result-line-titled", title = title, score = words)
+        }
         (_, None) => t!("result-line", score = words),
     };
     Some(t!("result-lines", line = line, strip = score.strip()))
@@ -197,7 +199,7 @@ impl FilmView {
             }
             Some(animation) => Ok(animation),
         };
-        let title = Heading::new(state).map_or_else(|| t!("title"), |it| it.title);
+        let title = HeadingView::new(state).map_or_else(|| t!("title"), |it| it.title);
         Self {
             cast,
             title,

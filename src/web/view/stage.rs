@@ -6,9 +6,9 @@ use crate::game::Medal;
 use crate::puzzle::{Puzzle, Rule, Time};
 use crate::text::{Text, crossings, duration, t, total};
 use crate::web::state::State;
+use crate::web::state::animation::{Frame, ShownPosition};
 use crate::web::state::cast::Cast;
 use crate::web::state::game_status::{Ending, GameStatus};
-use crate::web::state::player::{Frame, Spot};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StageView {
@@ -63,14 +63,18 @@ impl Gauge {
 
     /// The share of the torch that is left, if that is what the gauge reads.
     pub fn share_left(self, frame: &Frame) -> Option<f64> {
-        let torch = self.torch.filter(|_| frame.spot.is_none())?;
+        let torch = self.torch.filter(|_| frame.shown_position.is_none())?;
         Some(torch.saturating_sub(frame.elapsed).share_of(torch))
     }
 
     pub fn reading(self, puzzle: &Puzzle, frame: &Frame) -> Text {
-        match (frame.spot, self.torch) {
-            (Some(Spot::ToGo(_, time)), _) => t!("gauge-to-go", time = total(puzzle, time)),
-            (Some(Spot::SoFar(_, time)), _) => t!("gauge-so-far", time = total(puzzle, time)),
+        match (frame.shown_position, self.torch) {
+            (Some(ShownPosition::ToGo(_, time)), _) => {
+                t!("gauge-to-go", time = total(puzzle, time))
+            }
+            (Some(ShownPosition::SoFar(_, time)), _) => {
+                t!("gauge-so-far", time = total(puzzle, time))
+            }
             (None, None) => {
                 t!(
                     "gauge-so-far",

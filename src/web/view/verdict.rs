@@ -6,8 +6,7 @@ use crate::puzzle::Time;
 use crate::solve::{Plan, Verdict};
 use crate::text::{self, Text, t};
 use crate::web::state::game_status::{Ending, GameStatus};
-use crate::web::state::solving::Solving;
-use crate::web::state::work::Wait;
+use crate::web::state::solving::{Solving, Wait};
 use crate::web::state::{PuzzleSource, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::verdict::VerdictView;
-use super::watch::WorkbenchView;
+use super::workbench::WorkbenchView;
 use crate::explain::Method;
 use crate::link::Chapter;
 use crate::solve::Verdict;
 use crate::web::state::State;
+use crate::web::state::animation::ShownPosition;
 use crate::web::state::cast::Cast;
-use crate::web::state::player::Spot;
-use crate::web::state::scale::Sliders;
+use crate::web::state::editor::Sliders;
 use crate::web::state::screen::Why;
 use crate::web::state::solving::Solving;
 
@@ -31,7 +31,7 @@ pub struct ReasonsView {
     /// The round that the scene plays.
     pub round: Option<usize>,
     /// The position that the scene shows.
-    pub spot: Option<Spot>,
+    pub shown_position: Option<ShownPosition>,
     pub is_moving: bool,
 }
 
@@ -59,7 +59,7 @@ impl ReasonsView {
             method,
             chapter: why.chapter,
             round: why.playback.round,
-            spot: why.playback.spot,
+            shown_position: why.playback.shown_position,
             is_moving: state.editor.is_moving,
         }
     }

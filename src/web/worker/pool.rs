@@ -30,7 +30,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
+pub enum PoolCommand {
     Spawn(WorkerId),
     Send(WorkerId, JobId),
     Terminate(WorkerId),
@@ -68,12 +68,12 @@ pub struct Pool {
     workers: Vec<Worker>,
     queue: VecDeque<Job>,
     spawned: WorkerId,
-    commands: Vec<Command>,
+    commands: Vec<PoolCommand>,
 }
 
 impl Pool {
     /// `now` is in milliseconds.
-    pub fn handle(&mut self, event: Event, now: f64) -> Vec<Command> {
+    pub fn handle(&mut self, event: Event, now: f64) -> Vec<PoolCommand> {
         match event {
             Event::Submitted(id) => self.queue.push_back(Job {
                 id,
@@ -157,7 +157,7 @@ impl Pool {
         self.terminate(|worker| worker.id == id || worker.activity == Activity::Idle);
         for job in set_back.into_iter().rev() {
             if job.has_had_setback {
-                self.commands.push(Command::Fail(job.id));
+                self.commands.push(PoolCommand::Fail(job.id));
             } else {
                 self.queue.push_front(Job {
                     has_had_setback: true,
@@ -170,7 +170,7 @@ impl Pool {
     fn terminate(&mut self, mut is_chosen: impl FnMut(&Worker) -> bool) {
         let ended = self.workers.extract_if(.., |worker| is_chosen(worker));
         self.commands
-            .extend(ended.map(|worker| Command::Terminate(worker.id)));
+            .extend(ended.map(|worker| PoolCommand::Terminate(worker.id)));
     }
 
     fn assign(&mut self, now: f64) {
@@ -189,7 +189,7 @@ impl Pool {
                 },
                 now,
             );
-            self.commands.push(Command::Send(worker.id, job.id));
+            self.commands.push(PoolCommand::Send(worker.id, job.id));
         }
         let is_stuck =
             |it: &Worker| it.activity != Activity::Loading && now - it.since >= PATIENCE_MS;
@@ -203,7 +203,7 @@ impl Pool {
                 activity: Activity::Loading,
                 since: now,
             });
-            self.commands.push(Command::Spawn(self.spawned));
+            self.commands.push(PoolCommand::Spawn(self.spawned));
         }
     }
 }
@@ -223,12 +223,12 @@ impl Worker {
 
 #[cfg(test)]
 mod tests {
-    use super::Command::{Fail, Send, Spawn, Terminate};
     use super::Event::{Acknowledged, Cancelled, Crashed, Free, Submitted, TimePassed};
+    use super::PoolCommand::{Fail, Send, Spawn, Terminate};
     use super::*;
 
     /// Each step is a time, an event, and the commands that must follow.
-    fn run(steps: &[(u32, Event, &[Command])]) -> Pool {
+    fn run(steps: &[(u32, Event, &[PoolCommand])]) -> Pool {
         let mut pool = Pool::default();
         for &(now, event, expected) in steps {
             assert_eq!(

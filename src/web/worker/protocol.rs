@@ -49,7 +49,7 @@ macro_rules! tasks {
 }
 
 tasks! {
-    Solve, FindPartial, Tabulate, CountSchedules, CountWays, ListSchedules, GeneratePuzzle, MakeWorksheets,
+    FindPlans, FindPartial, Tabulate, CountSchedules, CountWays, ListSchedules, GeneratePuzzle, MakeWorksheets,
     FindRanges, Compare, CompareSearches, OutlineRounds, FindBound, Vary, WeighTwists, SolveFamily,
     ReadPaste, MakeCrowd, ReadAnswer, WriteText, WriteFile, SolveSet, GatherWork, MarkHandIns,
 }

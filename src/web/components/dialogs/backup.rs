@@ -10,7 +10,7 @@ use crate::web::state::Action;
 use crate::web::state::drafts::NamedFile;
 use crate::web::state::progress::{self, Progress};
 use crate::web::store;
-use crate::web::worker::jobs::File;
+use crate::web::worker::jobs::BrowserFile;
 
 /// Several times what a browser lets a page store.
 const MOST_BYTES: f64 = 20e6;
@@ -21,12 +21,12 @@ pub struct Props {
 }
 
 /// `None` if the file is not one of progress.
-async fn add(file: &File) -> Option<()> {
+async fn add(file: &BrowserFile) -> Option<()> {
     if file.0.size() > MOST_BYTES {
         return None;
     }
     let records = progress::file::read(&files::text(file).await?)?;
-    store::send(Action::Merge(records));
+    store::send(Action::MergeProgress(records));
     Some(())
 }
 

@@ -9,7 +9,7 @@ use crate::web::browser::events;
 use crate::web::components::common::{Button, set_to};
 use crate::web::components::editor::PersonRow;
 use crate::web::state::cast::Cast;
-use crate::web::state::editor::{Action, Typing};
+use crate::web::state::editor::{EditorAction, Typing};
 use crate::web::store;
 
 const PAGE: usize = 10;
@@ -33,7 +33,7 @@ pub fn Everyone(
     let query = use_state(String::new);
     let page = use_state(|| 0);
     // Once the list is closed, others may be the fastest.
-    use_effect_with((), |()| || store::send(Action::ChooseSliders));
+    use_effect_with((), |()| || store::send(EditorAction::ChooseSliders));
 
     // Not searched again on every edit, or a row would vanish while its name is being corrected.
     let people = cast.puzzle.people();
@@ -55,7 +55,7 @@ pub fn Everyone(
     let add = {
         let search = search.clone();
         move |_| {
-            store::send(Action::Edit(Edit::Add));
+            store::send(EditorAction::Edit(Edit::Add));
             search
                 .cast::<HtmlInputElement>()
                 .inspect(|search| search.set_value(""));

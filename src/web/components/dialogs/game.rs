@@ -7,8 +7,8 @@ use crate::link::Mode;
 use crate::text::{Text, t};
 use crate::web::components::common::Button;
 use crate::web::state::Action;
+use crate::web::state::dialog::{Dialog, Spoiler};
 use crate::web::state::game_status::Ending;
-use crate::web::state::route::{Dialog, Spoiler};
 use crate::web::store;
 use crate::web::view::dialog::MoreView;
 

@@ -6,7 +6,7 @@ use crate::puzzle::{COLOURS, Edit, FIGURES, Look, SKINS};
 use crate::text::t;
 use crate::web::components::common::{Button, flag};
 use crate::web::components::scene::mannequin;
-use crate::web::state::editor::Action;
+use crate::web::state::editor::EditorAction;
 use crate::web::store;
 
 #[derive(PartialEq, Properties)]
@@ -17,7 +17,7 @@ pub struct Props {
 
 #[component]
 pub fn LookDialog(&Props { person, look }: &Props) -> Html {
-    let choose = |look| store::on(Action::Edit(Edit::Look(person, look)));
+    let choose = |look| store::on(EditorAction::Edit(Edit::Look(person, look)));
     html! {
         <div class="stack looks">
             <h3>{ t!("colours") }</h3>

@@ -10,9 +10,10 @@ use crate::sets::{PuzzleSet, SetId};
 use crate::text::{Text, t};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, NotKept};
+use crate::web::state::Action;
+use crate::web::state::dialog::{Dialog, SetPage};
 use crate::web::state::progress::{Holding, Progress};
-use crate::web::state::route::{Dialog, SetPage};
-use crate::web::state::{Action, sets};
+use crate::web::state::sets::SetsAction;
 use crate::web::view::sets::MakeView;
 use crate::web::{browser, store};
 
@@ -26,7 +27,7 @@ pub fn open_worksheets(progress: &Progress) -> Callback<MouseEvent> {
 
 fn start_set(_: MouseEvent) {
     let id = SetId(browser::random());
-    store::send(sets::Action::Keep(PuzzleSet {
+    store::send(SetsAction::Keep(PuzzleSet {
         id,
         ..PuzzleSet::default()
     }));

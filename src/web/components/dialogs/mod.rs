@@ -32,7 +32,7 @@ use super::worksheets::Worksheets;
 use crate::text::{Text, t};
 use crate::web::browser::events;
 use crate::web::state::Action;
-use crate::web::state::route::SetPage;
+use crate::web::state::dialog::SetPage;
 use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;

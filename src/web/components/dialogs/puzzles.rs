@@ -18,12 +18,12 @@ use crate::web::components::common::{
     Button, Checkbox, day_details, flag, open_day, open_famous, open_lesson, open_new, set_to,
 };
 use crate::web::state::Action;
+use crate::web::state::dialog::{Dialog, SetPage};
 use crate::web::state::progress::{DayState, Holding};
-use crate::web::state::route::{Dialog, SetPage};
 use crate::web::store;
 use crate::web::view::dialog::ProgressView;
+use crate::web::view::heading::day_number;
 use crate::web::view::sets::how_far;
-use crate::web::view::shell::day_number;
 
 thread_local! {
     /// It outlives the dialog.

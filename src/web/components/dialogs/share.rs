@@ -13,9 +13,10 @@ use crate::web::browser::{address, catalogues};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Checkbox, Copyable, Message, QrCode, set_to};
 use crate::web::components::pictures::Pictures;
-use crate::web::state::links::Sharing;
-use crate::web::state::route::Dialog;
-use crate::web::state::{Action, editor};
+use crate::web::state::Action;
+use crate::web::state::dialog::Dialog;
+use crate::web::state::editor::EditorAction;
+use crate::web::state::sharing::Sharing;
 use crate::web::store;
 use crate::web::view::share::ShareView;
 use crate::web::worker::jobs::Format;
@@ -88,7 +89,7 @@ pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
             if let Some(Verdict::Short { total, by }) = verdict {
                 <div class="row note" role="status">
                     { t!("share-torch-too-short", torch = text::total(puzzle, total - by)) }
-                    <Button icon="flame" onclick={store::on(editor::Action::Edit(Edit::Torch(Some(total))))}>{ t!("use-enough-torch") }</Button>
+                    <Button icon="flame" onclick={store::on(EditorAction::Edit(Edit::Torch(Some(total))))}>{ t!("use-enough-torch") }</Button>
                 </div>
             } else if verdict == Some(Verdict::Impossible) {
                 <p class="note">{ t!("share-impossible") }</p>

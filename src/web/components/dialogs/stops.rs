@@ -13,7 +13,7 @@ use crate::text::{self, t};
 use crate::web::components::common::flag;
 use crate::web::components::scene::lineup;
 use crate::web::state::cast::Cast;
-use crate::web::state::progress::{Progress, Tick};
+use crate::web::state::progress::Progress;
 
 /// Stops to a row, on a phone and on a wider screen.
 const NARROW: usize = 3;
@@ -53,7 +53,7 @@ pub fn Stops(props: &Props) -> Html {
 
 fn stop(props: &Props, place: usize, puzzle: &Puzzle) -> Html {
     let tick = props.progress.tick(puzzle);
-    let medal = tick.and_then(|Tick(medal)| medal);
+    let medal = tick.and_then(|tick| tick.medal);
     let is_next = props.next == Some(place);
     let button = |picture: Html, famous: Option<&'static str>| {
         html! {

@@ -6,8 +6,9 @@ use crate::puzzle::{Edit, Obstacle, Puzzle, Twist, TwistKind};
 use crate::text::{self, Text, t};
 use crate::web::browser::{self, focus};
 use crate::web::components::common::{Badge, Button, set_to};
+use crate::web::state::Action;
 use crate::web::state::cast::Cast;
-use crate::web::state::{Action, editor};
+use crate::web::state::editor::EditorAction;
 use crate::web::store;
 
 #[derive(PartialEq, Properties)]
@@ -47,7 +48,7 @@ pub fn TwistDialog(Props { cast, twist }: &Props) -> Html {
 
 fn finish(edit: Edit) -> Callback<MouseEvent> {
     Callback::from(move |_| {
-        store::send(editor::Action::Edit(edit.clone()));
+        store::send(EditorAction::Edit(edit.clone()));
         store::send(Action::Close);
     })
 }

@@ -7,7 +7,7 @@ use crate::puzzle::{Edit, Unit, limits};
 use crate::read::setting::Setting;
 use crate::text::{self, t};
 use crate::web::components::common::{Button, set_to};
-use crate::web::state::editor::{Action, Typing};
+use crate::web::state::editor::{EditorAction, Typing};
 use crate::web::store;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub fn Capacity(
     }: &CapacityProps,
 ) -> Html {
     let shows_units = use_state(|| false);
-    let on = |edit| store::on(Action::Edit(edit));
+    let on = |edit| store::on(EditorAction::Edit(edit));
     html! {
         <div class="row rules">
             <span class="label">{ t!("bridge-holds") }</span>

@@ -10,7 +10,7 @@ use crate::text::{self, Describe, Text, t};
 use crate::web::browser::{self, events};
 use crate::web::components::IS_PRERENDERING;
 use crate::web::components::common::{Button, flag};
-use crate::web::state::editor::{Action, Typing};
+use crate::web::state::editor::{EditorAction, Typing};
 use crate::web::store;
 
 #[derive(PartialEq, Properties)]
@@ -47,8 +47,8 @@ pub fn Field(
     let reading = |text: String| {
         let shown = text.clone();
         let onclick = move |_| {
-            store::send(Action::Type(setting, text.clone()));
-            store::send(Action::Finish);
+            store::send(EditorAction::Type(setting, text.clone()));
+            store::send(EditorAction::Finish);
         };
         html! { <Button {onclick}><span translate="no">{ shown }</span></Button> }
     };
@@ -77,17 +77,17 @@ pub fn Field(
     let oninput = store::with(move |event: InputEvent| {
         // On a busy page, typing and its undoing may leave the props as they were.
         redraw.force_update();
-        Action::Type(setting, events::value(&event))
+        EditorAction::Type(setting, events::value(&event))
     });
-    let onblur = store::on(Action::Finish);
+    let onblur = store::on(EditorAction::Finish);
     let onkeydown = move |event: KeyboardEvent| match &*event.key() {
         _ if events::is_composing(&event) => {}
-        "Enter" => store::send(Action::Finish),
+        "Enter" => store::send(EditorAction::Finish),
         "Escape" => {
             if is_typing {
                 event.prevent_default(); // It would also close a dialog.
             }
-            store::send(Action::TakeBackTyping);
+            store::send(EditorAction::TakeBackTyping);
         }
         _ => {}
     };

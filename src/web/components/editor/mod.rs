@@ -20,10 +20,10 @@ use super::common::Button;
 use crate::puzzle::{Edit, limits};
 use crate::text::{Describe, t};
 use crate::web::state::Action::Open;
-use crate::web::state::editor::Action;
-use crate::web::state::route::Dialog;
+use crate::web::state::dialog::Dialog;
+use crate::web::state::editor::EditorAction;
 use crate::web::store;
-use crate::web::view::editor::{EditorView, Edits, Placing};
+use crate::web::view::editor::{EditorView, Placing, UndoButtons};
 use bridge::Capacity;
 use rows::SliderRows;
 use twists::Twists;
@@ -33,9 +33,10 @@ use twists::Twists;
 pub fn PuzzleEditor(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
     let EditorView { cast, typing, .. } = &**view;
     let puzzle = &cast.puzzle;
-    let heading = use_memo((view.edits, puzzle.people()), |&(edits, people)| {
-        heading(edits, people)
-    });
+    let heading = use_memo(
+        (view.undo_buttons, puzzle.people()),
+        |&(buttons, people)| heading(buttons, people),
+    );
     let can_have_twists = puzzle.people() <= limits::TABLED_PEOPLE;
     let additions = use_memo((can_have_twists, view.placing), |&(can, placing)| {
         additions(can, placing)
@@ -61,19 +62,19 @@ pub fn PuzzleEditor(ViewProps { view }: &ViewProps<Rc<EditorView>>) -> Html {
     }
 }
 
-fn heading(edits: Edits, people: usize) -> Html {
+fn heading(buttons: UndoButtons, people: usize) -> Html {
     let has_room = people < limits::DRAWN_PEOPLE;
     html! {
         <div class="row heading">
             <h2>{ t!("the-puzzle") }</h2>
-            if edits.can_redo {
-                <Button icon="redo" label={t!("redo-edit")} onclick={store::on(Action::Redo)} />
+            if buttons.can_redo {
+                <Button icon="redo" label={t!("redo-edit")} onclick={store::on(EditorAction::Redo)} />
             }
-            <Button icon="undo" label={t!("undo-edit")} enabled={edits.can_undo} onclick={store::on(Action::Undo)} />
+            <Button icon="undo" label={t!("undo-edit")} enabled={buttons.can_undo} onclick={store::on(EditorAction::Undo)} />
             if people > limits::DRAWN_PEOPLE {
                 <Button onclick={store::on(Open(Dialog::Everyone))}>{ t!("see-everyone") }</Button>
             } else if has_room {
-                <Button icon="add" onclick={store::on(Action::Edit(Edit::Add))}>{ t!("add-person") }</Button>
+                <Button icon="add" onclick={store::on(EditorAction::Edit(Edit::Add))}>{ t!("add-person") }</Button>
             } else {
                 <Button icon="add" onclick={store::on(Open(Dialog::Crowd))}>{ t!("random-crowd") }</Button>
             }

@@ -11,9 +11,8 @@ use crate::web::components::common::{Badge, Button};
 use crate::web::layout::text_width;
 use crate::web::state::Action::Open;
 use crate::web::state::cast::Person;
-use crate::web::state::editor::{Action, Typing};
-use crate::web::state::route::Dialog;
-use crate::web::state::scale::Scale;
+use crate::web::state::dialog::Dialog;
+use crate::web::state::editor::{EditorAction, Scale, Typing};
 use crate::web::store;
 
 /// In ems. A wider name would take too much of everyone's slider.
@@ -52,7 +51,7 @@ pub fn PersonRow(
 ) -> Html {
     let (position, name) = (position as usize, &*person.name);
     let remove = use_memo(position, |position| {
-        store::on(Action::Edit(Edit::Remove(*position)))
+        store::on(EditorAction::Edit(Edit::Remove(*position)))
     });
     let choose_look = use_memo(position, |position| {
         store::on(Open(Dialog::Look(*position)))

@@ -6,8 +6,7 @@ use crate::puzzle::{Amount, Unit};
 use crate::read::setting::Setting;
 use crate::text::{self, Text, t};
 use crate::web::components::common::{Range, percent};
-use crate::web::state::editor::Action;
-use crate::web::state::scale::Scale;
+use crate::web::state::editor::{EditorAction, Scale};
 use crate::web::store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +49,7 @@ pub fn Slider(
 ) -> Html {
     let onslide = move |digits: String| {
         if let Ok(edit) = setting.read(&digits, Unit::default(), '.') {
-            store::send(Action::Drag(edit));
+            store::send(EditorAction::Drag(edit));
         }
     };
     // The thumb's middle stops 10px short of either end of the track.
@@ -91,8 +90,8 @@ pub fn Slider(
             {style}
             title={title.map(|title| title.plain())}
             {onslide}
-            onrelease={store::on(Action::Release)}
-            onfinish={store::on(Action::Finish)}
+            onrelease={store::on(EditorAction::Release)}
+            onfinish={store::on(EditorAction::Finish)}
         />
     }
 }

@@ -8,8 +8,7 @@ use crate::puzzle::Edit;
 use crate::read::setting::Setting;
 use crate::text::t;
 use crate::web::components::common::{Checkbox, Icon};
-use crate::web::state::editor::{Action, Typing};
-use crate::web::state::scale::Scale;
+use crate::web::state::editor::{EditorAction, Scale, Typing};
 use crate::web::store;
 use crate::web::view::editor::TorchView;
 
@@ -56,9 +55,9 @@ pub fn TorchRow(
 pub fn torch_choice(torch: TorchView) -> Option<Html> {
     let checked = torch.follows?;
     let toggle = if checked {
-        Action::FixTorch(torch.length)
+        EditorAction::FixTorch(torch.length)
     } else {
-        Action::Edit(Edit::Torch(None))
+        EditorAction::Edit(Edit::Torch(None))
     };
     Some(html! { <Checkbox label={t!("torch-follows")} {checked} onchange={store::on(toggle)} /> })
 }

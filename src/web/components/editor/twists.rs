@@ -9,8 +9,8 @@ use crate::text::{self, t};
 use crate::web::components::common::{Badge, Button, TwistSentence};
 use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
-use crate::web::state::editor::{Action, Typing};
-use crate::web::state::route::Dialog;
+use crate::web::state::dialog::Dialog;
+use crate::web::state::editor::{EditorAction, Typing};
 use crate::web::{state, store};
 
 #[derive(PartialEq, Properties)]
@@ -38,7 +38,7 @@ pub fn Twists(
     let open = |twist| store::on(state::Action::Open(Dialog::Twist(twist)));
     let remove = |twist: Twist| {
         let rest = Edit::Twists(puzzle.without(&[Rule::Twist(twist)]).twists().into());
-        store::on(Action::Edit(rest))
+        store::on(EditorAction::Edit(rest))
     };
     let twists = puzzle
         .rules()
@@ -79,7 +79,7 @@ fn weights(cast: &Cast, typing: Option<&Typing>) -> Html {
             <div class="weight load">
                 <span class="twist">{ t!("the-bridge-bears") }</span>
                 <Field setting={Setting::Load} label={t!("bridge-bears")} value={load.to_string()} typing={typing.cloned()} />
-                <Button icon="close" label={t!("remove-weight-limit")} onclick={store::on(Action::Edit(Edit::WeightLimit(None)))} />
+                <Button icon="close" label={t!("remove-weight-limit")} onclick={store::on(EditorAction::Edit(Edit::WeightLimit(None)))} />
             </div>
             for (position, (person, weight)) in cast.drawn().iter().zip(weights).enumerate() {
                 <div class="weight" key={position}>

@@ -6,8 +6,8 @@ use super::{Canvas, WIDTH, paragraph};
 use crate::puzzle::Puzzle;
 use crate::text::{self, Text, t};
 use crate::web::components::scene::Snapshot;
+use crate::web::state::animation::Frame;
 use crate::web::state::cast::Cast;
-use crate::web::state::player::Frame;
 use crate::web::view::narration;
 
 const SCENE_HEIGHT: u32 = 330;

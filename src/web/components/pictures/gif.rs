@@ -15,10 +15,9 @@ use crate::web::components::common::Button;
 use crate::web::components::scene::Snapshot;
 use crate::web::film::Film;
 use crate::web::layout::in_own_direction;
-use crate::web::state::animation::Animation;
-use crate::web::state::player::{Frame, Player};
+use crate::web::state::animation::{Animation, Animator, Frame};
 use crate::web::view::share::FilmView;
-use crate::web::worker::jobs::File;
+use crate::web::worker::jobs::BrowserFile;
 
 const SIZE: (u16, u16) = (600, 320);
 /// In pixels.
@@ -51,10 +50,10 @@ struct Reel {
 }
 
 fn frames(animation: &Animation) -> Rc<[Frame]> {
-    let mut frames = Player::frames(animation, USUAL_STEP);
+    let mut frames = Animator::frames(animation, USUAL_STEP);
     if frames.len() > MOST_FRAMES {
         let haste = frames.len() as f64 / MOST_FRAMES as f64;
-        frames = Player::frames(animation, USUAL_STEP * haste);
+        frames = Animator::frames(animation, USUAL_STEP * haste);
     }
     let samples = [0, frames.len() / 2, frames.len() - 1].map(|at| frames[at].clone());
     samples.into_iter().chain(frames).collect()
@@ -115,7 +114,7 @@ pub fn Gif(ViewProps { view }: &ViewProps<Rc<FilmView>>) -> Html {
                     setter.set(next.unwrap_or_else(|| Phase::Idle(t!("notice-not-downloaded"))));
                 }
             }),
-            (Phase::Done(file), _) => _ = files::download(NAME, &File(file.into())),
+            (Phase::Done(file), _) => _ = files::download(NAME, &BrowserFile(file.into())),
             _ => {}
         }
         move || drop(is_wanted)

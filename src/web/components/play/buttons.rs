@@ -8,8 +8,9 @@ use crate::link::Mode;
 use crate::text::t;
 use crate::web::browser::sharing;
 use crate::web::components::common::{Button, Message, open_famous, open_lesson, open_new};
-use crate::web::state::route::{Dialog, SetPage, Spoiler};
-use crate::web::state::{Action, sets};
+use crate::web::state::Action;
+use crate::web::state::dialog::{Dialog, SetPage, Spoiler};
+use crate::web::state::sets::SetsAction;
 use crate::web::store;
 use crate::web::view::play::GameButton;
 
@@ -39,7 +40,7 @@ pub fn draw(button: GameButton) -> Html {
             <Button class="primary" onclick={open_famous(place, Mode::Play)}>{ t!("another-puzzle") }</Button>
         },
         GameButton::NextInSet(id, place) => html! {
-            <Button class="primary" onclick={store::on(sets::Action::Play(id, place))}>{ t!("next-puzzle") }</Button>
+            <Button class="primary" onclick={store::on(SetsAction::Play(id, place))}>{ t!("next-puzzle") }</Button>
         },
         GameButton::HandIn(id) => html! {
             <Button class="primary" onclick={open(Dialog::Set(id, SetPage::HandIn))}>{ t!("hand-in") }</Button>

@@ -22,7 +22,7 @@ use super::stage::{Stage, Verdict};
 use crate::text::t;
 use crate::web::staging::Staging;
 use crate::web::state::Action;
-use crate::web::state::route::Dialog;
+use crate::web::state::dialog::Dialog;
 use crate::web::view::Later;
 use crate::web::view::play::PlayView;
 use crate::web::{browser, store};
@@ -44,7 +44,7 @@ pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
                 if let Some(set) = &view.set {
                     { setting::set_bar(set) }
                 }
-                { setting::setting(&view.setting) }
+                { setting::setting(&view.story) }
                 <Stage view={&view.stage} {game} />
                 if let Some(view) = &view.console {
                     <Console {view} {verdict} />

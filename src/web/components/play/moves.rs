@@ -13,7 +13,7 @@ use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Party, PlanRow, Table};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
-use crate::web::state::route::Spoiler;
+use crate::web::state::dialog::Spoiler;
 use crate::web::store;
 use crate::web::view::play::MovesView;
 

@@ -9,8 +9,8 @@ use super::signs;
 use crate::game::Refusal;
 use crate::web::components::stage::Additions;
 use crate::web::staging::{Mood, Staging};
+use crate::web::state::animation::Frame;
 use crate::web::state::game_status::GameStatus;
-use crate::web::state::player::Frame;
 
 pub fn additions(staging: &Staging, frame: &Frame, game: &Rc<GameStatus>) -> Additions {
     let mut still = staging.still(frame);

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::text::t;
 use crate::web::components::common::{Button, day_details};
 use crate::web::state::Action;
-use crate::web::state::route::{Dialog, SetPage};
+use crate::web::state::dialog::{Dialog, SetPage};
 use crate::web::store;
-use crate::web::view::play::Setting;
+use crate::web::view::play::StoryView;
 use crate::web::view::sets::SetBarView;
 
 pub fn set_bar(view: &SetBarView) -> Html {
@@ -22,15 +22,15 @@ pub fn set_bar(view: &SetBarView) -> Html {
     }
 }
 
-pub fn setting(view: &Setting) -> Html {
+pub fn setting(view: &StoryView) -> Html {
     html! {
         if !view.is_empty() {
             <div class={classes!("setting", view.is_own.then_some("own"), view.is_long.then_some("long-story"))}>
                 if let Some(day) = view.day.filter(|_| !view.is_own) {
                     <p class="date">{ day_details(day) }</p>
                 }
-                if !view.story.is_empty() {
-                    <p dir="auto">{ view.story.clone() }</p>
+                if !view.text.is_empty() {
+                    <p dir="auto">{ view.text.clone() }</p>
                 }
                 if view.is_long {
                     <Button class="link" onclick={store::on(Action::Open(Dialog::Story))}>{ t!("read-in-full") }</Button>

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::Snapshot;
 use crate::text::Text;
+use crate::web::state::animation::Frame;
 use crate::web::state::cast::Cast;
-use crate::web::state::player::Frame;
 use crate::web::view::FEW_PEOPLE;
 
 /// The usual shapes of the scene, in pixels. styles/stand-in.css stretches the nearest to fit.

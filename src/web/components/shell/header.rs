@@ -8,8 +8,9 @@ use crate::text::{self, Text, t};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Icon, Select, set_to};
 use crate::web::state::Action;
-use crate::web::state::route::Dialog;
-use crate::web::view::shell::{HeaderView, Heading};
+use crate::web::state::dialog::Dialog;
+use crate::web::view::heading::HeadingView;
+use crate::web::view::shell::HeaderView;
 use crate::web::{browser, store};
 
 #[component]
@@ -32,7 +33,7 @@ pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
         <header data-unfolded={is_unfolded.then_some("")}>
             <h1>
                 <Icon name="flame" />
-                if let Some(Heading { place, title }) = heading.clone() {
+                if let Some(HeadingView { place, title }) = heading.clone() {
                     <span class="titled" dir="auto"><small>{ place }</small>{ " " }{ title }</span>
                 } else {
                     { t!("title") }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::web::components::ViewProps;
 use crate::web::components::common::Failure;
-use crate::web::state::solving;
+use crate::web::state::solving::SolvingAction;
 use crate::web::store;
 use crate::web::view::verdict::{Tone, VerdictView};
 
@@ -20,7 +20,7 @@ pub fn Verdict(ViewProps { view }: &ViewProps<VerdictView>) -> Html {
         <>
             <p id="verdict" data-tone={tone}>{ view.words.clone() }</p>
             if view.has_failed {
-                <Failure retry={store::on(solving::Action::Retry)} />
+                <Failure retry={store::on(SolvingAction::Retry)} />
             }
         </>
     }

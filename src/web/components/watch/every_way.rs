@@ -10,7 +10,7 @@ use crate::timeline::Timeline;
 use crate::web::components::common::{AlikeNote, Button, Crossings, Deferred, Panel, set_to};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
-use crate::web::state::playback::Action;
+use crate::web::state::playback::PlaybackAction;
 use crate::web::worker::jobs::{CountSchedules, CountWays, ListSchedules};
 use crate::web::{browser, store};
 
@@ -139,7 +139,7 @@ fn List(
     let turn_to = |first: usize| set_to(&turned, (listed.clone(), first));
     let choose = |schedule| {
         let timeline = Rc::new(Timeline::new(&puzzle, schedule));
-        store::on(Action::Choose(timeline)).reform(|_| _ = browser::scroll_up_to(".stage"))
+        store::on(PlaybackAction::Choose(timeline)).reform(|_| _ = browser::scroll_up_to(".stage"))
     };
     html! {
         <Panel {waiting} doing={t!("listing")}>

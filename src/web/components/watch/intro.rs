@@ -6,9 +6,9 @@ use crate::puzzle::{Edit, WordsPart};
 use crate::text::{Text, t};
 use crate::web::browser::{self, events, focus};
 use crate::web::components::common::{Button, WordsField, set_to};
-use crate::web::state::editor::Action;
+use crate::web::state::editor::EditorAction;
 use crate::web::store;
-use crate::web::view::watch::WordsView;
+use crate::web::view::workbench::WordsView;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -67,7 +67,7 @@ fn form(view: &WordsView, is_editing: UseStateSetter<bool>) -> Html {
         if browser::element(".intro [aria-invalid=true]").is_some() {
             return focus::give_to_first(".intro [aria-invalid=true]");
         }
-        store::send(Action::Finish);
+        store::send(EditorAction::Finish);
         focus::give_to_first(".retitle");
         is_editing.set(false);
     });
@@ -88,7 +88,7 @@ fn form(view: &WordsView, is_editing: UseStateSetter<bool>) -> Html {
         <div class="words-form" {onkeydown}>
             for part in parts {
                 <WordsField {part} value={view.words.get(part).to_owned()}
-                    onchange={store::with(move |text| Action::Edit(Edit::Words(part, text)))} />
+                    onchange={store::with(move |text| EditorAction::Edit(Edit::Words(part, text)))} />
             }
             <Button class="primary" onclick={finish.reform(drop)}>{ t!("done") }</Button>
         </div>

@@ -6,9 +6,10 @@ use crate::link::Mode;
 use crate::text::t;
 use crate::web::browser::{self, focus};
 use crate::web::components::common::{Button, open_day, open_lesson};
-use crate::web::state::{Action, playback};
+use crate::web::state::Action;
+use crate::web::state::playback::PlaybackAction;
 use crate::web::store;
-use crate::web::view::watch::{Offer, Offered};
+use crate::web::view::workbench::{Offer, Offered};
 
 pub fn replies(can_be_played: bool) -> Html {
     let show_me = store::with(|_| {
@@ -28,7 +29,7 @@ pub fn replies(can_be_played: bool) -> Html {
 /// What else there is to play or to watch.
 pub fn offer(view: &Offer) -> Html {
     let (icon, onclick) = match view.leads_to {
-        Offered::Plan(plan) => ("play", store::on(playback::Action::Plan(plan))),
+        Offered::Plan(plan) => ("play", store::on(PlaybackAction::Plan(plan))),
         Offered::Day(day) => ("calendar", open_day(day)),
         Offered::Lesson(place) => ("calendar", open_lesson(place, Mode::Play)),
     };

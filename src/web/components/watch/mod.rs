@@ -20,7 +20,8 @@ use super::ViewProps;
 use super::editor::PuzzleEditor;
 use super::lazy::{Content, Lazy};
 use super::stage::{Stage, Verdict};
-use crate::web::view::watch::{CardsView, Controls, WatchView, WorkbenchView};
+use crate::web::view::watch::{CardsView, WatchView};
+use crate::web::view::workbench::{Controls, WorkbenchView};
 
 #[component]
 pub fn Watch(ViewProps { view }: &ViewProps<Rc<WatchView>>) -> Html {

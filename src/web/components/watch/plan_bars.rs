@@ -12,12 +12,12 @@ use crate::web::components::ViewProps;
 use crate::web::components::common::{Bar, Button, Range, Segments, flag, in_place, percent};
 use crate::web::components::stage::use_frame;
 use crate::web::hooks::use_held;
+use crate::web::state::animation::Control;
 use crate::web::state::cast::Cast;
-use crate::web::state::playback::Action;
-use crate::web::state::player::Control;
+use crate::web::state::playback::PlaybackAction;
 use crate::web::store;
 use crate::web::view::narration::narration;
-use crate::web::view::watch::PlansView;
+use crate::web::view::workbench::PlansView;
 
 /// Steps of the scrubber.
 const NOTCHES: u32 = 1000;
@@ -75,7 +75,7 @@ fn Row(props: &RowProps) -> Html {
     } = props;
     let choose = use_callback(plan, |event: MouseEvent, plan| {
         event.stop_propagation();
-        store::send(Action::Plan(*plan));
+        store::send(PlaybackAction::Plan(*plan));
     });
     // The bar's length follows a drag at once, and its many small parts when the drag rests.
     let segments = html! { <Segments cast={cast.clone()} {timeline} /> };
@@ -109,7 +109,7 @@ fn Scrubber(ScrubberProps { puzzle }: &ScrubberProps) -> Html {
     };
     let onslide = store::with(|digits: String| {
         let notch = digits.parse::<Time>().unwrap_or_default();
-        Action::Move(Control::Seek(notch.share_of(Time::whole(NOTCHES))))
+        PlaybackAction::Move(Control::Seek(notch.share_of(Time::whole(NOTCHES))))
     });
     // A value that changed on every frame would be read out on every frame.
     let told = if frame.is_running {

@@ -9,11 +9,11 @@ use crate::text::{self, Text, t};
 use crate::web::components::common::{Button, Deferred, Party, PartyProps, Table, Tags};
 use crate::web::components::stage::use_frame;
 use crate::web::hooks::use_held;
-use crate::web::state::animation::Animation;
+use crate::web::state::Action;
+use crate::web::state::animation::{Animation, Control};
 use crate::web::state::cast::{Cast, Person};
-use crate::web::state::player::Control;
-use crate::web::state::route::Dialog;
-use crate::web::state::{Action, playback};
+use crate::web::state::dialog::Dialog;
+use crate::web::state::playback::PlaybackAction;
 use crate::web::store;
 
 const MOST_ROWS_AT_ONCE: usize = 40;
@@ -185,7 +185,7 @@ fn Row(
     }: &RowProps,
 ) -> Html {
     let play = use_callback(index, |_, &index| {
-        store::send(playback::Action::Move(Control::Play(index, index + 1)));
+        store::send(PlaybackAction::Move(Control::Play(index, index + 1)));
     });
     html! {
         <tr aria-current={is_current.then_some("step")}>

@@ -5,8 +5,8 @@ use yew::prelude::*;
 use crate::text::t;
 use crate::web::components::common::{Button, flag, set_to};
 use crate::web::components::stage::use_frame;
-use crate::web::state::playback::Action;
-use crate::web::state::player::{Control, Frame};
+use crate::web::state::animation::{Control, Frame};
+use crate::web::state::playback::PlaybackAction;
 use crate::web::store;
 
 const SPEEDS: [(f64, &str); 4] = [(0.5, "½×"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")];
@@ -77,7 +77,7 @@ fn Buttons(
         more: (expanded, ref toggle),
     }: &ButtonsProps,
 ) -> Html {
-    let on = |control| store::on(Action::Move(control));
+    let on = |control| store::on(PlaybackAction::Move(control));
     let speeds = if is_crowd { CROWD_SPEEDS } else { SPEEDS };
     let (icon, label) = if is_running {
         ("pause", t!("pause-animation"))

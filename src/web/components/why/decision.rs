@@ -14,7 +14,7 @@ use crate::web::components::common::{Badge, Panel, flag};
 use crate::web::components::editor::{Shade, Slider};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
-use crate::web::state::scale::Sliders;
+use crate::web::state::editor::Sliders;
 use crate::web::worker::jobs::{FindRanges, OutlineRounds};
 
 #[derive(PartialEq, Properties)]

@@ -64,7 +64,7 @@ fn Reasons(ViewProps { view }: &ViewProps<Rc<ReasonsView>>) -> Html {
         method,
         chapter: open,
         round,
-        spot,
+        shown_position,
         is_moving,
     } = **view;
     let puzzle = &cast.puzzle;
@@ -107,7 +107,7 @@ fn Reasons(ViewProps { view }: &ViewProps<Rc<ReasonsView>>) -> Html {
             ),
             Chapter::Search(_) => (
                 t!("why-search"),
-                html! { <SearchChapter cast={cast.clone()} torch={solving.torch()} algorithm={open.and_then(Chapter::algorithm)} {spot} /> },
+                html! { <SearchChapter cast={cast.clone()} torch={solving.torch()} algorithm={open.and_then(Chapter::algorithm)} {shown_position} /> },
             ),
             _ => return None,
         };
@@ -147,7 +147,7 @@ fn main_idea(view: &ReasonsView) -> Option<(Text, Html)> {
         }
         Method::Impossible(_) => (
             t!("why-impossible"),
-            html! { <Stuck cast={cast.clone()} spot={view.spot} /> },
+            html! { <Stuck cast={cast.clone()} shown_position={view.shown_position} /> },
         ),
         Method::Pairs => (
             t!("why-decision"),

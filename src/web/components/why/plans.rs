@@ -10,7 +10,7 @@ use crate::text::{self, Text, t};
 use crate::web::components::common::{Button, Panel, PlanRow};
 use crate::web::hooks::{Status, Waiting, use_job};
 use crate::web::state::cast::Cast;
-use crate::web::state::playback::Action;
+use crate::web::state::playback::PlaybackAction;
 use crate::web::state::solving::Solving;
 use crate::web::worker::jobs::Compare;
 use crate::web::{browser, store};
@@ -31,7 +31,7 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
     let waiting = waiting.or(solving.verdict().is_none().then_some(Waiting::Progress(0)));
     let name = |plan| {
         html! {
-            <Button enabled={solving.timeline(plan).is_some()} onclick={store::on(Action::Plan(plan)).reform(|_| browser::scroll_up_to(".stage"))}>
+            <Button enabled={solving.timeline(plan).is_some()} onclick={store::on(PlaybackAction::Plan(plan)).reform(|_| browser::scroll_up_to(".stage"))}>
                 { text::plan_name(plan) }
             </Button>
         }

@@ -8,7 +8,7 @@ use crate::text::{self, t};
 use crate::web::components::common::{Button, Panel, Party};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
-use crate::web::state::playback::Action;
+use crate::web::state::playback::PlaybackAction;
 use crate::web::worker::jobs::OutlineRounds;
 use crate::web::{browser, store};
 
@@ -50,7 +50,7 @@ fn list(cast: &Cast, steps: &[RoundStep], chosen: Option<usize>) -> Html {
                 }
                 <li>
                     <Button pressed={chosen == Some(step.index)}
-                        onclick={store::on(Action::Round(step.index)).reform(|_| browser::scroll_up_to(".stage"))}>
+                        onclick={store::on(PlaybackAction::Round(step.index)).reform(|_| browser::scroll_up_to(".stage"))}>
                         <span class="muted">{ t!("round", number = step.index + 1) }</span>
                         <span class="what"><Party people={cast.people(&step.who())} />{ " " }{ text::tactic(step) }</span>
                         <span class="sum">{ text::sum(&step.paces()) }</span>

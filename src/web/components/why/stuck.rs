@@ -9,8 +9,8 @@ use crate::explain::map::{MOST_POSITIONS, Map};
 use crate::puzzle::{Alike, Group, Position};
 use crate::text::{self, t};
 use crate::web::components::common::Party;
+use crate::web::state::animation::ShownPosition;
 use crate::web::state::cast::Cast;
-use crate::web::state::player::Spot;
 
 const MOST_CROSSINGS: usize = 15;
 
@@ -18,11 +18,16 @@ const MOST_CROSSINGS: usize = 15;
 pub struct Props {
     pub cast: Cast,
     /// What the scene shows.
-    pub spot: Option<Spot>,
+    pub shown_position: Option<ShownPosition>,
 }
 
 #[component]
-pub fn Stuck(Props { cast, spot }: &Props) -> Html {
+pub fn Stuck(
+    Props {
+        cast,
+        shown_position,
+    }: &Props,
+) -> Html {
     let puzzle = &cast.puzzle;
     let map = use_memo((puzzle.bare(), cast.alike(None)), |(puzzle, alike)| {
         Map::new(puzzle, alike).map(Rc::new)
@@ -35,7 +40,8 @@ pub fn Stuck(Props { cast, spot }: &Props) -> Html {
         .obstacle()
         .map(|it| text::obstacle(puzzle, it))
         .unwrap_or_default();
-    let is_shown = |position: &Position| spot.is_some_and(|it| it.position() == *position);
+    let is_shown =
+        |position: &Position| shown_position.is_some_and(|it| it.position() == *position);
     let positions = || map.nodes().map(|node| node.position);
     let chosen = positions().find(is_shown).or(positions().next_back());
     html! {

@@ -9,8 +9,8 @@ use crate::text::{self, Text, brief, duration, t};
 use crate::web::components::common::{Badge, Button, Panel, set_to};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
-use crate::web::state::scale::Sliders;
-use crate::web::worker::jobs::{Curve, Vary};
+use crate::web::state::editor::Sliders;
+use crate::web::worker::jobs::{Vary, WhatIfCurve};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -77,11 +77,11 @@ fn chart_end(puzzle: &Puzzle, person: usize, slider_end: Time) -> Time {
 fn reading(
     puzzle: &Puzzle,
     person: usize,
-    Curve {
+    WhatIfCurve {
         points,
         best,
         slowest_allowed,
-    }: &Curve,
+    }: &WhatIfCurve,
 ) -> Text {
     let (name, torch) = (
         text::name(puzzle, person as u32),
@@ -111,9 +111,9 @@ fn reading(
 fn chart(
     cast: &Cast,
     person: usize,
-    &Curve {
+    &WhatIfCurve {
         ref points, best, ..
-    }: &Curve,
+    }: &WhatIfCurve,
 ) -> Html {
     let (puzzle, torch) = (&cast.puzzle, cast.puzzle.torch().unwrap_or(best));
     let ((_, least), (end, most)) = (points[0], points[points.len() - 1]);

@@ -15,8 +15,8 @@ use crate::puzzle::{Puzzle, limits};
 use crate::sets::PuzzleSet;
 use crate::text::{self, Describe, t};
 use crate::web::hooks::{Status, use_job};
-use crate::web::state::route::Dialog;
-use crate::web::state::{Action, links};
+use crate::web::state::dialog::Dialog;
+use crate::web::state::{Action, sharing};
 use crate::web::store;
 use crate::web::worker::jobs::{MakeWorksheets, SolveSet};
 use printing::Printing;
@@ -57,7 +57,7 @@ pub fn Worksheets(
     let open = |pack| Action::Open(Dialog::Worksheets(pack));
     let choose =
         |change: fn(Pack, usize) -> Pack| store::with(move |index| open(change(pack, index)));
-    let pack_url = links::url(
+    let pack_url = sharing::url(
         site,
         puzzle,
         &LinkOptions {

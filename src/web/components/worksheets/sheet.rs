@@ -10,7 +10,7 @@ use crate::text::{self, Text, t};
 use crate::web::components::common::{QrCode, Table};
 use crate::web::components::scene::portrait;
 use crate::web::state::cast::Cast;
-use crate::web::state::links;
+use crate::web::state::sharing;
 
 const TO_A_PAGE: usize = 2;
 
@@ -68,7 +68,7 @@ fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html
         ..Words::NONE
     });
     let question = text::posed_question(puzzle);
-    let link = links::url(
+    let link = sharing::url(
         site,
         &scanned,
         &LinkOptions {

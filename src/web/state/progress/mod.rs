@@ -8,14 +8,14 @@ mod sets;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-pub use sets::Holding;
-
 use crate::built_in::course::{CLASSIC, LESSONS};
 use crate::game::{Game, Medal};
 use crate::generate::{Day, Pack};
 use crate::link::{self, Link, LinkOptions};
 use crate::locale::Locale;
 use crate::puzzle::{Puzzle, limits};
+
+pub use sets::Holding;
 
 /// Before a puzzle's link, the key of its tick.
 const SOLVED: &str = "solved";
@@ -36,7 +36,9 @@ pub struct Progress {
 
 /// The mark of a puzzle that is solved. One from before there were medals has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tick(pub Option<Medal>);
+pub struct Tick {
+    pub medal: Option<Medal>,
+}
 
 /// How far the player has come with a day's puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,9 +157,9 @@ impl Progress {
     /// For a lesson, a famous puzzle or one in a set, under any words and names.
     pub fn tick(&self, puzzle: &Puzzle) -> Option<Tick> {
         let key = tick_key(puzzle);
-        self.values
-            .contains_key(&key)
-            .then(|| Tick(self.medal(&key)))
+        self.values.contains_key(&key).then(|| Tick {
+            medal: self.medal(&key),
+        })
     }
 
     pub fn solve(&mut self, puzzle: &Puzzle, medal: Medal) {

@@ -2,15 +2,15 @@
 
 use super::*;
 use crate::puzzle::Edit;
-use crate::web::state::drafts::{Action as DraftAction, Drafts};
-use crate::web::state::route::Dialog;
+use crate::web::state::dialog::Dialog;
+use crate::web::state::drafts::{Drafts, DraftsAction};
 
 fn drafted(link: &str) -> Action {
-    DraftAction::Drafted(crate::testing::puzzle(link)).into()
+    DraftsAction::Drafted(crate::testing::puzzle(link)).into()
 }
 
 fn edited_draft() -> Tab {
-    let widen = editor::Action::Edit(Edit::Capacity(3)).into();
+    let widen = EditorAction::Edit(Edit::Capacity(3)).into();
     after(
         "#times=7,8",
         [Action::Open(Dialog::Paste), drafted("#times=1,2"), widen],
@@ -25,10 +25,7 @@ fn link_of(drafts: &Drafts) -> String {
 fn edits_go_to_the_draft_only_while_its_box_is_open() {
     let tab = edited_draft();
     assert_eq!(tab.state.puzzle().to_link(), "#times=7,8");
-    let tab = tab.then([
-        Action::Close,
-        editor::Action::Edit(Edit::Capacity(4)).into(),
-    ]);
+    let tab = tab.then([Action::Close, EditorAction::Edit(Edit::Capacity(4)).into()]);
     assert_eq!(tab.state.puzzle().capacity(), 4);
     assert_eq!(link_of(&tab.state.drafts), "#times=1,2&capacity=3");
 }
@@ -47,7 +44,7 @@ fn edits_outlast_a_reload_and_the_same_reading_and_can_be_had_back_after_another
 
     let tab = tab.then([drafted("#times=1,9")]);
     assert_eq!(link_of(&tab.state.drafts), "#times=1,9");
-    let tab = tab.then([editor::Action::Undo.into()]);
+    let tab = tab.then([EditorAction::Undo.into()]);
     assert_eq!(link_of(&tab.state.drafts), "#times=1,2&capacity=3");
 }
 

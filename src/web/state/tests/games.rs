@@ -171,7 +171,7 @@ fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
         assert_eq!(tab.reloaded().state.route.dialog, None);
         assert_eq!(tab.play(SOLUTION).ending(), Some(Ending::Won(UNAIDED)));
     }
-    let rename = editor::Action::Type(Setting::Name(0), "Zed".into()).into();
+    let rename = EditorAction::Type(Setting::Name(0), "Zed".into()).into();
     let looks = [
         after(
             CLASSIC,
@@ -208,7 +208,7 @@ fn what_is_noted_while_a_page_loads_is_stored() {
         .unwrap();
     let other = Tab::open(&solution, &first.storage).then([Action::ShowMe]);
     let won = first
-        .then([Action::Stored(other.storage)])
+        .then([Action::StorageChanged(other.storage)])
         .make(&best(&puzzle).unwrap());
     assert_eq!(won.ending(), Some(Ending::Won(AFTER_A_LOOK)));
 
@@ -226,7 +226,10 @@ fn what_is_noted_while_a_page_loads_is_stored() {
 fn a_page_that_comes_back_takes_up_the_date_and_what_other_tabs_have_saved() {
     let away = after(CLASSIC, []).play("AB");
     let other = Tab::open(CLASSIC, &away.storage).play("A CD");
-    let back = away.then([Action::Stored(other.storage), Action::Today(Day(356))]);
+    let back = away.then([
+        Action::StorageChanged(other.storage),
+        Action::Today(Day(356)),
+    ]);
     assert_eq!((back.made(), back.state.today), (3, Day(356)));
 }
 
@@ -368,7 +371,9 @@ fn a_link_that_is_opened_in_a_second_tab_is_no_look_at_the_answer() {
                     begun.is_empty() || second.state.answer().is_none(),
                     "{link}"
                 );
-                let won = first.then([Action::Stored(second.storage)]).play(rest);
+                let won = first
+                    .then([Action::StorageChanged(second.storage)])
+                    .play(rest);
                 assert_eq!(won.ending(), Some(Ending::Won(UNAIDED)), "{link}");
             }
         }

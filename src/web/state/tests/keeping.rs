@@ -5,7 +5,7 @@ use crate::game::Medal;
 
 fn file_of(tab: &Tab) -> Action {
     let file = progress::file::write(&tab.state.progress).unwrap();
-    Action::Merge(progress::file::read(&file).unwrap())
+    Action::MergeProgress(progress::file::read(&file).unwrap())
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn what_storage_refuses_is_known_and_is_written_once_there_is_room() {
     let mut tab = after(CLASSIC, []).play("AB");
     tab.is_full = true;
     let older = tab.storage.clone();
-    let mut tab = tab.play("A CD B AB").then([Action::Stored(older)]);
+    let mut tab = tab.play("A CD B AB").then([Action::StorageChanged(older)]);
     assert!(tab.made() == 5 && !tab.state.progress.is_kept());
 
     tab.is_full = false;
@@ -24,7 +24,7 @@ fn what_storage_refuses_is_known_and_is_written_once_there_is_room() {
             .state
             .progress
             .tick(&Puzzle::classic())
-            .and_then(|it| it.0),
+            .and_then(|tick| tick.medal),
         Some(Medal::Perfect)
     );
 }
@@ -49,7 +49,7 @@ fn a_file_brings_the_further_game_and_the_better_medal() {
                     tab.state
                         .progress
                         .tick(&Puzzle::classic())
-                        .and_then(|it| it.0)
+                        .and_then(|tick| tick.medal)
                 ),
                 (3, Some(Medal::Perfect))
             );
@@ -66,7 +66,7 @@ fn a_file_of_version_1_opens_whole() {
         "solved#times=1,2,5,10&torch=17":"1"}}"#;
     let tab = after(
         CLASSIC,
-        [Action::Merge(progress::file::read(file).unwrap())],
+        [Action::MergeProgress(progress::file::read(file).unwrap())],
     );
     let Some(game_status::Ending::Won(score)) = tab.ending() else {
         panic!("it is not won")
@@ -79,7 +79,7 @@ fn a_file_of_version_1_opens_whole() {
         tab.state
             .progress
             .tick(&Puzzle::classic())
-            .and_then(|it| it.0),
+            .and_then(|tick| tick.medal),
         Some(Medal::Hinted)
     );
     assert_eq!(tab.state.progress.day(Day(12)), progress::DayState::Begun);

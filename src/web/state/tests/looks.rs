@@ -4,7 +4,7 @@ use crate::puzzle::Look;
 /// Types a name over the old one, a letter at a time, and leaves the field.
 fn name(person: usize, name: &str) -> Vec<Action> {
     let keys = (1..=name.len())
-        .map(|length| editor::Action::Type(Setting::Name(person), name[..length].into()).into());
+        .map(|length| EditorAction::Type(Setting::Name(person), name[..length].into()).into());
     keys.chain([FINISH]).collect()
 }
 

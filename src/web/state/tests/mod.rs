@@ -7,13 +7,14 @@ mod shading;
 mod tab;
 
 use proptest::prelude::*;
-pub use tab::{SITE, Storage, TODAY, Tab};
 
-use super::animation::Beat;
-use super::links::Sharing;
-use super::player::{Control, Motion};
-use super::route::{Dialog, Spoiler};
-use super::work::{Found, Work};
+use super::animation::{Beat, Control, Motion};
+use super::dialog::{Dialog, Spoiler};
+use super::editor::EditorAction;
+use super::playback::PlaybackAction;
+use super::sharing::Sharing;
+use super::solving::SolvingAction;
+use super::solving::{SolverJob, SolverOutput};
 use super::*;
 use crate::game::Turn;
 use crate::link::{self, Link};
@@ -23,18 +24,19 @@ use crate::solve::Plan;
 use crate::testing::{schedule, seeded};
 use crate::timeline::{Moment, Timeline};
 use crate::web::worker::jobs::Job;
+pub use tab::{SITE, Storage, TODAY, Tab};
 
 pub const CLASSIC: &str = "#times=1,2,5,10&mode=play&torch=17";
-pub const FINISH: Action = Action::Editor(editor::Action::Finish);
-pub const UNDO: Action = Action::Editor(editor::Action::Undo);
-const REDO: Action = Action::Editor(editor::Action::Redo);
+pub const FINISH: Action = Action::Editor(EditorAction::Finish);
+pub const UNDO: Action = Action::Editor(EditorAction::Undo);
+const REDO: Action = Action::Editor(EditorAction::Redo);
 
 pub fn edit(edit: Edit) -> Action {
-    editor::Action::Edit(edit).into()
+    EditorAction::Edit(edit).into()
 }
 
 pub fn slide(person: usize, time: u32) -> Action {
-    editor::Action::Drag(Edit::Time(person, Time::whole(time))).into()
+    EditorAction::Drag(Edit::Time(person, Time::whole(time))).into()
 }
 
 pub fn after(link: &str, actions: impl IntoIterator<Item = Action>) -> Tab {
@@ -57,7 +59,7 @@ fn plans_share_one_clock() {
     let [best, obvious] = [Plan::Best, Plan::Obvious].map(|plan| {
         seconds_of_walking(after(
             "#times=1,2,5,10&torch=30",
-            [Action::Playback(playback::Action::Plan(plan))],
+            [Action::Playback(PlaybackAction::Plan(plan))],
         ))
     });
     assert!((best - 12.0).abs() < 0.1, "{best}");
@@ -97,7 +99,7 @@ fn the_clock_stands_still_between_walks() {
 fn playback_stops_where_the_light_dies() {
     let frame = after(
         "#mode=watch",
-        [Action::Playback(playback::Action::Plan(Plan::Obvious))],
+        [Action::Playback(PlaybackAction::Plan(Plan::Obvious))],
     )
     .wait(99.0)
     .frame();
@@ -115,11 +117,11 @@ fn playback_stops_where_the_light_dies() {
 fn a_drag_keeps_the_playhead_in_proportion_and_the_scales_still() {
     let before = after(
         "#times=1,2,5,10",
-        [Action::Playback(playback::Action::Move(Control::Seek(0.5)))],
+        [Action::Playback(PlaybackAction::Move(Control::Seek(0.5)))],
     );
     let tab = before
         .clone()
-        .then([slide(3, 13), editor::Action::Release.into()]);
+        .then([slide(3, 13), EditorAction::Release.into()]);
     assert_eq!(tab.frame().elapsed, Time::whole(10));
     assert_eq!(tab.state.editor.sliders, before.state.editor.sliders);
 }
@@ -135,7 +137,7 @@ fn one_drag_undoes_as_one_step() {
 
 #[test]
 fn refused_text_takes_back_what_its_start_changed() {
-    let typed = |text: &str| Action::from(editor::Action::Type(Setting::Time(3), text.into()));
+    let typed = |text: &str| Action::from(EditorAction::Type(Setting::Time(3), text.into()));
     let tab = after("", [slide(0, 3), UNDO, typed("2"), typed("2o")]);
     assert_eq!(tab.address(), "#mode=ask&times=1,2,5,10");
     assert!(!tab.state.editor.history.can_undo() && tab.state.editor.history.can_redo());
@@ -143,7 +145,7 @@ fn refused_text_takes_back_what_its_start_changed() {
         typed("7"),
         FINISH,
         typed("8"),
-        editor::Action::TakeBackTyping.into(),
+        EditorAction::TakeBackTyping.into(),
     ]);
     assert_eq!(tab.address(), "#times=1,2,5,7");
 }
@@ -171,11 +173,11 @@ fn a_drag_that_ends_where_it_began_is_still_released() {
 fn an_answer_that_comes_after_an_edit_is_dropped() {
     let tab = after(&format!("#times={}", ["1"; 200].join(",")), []);
     let answer = |tab: &Tab| {
-        let Some(Work::Plans(job)) = tab.state.solving.wanted() else {
+        let Some(SolverJob::Plans(job)) = tab.state.solving.wanted() else {
             panic!("it is solved")
         };
-        let found = Found::Plans(job.run(&mut |_| ()));
-        Action::Solving(solving::Action::Done((Work::Plans(job), found).into()))
+        let found = SolverOutput::Plans(job.run(&mut |_| ()));
+        Action::Solving(SolvingAction::Done((SolverJob::Plans(job), found).into()))
     };
     let late = answer(&tab);
     let tab = tab.then([slide(0, 9), late]);
@@ -190,7 +192,7 @@ fn an_answer_that_comes_after_an_edit_is_dropped() {
 /// Something that can happen to a tab.
 #[derive(Clone, Debug)]
 enum Step {
-    Editor(editor::Action),
+    Editor(EditorAction),
     Turn(Turn),
     Follow(&'static str),
     /// By its place in [`other_actions`].
@@ -203,11 +205,11 @@ enum Step {
 fn other_actions() -> [Action; 13] {
     let classic = || schedule("AB A CD B AB");
     [
-        Action::Playback(playback::Action::Choose(
+        Action::Playback(PlaybackAction::Choose(
             Timeline::new(&Puzzle::classic(), classic()).into(),
         )),
-        Action::Playback(playback::Action::Round(2)),
-        Action::Playback(playback::Action::Plan(Plan::Pairing)),
+        Action::Playback(PlaybackAction::Round(2)),
+        Action::Playback(PlaybackAction::Plan(Plan::Pairing)),
         Action::Reveal(Spoiler::Schedule(classic())),
         Action::Reveal(Spoiler::Mode(Mode::Why)),
         Action::Visit(course::LESSONS[12].puzzle().unwrap(), Mode::Play),
@@ -253,17 +255,13 @@ fn steps() -> impl Strategy<Value = Step> {
         "#moves=AB-A-CD",
         "#times=x&mode=play",
     ];
-    let editing = vec![
-        editor::Action::Undo,
-        editor::Action::Redo,
-        editor::Action::Finish,
-    ];
+    let editing = vec![EditorAction::Undo, EditorAction::Redo, EditorAction::Finish];
     prop_oneof![
         2 => (change, any::<bool>()).prop_map(|(change, slides)| match change {
-            Edit::Time(..) if slides => Step::Editor(editor::Action::Drag(change)),
-            _ => Step::Editor(editor::Action::Edit(change)),
+            Edit::Time(..) if slides => Step::Editor(EditorAction::Drag(change)),
+            _ => Step::Editor(EditorAction::Edit(change)),
         }),
-        2 => (person(), "[0-9o]").prop_map(|(person, text)| Step::Editor(editor::Action::Type(Setting::Time(person), text))),
+        2 => (person(), "[0-9o]").prop_map(|(person, text)| Step::Editor(EditorAction::Type(Setting::Time(person), text))),
         3 => prop::sample::select(turns.to_vec()).prop_map(Step::Turn),
         3 => (0..6_u32).prop_map(|person| Step::Turn(Turn::Toggle(person))),
         1 => prop::sample::select(links.to_vec()).prop_map(Step::Follow),
@@ -291,9 +289,9 @@ proptest! {
                 Step::Go(_) => tab,
             };
             let entry = tab.state.entry();
-            let puzzle = if entry.view.is_bare { Puzzle::classic() } else { entry.puzzle.clone() };
-            let link = link::write(&entry.puzzle, &entry.view);
-            prop_assert_eq!(Link::parse(&link).and_then(Link::open), Ok((puzzle.clone(), entry.view)), "{}", link);
+            let puzzle = if entry.options.is_bare { Puzzle::classic() } else { entry.puzzle.clone() };
+            let link = link::write(&entry.puzzle, &entry.options);
+            prop_assert_eq!(Link::parse(&link).and_then(Link::open), Ok((puzzle.clone(), entry.options)), "{}", link);
             prop_assert_eq!(Puzzle::from_link(tab.address()), Ok(puzzle));
             prop_assert!(tab.frame().animation.is_none_or(|playing| playing.timeline.is_for(tab.state.puzzle())));
         }

@@ -52,7 +52,7 @@ fn worksheets_and_a_reload_leave_the_riddle_unanswered() {
 
 #[test]
 fn every_press_of_a_key_is_in_the_address_without_a_drawing() {
-    let presses = (3..=17).flat_map(|time| [slide(1, time), editor::Action::Release.into()]);
+    let presses = (3..=17).flat_map(|time| [slide(1, time), EditorAction::Release.into()]);
     assert_eq!(
         after("#times=1,2,5,30", presses)
             .reloaded()

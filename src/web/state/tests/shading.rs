@@ -35,7 +35,7 @@ fn with_many_people_it_waits_for_a_drag_to_rest() {
     let before = after(ELEVEN, []);
     let moving = before.clone().then([slide(0, 2)]);
     assert_eq!(moving.state.shading.job, before.state.shading.job);
-    let resting = moving.then([editor::Action::Rest.into()]);
+    let resting = moving.then([EditorAction::Rest.into()]);
     assert!(resting.state.shading.job.is_some());
     assert_ne!(resting.state.shading.job, before.state.shading.job);
 }

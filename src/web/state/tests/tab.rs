@@ -8,12 +8,14 @@ use crate::generate::Day;
 use crate::link::{self, Page};
 use crate::schedule::Schedule;
 use crate::testing::schedule;
+use crate::web::state::animation::{Animator, Frame};
 use crate::web::state::drafts::Drafts;
 use crate::web::state::game_status::{Ending, GameStatus};
-use crate::web::state::player::{Frame, Player};
+use crate::web::state::history::{Entry, EntryMark};
 use crate::web::state::progress::Progress;
-use crate::web::state::route::{Entry, Mark, Route, Visits};
-use crate::web::state::{Action, Effect, State, Write, solving, unpacking};
+use crate::web::state::route::{Route, Visits};
+use crate::web::state::solving::SolvingAction;
+use crate::web::state::{Action, Effect, HistoryWrite, State, unpacking};
 use crate::web::worker::jobs::Job;
 
 /// The front door of a release. A tab that is opened at a bare fragment has no other pages.
@@ -28,7 +30,7 @@ thread_local! {
 #[derive(Clone)]
 pub struct Tab {
     pub state: State,
-    pub player: Player,
+    pub animator: Animator,
     pub storage: Storage,
     /// Whether storage refuses every write.
     pub is_full: bool,
@@ -65,7 +67,7 @@ impl Tab {
                 Drafts::default(),
                 TODAY,
             ),
-            player: Player::new(false),
+            animator: Animator::new(false),
             storage: storage.clone(),
             is_full: false,
             history,
@@ -93,10 +95,12 @@ impl Tab {
             .expect("Back has left the site");
         self.is_at_dialog = false;
         let (address, state) = self.history[self.place].clone();
-        let mark = state.map(|state| Mark::read(&state)).unwrap_or_default();
+        let mark = state
+            .map(|state| EntryMark::read(&state))
+            .unwrap_or_default();
         let page = address.strip_prefix(SITE).and_then(Page::at);
         let action = unpacking::follow(&address, page.unwrap_or_default(), mark);
-        self.then([action.unwrap_or_else(|error| Action::Refuse(error, address))])
+        self.then([action.unwrap_or_else(|error| Action::RefuseLink(error, address))])
     }
 
     pub fn can_go(&self, steps: isize) -> bool {
@@ -130,14 +134,14 @@ impl Tab {
     }
 
     pub fn wait(mut self, seconds: f64) -> Self {
-        self.player.tick(seconds);
+        self.animator.tick(seconds);
         self.report_running();
         self
     }
 
     fn send(&mut self, action: &Action) {
         let (state, effects) = self.state.reduce(action);
-        self.player.load(state.animation());
+        self.animator.load(state.animation());
         self.state = state;
         for effect in effects {
             self.run(effect);
@@ -146,8 +150,8 @@ impl Tab {
     }
 
     fn report_running(&mut self) {
-        if self.player.motion() != self.state.motion {
-            self.send(&Action::Motion(self.player.motion()));
+        if self.animator.motion() != self.state.motion {
+            self.send(&Action::Motion(self.animator.motion()));
         }
     }
 
@@ -160,11 +164,11 @@ impl Tab {
                 ));
             }
             Effect::Save(values) => self.storage.extend(values),
-            Effect::Cue(control) => self.player.control(control),
+            Effect::Cue(control) => self.animator.control(control),
             // Work that needs a worker is left for the test to answer.
-            Effect::Work(Some(work)) => {
+            Effect::Solve(Some(work)) => {
                 if let Some(found) = work.run_if_quick() {
-                    self.send(&solving::Action::Done((work, found).into()).into());
+                    self.send(&SolvingAction::Done((work, found).into()).into());
                 }
             }
             Effect::Shade(Some(job)) => {
@@ -172,7 +176,7 @@ impl Tab {
                     self.send(&Action::Shaded(job, ranges.into()));
                 }
             }
-            Effect::Work(None)
+            Effect::Solve(None)
             | Effect::Shade(None)
             | Effect::SaveForTab(..)
             | Effect::LoadLocale
@@ -180,24 +184,27 @@ impl Tab {
         }
     }
 
-    fn write(&mut self, write: Write, entry: &Entry) {
+    fn write(&mut self, write: HistoryWrite, entry: &Entry) {
         match (write, self.is_at_dialog) {
-            (Write::Push, false) | (Write::PushDialog, _) => {
+            (HistoryWrite::Push, false) | (HistoryWrite::PushDialog, _) => {
                 self.history.truncate(self.place + 1);
                 self.history.push(self.history[self.place].clone());
                 self.place += 1;
             }
-            (Write::PopDialog, true) => self.place -= 1,
+            (HistoryWrite::PopDialog, true) => self.place -= 1,
             _ => {}
         }
-        if matches!(write, Write::Push | Write::PushDialog | Write::PopDialog) {
-            self.is_at_dialog = write == Write::PushDialog;
+        if matches!(
+            write,
+            HistoryWrite::Push | HistoryWrite::PushDialog | HistoryWrite::PopDialog
+        ) {
+            self.is_at_dialog = write == HistoryWrite::PushDialog;
         }
         let (address, state) = &mut self.history[self.place];
         *state = Some(entry.mark.write());
-        if write != Write::Mark {
-            *address =
-                entry.page.url(&self.state.route.site) + &link::write(&entry.puzzle, &entry.view);
+        if write != HistoryWrite::Mark {
+            *address = entry.page.url(&self.state.route.site)
+                + &link::write(&entry.puzzle, &entry.options);
         }
     }
 
@@ -206,7 +213,7 @@ impl Tab {
     }
 
     pub fn frame(&self) -> Frame {
-        self.player.frame(self.state.spot())
+        self.animator.frame(self.state.shown_position())
     }
 
     pub fn game(&self) -> GameStatus {

@@ -3,29 +3,29 @@
 mod buttons;
 mod console;
 mod moves;
-mod setting;
+mod story;
 
 use std::rc::Rc;
-
-pub use buttons::GameButton;
-pub use console::{ConsoleView, Remark};
-pub use moves::MovesView;
-pub use setting::Setting;
 
 use super::editor::EditorView;
 use super::later::FromState;
 use super::sets::SetBarView;
-use super::shell::SizesView;
+use super::sizes::SizesView;
 use super::stage::StageView;
 use super::verdict::VerdictView;
 use crate::built_in::famous::FAMOUS;
 use crate::text::{self, Text};
 use crate::web::state::{PuzzleSource, State};
 
+pub use buttons::GameButton;
+pub use console::{ConsoleView, Remark};
+pub use moves::MovesView;
+pub use story::StoryView;
+
 #[derive(Debug, PartialEq)]
 pub struct PlayView {
     pub set: Option<SetBarView>,
-    pub setting: Setting,
+    pub story: StoryView,
     /// Where a famous puzzle comes from.
     pub origin: Option<Text>,
     pub sizes: Option<SizesView>,
@@ -49,7 +49,7 @@ impl FromState for PlayView {
             .filter(|(game, _)| game.timeline.len() > 0);
         Self {
             set: SetBarView::new(state),
-            setting: Setting::new(state),
+            story: StoryView::new(state),
             origin: match state.source() {
                 Some(PuzzleSource::Famous(place)) => Some(text::origin(&FAMOUS[place])),
                 _ => None,

@@ -2,7 +2,7 @@ use super::*;
 use crate::built_in::famous::{self, FAMOUS};
 use crate::game::Medal;
 use crate::text;
-use crate::web::state::player::Motion;
+use crate::web::state::animation::Motion;
 
 fn famous(key: &str) -> Tab {
     let place = famous::place_of(key).unwrap();

@@ -10,13 +10,13 @@ mod words;
 
 use super::play::Remark;
 use super::share::ShareView;
-use super::watch::WorkbenchView;
+use super::workbench::WorkbenchView;
 use super::*;
 use crate::game::Turn;
 use crate::link::Mode;
 use crate::text::Text;
 use crate::web::state::Action;
-use crate::web::state::route::{Dialog, Spoiler};
+use crate::web::state::dialog::{Dialog, Spoiler};
 use crate::web::state::tests::{CLASSIC, FINISH, TODAY, Tab, UNDO, after, edit, slide};
 
 const SOLUTION: &str = "AB A CD B AB";

@@ -6,7 +6,7 @@ use crate::link::{Link, Page};
 use crate::locale::Locale;
 use crate::puzzle::{Edit, Puzzle};
 use crate::text;
-use crate::web::state::links::Sharing;
+use crate::web::state::sharing::Sharing;
 use crate::web::state::tests::{SITE, Storage};
 
 const WOLF: &str = "wolf-goat-and-cabbage/";
@@ -30,7 +30,7 @@ fn each_page_poses_its_puzzle_and_keeps_its_address_through_a_reload() {
         let tab = at(&page.path()).reloaded();
         assert_eq!(from_site(tab.address()), page.path());
         assert_eq!(tab.state.wanted_locale(), page.asked_locale());
-        assert!(tab.state.answer().is_none() && tab.view().room.has_article);
+        assert!(tab.state.answer().is_none() && tab.view().attributes.has_article);
         let posed = page
             .famous
             .and_then(|it| text::built_in_puzzle(&FAMOUS[it]));
@@ -44,7 +44,7 @@ fn a_link_s_own_puzzle_and_language_outrank_its_page_s() {
     let tab = at("es/lobo-cabra-y-repollo/#times=3,4&lang=de");
     assert_eq!(tab.state.puzzle().people(), 2);
     assert_eq!(tab.state.wanted_locale(), Some(Locale::German));
-    assert!(!tab.view().room.has_article);
+    assert!(!tab.view().attributes.has_article);
     assert!(
         at(&format!("{WOLF}#mode=ask&names=W,X,Y,Z"))
             .view()
@@ -138,7 +138,7 @@ fn any_other_puzzle_is_shared_by_a_front_door() {
 
 #[test]
 fn a_screen_that_cannot_be_drawn_is_left_without_showing_the_answer() {
-    let tab = after("", [Action::Mode(Mode::Play), Action::Retreat]);
+    let tab = after("", [Action::Mode(Mode::Play), Action::LeaveUnloadedScreen]);
     assert_eq!(tab.state.mode(), Mode::Watch);
     assert!(tab.state.answer().is_none());
 }

@@ -10,13 +10,14 @@ use crate::puzzle::{Edit, Look, Unit};
 use crate::read::setting::Setting;
 use crate::solve::{Plan, best};
 use crate::text;
-use crate::web::state::{editor, playback};
+use crate::web::state::editor::EditorAction;
+use crate::web::state::playback::PlaybackAction;
 
 /// Its best total is 187, which is in none of its times, and the obvious plan fits its torch.
 const PUZZLE: &str = "times=11,23,59,107&torch=300";
 
 fn typed(setting: Setting, text: &str) -> Action {
-    editor::Action::Type(setting, text.into()).into()
+    EditorAction::Type(setting, text.into()).into()
 }
 
 /// Whether the best total is anywhere in the view, in words or as an amount, or in the scene.
@@ -39,7 +40,7 @@ fn nothing_but_a_request_gives_a_posed_puzzle_or_a_game_away() {
         &[Action::Ask(Spoiler::Review)],
         &[Action::Open(Dialog::Export)],
         &[Action::Open(Dialog::Worksheets(key))],
-        &[playback::Action::Plan(Plan::Best).into()],
+        &[PlaybackAction::Plan(Plan::Best).into()],
         &[
             edit(Edit::Look(0, Look::plain(5))),
             edit(Edit::Unit(Unit::Seconds)),

@@ -2,10 +2,10 @@ use super::*;
 use crate::generate::{Pack, PackSource};
 use crate::sets::{HandIn, PuzzleSet, SetId};
 use crate::testing::{puzzle, schedule};
-use crate::web::state::links::Sharing;
+use crate::web::state::dialog::SetPage;
 use crate::web::state::progress::{self, Holding};
-use crate::web::state::route::SetPage;
-use crate::web::state::sets;
+use crate::web::state::sets::SetsAction;
+use crate::web::state::sharing::Sharing;
 use crate::web::view::play::GameButton;
 
 const ID: SetId = SetId(52);
@@ -24,7 +24,7 @@ fn homework() -> PuzzleSet {
 }
 
 fn begun(set: &PuzzleSet) -> Tab {
-    after(&set.to_link(), [sets::Action::Play(ID, 0).into()])
+    after(&set.to_link(), [SetsAction::Play(ID, 0).into()])
 }
 
 fn next_button(tab: &Tab) -> GameButton {
@@ -117,7 +117,7 @@ fn an_old_link_never_replaces_a_newer_set() {
         name: "Tuesday".into(),
         ..homework()
     };
-    let setter = after("", [sets::Action::Keep(renamed).into()]).follow(&homework().to_link());
+    let setter = after("", [SetsAction::Keep(renamed).into()]).follow(&homework().to_link());
     let (newer, holding) = setter.state.progress.puzzle_set(ID).unwrap();
     assert_eq!((&*newer.name, holding), ("Tuesday", Holding::Own));
     let player = begun(&homework())
@@ -132,7 +132,7 @@ fn an_old_link_never_replaces_a_newer_set() {
 #[test]
 fn a_hand_in_s_link_joins_the_setter_s_grid_once_and_nobody_else_s() {
     let link = HandIn::new(&homework(), &[]).to_link("Ann").unwrap();
-    let setter = after("", [sets::Action::Keep(homework()).into()]);
+    let setter = after("", [SetsAction::Keep(homework()).into()]);
     let setter = setter.follow(&link).follow(&link).reloaded();
     assert_eq!(
         setter.state.route.dialog,
@@ -160,19 +160,22 @@ fn sets_and_their_ticks_travel_in_the_file_of_progress_and_hand_ins_do_not() {
         ..homework()
     };
     let tab = begun(&set).play(SOLUTION).then([
-        sets::Action::Keep(set).into(),
-        sets::Action::AddHandIns(ID, vec!["someone".into()]).into(),
+        SetsAction::Keep(set).into(),
+        SetsAction::AddHandIns(ID, vec!["someone".into()]).into(),
     ]);
     let file = progress::file::write(&tab.state.progress).unwrap();
     assert!(!file.contains("someone"));
-    let other = after("", [Action::Merge(progress::file::read(&file).unwrap())]);
+    let other = after(
+        "",
+        [Action::MergeProgress(progress::file::read(&file).unwrap())],
+    );
     assert_eq!(other.state.progress.puzzle_sets(Holding::Own).len(), 1);
     assert_eq!(
-        how_far(&other.then([sets::Action::Play(ID, 1).into()])),
+        how_far(&other.then([SetsAction::Play(ID, 1).into()])),
         "1 of 2 solved"
     );
 
-    let removed = tab.then([sets::Action::Remove(ID).into()]).reloaded();
+    let removed = tab.then([SetsAction::Remove(ID).into()]).reloaded();
     assert_eq!(
         (
             removed.state.progress.puzzle_set(ID),
@@ -206,7 +209,7 @@ fn a_win_from_before_the_set_came_is_ticked() {
 
 #[test]
 fn to_take_a_set_as_one_s_own_is_to_look_at_its_answers() {
-    let tab = begun(&homework()).then([sets::Action::Claim(ID).into(), Action::Close]);
+    let tab = begun(&homework()).then([SetsAction::Claim(ID).into(), Action::Close]);
     assert_says(
         &tab.clone().play(SOLUTION).remark(),
         &["a look at the answer"],

@@ -1,6 +1,6 @@
 use super::*;
 use crate::solve::Plan;
-use crate::web::view::watch::Controls;
+use crate::web::view::workbench::Controls;
 
 /// Each row's plan and total.
 fn rows(link: &str) -> Vec<(Plan, String)> {

@@ -33,7 +33,7 @@ fn the_remark_waits_for_the_win() {
             .map(plain)
     };
     let playing = posed.then([Action::Mode(Mode::Play)]).play("AB A");
-    assert_eq!(plain(&playing.play_view().setting.story), "It is late.");
+    assert_eq!(plain(&playing.play_view().story.text), "It is late.");
     assert_eq!(note(&playing), None);
     let won = playing.play("CD B AB");
     assert_eq!(note(&won).unwrap(), "Well done");
@@ -64,11 +64,9 @@ fn one_s_own_puzzle_is_no_lesson_and_leads_on_to_a_new_one() {
 #[test]
 fn a_day_has_its_theme_s_words_and_cast_and_keeps_its_short_link() {
     let tab = after("#day=383", []);
-    assert!(
-        !tab.play_view().setting.story.is_empty() && tab.state.puzzle().given_names().is_some()
-    );
+    assert!(!tab.play_view().story.text.is_empty() && tab.state.puzzle().given_names().is_some());
     let link = tab
         .state
-        .shared_link(crate::web::state::links::Sharing::Challenge);
+        .shared_link(crate::web::state::sharing::Sharing::Challenge);
     assert_eq!(link.url(None, false).unwrap(), "#day=383");
 }

@@ -122,12 +122,12 @@ pub struct Vary {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Variations {
     /// `None` when there is no schedule.
-    pub curve: Option<Curve>,
+    pub curve: Option<WhatIfCurve>,
     pub by_capacity: Vec<(usize, Option<Time>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Curve {
+pub struct WhatIfCurve {
     pub points: Vec<CurvePoint>,
     pub best: Time,
     /// As for [`FindRanges`]: one entry, or none in a crowd too large for it.
@@ -147,7 +147,7 @@ impl Job for Vary {
         let curve = curve.map(|(best, points)| {
             let range = FindRanges::new(puzzle, &[person as u32], puzzle.torch().or(Some(best)));
             let slowest_allowed = range.map(|job| job.run(&mut |_| ())).unwrap_or_default();
-            Curve {
+            WhatIfCurve {
                 points,
                 best,
                 slowest_allowed,

@@ -19,9 +19,9 @@ use crate::solve::{self, Plan, Report, Verdict};
 
 /// Bytes that the browser holds. Only a handle passes between threads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct File(#[serde(with = "serde_wasm_bindgen::preserve")] pub Blob);
+pub struct BrowserFile(#[serde(with = "serde_wasm_bindgen::preserve")] pub Blob);
 
-impl File {
+impl BrowserFile {
     fn bytes(&self) -> Result<Vec<u8>, ReadError> {
         read::check_size(self.0.size() as u64)?;
         let buffer = FileReaderSync::new().and_then(|reader| reader.read_as_array_buffer(&self.0));
@@ -36,7 +36,7 @@ impl File {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadPaste {
-    pub file: File,
+    pub file: BrowserFile,
     pub bridge: Bridge,
     pub conventions: Conventions,
     pub choices: Choices,
@@ -186,9 +186,9 @@ pub struct WriteFile {
 
 impl Job for WriteFile {
     /// `None` when the browser has no room for it.
-    type Output = Option<File>;
+    type Output = Option<BrowserFile>;
 
-    fn run(&self, _: Report) -> Option<File> {
+    fn run(&self, _: Report) -> Option<BrowserFile> {
         const PIECE_BYTES: usize = 1 << 20;
         let pieces = Array::new();
         let mut out = BufWriter::with_capacity(PIECE_BYTES, Pieces(&pieces));
@@ -197,7 +197,7 @@ impl Job for WriteFile {
         options.set_type(self.format.media_type());
         Blob::new_with_blob_sequence_and_options(&pieces, &options)
             .ok()
-            .map(File)
+            .map(BrowserFile)
     }
 }
 

@@ -7,20 +7,22 @@ mod marking;
 mod solving;
 
 pub use explaining::{
-    Compare, CompareSearches, Curve, FindBound, FindRanges, OutlineRounds, Vary, WeighTwists,
+    Compare, CompareSearches, FindBound, FindRanges, OutlineRounds, Vary, WeighTwists, WhatIfCurve,
 };
-pub use files::{File, Format, MakeCrowd, Pasted, ReadAnswer, ReadPaste, WriteFile, WriteText};
+pub use files::{
+    BrowserFile, Format, MakeCrowd, Pasted, ReadAnswer, ReadPaste, WriteFile, WriteText,
+};
 pub use generating::{GeneratePuzzle, MakeWorksheets};
 pub use marking::{GatherWork, MarkHandIns, SolveSet};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use solving::{
-    CountSchedules, CountWays, FindPartial, ListSchedules, Solve, SolveFamily, Tabulate,
-};
 
 use super::protocol::Task;
 use crate::puzzle::Puzzle;
 use crate::solve::Report;
+pub use solving::{
+    CountSchedules, CountWays, FindPartial, FindPlans, ListSchedules, SolveFamily, Tabulate,
+};
 
 /// A new job also needs a place in the list in `protocol.rs`.
 pub trait Job: Clone + PartialEq + Task {

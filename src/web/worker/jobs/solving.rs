@@ -14,9 +14,9 @@ use crate::solve::{self, Plan, Report};
 use crate::timeline::Track;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Solve(pub Puzzle);
+pub struct FindPlans(pub Puzzle);
 
-impl Job for Solve {
+impl Job for FindPlans {
     /// By [`Plan::SOLVED`].
     type Output = [Option<Track>; 3];
 

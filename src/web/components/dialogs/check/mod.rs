@@ -16,9 +16,9 @@ use crate::web::browser::events;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, InView, Panel, Select, flag};
 use crate::web::hooks::{Status, use_held, use_job};
-use crate::web::state::route::Spoiler;
-use crate::web::state::step_list::{StepChange, StepList};
-use crate::web::state::{Action, drafts};
+use crate::web::state::Action;
+use crate::web::state::dialog::Spoiler;
+use crate::web::state::drafts::{DraftsAction, StepChange, StepList};
 use crate::web::store;
 use crate::web::view::dialog::CheckView;
 use crate::web::worker::jobs::ReadAnswer;
@@ -34,7 +34,7 @@ pub fn Check(ViewProps { view }: &ViewProps<Rc<CheckView>>) -> Html {
     // The steps stay while the text is read again, so that the dialog does not jump at each key.
     let shown = use_held(output.zip(Some(text.clone())), waiting.is_some());
     let oninput =
-        store::with(|event: InputEvent| drafts::Action::Answer(events::value(&event).into()));
+        store::with(|event: InputEvent| DraftsAction::Answer(events::value(&event).into()));
     html! {
         <div class="stack checker">
             <textarea rows={if text.is_empty() { "7" } else { "4" }} aria-label={t!("schedule")} placeholder={t!("schedule-example")}
@@ -48,8 +48,8 @@ pub fn Check(ViewProps { view }: &ViewProps<Rc<CheckView>>) -> Html {
     }
 }
 
-fn keep(list: &StepList) -> drafts::Action {
-    drafts::Action::ChangeSteps(kept(list))
+fn keep(list: &StepList) -> DraftsAction {
+    DraftsAction::ChangeSteps(kept(list))
 }
 
 /// The steps that were read, as the user has changed them, and the verdict once there is one.

@@ -10,7 +10,7 @@ use crate::schedule::goes_over;
 use crate::text::{self, t};
 use crate::web::components::common::{Badge, Button, InView, Party, flag, set_to};
 use crate::web::state::cast::Cast;
-use crate::web::state::step_list::{ListedStep, StepChange, StepList};
+use crate::web::state::drafts::{ListedStep, StepChange, StepList};
 
 const MOST_SHOWN: usize = 200;
 

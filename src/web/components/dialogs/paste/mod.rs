@@ -18,7 +18,7 @@ use crate::web::browser::{events, files};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, PickFile};
 use crate::web::hooks::{Status, Waiting, use_held, use_job};
-use crate::web::state::drafts::{Action, Draft};
+use crate::web::state::drafts::{Draft, DraftsAction};
 use crate::web::store;
 use crate::web::view::dialog::{PasteView, RiddleView};
 use crate::web::worker::jobs::{Pasted, ReadPaste};
@@ -32,7 +32,7 @@ fn correct<T: 'static>(
     store::with(move |value| {
         let mut changed = choices.clone();
         change(&mut changed, value);
-        Action::CorrectPuzzle(kept(&changed))
+        DraftsAction::CorrectPuzzle(kept(&changed))
     })
 }
 
@@ -104,7 +104,7 @@ fn inputs(view: &PasteView, choices: &Choices, has_reading: bool) -> Html {
         let text = events::value(&event);
         let mut choices = settled.clone();
         choices.follow(&before, &text);
-        Action::Puzzle(Draft {
+        DraftsAction::Puzzle(Draft {
             text: text.into(),
             choices: kept(&choices),
         })
@@ -114,13 +114,13 @@ fn inputs(view: &PasteView, choices: &Choices, has_reading: bool) -> Html {
             <textarea rows={if has_reading { "3" } else { "7" }} aria-label={t!("paste-box")} placeholder={t!("paste-example")}
                 spellcheck="false" autofocus={!view.riddle.as_ref().is_some_and(RiddleView::is_edited) || text.is_empty()} value={text.clone()} {oninput} />
             <div class="row">
-                <PickFile icon="list" onpick={store::with(Action::File)}>{ t!("choose-a-file") }</PickFile>
+                <PickFile icon="list" onpick={store::with(DraftsAction::File)}>{ t!("choose-a-file") }</PickFile>
                 if let Some(file) = &view.file {
                     <span class="muted" translate="no">{ &file.name }</span>
                 } else if text.is_empty() {
                     <span class="muted">{ t!("or-drop-a-file") }</span>
                 } else {
-                    <Button onclick={store::on(Action::Puzzle(Draft::default()))}>{ t!("clear") }</Button>
+                    <Button onclick={store::on(DraftsAction::Puzzle(Draft::default()))}>{ t!("clear") }</Button>
                 }
             </div>
         </>

@@ -11,7 +11,7 @@ use crate::read::paste::{self, Choices, PointMeaning, Preview};
 use crate::read::setting::readings;
 use crate::text::{self, t};
 use crate::web::components::common::{Button, open_famous};
-use crate::web::state::drafts::Action;
+use crate::web::state::drafts::DraftsAction;
 use crate::web::store;
 use crate::web::view::dialog::PasteView;
 use crate::web::worker::jobs::Pasted;
@@ -33,7 +33,7 @@ pub fn offer(view: &PasteView, pasted: &Pasted, choices: &Choices) -> Html {
         paste::famous_named(&view.draft.text).filter(|_| fault.is_some() && view.file.is_none());
     html! {
         if let Some(text) = &pasted.as_answer {
-            <Button class={classes!(fault.map(|_| "primary"))} onclick={store::on(Action::CheckInstead(text.as_str().into()))}>{ t!("check-as-answer") }</Button>
+            <Button class={classes!(fault.map(|_| "primary"))} onclick={store::on(DraftsAction::CheckInstead(text.as_str().into()))}>{ t!("check-as-answer") }</Button>
         } else if let Some(ReadFault::DoubtfulPoint(number)) = fault {
             { point_choice(number, choices) }
         } else if pasted.import.as_ref().is_ok_and(|it| it.first_may_be_count) {

@@ -10,7 +10,7 @@ use crate::text::t;
 use crate::web::components::common::{Button, InView};
 use crate::web::components::dialogs::preview::take;
 use crate::web::components::editor::PuzzleEditor;
-use crate::web::state::drafts::Action;
+use crate::web::state::drafts::DraftsAction;
 use crate::web::store;
 use crate::web::view::dialog::PasteView;
 
@@ -30,7 +30,7 @@ pub struct Props {
 #[component]
 pub fn RiddleDraft(props: &Props) -> Html {
     use_effect_with(props.drafted.clone(), |drafted| {
-        store::send(Action::Drafted(drafted.clone()));
+        store::send(DraftsAction::Drafted(drafted.clone()));
     });
     // Whoever comes back from adding a twist goes on in the editor.
     let was_edited = use_memo((), |()| {

@@ -15,7 +15,7 @@ use crate::text::{self, Describe, Text, t};
 use crate::web::components::common::{Button, new_puzzle};
 use crate::web::components::dialogs::course::{Course, FamousShelf};
 use crate::web::state::progress::Progress;
-use crate::web::state::sets::Action;
+use crate::web::state::sets::SetsAction;
 use crate::web::{browser, store};
 
 #[derive(PartialEq, Properties)]
@@ -118,7 +118,7 @@ pub fn Picker(
         let (set, ondone, refusal) = (set.clone(), ondone.clone(), refusal.setter());
         move |(place, event): (usize, MouseEvent)| match with_built_in(&set, &shelf[place]) {
             Ok(changed) => {
-                store::send(Action::Keep(changed));
+                store::send(SetsAction::Keep(changed));
                 ondone.emit(event);
             }
             Err(why) => refusal.set(why),

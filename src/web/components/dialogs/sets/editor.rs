@@ -13,8 +13,9 @@ use crate::text::{self, Describe, Text, t};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Confirm, WordsField, set_to};
 use crate::web::components::scene::lineup;
+use crate::web::state::Action;
 use crate::web::state::cast::Cast;
-use crate::web::state::{Action, sets};
+use crate::web::state::sets::SetsAction;
 use crate::web::store;
 use crate::web::view::sets::SetView;
 
@@ -59,7 +60,7 @@ pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
                 <p class="muted">{ CannotAdd::SetIsFull.describe() }</p>
             }
             <div class="row last">
-                <Confirm label={t!("remove-set")} question={t!("remove-own-question")} onconfirm={store::on(sets::Action::Remove(set.id))} />
+                <Confirm label={t!("remove-set")} question={t!("remove-own-question")} onconfirm={store::on(SetsAction::Remove(set.id))} />
             </div>
         </>
     }

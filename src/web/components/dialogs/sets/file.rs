@@ -8,9 +8,9 @@ use crate::text::t;
 use crate::web::browser::files;
 use crate::web::components::common::{PickFile, SaveText};
 use crate::web::state::drafts::NamedFile;
-use crate::web::state::sets::Action;
+use crate::web::state::sets::SetsAction;
 use crate::web::store;
-use crate::web::worker::jobs::File;
+use crate::web::worker::jobs::BrowserFile;
 
 /// Several times the longest link of a set.
 const MOST_BYTES: f64 = 4e6;
@@ -27,14 +27,14 @@ pub fn SaveSetFile(Props { url }: &Props) -> Html {
 }
 
 /// `None` if the file holds no whole set.
-async fn open(file: &File) -> Option<()> {
+async fn open(file: &BrowserFile) -> Option<()> {
     if file.0.size() > MOST_BYTES {
         return None;
     }
     let Ok(SetOrHandIn::Set(set)) = SetOrHandIn::find(&files::text(file).await?)? else {
         return None;
     };
-    store::send(Action::Receive(set));
+    store::send(SetsAction::Receive(set));
     Some(())
 }
 

@@ -12,7 +12,7 @@ use crate::text::{self, t};
 use crate::web::browser::{self, events};
 use crate::web::components::common::{Confirm, Crossings, flag};
 use crate::web::state::cast::Cast;
-use crate::web::state::links;
+use crate::web::state::sharing;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -150,7 +150,7 @@ fn work(puzzle: &Puzzle, place: usize, marked: Option<&Marked>, site: &str) -> H
             <div class="row schedule">
                 <Crossings cast={Cast::new(puzzle.clone())} schedule={moves} />
                 // Moves that end by breaking a rule cannot be played back.
-                if let Some(href) = links::url(site, puzzle, &view).filter(|_| view.moves.total(puzzle).is_ok()) {
+                if let Some(href) = sharing::url(site, puzzle, &view).filter(|_| view.moves.total(puzzle).is_ok()) {
                     <a {href} target="_blank" rel="noopener">{ t!("watch-it") }</a>
                 }
             </div>

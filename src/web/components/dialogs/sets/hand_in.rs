@@ -11,8 +11,8 @@ use crate::web::browser::events;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Copyable, Message, Panel};
 use crate::web::hooks::{Status, use_job};
-use crate::web::state::route::SetPage;
-use crate::web::state::sets::Action;
+use crate::web::state::dialog::SetPage;
+use crate::web::state::sets::SetsAction;
 use crate::web::store;
 use crate::web::view::sets::SetView;
 use crate::web::worker::jobs::GatherWork;
@@ -55,7 +55,7 @@ pub fn HandInPage(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
             <label class="stack">
                 <span class="label">{ t!("your-name") }</span>
                 <input type="text" autocomplete="name" dir="auto" ~defaultValue={(*first_name).clone()}
-                    oninput={store::with(|event: InputEvent| Action::PlayerName(events::value(&event)))} />
+                    oninput={store::with(|event: InputEvent| SetsAction::PlayerName(events::value(&event)))} />
             </label>
             if let Some(message) = message {
                 <Copyable value={message.url.clone()} label={t!("link")} action={t!("copy-link")} {message} />

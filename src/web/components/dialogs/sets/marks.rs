@@ -11,7 +11,7 @@ use crate::web::browser::{events, fields};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Confirm, Panel, SaveText};
 use crate::web::hooks::{Status, use_job};
-use crate::web::state::sets::Action;
+use crate::web::state::sets::SetsAction;
 use crate::web::store;
 use crate::web::view::sets::SetView;
 use crate::web::worker::jobs::MarkHandIns;
@@ -62,7 +62,7 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         } else {
             fields::fill(&event.target_unchecked_into(), "");
         }
-        store::send(Action::AddHandIns(id, intake.added));
+        store::send(SetsAction::AddHandIns(id, intake.added));
     };
     let (added, remarks) = (*report).clone();
     html! {
@@ -89,7 +89,7 @@ fn results(view: &Rc<SetView>, grid: &Rc<Grid>) -> Html {
         store::with(move |removed| {
             let mut lines: Vec<&str> = view.progress.hand_ins(view.set.id).lines().collect();
             lines.drain(removed..lines.len().min(removed + 1));
-            Action::KeepHandIns(view.set.id, lines.join("\n"))
+            SetsAction::KeepHandIns(view.set.id, lines.join("\n"))
         })
     };
     html! {
@@ -103,7 +103,7 @@ fn results(view: &Rc<SetView>, grid: &Rc<Grid>) -> Html {
             </ol>
             <div class="row">
                 <SaveText name="hand-ins.csv" text={csv}>{ t!("download-csv") }</SaveText>
-                <Confirm label={t!("clear-hand-ins")} question={t!("clear-hand-ins-question")} onconfirm={store::on(Action::KeepHandIns(set.id, String::new()))} />
+                <Confirm label={t!("clear-hand-ins")} question={t!("clear-hand-ins-question")} onconfirm={store::on(SetsAction::KeepHandIns(set.id, String::new()))} />
             </div>
         </>
     }

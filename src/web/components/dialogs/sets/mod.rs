@@ -22,8 +22,9 @@ use crate::text::{self, Text, t};
 use crate::web::components::common::{Button, NotKept};
 use crate::web::components::worksheets::SetSheets;
 use crate::web::hooks::use_job;
-use crate::web::state::route::{Dialog, SetPage};
-use crate::web::state::{Action, sets};
+use crate::web::state::Action;
+use crate::web::state::dialog::{Dialog, SetPage};
+use crate::web::state::sets::SetsAction;
 use crate::web::store;
 use crate::web::view::sets::SetView;
 use crate::web::worker::jobs::SolveSet;
@@ -41,7 +42,7 @@ fn changing<T: 'static>(
     store::with(move |value| {
         let mut changed = (*set).clone();
         change(&mut changed, value);
-        sets::Action::Keep(changed)
+        SetsAction::Keep(changed)
     })
 }
 

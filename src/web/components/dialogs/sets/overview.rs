@@ -9,9 +9,9 @@ use crate::text::t;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Confirm, NotKept};
 use crate::web::components::dialogs::stops::{Shape, Stops};
+use crate::web::state::dialog::SetPage;
 use crate::web::state::progress::Holding;
-use crate::web::state::route::SetPage;
-use crate::web::state::sets::Action;
+use crate::web::state::sets::SetsAction;
 use crate::web::store;
 use crate::web::view::sets::{SetView, how_far};
 
@@ -24,10 +24,10 @@ pub fn Overview(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
     html! {
         <div class="stack overview">
             <p class="muted">{ how_far(progress, set) }</p>
-            <Stops {set} shape={Shape::Path(1)} progress={progress.clone()} {next} onchoose={store::with(move |(place, _)| Action::Play(id, place))} />
+            <Stops {set} shape={Shape::Path(1)} progress={progress.clone()} {next} onchoose={store::with(move |(place, _)| SetsAction::Play(id, place))} />
             <div class="row actions">
                 if let Some(place) = next {
-                    <Button class="primary" icon="play" onclick={store::on(Action::Play(id, place))}>
+                    <Button class="primary" icon="play" onclick={store::on(SetsAction::Play(id, place))}>
                         { if is_begun { t!("set-go-on") } else { t!("set-start") } }
                     </Button>
                 }
@@ -44,8 +44,8 @@ pub fn Overview(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
                 <details>
                     <summary>{ t!("more") }</summary>
                     <div class="row">
-                        <Confirm icon="pencil" label={t!("claim-set")} question={t!("claim-set-question")} onconfirm={store::on(Action::Claim(id))} />
-                        <Confirm label={t!("remove-set")} question={t!("remove-received-question")} onconfirm={store::on(Action::Remove(id))} />
+                        <Confirm icon="pencil" label={t!("claim-set")} question={t!("claim-set-question")} onconfirm={store::on(SetsAction::Claim(id))} />
+                        <Confirm label={t!("remove-set")} question={t!("remove-received-question")} onconfirm={store::on(SetsAction::Remove(id))} />
                     </div>
                 </details>
             }

@@ -12,7 +12,7 @@ use crate::web::browser::address;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Checkbox, Copyable, Message};
 use crate::web::state::Action;
-use crate::web::state::route::{Dialog, SetPage};
+use crate::web::state::dialog::{Dialog, SetPage};
 use crate::web::store;
 use crate::web::view::sets::SetView;
 

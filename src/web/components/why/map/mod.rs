@@ -14,9 +14,9 @@ use crate::text::{self, Text, brief, t};
 use crate::web::components::common::flag;
 use crate::web::hooks::use_size;
 use crate::web::layout::map::{MapLayout, Shares};
+use crate::web::state::animation::ShownPosition;
 use crate::web::state::cast::Cast;
-use crate::web::state::playback;
-use crate::web::state::player::Spot;
+use crate::web::state::playback::PlaybackAction;
 use crate::web::store;
 
 /// In pixels, until the browser has said how wide the map is.
@@ -71,11 +71,11 @@ fn button(props: &Props, node: MapNode) -> Html {
     } = props;
     let position = node.position;
     let mark = marks.positions.get(&position).copied();
-    let spot = match node.to_go {
-        Some(to_go) => Spot::ToGo(position, to_go),
-        None => Spot::SoFar(position, node.so_far),
+    let shown_position = match node.to_go {
+        Some(to_go) => ShownPosition::ToGo(position, to_go),
+        None => ShownPosition::SoFar(position, node.so_far),
     };
-    let onclick = store::on(playback::Action::Show(spot));
+    let onclick = store::on(PlaybackAction::Show(shown_position));
     let label = t!(
         "map-position",
         position = text::position(&cast.puzzle, position),

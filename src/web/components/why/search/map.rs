@@ -10,8 +10,8 @@ use crate::text::{self, t};
 use crate::web::components::common::Checkbox;
 use crate::web::components::why::map::PositionMap;
 use crate::web::state::Action;
+use crate::web::state::animation::ShownPosition;
 use crate::web::state::cast::Cast;
-use crate::web::state::player::Spot;
 use crate::web::state::screen::MapShown;
 use crate::web::{browser, store};
 
@@ -21,7 +21,7 @@ pub struct Props {
     pub map: Rc<Map>,
     pub search: Rc<Search>,
     /// What the scene shows.
-    pub spot: Option<Spot>,
+    pub shown_position: Option<ShownPosition>,
 }
 
 #[component]
@@ -30,7 +30,7 @@ pub fn SearchMap(
         cast,
         map,
         search,
-        spot,
+        shown_position,
     }: &Props,
 ) -> Html {
     let shows_finished = use_state(|| false);
@@ -51,8 +51,8 @@ pub fn SearchMap(
         map.searched(search)
     };
     // The position in hand has a mark of its own.
-    let chosen = spot
-        .map(Spot::position)
+    let chosen = shown_position
+        .map(ShownPosition::position)
         .filter(|&it| it != search.in_hand().position);
     html! {
         <div class="stack">

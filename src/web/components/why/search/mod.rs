@@ -15,9 +15,10 @@ use crate::link::Chapter;
 use crate::puzzle::{Time, limits};
 use crate::text::{self, t};
 use crate::web::components::common::{AlikeNote, Button, set_to};
+use crate::web::state::Action;
+use crate::web::state::animation::ShownPosition;
 use crate::web::state::cast::Cast;
-use crate::web::state::player::Spot;
-use crate::web::state::{Action, playback};
+use crate::web::state::playback::PlaybackAction;
 use crate::web::store;
 use comparison::Comparison;
 use lists::Lists;
@@ -30,7 +31,7 @@ pub struct Props {
     pub cast: Cast,
     pub torch: Option<Time>,
     pub algorithm: Option<Algorithm>,
-    pub spot: Option<Spot>,
+    pub shown_position: Option<ShownPosition>,
 }
 
 /// How many steps a search is asked for. After an edit it takes as many again.
@@ -46,7 +47,7 @@ pub fn SearchChapter(
         ref cast,
         torch,
         algorithm,
-        spot,
+        shown_position,
     }: &Props,
 ) -> Html {
     let stepper = use_state_eq(Stepper::default);
@@ -101,7 +102,7 @@ pub fn SearchChapter(
     });
     use_effect_with((*search).clone(), |search| {
         if let Some(node) = search.as_ref().map(|search| search.in_hand()) {
-            store::send(playback::Action::Show(Spot::SoFar(
+            store::send(PlaybackAction::Show(ShownPosition::SoFar(
                 node.position,
                 node.cost,
             )));
@@ -146,7 +147,7 @@ pub fn SearchChapter(
                     <p class="muted">{ t!("algorithm-rule", algorithm = search.algorithm.key()) }</p>
                     <div class="searching">
                         if let Some(map) = &*map {
-                            <SearchMap cast={cast.clone()} {map} {search} {spot} />
+                            <SearchMap cast={cast.clone()} {map} {search} {shown_position} />
                         } else {
                             <p class="muted">{ t!("map-too-many", most = MOST_POSITIONS) }</p>
                         }

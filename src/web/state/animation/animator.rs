@@ -1,7 +1,7 @@
 //! The playhead, and the frames that it gives. It lives beside the state and not in it, so that a
 //! frame of animation draws only what moves.
 
-use super::animation::{Animation, Beat, Finale, Playhead};
+use super::{Animation, Beat, Finale, Playhead};
 use crate::puzzle::Time;
 use crate::solve::positions::Position;
 use crate::timeline::Moment;
@@ -35,13 +35,13 @@ impl Control {
 
 /// A position that the scene shows by itself, with a time that goes with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum ShownPosition {
     ToGo(Position, Time),
     /// A search has it in hand.
     SoFar(Position, Time),
 }
 
-impl Spot {
+impl ShownPosition {
     pub fn position(self) -> Position {
         let (Self::ToGo(position, _) | Self::SoFar(position, _)) = self;
         position
@@ -71,7 +71,7 @@ pub struct Frame {
     pub finale: Option<(Finale, f64)>,
     /// While a refused crossing is acted out, the share of that which has been shown.
     pub act: Option<f64>,
-    pub spot: Option<Spot>,
+    pub shown_position: Option<ShownPosition>,
     pub speed: f64,
 }
 
@@ -98,7 +98,7 @@ impl Playing {
 }
 
 #[derive(Clone, Debug)]
-pub struct Player {
+pub struct Animator {
     animation: Option<Animation>,
     playhead: Playhead,
     /// Its share of the way through, once it has moved. It keeps that when an edit changes the animation.
@@ -109,7 +109,7 @@ pub struct Player {
     pub reduced_motion: bool,
 }
 
-impl Player {
+impl Animator {
     pub fn new(reduced_motion: bool) -> Self {
         Self {
             animation: None,
@@ -235,10 +235,10 @@ impl Player {
         }
     }
 
-    pub fn frame(&self, spot: Option<Spot>) -> Frame {
+    pub fn frame(&self, shown_position: Option<ShownPosition>) -> Frame {
         let Some(animation) = self.animation.clone() else {
             return Frame {
-                spot,
+                shown_position,
                 speed: self.speed,
                 ..Frame::default()
             };
@@ -271,7 +271,7 @@ impl Player {
             is_running: self.motion() != Motion::Still,
             finale: finale.map(|finale| (finale, finale_shown)),
             act,
-            spot,
+            shown_position,
             speed: self.speed,
         }
     }

@@ -1,16 +1,16 @@
 //! Turns in a game, and keeping what they come to.
 
-use super::player::{Control, Motion};
-use super::route::Dialog;
-use super::screen::Screen;
-use super::{PuzzleSource, State};
 use crate::game::{Refusal, Score, Session, Standing, Turn};
 use crate::link::Mode;
 use crate::schedule::{Schedule, replay};
+use crate::web::state::animation::{Control, Motion};
+use crate::web::state::dialog::Dialog;
+use crate::web::state::screen::Screen;
+use crate::web::state::{PuzzleSource, State};
 
 impl State {
     /// `None` unless a game is on.
-    pub(super) fn session_mut(&mut self) -> Option<&mut Session> {
+    pub(in crate::web::state) fn session_mut(&mut self) -> Option<&mut Session> {
         let can_be_played = self.can_be_played();
         match &mut self.screen {
             Screen::Play(play) if can_be_played => Some(&mut play.session),
@@ -18,7 +18,7 @@ impl State {
         }
     }
 
-    pub(super) fn take_turn(&mut self, turn: Turn) -> Option<Control> {
+    pub(in crate::web::state) fn take_turn(&mut self, turn: Turn) -> Option<Control> {
         let puzzle = self.puzzle().clone();
         if self.session_mut()?.is_contested(&puzzle) {
             self.route.dialog = Some(Dialog::WhoseGame);
@@ -65,7 +65,7 @@ impl State {
     }
 
     /// Settles whether a link's moves replace the player's own.
-    pub(super) fn choose_game(&mut self, is_linked: bool) -> Option<Control> {
+    pub(in crate::web::state) fn choose_game(&mut self, is_linked: bool) -> Option<Control> {
         self.route.dialog = None;
         let puzzle = self.puzzle().clone();
         let session = self.session_mut()?;
@@ -79,7 +79,7 @@ impl State {
     }
 
     /// Shows a schedule that was written elsewhere, with its grades.
-    pub(super) fn review(&mut self, moves: &Schedule) -> Option<Control> {
+    pub(in crate::web::state) fn review(&mut self, moves: &Schedule) -> Option<Control> {
         if !self.can_be_played() || replay(self.puzzle(), moves).is_err() {
             return None;
         }
@@ -91,7 +91,7 @@ impl State {
     }
 
     /// Puts a look at the present puzzle's answer on the record.
-    pub(super) fn note_look(&mut self) {
+    pub(in crate::web::state) fn note_look(&mut self) {
         let puzzle = self.puzzle().clone();
         match self.session_mut() {
             Some(session) => {
@@ -103,7 +103,7 @@ impl State {
     }
 
     /// Saves the player's own game, with the tick and the medal that it has earned.
-    pub(super) fn keep_game(&mut self) {
+    pub(in crate::web::state) fn keep_game(&mut self) {
         let Screen::Play(play) = &self.screen else {
             return;
         };
@@ -131,7 +131,7 @@ impl State {
     }
 
     /// Takes up the game as the progress has it, after another tab or a file has added to that.
-    pub(super) fn catch_up_game(&mut self) {
+    pub(in crate::web::state) fn catch_up_game(&mut self) {
         if let Some(saved) = self.progress.game(self.puzzle())
             && let Some(session) = self.session_mut()
         {

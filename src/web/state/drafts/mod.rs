@@ -1,11 +1,16 @@
 //! What is in the two boxes for pasting. It outlives their dialogs, and a reload.
 
+mod riddle;
+mod step_list;
+
+pub use riddle::RiddleDraft;
+pub use step_list::{ListedStep, StepChange, StepList};
+
 use std::rc::Rc;
 
-use super::riddle_draft::RiddleDraft;
-use super::route::Dialog;
+use super::dialog::Dialog;
 use crate::puzzle::Puzzle;
-use crate::web::worker::jobs::File;
+use crate::web::worker::jobs::BrowserFile;
 
 // Their keys in the tab's storage.
 const PUZZLE_TEXT: &str = "puzzle-draft";
@@ -17,7 +22,7 @@ const ANSWER_STEPS: &str = "answer-steps";
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedFile {
     pub name: String,
-    pub file: File,
+    pub file: BrowserFile,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,7 +51,7 @@ pub struct Drafts {
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum DraftsAction {
     Puzzle(Draft),
     File(NamedFile),
     CorrectPuzzle(Rc<str>),
@@ -58,7 +63,7 @@ pub enum Action {
     CheckInstead(Rc<str>),
 }
 
-impl Action {
+impl DraftsAction {
     /// The dialog that it opens.
     pub fn dialog(&self) -> Option<Dialog> {
         match self {
@@ -70,24 +75,24 @@ impl Action {
 }
 
 impl Drafts {
-    pub fn apply(&mut self, action: Action) {
+    pub fn apply(&mut self, action: DraftsAction) {
         match action {
-            Action::Puzzle(draft) => {
+            DraftsAction::Puzzle(draft) => {
                 self.puzzle = draft;
                 self.file = None;
             }
-            Action::File(file) => {
+            DraftsAction::File(file) => {
                 self.puzzle.choices = Rc::default();
                 self.file = Some(file);
             }
-            Action::CorrectPuzzle(choices) => self.puzzle.choices = choices,
-            Action::Drafted(puzzle) => match &mut self.riddle {
+            DraftsAction::CorrectPuzzle(choices) => self.puzzle.choices = choices,
+            DraftsAction::Drafted(puzzle) => match &mut self.riddle {
                 Some(riddle) => riddle.follow(puzzle),
                 None => self.riddle = Some(RiddleDraft::new(puzzle)),
             },
-            Action::Answer(text) => self.answer.text = text,
-            Action::ChangeSteps(steps) => self.answer.choices = steps,
-            Action::CheckInstead(text) => {
+            DraftsAction::Answer(text) => self.answer.text = text,
+            DraftsAction::ChangeSteps(steps) => self.answer.choices = steps,
+            DraftsAction::CheckInstead(text) => {
                 self.answer.text = text;
                 if self.file.take().is_none() {
                     self.puzzle = Draft::default();

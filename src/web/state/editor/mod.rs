@@ -1,15 +1,19 @@
 //! The puzzle as it is being edited, with its undo history.
 
+mod sliders;
+mod undo;
+
+pub use sliders::{Scale, Sliders};
+
 use std::rc::Rc;
 
 use super::cast::Cast;
-use super::scale::Sliders;
-use super::undo::{History, Step};
 use crate::puzzle::{Edit, Puzzle, PuzzleError, Setup, Time};
 use crate::read::ReadFault;
 use crate::read::setting::{Setting, is_unfinished};
 use crate::solve::best_total;
 use crate::text;
+use undo::{Snapshot, UndoHistory};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Editor {
@@ -22,7 +26,7 @@ pub struct Editor {
     pub typing: Option<Typing>,
     /// Why the last edit by a button was not made.
     pub refusal: Option<PuzzleError>,
-    pub history: Rc<History>,
+    pub history: Rc<UndoHistory>,
 }
 
 /// The field that was last typed in.
@@ -38,7 +42,7 @@ pub struct Typing {
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum EditorAction {
     /// An edit by a button.
     Edit(Edit),
     Drag(Edit),
@@ -73,7 +77,7 @@ pub struct Circumstances {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Edit,
-    /// Back, or forward again, to the puzzle of a [`Step`].
+    /// Back, or forward again, to the puzzle of a [`Snapshot`].
     Return {
         is_edit: bool,
         was_hidden: bool,
@@ -81,7 +85,7 @@ pub enum Change {
 }
 
 impl Change {
-    fn back_to(step: &Step) -> Self {
+    fn back_to(step: &Snapshot) -> Self {
         Self::Return {
             is_edit: step.is_edit,
             was_hidden: step.was_hidden,
@@ -94,7 +98,7 @@ impl Editor {
         Self::with_history(Cast::new(puzzle), Rc::default())
     }
 
-    fn with_history(cast: Cast, history: Rc<History>) -> Self {
+    fn with_history(cast: Cast, history: Rc<UndoHistory>) -> Self {
         let sliders = Sliders::new(&cast);
         Self {
             cast,
@@ -122,34 +126,35 @@ impl Editor {
         self.history_mut().close_step();
     }
 
-    pub fn apply(&mut self, action: Action, now: Circumstances) -> Change {
-        self.is_moving = matches!(action, Action::Drag(_));
-        self.is_dragging = self.is_moving || (self.is_dragging && matches!(action, Action::Rest));
+    pub fn apply(&mut self, action: EditorAction, now: Circumstances) -> Change {
+        self.is_moving = matches!(action, EditorAction::Drag(_));
+        self.is_dragging =
+            self.is_moving || (self.is_dragging && matches!(action, EditorAction::Rest));
         match action {
-            Action::Edit(edit) => return self.edit(&edit, now),
+            EditorAction::Edit(edit) => return self.edit(&edit, now),
             // A slider that passes its starting point is not going back.
-            Action::Drag(edit) => _ = self.edit(&edit, now),
-            Action::Rest => {}
-            Action::Release => self.sliders = self.sliders.with_room(&self.cast.puzzle),
-            Action::Type(setting, text) => return self.type_in(setting, &text, now),
-            Action::TakeBackTyping => return self.take_back_typing(),
-            Action::Finish => {
+            EditorAction::Drag(edit) => _ = self.edit(&edit, now),
+            EditorAction::Rest => {}
+            EditorAction::Release => self.sliders = self.sliders.with_room(&self.cast.puzzle),
+            EditorAction::Type(setting, text) => return self.type_in(setting, &text, now),
+            EditorAction::TakeBackTyping => return self.take_back_typing(),
+            EditorAction::Finish => {
                 if let Some(typing) = &mut self.typing {
                     typing.is_under_way = false;
                 }
                 self.close_step();
             }
-            Action::FixTorch(best) => {
+            EditorAction::FixTorch(best) => {
                 let torch = best.or_else(|| usual_torch(&self.cast.puzzle));
                 self.edit(&Edit::Torch(torch), now);
                 self.close_step();
             }
-            Action::ChooseSliders => {
+            EditorAction::ChooseSliders => {
                 self.sliders = Sliders::new(&self.cast);
                 self.typing = None;
             }
-            Action::Undo => return self.retrace(History::undo, now),
-            Action::Redo => return self.retrace(History::redo, now),
+            EditorAction::Undo => return self.retrace(UndoHistory::undo, now),
+            EditorAction::Redo => return self.retrace(UndoHistory::redo, now),
         }
         Change::Edit
     }
@@ -222,7 +227,7 @@ impl Editor {
 
     fn retrace(
         &mut self,
-        go: fn(&mut History, Step) -> Option<Step>,
+        go: fn(&mut UndoHistory, Snapshot) -> Option<Snapshot>,
         now: Circumstances,
     ) -> Change {
         self.refusal = None;
@@ -238,7 +243,7 @@ impl Editor {
         self.return_to(step)
     }
 
-    fn return_to(&mut self, step: Option<Step>) -> Change {
+    fn return_to(&mut self, step: Option<Snapshot>) -> Change {
         let Some(step) = step else {
             return Change::Edit;
         };
@@ -256,15 +261,15 @@ impl Editor {
         self.cast = cast;
     }
 
-    fn step(&self, is_edit: bool, was_hidden: bool) -> Step {
-        Step {
+    fn step(&self, is_edit: bool, was_hidden: bool) -> Snapshot {
+        Snapshot {
             cast: self.cast.clone(),
             is_edit,
             was_hidden,
         }
     }
 
-    fn history_mut(&mut self) -> &mut History {
+    fn history_mut(&mut self) -> &mut UndoHistory {
         Rc::make_mut(&mut self.history)
     }
 }

@@ -2,13 +2,6 @@
 
 use std::rc::Rc;
 
-use super::State;
-use super::editor::Editor;
-use super::notice::Notice;
-use super::playback::Playback;
-use super::player::Control;
-use super::route::{Arrival, Dialog, Entry, Mark, Spoiler};
-use super::screen::{Consent, MapShown, Play, Screen, Watch, Why};
 use crate::game::Session;
 use crate::generate::PackSource;
 use crate::link::{self, LinkOptions, Mode};
@@ -17,13 +10,24 @@ use crate::schedule::Schedule;
 use crate::sets::PuzzleSet;
 use crate::solve::Plan;
 use crate::timeline::Timeline;
+use crate::web::state::State;
+use crate::web::state::animation::Control;
+use crate::web::state::dialog::{Dialog, Spoiler};
+use crate::web::state::editor::Editor;
+use crate::web::state::history::{Arrival, Entry, EntryMark};
+use crate::web::state::notice::Notice;
+use crate::web::state::playback::Playback;
+use crate::web::state::screen::{Consent, MapShown, Play, Screen, Watch, Why};
 
 impl State {
-    pub(super) fn follow(&mut self, Arrival { entry, notes, day }: Arrival) -> Option<Control> {
+    pub(in crate::web::state) fn follow(
+        &mut self,
+        Arrival { entry, notes, day }: Arrival,
+    ) -> Option<Control> {
         let Entry {
             page,
             mut puzzle,
-            mut view,
+            options: mut view,
             mark,
         } = entry;
         if view.is_bare {
@@ -91,7 +95,7 @@ impl State {
     }
 
     /// Adds the player's own records that have come with an entry.
-    fn take_up_records(&mut self, puzzle: &Puzzle, view: &mut LinkOptions, mark: &Mark) {
+    fn take_up_records(&mut self, puzzle: &Puzzle, view: &mut LinkOptions, mark: &EntryMark) {
         if let Some(played) = &view.played {
             self.progress.merge_game(puzzle, played);
         }
@@ -105,7 +109,7 @@ impl State {
     }
 
     /// An entry holds worksheets in its address, and a set's page in its mark. Any other dialog is closed.
-    fn show_dialog_of(&mut self, view: &LinkOptions, mark: &Mark) {
+    fn show_dialog_of(&mut self, view: &LinkOptions, mark: &EntryMark) {
         self.route.dialog = mark.set_page.map(|(id, page)| Dialog::Set(id, page));
         if let Some(pack) = view.pack {
             self.open_dialog(Dialog::Worksheets(pack));
@@ -113,7 +117,7 @@ impl State {
     }
 
     /// Opens another puzzle. One from the shelf of famous ones is there to be tried.
-    pub(super) fn visit(
+    pub(in crate::web::state) fn visit(
         &mut self,
         puzzle: Puzzle,
         view: &LinkOptions,
@@ -151,7 +155,7 @@ impl State {
     }
 
     /// Shows the same puzzle in another mode. For Watch and Why, the user has passed the gate.
-    pub(super) fn switch_to(&mut self, mode: Mode) -> Control {
+    pub(in crate::web::state) fn switch_to(&mut self, mode: Mode) -> Control {
         if mode == Mode::Play {
             self.note_answer_on_screen();
         }
@@ -159,7 +163,7 @@ impl State {
         let playback = self.screen.playback().cloned().unwrap_or_default();
         let playback = Playback {
             round: None,
-            spot: None,
+            shown_position: None,
             ..playback
         };
         self.screen = self.new_screen(&LinkOptions::of(mode), consent, playback);
@@ -174,7 +178,7 @@ impl State {
     }
 
     /// Leaves a screen that cannot be drawn for Watch, and shows no more of the answer than it did.
-    pub(super) fn retreat(&mut self) -> Control {
+    pub(in crate::web::state) fn retreat(&mut self) -> Control {
         let consent = self.screen.consent().unwrap_or(Consent::Withheld);
         // A set that keeps its answer away does so in Play only.
         if !self.is_guarded() {
@@ -239,14 +243,14 @@ impl State {
         }
     }
 
-    pub(super) fn close_dialog(&mut self) {
+    pub(in crate::web::state) fn close_dialog(&mut self) {
         let over_riddle = self.open_riddle().and_then(|riddle| riddle.dialog.take());
         if over_riddle.is_none() {
             self.route.dialog = None;
         }
     }
 
-    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+    pub(in crate::web::state) fn open_dialog(&mut self, dialog: Dialog) {
         let belongs_to_editor = matches!(
             dialog,
             Dialog::Twist(_) | Dialog::Look(_) | Dialog::Everyone
@@ -276,13 +280,13 @@ impl State {
     }
 
     /// Has the solvers' findings follow the puzzle and the screen.
-    pub(super) fn follow_puzzle(&mut self) {
+    pub(in crate::web::state) fn follow_puzzle(&mut self) {
         self.solving
             .follow(&self.editor.cast.puzzle, self.is_playing());
     }
 
     /// What the scene does as a screen opens.
-    pub(super) fn opening_cue(&self) -> Control {
+    pub(in crate::web::state) fn opening_cue(&self) -> Control {
         match &self.screen {
             Screen::Watch(watch) if watch.consent == Consent::Withheld => Control::Walk(0),
             Screen::Watch(_) => Control::PLAY_ALL,

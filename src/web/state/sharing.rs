@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::route::{Entry, Mark};
+use super::history::{Entry, EntryMark};
 use super::screen::Consent;
 use super::{PuzzleSource, State};
 use crate::game::Game;
@@ -145,8 +145,8 @@ impl State {
         Entry {
             page: self.page(),
             puzzle: self.puzzle().clone(),
-            view,
-            mark: Mark {
+            options: view,
+            mark: EntryMark {
                 place: Some((route.visits.present, self.mode())),
                 record,
                 set: route.set.as_ref().map(|set| set.id),
@@ -191,7 +191,10 @@ impl State {
     /// along, since an iframe's storage is not the page's own.
     pub fn full_page_url(&self) -> Option<String> {
         let Entry {
-            puzzle, view, mark, ..
+            puzzle,
+            options: view,
+            mark,
+            ..
         } = self.route.is_embedded.then(|| self.entry())?;
         let played = mark.record.filter(|record| !record.is_empty());
         let view = LinkOptions {

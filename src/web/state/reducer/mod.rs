@@ -1,10 +1,18 @@
 //! The reducer: an action changes the state, and gives back what the browser must then do.
 
+mod edits;
+mod navigation;
+mod turns;
+
+use super::animation::Control;
+use super::dialog::Spoiler;
+use super::editor::EditorAction;
+use super::history::{Entry, EntryMark};
 use super::notice::Notice;
-use super::player::Control;
-use super::route::{Entry, Mark, Spoiler};
+use super::playback::PlaybackAction;
 use super::screen::Screen;
-use super::{Action, Effect, State, Write, editor, playback, solving};
+use super::solving::SolvingAction;
+use super::{Action, Effect, HistoryWrite, State};
 use crate::link::{LinkOptions, Mode};
 
 impl State {
@@ -28,7 +36,7 @@ impl State {
         if matches!(action, Action::Language(_)) || next.wanted_locale() != self.wanted_locale() {
             effects.push(Effect::LoadLocale);
         }
-        if matches!(action, Action::Editor(editor::Action::Drag(_))) {
+        if matches!(action, Action::Editor(EditorAction::Drag(_))) {
             effects.push(Effect::AwaitRest);
         }
         // These come last, since quick work is answered at once, by another action.
@@ -37,7 +45,7 @@ impl State {
         }
         let work = next.solving.wanted();
         if work != self.solving.wanted() || starts_work_afresh(action) {
-            effects.push(Effect::Work(work));
+            effects.push(Effect::Solve(work));
         }
         (next, effects)
     }
@@ -53,14 +61,16 @@ impl State {
             next.route.dialog.is_some(),
         ) {
             (Action::Follow(arrival), ..) if can_stay_as_typed(&arrival.entry, &entry) => {
-                Write::Mark
+                HistoryWrite::Mark
             }
-            (Action::Follow(_) | Action::Unpacked(_) | Action::Refuse(..), ..) => Write::Replace,
-            _ if may_push && (is_visit || next.mode() != self.mode()) => Write::Push,
-            (_, false, true) if may_push => Write::PushDialog,
-            (_, true, false) => Write::PopDialog,
-            _ if next.editor.is_dragging => Write::ReplaceSoon,
-            _ if self.editor.is_dragging || entry != self.entry() => Write::Replace,
+            (Action::Follow(_) | Action::Unpacked(_) | Action::RefuseLink(..), ..) => {
+                HistoryWrite::Replace
+            }
+            _ if may_push && (is_visit || next.mode() != self.mode()) => HistoryWrite::Push,
+            (_, false, true) if may_push => HistoryWrite::PushDialog,
+            (_, true, false) => HistoryWrite::PopDialog,
+            _ if next.editor.is_dragging => HistoryWrite::ReplaceSoon,
+            _ if self.editor.is_dragging || entry != self.entry() => HistoryWrite::Replace,
             _ => return None,
         };
         Some(Effect::History(write, entry.into()))
@@ -70,7 +80,7 @@ impl State {
     fn apply(&mut self, action: Action) -> Option<Control> {
         match action {
             Action::Follow(arrival) => return self.follow(*arrival),
-            Action::Refuse(error, link) => self.notice = Some(Notice::RefusedLink(error, link)),
+            Action::RefuseLink(error, link) => self.notice = Some(Notice::RefusedLink(error, link)),
             Action::Visit(puzzle, mode) => {
                 return Some(self.visit(puzzle, &LinkOptions::of(mode), None));
             }
@@ -92,7 +102,7 @@ impl State {
                 return Some(self.switch_to(Mode::Watch));
             }
             Action::Mode(mode) => return self.ask(Spoiler::Mode(mode)),
-            Action::Retreat => return Some(self.retreat()),
+            Action::LeaveUnloadedScreen => return Some(self.retreat()),
             Action::ShowMe => {
                 self.agree_to_look();
                 return Some(self.opening_cue());
@@ -103,7 +113,7 @@ impl State {
                 };
                 why.chapter = chapter;
                 why.playback.round = None;
-                why.playback.spot = None;
+                why.playback.shown_position = None;
                 return Some(Control::Start);
             }
             Action::ShowMap(shown) => {
@@ -132,7 +142,7 @@ impl State {
             }
             Action::Shaded(job, ranges) => self.shading.take(&job, ranges),
             Action::Playback(action) => {
-                if !matches!(action, playback::Action::Move(_)) {
+                if !matches!(action, PlaybackAction::Move(_)) {
                     self.screen.leave_front_door();
                 }
                 return Some(self.screen.playback_mut()?.apply(action));
@@ -147,7 +157,7 @@ impl State {
             Action::AdoptLinkedGame => return self.choose_game(true),
 
             Action::Notify(notice) => self.notice = notice,
-            Action::Attend(attention) => self.attention = attention,
+            Action::PointAt(attention) => self.attention = attention,
             Action::FillScreen(fills) => self.fills_screen = fills,
             Action::Language(locale) => {
                 self.progress.choose_locale(locale);
@@ -156,13 +166,13 @@ impl State {
                 self.notice
                     .take_if(|notice| matches!(notice, Notice::NoLanguage(_)));
             }
-            Action::Stored(stored) => {
+            Action::StorageChanged(stored) => {
                 self.progress.catch_up(stored);
                 self.catch_up_game();
                 self.refresh_set();
             }
             Action::NotSaved(keys) => self.progress.note_refused(keys),
-            Action::Merge(saved) => {
+            Action::MergeProgress(saved) => {
                 self.progress.merge(saved);
                 self.catch_up_game();
                 self.refresh_set();
@@ -179,16 +189,16 @@ fn starts_work_afresh(action: &Action) -> bool {
         action,
         Action::Follow(_)
             | Action::Unpacked(_)
-            | Action::Refuse(..)
-            | Action::Solving(solving::Action::Retry)
+            | Action::RefuseLink(..)
+            | Action::Solving(SolvingAction::Retry)
     )
 }
 
 /// A link stays as it was typed until something changes. A record leaves it at once, so that it is
 /// not passed on.
 fn can_stay_as_typed(arrived: &Entry, shown: &Entry) -> bool {
-    let is_fresh_link = arrived.mark == Mark::default();
-    let is_unchanged =
-        arrived.view == shown.view && (shown.view.is_bare || arrived.puzzle == shown.puzzle);
-    arrived.view.played.is_none() && (is_fresh_link || is_unchanged)
+    let is_fresh_link = arrived.mark == EntryMark::default();
+    let is_unchanged = arrived.options == shown.options
+        && (shown.options.is_bare || arrived.puzzle == shown.puzzle);
+    arrived.options.played.is_none() && (is_fresh_link || is_unchanged)
 }

@@ -1,20 +1,20 @@
 //! What an edit does beyond the editor: to the game, to the answer's gate, and to the notices.
 
-use super::State;
-use super::editor::{Action, Change, Circumstances};
-use super::notice::Notice;
-use super::player::Control;
-use super::screen::{Consent, Screen};
 use crate::game::Session;
 use crate::link::Mode;
 use crate::puzzle::{Edit, Puzzle};
+use crate::web::state::State;
+use crate::web::state::animation::Control;
+use crate::web::state::editor::{Change, Circumstances, EditorAction};
+use crate::web::state::notice::Notice;
+use crate::web::state::screen::{Consent, Screen};
 
 impl State {
-    pub(super) fn edit(&mut self, action: Action) -> Option<Control> {
+    pub(in crate::web::state) fn edit(&mut self, action: EditorAction) -> Option<Control> {
         let before = self.puzzle().clone();
         let was_hidden = self.hides_answer();
         let was_dragging = self.editor.is_dragging;
-        let is_drag = matches!(action, Action::Drag(_));
+        let is_drag = matches!(action, EditorAction::Drag(_));
         let removal = removal_notice(&action, &before);
         // In Play, a torch that followed the sliders would give the best total away.
         let fixed_torch = self.target().filter(|_| self.mode() == Mode::Play);
@@ -90,13 +90,13 @@ impl State {
             self.note_look();
         }
         if let Some(playback) = self.screen.playback_mut() {
-            playback.spot = None;
+            playback.shown_position = None;
         }
     }
 
     /// Once an edit has come to rest, keeps the game, or the look at the answer that it asked for.
     /// Of all the puzzles that edits make, a look is worth keeping only at one with a title or a game.
-    pub(super) fn keep_what_was_seen(&mut self) {
+    pub(in crate::web::state) fn keep_what_was_seen(&mut self) {
         self.keep_game();
         if self.screen.consent() == Some(Consent::Given)
             && !self.editor.is_dragging
@@ -108,8 +108,8 @@ impl State {
 }
 
 /// What to say if an action removes someone whom a twist names.
-fn removal_notice(action: &Action, puzzle: &Puzzle) -> Option<Notice> {
-    let &Action::Edit(Edit::Remove(person)) = action else {
+fn removal_notice(action: &EditorAction, puzzle: &Puzzle) -> Option<Notice> {
+    let &EditorAction::Edit(Edit::Remove(person)) = action else {
         return None;
     };
     let is_named = person < puzzle.people()

@@ -5,9 +5,9 @@
 
 use std::rc::Rc;
 
-use super::State;
 use crate::link::Mode;
 use crate::puzzle::Time;
+use crate::web::state::State;
 use crate::web::worker::jobs::FindRanges;
 
 /// For each slider, the slowest time with which everyone gets across, if any will do.
@@ -39,7 +39,7 @@ impl State {
     }
 
     /// Forgets ranges that do not hold for the puzzle as it now stands.
-    pub(super) fn follow_with_shading(&mut self) {
+    pub(in crate::web::state) fn follow_with_shading(&mut self) {
         // Each range takes several solves, so with many people the shading waits for a drag to rest.
         if self.editor.is_moving && self.editor.cast.is_many() {
             return;

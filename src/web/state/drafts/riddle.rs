@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::editor::{Action, Circumstances, Editor};
-use super::route::Dialog;
 use crate::puzzle::Puzzle;
+use crate::web::state::dialog::Dialog;
+use crate::web::state::editor::{Circumstances, Editor, EditorAction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RiddleDraft {
@@ -44,7 +44,7 @@ impl RiddleDraft {
         }
     }
 
-    pub fn edit(&mut self, action: Action) {
+    pub fn edit(&mut self, action: EditorAction) {
         let circumstances = Circumstances {
             fixed_torch: None,
             is_hidden: false,

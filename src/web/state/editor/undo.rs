@@ -1,7 +1,7 @@
 //! Undo and redo of edits.
 
-use super::cast::Cast;
 use crate::puzzle::Edit;
+use crate::web::state::cast::Cast;
 
 const MOST_STEPS: usize = 200;
 /// Each step may hold its own copy of the times, so a crowd gets fewer of them.
@@ -9,7 +9,7 @@ const MOST_PEOPLE: usize = 5_000_000;
 
 /// A puzzle as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct Snapshot {
     pub cast: Cast,
     /// Whether an edit, and not another puzzle, lies between this and the next.
     pub is_edit: bool,
@@ -18,18 +18,18 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History {
-    past: Vec<Step>,
-    future: Vec<Step>,
+pub struct UndoHistory {
+    past: Vec<Snapshot>,
+    future: Vec<Snapshot>,
     /// The edit under way, whose later steps undo together with it.
     open: Option<Edit>,
     /// What could be redone before the edit under way, in case that comes to nothing.
-    former_future: Vec<Step>,
+    former_future: Vec<Snapshot>,
 }
 
-impl History {
+impl UndoHistory {
     /// Notes the puzzle as it was before an edit, or before another one was opened.
-    pub fn record(&mut self, before: Step, edit: Option<&Edit>) {
+    pub fn record(&mut self, before: Snapshot, edit: Option<&Edit>) {
         if !edit
             .zip(self.open.as_ref())
             .is_some_and(|(edit, open)| edit.continues(open))
@@ -51,12 +51,12 @@ impl History {
     }
 
     /// How things stood before the step that was last recorded.
-    pub fn before(&self) -> Option<&Step> {
+    pub fn before(&self) -> Option<&Snapshot> {
         self.past.last()
     }
 
     /// Forgets the edit under way, and returns how things stood before it.
-    pub fn abandon_step(&mut self) -> Option<Step> {
+    pub fn abandon_step(&mut self) -> Option<Snapshot> {
         self.open.take()?;
         self.future = std::mem::take(&mut self.former_future);
         self.past.pop()
@@ -66,19 +66,19 @@ impl History {
         (self.open, self.former_future) = (None, Vec::new());
     }
 
-    pub fn undo(&mut self, present: Step) -> Option<Step> {
+    pub fn undo(&mut self, present: Snapshot) -> Option<Snapshot> {
         self.close_step();
         self.past.pop().inspect(|step| {
-            self.future.push(Step {
+            self.future.push(Snapshot {
                 is_edit: step.is_edit,
                 ..present
             });
         })
     }
 
-    pub fn redo(&mut self, present: Step) -> Option<Step> {
+    pub fn redo(&mut self, present: Snapshot) -> Option<Snapshot> {
         self.future.pop().inspect(|step| {
-            self.past.push(Step {
+            self.past.push(Snapshot {
                 is_edit: step.is_edit,
                 ..present
             });

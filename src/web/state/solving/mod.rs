@@ -1,15 +1,20 @@
 //! What is known so far of the puzzle's answer.
 
+mod jobs;
+mod shading;
+
+pub use jobs::{SolverJob, SolverOutput, Wait};
+pub use shading::{Ranges, Shading};
+
 use std::rc::Rc;
 
-use super::work::{Found, Wait, Work};
 use crate::explain::twists::Remedy;
 use crate::game::Board;
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::solve::positions::Table;
 use crate::solve::{Plan, Verdict};
 use crate::timeline::Timeline;
-use crate::web::worker::jobs::{FindPartial, Solve, Tabulate};
+use crate::web::worker::jobs::{FindPartial, FindPlans, Tabulate};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solving {
@@ -26,9 +31,9 @@ pub struct Solving {
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum SolvingAction {
     /// What was found is dropped if that work is no longer wanted.
-    Done(Box<(Work, Found)>),
+    Done(Box<(SolverJob, SolverOutput)>),
     Waiting(Wait),
     /// Asks again for work that has failed.
     Retry,
@@ -62,25 +67,25 @@ impl Solving {
         }
     }
 
-    pub fn apply(&mut self, action: Action) {
+    pub fn apply(&mut self, action: SolvingAction) {
         match action {
-            Action::Done(done) => {
+            SolvingAction::Done(done) => {
                 let (work, found) = *done;
                 if self.wanted() == Some(work) {
                     self.take(found);
                 }
             }
-            Action::Waiting(wait) => self.wait = wait,
-            Action::Retry => self.wait = Wait::Percent(0),
+            SolvingAction::Waiting(wait) => self.wait = wait,
+            SolvingAction::Retry => self.wait = Wait::Percent(0),
         }
     }
 
-    fn take(&mut self, found: Found) {
+    fn take(&mut self, found: SolverOutput) {
         let timeline = |track| Rc::new(Timeline::on_track(&self.puzzle, track));
         match found {
-            Found::Plans(plans) => self.plans = Some(plans.map(|track| track.map(timeline))),
-            Found::Table(table) => self.table = table.map(Rc::new),
-            Found::Partial((track, remedy)) => {
+            SolverOutput::Plans(plans) => self.plans = Some(plans.map(|track| track.map(timeline))),
+            SolverOutput::Table(table) => self.table = table.map(Rc::new),
+            SolverOutput::Partial((track, remedy)) => {
                 self.partial = Some(timeline(track));
                 self.remedy = remedy;
             }
@@ -89,14 +94,14 @@ impl Solving {
     }
 
     /// The next thing to find out, if any.
-    pub fn wanted(&self) -> Option<Work> {
+    pub fn wanted(&self) -> Option<SolverJob> {
         let Some(verdict) = self.verdict() else {
-            return Some(Work::Plans(Solve(self.puzzle.bare())));
+            return Some(SolverJob::Plans(FindPlans(self.puzzle.bare())));
         };
         if self.needs_table && self.table.is_none() {
-            Some(Work::Table(Tabulate(self.puzzle.bare())))
+            Some(SolverJob::Table(Tabulate(self.puzzle.bare())))
         } else if !verdict.fits() && self.partial.is_none() {
-            Some(Work::Partial(FindPartial(self.puzzle.clone())))
+            Some(SolverJob::Partial(FindPartial(self.puzzle.clone())))
         } else {
             None
         }

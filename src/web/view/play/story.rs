@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::generate::Day;
 use crate::text::Text;
 use crate::web::state::{PuzzleSource, State};
-use crate::web::view::shell::words;
+use crate::web::view::heading::words;
 
 /// The columns of text for which a phone has room, over a game.
 const TITLE_ROOM: usize = 36;
@@ -13,8 +13,8 @@ const STORY_ROOM: usize = 135;
 
 /// What stands over the scene.
 #[derive(Debug, PartialEq)]
-pub struct Setting {
-    pub story: Text,
+pub struct StoryView {
+    pub text: Text,
     /// Whether the words came with the puzzle. Those are shown on the smallest screen too.
     pub is_own: bool,
     /// Whether they may be too long for their place, and so can be opened in full.
@@ -23,7 +23,7 @@ pub struct Setting {
     pub day: Option<Day>,
 }
 
-impl Setting {
+impl StoryView {
     pub(super) fn new(state: &State) -> Self {
         let own = state.puzzle().words();
         let story = Text::verbatim(&words(state).story);
@@ -36,11 +36,11 @@ impl Setting {
                 Some(PuzzleSource::Day(day)) => Some(day),
                 _ => None,
             },
-            story,
+            text: story,
         }
     }
 
     pub fn is_empty(&self) -> bool {
-        !self.is_long && self.story.is_empty() && self.day.is_none()
+        !self.is_long && self.text.is_empty() && self.day.is_none()
     }
 }

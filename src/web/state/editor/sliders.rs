@@ -1,8 +1,8 @@
 //! How far the sliders reach, and in what steps.
 
-use super::cast::Cast;
 use crate::puzzle::{Amount, Puzzle, Time, limits};
 use crate::solve::lineup::fastest;
+use crate::web::state::cast::Cast;
 
 const FEWEST_STEPS: usize = 10;
 /// The steps that a slider can have, in thousandths.

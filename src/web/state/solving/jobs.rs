@@ -4,18 +4,18 @@
 use crate::explain::twists::Remedy;
 use crate::solve::positions::Table;
 use crate::timeline::Track;
-use crate::web::worker::jobs::{FindPartial, Job, Solve, Tabulate};
+use crate::web::worker::jobs::{FindPartial, FindPlans, Job, Tabulate};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Work {
-    Plans(Solve),
+pub enum SolverJob {
+    Plans(FindPlans),
     Table(Tabulate),
     Partial(FindPartial),
 }
 
-/// What each kind of [`Work`] gives.
+/// What each kind of [`SolverJob`] gives.
 #[derive(Clone, Debug)]
-pub enum Found {
+pub enum SolverOutput {
     Plans([Option<Track>; 3]),
     Table(Option<Table>),
     Partial((Track, Option<Remedy>)),
@@ -28,13 +28,13 @@ pub enum Wait {
     Failed,
 }
 
-impl Work {
+impl SolverJob {
     /// Does it here and now, unless it needs a worker.
-    pub fn run_if_quick(&self) -> Option<Found> {
+    pub fn run_if_quick(&self) -> Option<SolverOutput> {
         match self {
-            Self::Plans(job) => job.run_if_quick().map(Found::Plans),
-            Self::Table(job) => job.run_if_quick().map(Found::Table),
-            Self::Partial(job) => job.run_if_quick().map(Found::Partial),
+            Self::Plans(job) => job.run_if_quick().map(SolverOutput::Plans),
+            Self::Table(job) => job.run_if_quick().map(SolverOutput::Table),
+            Self::Partial(job) => job.run_if_quick().map(SolverOutput::Partial),
         }
     }
 }

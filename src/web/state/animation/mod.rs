@@ -1,5 +1,9 @@
 //! A schedule as a film: the parts of each crossing, and how long each is on screen.
 
+mod animator;
+
+pub use animator::{Animator, Control, Frame, Motion, ShownPosition};
+
 use std::rc::Rc;
 
 use crate::puzzle::Time;
