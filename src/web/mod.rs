@@ -7,8 +7,6 @@ mod browser;
 #[cfg(feature = "page")]
 mod components;
 #[cfg(feature = "page")]
-mod film;
-#[cfg(feature = "page")]
 mod hooks;
 #[cfg(any(feature = "page", test))]
 mod layout;

@@ -1,6 +1,6 @@
 //! Chooses the viewpoint and the rows in which people and their labels fit a scene best.
 
-use super::site::{Bank, FIGURE_HEIGHT, Layout, Place, SAG, Viewpoint};
+use super::scene::{Bank, FIGURE_HEIGHT, SAG, SceneLayout, Viewpoint, WaitingPlace};
 use super::{Point, bounded, mix, progress};
 
 /// The least that a finger needs, either way.
@@ -43,8 +43,8 @@ pub struct Needs {
 
 impl Needs {
     /// The best layout, with a measure of how good it is. `None` if the labels have no room.
-    pub fn arrange(&self) -> Option<(Layout, f64)> {
-        let mut best: Option<(Layout, f64)> = None;
+    pub fn arrange(&self) -> Option<(SceneLayout, f64)> {
+        let mut best: Option<(SceneLayout, f64)> = None;
         for rows in 1..=self.place_widths.len().min(MOST_ROWS) {
             for layout in [
                 self.seen_from_the_side(rows),
@@ -61,7 +61,7 @@ impl Needs {
     }
 
     /// Large figures are good, and so are few rows and the view from the side.
-    fn merit(&self, layout: &Layout, rows: usize) -> f64 {
+    fn merit(&self, layout: &SceneLayout, rows: usize) -> f64 {
         let mut merit = layout.size * (layout.size / LEGIBLE_SIZE).min(1.0);
         merit /= 1.0 + 0.25 * rows as f64;
         if layout.viewpoint == Viewpoint::NearBank {
@@ -111,7 +111,7 @@ impl Needs {
 
     /// The rows stand behind a path that runs through the whole scene. Unless they are read in order,
     /// the first people, who are mostly the quick ones and so cross most often, are nearest to the bridge.
-    fn seen_from_the_side(&self, rows: usize) -> Option<Layout> {
+    fn seen_from_the_side(&self, rows: usize) -> Option<SceneLayout> {
         let (label, half) = (self.label_height, self.width / 2.0);
         let top = HEADROOM.max(self.height * 0.13);
         let least_reach = self.width * mix(0.17, 0.21, progress(self.width, 400.0, 800.0));
@@ -164,7 +164,7 @@ impl Needs {
                 } else {
                     middle(&widths, column)
                 };
-                Place {
+                WaitingPlace {
                     at: Point::new(side * (first - slope * (front - y) + outward), y),
                     width: widths[column],
                     lane: if from_front == 0 {
@@ -181,7 +181,7 @@ impl Needs {
                 aisle_slope: side * slope,
             }
         };
-        Some(Layout {
+        Some(SceneLayout {
             width: self.width,
             height: self.height,
             viewpoint: Viewpoint::Side,
@@ -195,7 +195,7 @@ impl Needs {
 
     /// From the top: the far bank's rows and its path, the gorge, the near bank's path and its rows.
     /// The bridge joins two spurs, so that a walker who turns onto it is clear of the next one.
-    fn seen_from_the_near_bank(&self, rows: usize) -> Option<Layout> {
+    fn seen_from_the_near_bank(&self, rows: usize) -> Option<SceneLayout> {
         let label = self.label_height;
         let columns = self.place_widths.len().div_ceil(rows);
         let top = HEADROOM.max(self.height * 0.09);
@@ -232,7 +232,7 @@ impl Needs {
             let place = |person: usize| {
                 let (row, column) = (person / columns, person % columns);
                 let y = back + row_gap * row as f64;
-                Place {
+                WaitingPlace {
                     at: Point::new(left + middle(&widths, column), y),
                     width: widths[column],
                     lane: if row == first_row {
@@ -252,7 +252,7 @@ impl Needs {
         };
         let near = bank_at(near_back, near_path, -1.0)?;
         let far = bank_at(far_back, far_path, 1.0)?;
-        (far.bridge_end.x - near.bridge_end.x > self.width * 0.4).then_some(Layout {
+        (far.bridge_end.x - near.bridge_end.x > self.width * 0.4).then_some(SceneLayout {
             width: self.width,
             height: self.height,
             viewpoint: Viewpoint::NearBank,

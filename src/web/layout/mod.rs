@@ -1,20 +1,20 @@
 //! Geometry, in pixels. In a scene, x is from the middle and y is from the top.
 
 mod arrange;
-mod file;
-mod lettering;
+mod label_box;
 pub mod map;
-mod plates;
-mod site;
-mod way;
+mod polyline;
+mod scene;
+mod single_file;
+mod text_width;
 mod wrapping;
 
 pub use arrange::{FINGER, Needs};
-pub use file::File;
-pub use lettering::text_width;
-pub use plates::{Plate, keep_apart};
-pub use site::{Bank, FIGURE_HEIGHT, Layout, Place, Viewpoint};
-pub use way::Way;
+pub use label_box::{LabelBox, keep_apart};
+pub use polyline::Polyline;
+pub use scene::{Bank, FIGURE_HEIGHT, SceneLayout, Viewpoint, WaitingPlace};
+pub use single_file::SingleFile;
+pub use text_width::text_width;
 pub use wrapping::{in_own_direction, wrapped};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

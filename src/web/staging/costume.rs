@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::throng::THRONG;
+use super::crowd::CROWD_FIGURES;
 use crate::puzzle::{Look, Puzzle, Time, Weight};
 use crate::web::state::cast::{Cast, Person};
 
@@ -72,7 +72,7 @@ impl Costume {
     /// For everyone, or for those who stand for a crowd.
     pub(super) fn all(cast: &Cast) -> Vec<Rc<Self>> {
         if cast.is_crowd() {
-            (0..THRONG)
+            (0..CROWD_FIGURES)
                 .map(|it| Self::of_nobody(Look::plain(it)).into())
                 .collect()
         } else {

@@ -1,9 +1,9 @@
 //! The choreography of one crossing: the torch is fetched, and the party steps up, walks, and steps aside.
 
-use super::throng::PORTERS;
+use super::crowd::CROWD_WALKERS;
 use super::{Actor, Arms, Build, Staging, Still};
 use crate::timeline::bearer;
-use crate::web::layout::{File, Place, Point, Way, eased, mix, progress, swing};
+use crate::web::layout::{Point, Polyline, SingleFile, WaitingPlace, eased, mix, progress, swing};
 use crate::web::state::animation::Beat;
 
 /// Between two people of size 1 whose hands meet.
@@ -11,7 +11,7 @@ const ARMS_LENGTH: f64 = 42.0;
 /// How many strides it takes to step up or aside.
 const BRISK_STRIDES: f64 = 2.5;
 
-pub(super) struct Crossing<'a> {
+pub(super) struct StagedCrossing<'a> {
     staging: &'a Staging,
     goes_over: bool,
     holder: usize,
@@ -24,7 +24,7 @@ pub(super) struct Crossing<'a> {
     walk_seconds: f64,
 }
 
-impl<'a> Crossing<'a> {
+impl<'a> StagedCrossing<'a> {
     pub fn new(
         staging: &'a Staging,
         holder: usize,
@@ -34,7 +34,7 @@ impl<'a> Crossing<'a> {
     ) -> Self {
         let puzzle = &staging.cast.puzzle;
         let (bearer, mut party, build) = if staging.cast.is_crowd() {
-            let porters = 0..people.len().min(PORTERS);
+            let porters = 0..people.len().min(CROWD_WALKERS);
             (Some(holder), porters.collect(), Build::Steady)
         } else {
             let bearer = bearer(puzzle, holder as u32, people).map(|it| it as usize);
@@ -63,7 +63,7 @@ impl<'a> Crossing<'a> {
     /// Moves people who are at rest to where they are at a share of a beat.
     pub fn stage(&self, still: &mut Still, beat: Beat, share: f64) {
         let file = self.file();
-        let marks = file.marks();
+        let marks = file.milestones();
         match beat {
             Beat::HandOver => self.hand_over(still, share),
             Beat::StepUp => self.hurry(still, &file, marks.start, marks.set_off, share),
@@ -77,13 +77,13 @@ impl<'a> Crossing<'a> {
         }
     }
 
-    pub fn file(&self) -> File<'a> {
+    pub fn file(&self) -> SingleFile<'a> {
         let layout = &*self.staging.layout;
         let bank = layout.bank(!self.goes_over);
         let start = |role: usize| match self.fetcher() {
             // They set out from where they met the holder, and so by the holder's lane.
-            Some(fetcher) if fetcher == role => Place {
-                at: self.way_to_holder(fetcher).end(),
+            Some(fetcher) if fetcher == role => WaitingPlace {
+                at: self.route_to_holder(fetcher).end(),
                 ..bank.places[self.holder]
             },
             _ => bank.places[role],
@@ -92,7 +92,7 @@ impl<'a> Crossing<'a> {
         let room = |role: usize| self.staging.labels[role].room;
         let pairs = self.party.windows(2);
         let gap = pairs.map(|pair| f64::midpoint(room(pair[0]), room(pair[1])));
-        File::new(
+        SingleFile::new(
             layout,
             self.goes_over,
             &walkers,
@@ -100,10 +100,10 @@ impl<'a> Crossing<'a> {
         )
     }
 
-    fn way_to_holder(&self, fetcher: usize) -> Way {
+    fn route_to_holder(&self, fetcher: usize) -> Polyline {
         let layout = &self.staging.layout;
         let bank = layout.bank(!self.goes_over);
-        bank.way_to_meet(fetcher, self.holder, ARMS_LENGTH * layout.size)
+        bank.route_to_meet(fetcher, self.holder, ARMS_LENGTH * layout.size)
     }
 
     /// The next bearer comes to the holder, who steps out, passes the torch and steps back.
@@ -111,7 +111,7 @@ impl<'a> Crossing<'a> {
         let Some(fetcher) = self.fetcher() else {
             return;
         };
-        let way = self.way_to_holder(fetcher);
+        let way = self.route_to_holder(fetcher);
         let come = progress(share, 0.0, 0.42);
         let distance = way.length() * eased(come);
         let stride = swing(come * BRISK_STRIDES);
@@ -144,14 +144,14 @@ impl<'a> Crossing<'a> {
     }
 
     /// Moves the file from one mark to another while the clock is stopped.
-    pub fn hurry(&self, still: &mut Still, file: &File, from: f64, to: f64, share: f64) {
+    pub fn hurry(&self, still: &mut Still, file: &SingleFile, from: f64, to: f64, share: f64) {
         // Even the ends are not quite at rest, so that one beat runs into the next.
         let head = mix(from, to, mix(share, eased(share), 0.7));
         self.put_file(still, file, head, share * BRISK_STRIDES, 0.9);
     }
 
     /// The quick stride out and lean into it, and the slow plod.
-    fn walk(&self, still: &mut Still, file: &File, head: f64, share: f64) {
+    fn walk(&self, still: &mut Still, file: &SingleFile, head: f64, share: f64) {
         let (strides_a_second, length, lean) = match self.build {
             Build::Quick => (2.4, 1.25, 7.0),
             Build::Steady => (1.8, 1.0, 2.0),
@@ -168,8 +168,15 @@ impl<'a> Crossing<'a> {
         }
     }
 
-    fn put_file(&self, still: &mut Still, file: &File, head: f64, phase: f64, stride_length: f64) {
-        let has_crossed = head > file.marks().arrived;
+    fn put_file(
+        &self,
+        still: &mut Still,
+        file: &SingleFile,
+        head: f64,
+        phase: f64,
+        stride_length: f64,
+    ) {
+        let has_crossed = head > file.milestones().arrived;
         for (rank, &role) in self.party.iter().enumerate() {
             let actor = &mut still.actors[role];
             let stride = stride_length * swing(phase + rank as f64 * 0.3);

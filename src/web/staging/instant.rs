@@ -1,12 +1,10 @@
 //! Works out the still for an instant, and where its torch and its labels go.
 
-use std::rc::Rc;
-
-use super::crossing::Crossing;
-use super::{Actor, Arms, Journey, Label, Mood, Staging, Still};
+use super::crossing::StagedCrossing;
+use super::{Actor, Arms, Journey, Label, Mood, PlacedLabel, Staging, Still};
 use crate::schedule::{Banks, goes_over};
 use crate::timeline::{first_holder, holder_among};
-use crate::web::layout::{Plate, Point, keep_apart, mix, swing};
+use crate::web::layout::{LabelBox, Point, keep_apart, mix, swing};
 use crate::web::state::animation::{Animation, Beat, Frame};
 
 /// People shiver once no more than this share of the torch is left.
@@ -23,7 +21,7 @@ impl Staging {
             .as_ref()
             .filter(|_| frame.shown_position.is_none());
         let mut still = if self.cast.is_crowd() {
-            self.throngs(animation, frame.playhead)
+            self.crowd_at_rest(animation, frame.playhead)
         } else if let Some(shown_position) = frame.shown_position {
             let with_torch = shown_position.position().with_torch(puzzle.people());
             let holder = holder_among(puzzle, with_torch.people());
@@ -99,7 +97,7 @@ impl Staging {
             let people = animation.timeline.schedule().crossing(playhead.crossing);
             let seconds = animation.seconds(playhead.crossing, Beat::Walk);
             let is_over = goes_over(playhead.crossing);
-            Crossing::new(self, holder, people, is_over, seconds).stage(
+            StagedCrossing::new(self, holder, people, is_over, seconds).stage(
                 still,
                 playhead.beat,
                 playhead.share,
@@ -182,31 +180,29 @@ impl Staging {
         }
     }
 
-    /// Each label with its place, and its owner's role. Those of people who walk give way.
-    pub fn plates(&self, still: &Still) -> Vec<(Plate, Rc<Label>, Option<usize>)> {
+    /// Where each label goes. Those of people who have left their places give way to the others.
+    pub fn placed_labels(&self, still: &Still) -> Vec<PlacedLabel> {
         let mut labels = Vec::new();
-        for is_walking in [false, true] {
+        for is_in_place in [true, false] {
             for actor in &still.actors {
                 let label = &self.labels[actor.role];
-                let has_left = actor.at != self.waiting(actor.role, actor.is_across).at;
-                if has_left == is_walking && !label.lines.is_empty() {
-                    labels.push((actor.at, label.clone(), Some(actor.role)));
+                if self.is_in_place(actor) == is_in_place && !label.lines.is_empty() {
+                    labels.push(PlacedLabel::new(label.clone(), actor.at, Some(actor.role)));
                 }
             }
         }
         for &(at, count) in &still.counts {
-            labels.push((at, Label::count(count).into(), None));
+            labels.push(PlacedLabel::new(Label::count(count).into(), at, None));
         }
-        let plate = |(at, label, _): &(Point, Rc<Label>, _)| Plate {
-            at: *at,
-            width: label.width(),
-            height: label.height(),
-        };
-        let mut plates: Vec<Plate> = labels.iter().map(plate).collect();
-        keep_apart(&mut plates, &self.layout);
-        let placed = plates.into_iter().zip(labels);
-        placed
-            .map(|(plate, (_, label, role))| (plate, label, role))
-            .collect()
+        let mut boxes: Vec<LabelBox> = labels.iter().map(|label| label.bounds).collect();
+        keep_apart(&mut boxes, &self.layout);
+        for (label, bounds) in labels.iter_mut().zip(boxes) {
+            label.bounds = bounds;
+        }
+        labels
+    }
+
+    fn is_in_place(&self, actor: &Actor) -> bool {
+        actor.at == self.layout.bank(actor.is_across).places[actor.role].at
     }
 }

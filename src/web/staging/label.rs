@@ -1,7 +1,9 @@
 //! The label under a figure: a name, and a time if times differ.
 
+use std::rc::Rc;
+
 use crate::text;
-use crate::web::layout::text_width;
+use crate::web::layout::{LabelBox, Point, text_width};
 use crate::web::state::cast::{Cast, Person};
 
 const LINE_HEIGHT: f64 = 1.15;
@@ -10,19 +12,19 @@ const PADDING: f64 = 5.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Label {
-    pub lines: Vec<Line>,
+    pub lines: Vec<LabelLine>,
     pub font_size: f64,
     /// The width that is kept for it. That allows for the longest time, so that a slider moves nobody.
     pub room: f64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Line {
+pub struct LabelLine {
     pub name: String,
     pub time: String,
 }
 
-impl Line {
+impl LabelLine {
     fn new(name: &str, time: &str) -> Self {
         Self {
             name: name.into(),
@@ -44,7 +46,7 @@ impl Line {
 impl Label {
     pub fn count(count: usize) -> Self {
         Self {
-            lines: vec![Line::new(&text::count(count).plain(), "")],
+            lines: vec![LabelLine::new(&text::count(count).plain(), "")],
             font_size: 15.0,
             room: 0.0,
         }
@@ -67,9 +69,32 @@ impl Label {
     }
 }
 
+/// A label at its place in the scene.
+pub struct PlacedLabel {
+    pub label: Rc<Label>,
+    pub bounds: LabelBox,
+    /// The role of the person that it names. The count of a crowd has none.
+    pub owner: Option<usize>,
+}
+
+impl PlacedLabel {
+    pub(super) fn new(label: Rc<Label>, at: Point, owner: Option<usize>) -> Self {
+        let bounds = LabelBox {
+            at,
+            width: label.width(),
+            height: label.height(),
+        };
+        Self {
+            label,
+            bounds,
+            owner,
+        }
+    }
+}
+
 /// The ways to word labels, from the fullest to the last resort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wording {
+pub enum LabelForm {
     /// The name, over the time with its unit.
     Full,
     OneLine,
@@ -83,7 +108,7 @@ pub enum Wording {
     Nothing,
 }
 
-impl Wording {
+impl LabelForm {
     /// All that say something.
     pub const ALL: [Self; 8] = [
         Self::Full,
@@ -113,13 +138,13 @@ impl Wording {
 }
 
 /// What there is to say of everyone.
-pub struct Facts<'a> {
+pub struct LabelTexts<'a> {
     people: &'a [Person],
     /// Each time with its unit and without. Both are empty where all times are the same.
     times: Vec<[String; 2]>,
 }
 
-impl<'a> Facts<'a> {
+impl<'a> LabelTexts<'a> {
     pub fn new(cast: &'a Cast) -> Self {
         let puzzle = &cast.puzzle;
         let times = puzzle.times()[..cast.drawn().len()].iter().map(|&time| {
@@ -138,8 +163,8 @@ impl<'a> Facts<'a> {
     }
 
     /// As many labels as there are figures. Those of a crowd are empty.
-    pub fn labels(&self, wording: Wording, figures: usize, font_size: f64) -> Vec<Label> {
-        let form = usize::from(wording != Wording::Full);
+    pub fn labels(&self, wording: LabelForm, figures: usize, font_size: f64) -> Vec<Label> {
+        let form = usize::from(wording != LabelForm::Full);
         let time_width = |[full, brief]: &[String; 2]| {
             let second_digit = if brief.len() == 1 {
                 text_width("0")
@@ -151,7 +176,7 @@ impl<'a> Facts<'a> {
         let widest_time = self.times.iter().map(time_width).fold(0.0, f64::max);
         let label = |(person, time): (&Person, &[String; 2])| {
             let mut lines = self.lines(wording, person, &time[form]);
-            lines.retain(|line| *line != Line::default());
+            lines.retain(|line| *line != LabelLine::default());
             let widest = lines
                 .iter()
                 .map(|line| line.width(widest_time))
@@ -167,36 +192,36 @@ impl<'a> Facts<'a> {
         labels
     }
 
-    fn lines(&self, wording: Wording, person: &Person, time: &str) -> Vec<Line> {
+    fn lines(&self, wording: LabelForm, person: &Person, time: &str) -> Vec<LabelLine> {
         let name = if person.wears_name() {
             ""
         } else {
             &person.name
         };
         match wording {
-            Wording::Full => vec![Line::new(name, ""), Line::new("", time)],
-            Wording::OneLine => vec![Line::new(name, time)],
-            Wording::Wrapped => {
+            LabelForm::Full => vec![LabelLine::new(name, ""), LabelLine::new("", time)],
+            LabelForm::OneLine => vec![LabelLine::new(name, time)],
+            LabelForm::Wrapped => {
                 let (first, second) = halves(name);
-                vec![Line::new(first, ""), Line::new(second, time)]
+                vec![LabelLine::new(first, ""), LabelLine::new(second, time)]
             }
-            Wording::WrappedNameOnly => self.lines(Wording::Wrapped, person, ""),
-            Wording::NameOnly => vec![Line::new(name, "")],
-            Wording::Shortened(ems) => {
+            LabelForm::WrappedNameOnly => self.lines(LabelForm::Wrapped, person, ""),
+            LabelForm::NameOnly => vec![LabelLine::new(name, "")],
+            LabelForm::Shortened(ems) => {
                 let short = shortened(name, ems);
                 let alike = self
                     .people
                     .iter()
                     .filter(|it| shortened(&it.name, ems) == short);
                 let is_mistakable = alike.count() > 1;
-                vec![Line::new(
+                vec![LabelLine::new(
                     if is_mistakable { &person.tag } else { &short },
                     time,
                 )]
             }
-            Wording::Initials if name.is_empty() => vec![Line::new("", time)],
-            Wording::Initials => vec![Line::new(&person.tag, time)],
-            Wording::Nothing => Vec::new(),
+            LabelForm::Initials if name.is_empty() => vec![LabelLine::new("", time)],
+            LabelForm::Initials => vec![LabelLine::new(&person.tag, time)],
+            LabelForm::Nothing => Vec::new(),
         }
     }
 }

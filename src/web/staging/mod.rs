@@ -4,21 +4,21 @@
 pub mod acts;
 mod costume;
 mod crossing;
+mod crowd;
 mod finale;
 mod instant;
 mod label;
 mod still;
-mod throng;
 
 use std::rc::Rc;
 
 pub use costume::{Build, Costume};
-pub use label::Label;
+pub use label::{Label, PlacedLabel};
 pub use still::{Actor, Arms, Journey, Mood, Still};
 
-use super::layout::{FINGER, Layout, Needs, bounded};
+use super::layout::{FINGER, Needs, SceneLayout, bounded};
 use super::state::cast::Cast;
-use label::Wording;
+use label::LabelForm;
 
 /// Up to this many people, each has a finger's room in a game.
 const MOST_AT_FINGER_SIZE: usize = 8;
@@ -29,7 +29,7 @@ const LEAST_SIZE: (u32, u32) = (240, 110);
 #[derive(Debug, PartialEq)]
 pub struct Staging {
     pub cast: Cast,
-    pub layout: Rc<Layout>,
+    pub layout: Rc<SceneLayout>,
     /// For each person, or for each of those who stand for a crowd.
     pub costumes: Vec<Rc<Costume>>,
     pub labels: Vec<Rc<Label>>,
@@ -48,10 +48,10 @@ impl Staging {
             10.5,
             (height / 26.0).max(13.5),
         );
-        let facts = label::Facts::new(cast);
-        let attempt = |wording: Wording| {
+        let facts = label::LabelTexts::new(cast);
+        let attempt = |wording: LabelForm| {
             let is_tapped = is_game && costumes.len() <= MOST_AT_FINGER_SIZE;
-            let least_width = if is_tapped && wording != Wording::Nothing {
+            let least_width = if is_tapped && wording != LabelForm::Nothing {
                 FINGER
             } else {
                 0.0
@@ -68,11 +68,11 @@ impl Staging {
             let (layout, merit) = needs.arrange()?;
             Some((merit, layout, labels))
         };
-        let Some((roomiest, mut layout, mut labels)) = attempt(Wording::Nothing) else {
+        let Some((roomiest, mut layout, mut labels)) = attempt(LabelForm::Nothing) else {
             unreachable!("people without labels fit the least size");
         };
         let mut best = 0.0;
-        for wording in Wording::ALL {
+        for wording in LabelForm::ALL {
             // No wording leaves more room than none does, which spares trying most of them.
             let worth = wording.worth(is_game);
             if worth * roomiest > best

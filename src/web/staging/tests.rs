@@ -1,5 +1,5 @@
 use super::acts::Sign;
-use super::crossing::Crossing;
+use super::crossing::StagedCrossing;
 use super::*;
 use crate::game::{Game, Mishap, Refusal, Turn};
 use crate::puzzle::{Puzzle, Time};
@@ -62,14 +62,17 @@ fn film(puzzle: &Puzzle, share: f64, rate: f64) -> Vec<Frame> {
 fn flaw(staging: &Staging, still: &Still) -> Option<String> {
     let layout = &staging.layout;
     let half = layout.width / 2.0 + 0.1;
-    let plates = staging.plates(still);
-    for (index, (plate, label, _)) in plates.iter().enumerate() {
-        if plate.at.x.abs() + plate.width / 2.0 > half
-            || plate.at.y + plate.height > layout.height + 0.1
-        {
+    let labels = staging.placed_labels(still);
+    for (index, PlacedLabel { label, bounds, .. }) in labels.iter().enumerate() {
+        let is_whole = bounds.at.x.abs() + bounds.width / 2.0 <= half
+            && bounds.at.y + bounds.height <= layout.height + 0.1;
+        if !is_whole {
             return Some(format!("{label:?} is cut"));
         }
-        if plates[..index].iter().any(|other| other.0.overlaps(*plate)) {
+        if labels[..index]
+            .iter()
+            .any(|other| other.bounds.overlaps(*bounds))
+        {
             return Some(format!("{label:?} is covered"));
         }
     }
@@ -133,7 +136,8 @@ fn anyone_can_fetch_the_torch_from_anyone_without_meeting_a_third() {
         let people = staging.costumes.len();
         let pairs = (0..people).flat_map(|holder| (0..people).map(move |it| (holder, it)));
         for ((holder, fetcher), is_across) in pairs.flat_map(|pair| [(pair, false), (pair, true)]) {
-            let crossing = Crossing::new(&staging, holder, &[fetcher as u32], !is_across, 1.0);
+            let crossing =
+                StagedCrossing::new(&staging, holder, &[fetcher as u32], !is_across, 1.0);
             for (beat, step) in (0..=40).flat_map(|it| [(Beat::HandOver, it), (Beat::StepUp, it)]) {
                 let mut still = staging.at_rest(&|_| is_across, Some(holder as u32));
                 crossing.stage(&mut still, beat, f64::from(step) / 40.0);
@@ -355,7 +359,7 @@ fn each_kind_of_rule_has_an_act_that_stays_in_view_and_is_wound_back() {
                 );
             }
             let height = act(0.62);
-            let shown: Vec<Sign> = height.signs.iter().map(|(_, sign)| *sign).collect();
+            let shown: Vec<Sign> = height.signs.iter().map(|shown| shown.sign).collect();
             let attackers = height
                 .still
                 .actors

@@ -8,12 +8,12 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::COLUMN_WIDTH;
+use super::gif_encoder::GifEncoder;
 use crate::text::{Text, t};
 use crate::web::browser::{files, pictures, sharing};
 use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::components::scene::Snapshot;
-use crate::web::film::Film;
 use crate::web::layout::in_own_direction;
 use crate::web::state::animation::{Animation, Animator, Frame};
 use crate::web::view::share::FilmView;
@@ -46,7 +46,7 @@ enum Phase {
 struct Reel {
     backing: String,
     samples: Vec<u8>,
-    film: Option<Film>,
+    film: Option<GifEncoder>,
 }
 
 fn frames(animation: &Animation) -> Rc<[Frame]> {
@@ -79,7 +79,7 @@ async fn take(
     if at < SAMPLES {
         reel.samples.extend(pixels);
         reel.film = (at + 1 == SAMPLES)
-            .then(|| Film::new(SIZE, &reel.samples))
+            .then(|| GifEncoder::new(SIZE, &reel.samples))
             .flatten();
     } else {
         reel.film

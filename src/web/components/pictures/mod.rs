@@ -2,6 +2,7 @@
 
 mod card;
 mod gif;
+mod gif_encoder;
 mod map;
 mod timeline;
 
@@ -32,14 +33,14 @@ const MARGIN: f64 = 32.0;
 const COLUMN_WIDTH: f64 = 0.57;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum PictureKind {
     Card,
     Scene,
     Timeline,
     Map,
 }
 
-impl Kind {
+impl PictureKind {
     fn key(self) -> &'static str {
         ["puzzle", "scene", "timeline", "map"][self as usize]
     }
@@ -58,25 +59,25 @@ pub fn Pictures(ViewProps { view }: &ViewProps<Rc<PicturesView>>) -> Html {
     });
     let has_answer = view.answer.is_some();
     let offered = [
-        (Kind::Card, true),
-        (Kind::Scene, true),
-        (Kind::Timeline, has_answer),
-        (Kind::Map, has_answer && map.is_some()),
+        (PictureKind::Card, true),
+        (PictureKind::Scene, true),
+        (PictureKind::Timeline, has_answer),
+        (PictureKind::Map, has_answer && map.is_some()),
     ];
-    let kinds: Vec<Kind> = offered
+    let kinds: Vec<PictureKind> = offered
         .into_iter()
         .filter_map(|(kind, is_offered)| is_offered.then_some(kind))
         .collect();
-    let kind = kinds.get(*chosen).copied().unwrap_or(Kind::Card);
+    let kind = kinds.get(*chosen).copied().unwrap_or(PictureKind::Card);
     let picture = use_memo((kind, view.clone()), |_| {
         match (kind, &view.answer, &*map) {
-            (Kind::Scene, ..) => html! {
+            (PictureKind::Scene, ..) => html! {
                 <Canvas puzzle={cast.puzzle.clone()} height=420.0 title={narration.clone()}>
                     <Snapshot is_pursued={view.film.is_pursued} cast={cast.clone()} {frame} {narration} size={(WIDTH as u32, 420)} />
                 </Canvas>
             },
-            (Kind::Timeline, Some(answer), _) => timeline::draw(cast, answer),
-            (Kind::Map, Some(answer), Some(map)) => map::draw(cast, answer, map),
+            (PictureKind::Timeline, Some(answer), _) => timeline::draw(cast, answer),
+            (PictureKind::Map, Some(answer), Some(map)) => map::draw(cast, answer, map),
             _ => card::draw(cast, &view.stated, view.film.is_pursued),
         }
     });

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::game::Turn;
 use crate::text::{self, t};
 use crate::web::components::common::{flag, percent};
-use crate::web::layout::{FIGURE_HEIGHT, Layout};
+use crate::web::layout::{FIGURE_HEIGHT, SceneLayout};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
 use crate::web::state::game_status::GameStatus;
@@ -17,7 +17,7 @@ use crate::web::store;
 pub struct Props {
     pub cast: Cast,
     pub game: Rc<GameStatus>,
-    pub layout: Rc<Layout>,
+    pub layout: Rc<SceneLayout>,
 }
 
 #[component]

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::text;
-use crate::web::layout::{FIGURE_HEIGHT, Plate, Point, bounded, keep_apart, text_width};
+use crate::web::layout::{FIGURE_HEIGHT, LabelBox, Point, bounded, keep_apart, text_width};
 use crate::web::staging::Staging;
-use crate::web::staging::acts::{Act, Sign};
+use crate::web::staging::acts::{Act, FallingPlank, ShownSign, Sign};
 
 /// Of a bubble of size 1.
 const HEIGHT: f64 = 32.0;
@@ -20,9 +20,9 @@ pub fn draw(staging: &Staging, act: &Act) -> Html {
     let height = (HEIGHT + TAIL) * size;
     let above = |feet: Point| feet.y - (FIGURE_HEIGHT + 10.0) * layout.size - height;
     let is_below = |feet: Point| above(feet) < GAUGE_HEIGHT;
-    let plate = |&(feet, sign): &(Point, Sign)| {
+    let plate = |&ShownSign { feet, sign }: &ShownSign| {
         let under_label = feet.y + layout.row_gap - FIGURE_HEIGHT * layout.size + 4.0;
-        Plate {
+        LabelBox {
             at: Point::new(
                 feet.x,
                 if is_below(feet) {
@@ -36,16 +36,20 @@ pub fn draw(staging: &Staging, act: &Act) -> Html {
         }
     };
     // The labels come first, so that it is the bubbles that give way.
-    let mut plates: Vec<Plate> = staging.plates(&act.still).iter().map(|it| it.0).collect();
+    let mut plates: Vec<LabelBox> = staging
+        .placed_labels(&act.still)
+        .iter()
+        .map(|label| label.bounds)
+        .collect();
     let labels = plates.len();
     plates.extend(act.signs.iter().map(plate));
     keep_apart(&mut plates, layout);
     html! {
         <g>
-            for &(at, angle) in &act.debris {
+            for &FallingPlank { at, angle } in &act.debris {
                 <path class="deck" d="M-9-3h18l-2 3 2 3h-18z" transform={format!("{}rotate({angle:.0})", at.transform(layout.size))} />
             }
-            for (plate, &(feet, sign)) in plates[labels..].iter().zip(&act.signs) {
+            for (plate, &ShownSign { feet, sign }) in plates[labels..].iter().zip(&act.signs) {
                 <g class="sign" transform={plate.at.shifted(0.0, height / 2.0).transform(size)}>
                     { bubble(width(sign), is_below(feet)) }
                     { picture(sign) }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::web::layout::{Layout, Point, Viewpoint, bounce};
+use crate::web::layout::{Point, SceneLayout, Viewpoint, bounce};
 
 /// At size 1: the height of a rail, and the length of bridge for each plank.
 const RAIL: f64 = 25.0;
@@ -13,7 +13,7 @@ const PLANK: f64 = 11.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub layout: Rc<Layout>,
+    pub layout: Rc<SceneLayout>,
     /// How many pixels lower than usual its middle hangs.
     pub sag: f64,
     /// Whether this is the rail that is before the walkers, or all that is behind them.

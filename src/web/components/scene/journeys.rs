@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::web::layout::{Layout, Viewpoint, bounded};
+use crate::web::layout::{SceneLayout, Viewpoint, bounded};
 use crate::web::staging::{Actor, Journey, Still};
 
-pub fn marks(layout: &Layout, still: &Still) -> Html {
+pub fn marks(layout: &SceneLayout, still: &Still) -> Html {
     let mark = |actor: &Actor| {
         let (href, angle) = match actor.journey? {
             Journey::Done => ("#at-home", 0),
@@ -24,7 +24,7 @@ pub fn marks(layout: &Layout, still: &Still) -> Html {
 }
 
 /// In degrees, clockwise from the right.
-fn way_to_other_bank(layout: &Layout, actor: &Actor) -> i32 {
+fn way_to_other_bank(layout: &SceneLayout, actor: &Actor) -> i32 {
     let over = match layout.viewpoint {
         Viewpoint::Side => 0,
         Viewpoint::NearBank => -90,

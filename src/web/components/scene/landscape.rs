@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::bridge::add;
-use crate::web::layout::{Bank, Layout, Point, Viewpoint, eased, mix, progress};
+use crate::web::layout::{Bank, Point, SceneLayout, Viewpoint, eased, mix, progress};
 
 /// The y at which static/scenery.svg has the foot of its hills.
 const DRAWN_HORIZON: f64 = 226.0;
@@ -14,11 +14,11 @@ const CORNERS: u32 = 14;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub layout: Rc<Layout>,
+    pub layout: Rc<SceneLayout>,
 }
 
 /// The landscape in a picture of its own, which is not painted again when people move before it.
-pub fn backdrop(layout: &Rc<Layout>) -> Html {
+pub fn backdrop(layout: &Rc<SceneLayout>) -> Html {
     html! {
         <svg class="scene backdrop" viewBox={layout.view_box()} aria-hidden="true">
             <Landscape {layout} />
@@ -81,7 +81,7 @@ fn cliff(brink: &[Point], foot: &dyn Fn(Point) -> Point) -> Html {
 }
 
 /// The ground between a brink and two corners.
-fn ground(layout: &Layout, brink: &[Point], corners: [Point; 2]) -> Html {
+fn ground(layout: &SceneLayout, brink: &[Point], corners: [Point; 2]) -> Html {
     let mut outline = String::new();
     for (index, &point) in brink.iter().chain(&corners).enumerate() {
         add(&mut outline, if index == 0 { 'M' } else { 'L' }, point);
@@ -95,7 +95,7 @@ fn ground(layout: &Layout, brink: &[Point], corners: [Point; 2]) -> Html {
 }
 
 /// Tufts and stones, strewn between a brink and two corners.
-fn plants(layout: &Layout, brink: &[Point], corners: [Point; 2]) -> Html {
+fn plants(layout: &SceneLayout, brink: &[Point], corners: [Point; 2]) -> Html {
     let strewn = |(seed, &edge): (u32, &Point)| {
         let inland = corners[1].toward(corners[0], f64::from(seed) / f64::from(CORNERS));
         let at = edge.toward(inland, 0.55 + 0.42 * jitter(seed * 7 + edge.x.abs() as u32));
@@ -106,7 +106,7 @@ fn plants(layout: &Layout, brink: &[Point], corners: [Point; 2]) -> Html {
 }
 
 /// The trodden path, from the end of the bridge to the edge of the scene at this x.
-fn path(layout: &Layout, end: Point, x: f64) -> Html {
+fn path(layout: &SceneLayout, end: Point, x: f64) -> Html {
     let half = 6.5 * layout.size;
     let mut outline = String::new();
     add(&mut outline, 'M', end.shifted(0.0, -half));
@@ -129,7 +129,7 @@ fn path(layout: &Layout, end: Point, x: f64) -> Html {
 }
 
 /// The gorge comes out of the distance, passes under the bridge, and opens out before the eye.
-fn from_the_side(layout: &Layout) -> Html {
+fn from_the_side(layout: &SceneLayout) -> Html {
     let end = layout.far.bridge_end;
     let half = layout.width / 2.0;
     let bank = |side: f64, seed: u32| {
@@ -177,7 +177,7 @@ fn from_the_side(layout: &Layout) -> Html {
 }
 
 /// The far cliff faces the eye, with the river at its foot.
-fn from_the_near_bank(layout: &Layout) -> Html {
+fn from_the_near_bank(layout: &SceneLayout) -> Html {
     let half = layout.width / 2.0;
     let (near, far) = (&layout.near, &layout.far);
     // `to_gorge` is 1 for a bank with the gorge below it. The bridge's spur reaches to the nearer edge.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::web::layout::{Layout, Point, Viewpoint, eased, mix, progress};
+use crate::web::layout::{Point, SceneLayout, Viewpoint, eased, mix, progress};
 use crate::web::staging::{Staging, Still};
 
 /// The radius of the gradients in static/scenery.svg.
@@ -76,7 +76,7 @@ pub fn torch(staging: &Staging, still: &Still) -> Html {
 }
 
 /// Three bursts, one after another, over the bank that is now empty and over the gorge.
-fn fireworks(layout: &Layout, share: f64) -> Html {
+fn fireworks(layout: &SceneLayout, share: f64) -> Html {
     let height = match layout.viewpoint {
         Viewpoint::Side => (layout.horizon * 0.62).max(72.0),
         Viewpoint::NearBank => layout.near.bridge_end.y - 22.0 * layout.size,

@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::common::flag;
 use crate::puzzle::{Group, Look};
 use crate::text::Text;
-use crate::web::staging::{Costume, Staging, Still};
+use crate::web::staging::{Costume, PlacedLabel, Staging, Still};
 use crate::web::state::animation::Frame;
 use crate::web::state::cast::Cast;
 use figure::Figure;
@@ -81,8 +81,8 @@ pub fn Drawing(props: &DrawingProps) -> Html {
             { light::torch(staging, still) }
             { props.children.clone() }
             <g>
-                for (plate, label, role) in staging.plates(still) {
-                    { label::caption(&label, plate.at, role.is_some_and(has_torch), role.is_some_and(is_chosen)) }
+                for PlacedLabel { label, bounds, owner } in staging.placed_labels(still) {
+                    { label::caption(&label, bounds.at, owner.is_some_and(has_torch), owner.is_some_and(is_chosen)) }
                 }
             </g>
         </svg>

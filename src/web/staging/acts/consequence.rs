@@ -1,6 +1,6 @@
 //! What comes of a broken rule. There is one act for each kind of rule, so each must suit any figures.
 
-use super::{Act, Sign};
+use super::{Act, FallingPlank, ShownSign, Sign};
 use crate::game::Mishap;
 use crate::puzzle::{Breach, Group, Place, Twist, TwistKind, Weight};
 use crate::web::layout::{Point, bounce, bounded, eased, mix, progress, swing};
@@ -195,7 +195,8 @@ impl Consequence<'_> {
                 let at = layout
                     .deck(along)
                     .shifted(0.0, sag + mix(8.0, 70.0, fall * fall) * layout.size);
-                self.act.debris.push((at, 260.0 * fall + 90.0 * along));
+                let angle = 260.0 * fall + 90.0 * along;
+                self.act.debris.push(FallingPlank { at, angle });
             }
         }
         self.say(party, Sign::Overload { weight, load });
@@ -289,7 +290,8 @@ impl Consequence<'_> {
 
     fn say(&mut self, speakers: Group, sign: Sign) {
         if self.share > 0.08 && !self.act.is_rewinding {
-            self.act.signs.push((self.middle(speakers), sign));
+            let feet = self.middle(speakers);
+            self.act.signs.push(ShownSign { sign, feet });
         }
     }
 

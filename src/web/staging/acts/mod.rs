@@ -5,7 +5,7 @@ mod consequence;
 
 use consequence::Consequence;
 
-use super::crossing::Crossing;
+use super::crossing::StagedCrossing;
 use super::{Arms, Staging, Still};
 use crate::game::Mishap;
 use crate::puzzle::Weight;
@@ -28,12 +28,23 @@ pub enum Sign {
     Overload { weight: Weight, load: Weight },
 }
 
+pub struct ShownSign {
+    pub sign: Sign,
+    /// Where its speaker stands, or the middle of its speakers.
+    pub feet: Point,
+}
+
+pub struct FallingPlank {
+    pub at: Point,
+    /// In degrees.
+    pub angle: f64,
+}
+
+/// One instant of a mishap.
 pub struct Act {
     pub still: Still,
-    /// Each with the point at which its speaker stands.
-    pub signs: Vec<(Point, Sign)>,
-    /// Planks that fall from the bridge, each with its angle.
-    pub debris: Vec<(Point, f64)>,
+    pub signs: Vec<ShownSign>,
+    pub debris: Vec<FallingPlank>,
     pub is_rewinding: bool,
 }
 
@@ -72,7 +83,7 @@ impl Staging {
         };
         let goes_over = !still.actors[holder].is_across;
         let people = mishap.party.to_vec();
-        let crossing = Crossing::new(self, holder, &people, goes_over, 1.0);
+        let crossing = StagedCrossing::new(self, holder, &people, goes_over, 1.0);
         still.actors[holder].arms = Arms::Down;
         let handed_over = if crossing.fetcher().is_some() {
             0.3
@@ -83,7 +94,7 @@ impl Staging {
             crossing.stage(still, Beat::HandOver, share / handed_over);
         } else {
             let file = crossing.file();
-            let marks = file.marks();
+            let marks = file.milestones();
             let stop = if mishap.is_on_bank() {
                 marks.end
             } else {

@@ -4,23 +4,23 @@
 //! ways merge like the branches of a tree. The file moves along them as one, with a fixed gap. Each
 //! walker joins it when their turn comes past, and leaves it at their place. So nobody can meet.
 
-use super::way::Way;
-use super::{Layout, Place, Point};
+use super::polyline::Polyline;
+use super::{Point, SceneLayout, WaitingPlace};
 
 /// At the start of the walk, the leader is at most this share of the way along the bridge.
 const MOST_LEAD_IN: f64 = 0.34;
 
-pub struct File<'a> {
-    layout: &'a Layout,
+pub struct SingleFile<'a> {
+    layout: &'a SceneLayout,
     goes_over: bool,
     gap: f64,
     /// For each walker from the leader back, their ways to the bridge on the bank that they leave,
     /// and on the one that they reach.
-    ways: Vec<(Way, Way)>,
+    ways: Vec<(Polyline, Polyline)>,
 }
 
 /// How far past the start of the bridge the head of the file is, at the turning points of a crossing.
-pub struct Marks {
+pub struct Milestones {
     /// Nobody has moved.
     pub start: f64,
     /// The party has stepped up, and the walk begins.
@@ -30,21 +30,21 @@ pub struct Marks {
     pub end: f64,
 }
 
-impl<'a> File<'a> {
+impl<'a> SingleFile<'a> {
     /// `walkers` are people with the places that they start from, and the first leads. They keep
     /// `wanted_gap` apart if the bridge is long enough for that.
     pub fn new(
-        layout: &'a Layout,
+        layout: &'a SceneLayout,
         goes_over: bool,
-        walkers: &[(usize, Place)],
+        walkers: &[(usize, WaitingPlace)],
         wanted_gap: f64,
     ) -> Self {
         let origin = layout.bank(!goes_over);
         let goal = layout.bank(goes_over);
         let ways = walkers.iter().map(|&(person, from)| {
             (
-                origin.way_to_bridge(from),
-                goal.way_to_bridge(goal.places[person]),
+                origin.route_to_bridge(from),
+                goal.route_to_bridge(goal.places[person]),
             )
         });
         let room = layout.bridge_length() / (walkers.len() as f64 - 0.5);
@@ -61,11 +61,11 @@ impl<'a> File<'a> {
         self.gap * (self.ways.len() as f64 - 1.0)
     }
 
-    pub fn marks(&self) -> Marks {
+    pub fn milestones(&self) -> Milestones {
         let bridge = self.layout.bridge_length();
         let length = self.length();
         let lead_in = length.min(bridge * MOST_LEAD_IN);
-        let mut marks = Marks {
+        let mut marks = Milestones {
             start: 0.0,
             set_off: lead_in,
             arrived: bridge + length - lead_in,

@@ -2,9 +2,9 @@
 
 use super::Point;
 
-pub struct Way(pub(super) Vec<Point>);
+pub struct Polyline(pub(super) Vec<Point>);
 
-impl Way {
+impl Polyline {
     pub fn length(&self) -> f64 {
         self.0.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
     }

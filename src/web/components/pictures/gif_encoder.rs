@@ -14,7 +14,7 @@ const SAMPLING: i32 = 24;
 const UNSEEN: u8 = 10;
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
-pub struct Film {
+pub struct GifEncoder {
     encoder: Encoder<Vec<u8>>,
     size: (u16, u16),
     palette: NeuQuant,
@@ -24,7 +24,7 @@ pub struct Film {
     shown: Vec<Option<[u8; 4]>>,
 }
 
-impl Film {
+impl GifEncoder {
     /// `samples` are pixels in RGBA that have all the colours to come.
     pub fn new(size: (u16, u16), samples: &[u8]) -> Option<Self> {
         let palette = NeuQuant::new(SAMPLING, TRANSPARENT.into(), samples);

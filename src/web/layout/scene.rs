@@ -1,6 +1,6 @@
 //! Where the banks, the bridge and everyone's places are in a scene.
 
-use super::way::Way;
+use super::polyline::Polyline;
 use super::{Point, bounce, mix, progress};
 
 /// Of a figure of size 1, without a tall hat.
@@ -20,7 +20,7 @@ pub enum Viewpoint {
 
 /// Where someone waits on a bank. Everyone keeps one on each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Place {
+pub struct WaitingPlace {
     pub at: Point,
     pub width: f64,
     /// The y of the lane that passes its row, and in which nobody waits.
@@ -30,7 +30,7 @@ pub struct Place {
 /// Its lanes lead to an aisle, and that leads straight to the end of the bridge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bank {
-    pub places: Vec<Place>,
+    pub places: Vec<WaitingPlace>,
     /// The y of the lane that is nearest to the bridge.
     pub path: f64,
     pub bridge_end: Point,
@@ -39,7 +39,7 @@ pub struct Bank {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
+pub struct SceneLayout {
     pub width: f64,
     pub height: f64,
     pub viewpoint: Viewpoint,
@@ -53,7 +53,7 @@ pub struct Layout {
     pub far: Bank,
 }
 
-impl Layout {
+impl SceneLayout {
     pub fn view_box(&self) -> String {
         let left = -self.width / 2.0;
         format!("{left:.1} 0 {:.1} {:.1}", self.width, self.height)
@@ -120,8 +120,8 @@ impl Bank {
     }
 
     /// From a place, by its lane, to the bridge.
-    pub(super) fn way_to_bridge(&self, Place { at, lane, .. }: Place) -> Way {
-        Way(vec![
+    pub(super) fn route_to_bridge(&self, WaitingPlace { at, lane, .. }: WaitingPlace) -> Polyline {
+        Polyline(vec![
             at,
             Point::new(at.x, lane),
             self.aisle(lane),
@@ -130,7 +130,7 @@ impl Bank {
     }
 
     /// From one person's place to the lane by another's, stopping short of it by `reach`.
-    pub fn way_to_meet(&self, visitor: usize, host: usize, reach: f64) -> Way {
+    pub fn route_to_meet(&self, visitor: usize, host: usize, reach: f64) -> Polyline {
         let from = self.places[visitor];
         let to = self.places[host];
         let mut corners = vec![from.at, Point::new(from.at.x, from.lane)];
@@ -141,6 +141,6 @@ impl Bank {
         }
         let stop = to.at.x + reach * (turning.x - to.at.x).signum();
         corners.push(Point::new(stop, to.lane));
-        Way(corners)
+        Polyline(corners)
     }
 }

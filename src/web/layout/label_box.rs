@@ -1,16 +1,16 @@
 //! Keeps labels from covering each other.
 
-use super::{Layout, Point, bounded};
+use super::{Point, SceneLayout, bounded};
 
 /// The room that a label takes. It hangs from the middle of its upper edge.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Plate {
+pub struct LabelBox {
     pub at: Point,
     pub width: f64,
     pub height: f64,
 }
 
-impl Plate {
+impl LabelBox {
     pub fn overlaps(self, other: Self) -> bool {
         // Plates that were put edge to edge may differ by a rounding.
         const SLACK: f64 = 0.01;
@@ -19,7 +19,7 @@ impl Plate {
             && other.at.y + other.height - SLACK > self.at.y
     }
 
-    fn moved_within(self, x: f64, y: f64, layout: &Layout) -> Self {
+    fn moved_within(self, x: f64, y: f64, layout: &SceneLayout) -> Self {
         let reach = (layout.width - self.width) / 2.0;
         let at = Point::new(
             bounded(x, -reach, reach),
@@ -30,16 +30,16 @@ impl Plate {
 }
 
 /// Moves each plate to the nearest spot in the scene that is clear of those before it.
-pub fn keep_apart(plates: &mut [Plate], layout: &Layout) {
+pub fn keep_apart(plates: &mut [LabelBox], layout: &SceneLayout) {
     for index in 0..plates.len() {
         let (settled, rest) = plates.split_at_mut(index);
         rest[0] = nearest_clear(rest[0], settled, layout);
     }
 }
 
-fn nearest_clear(wanted: Plate, settled: &[Plate], layout: &Layout) -> Plate {
+fn nearest_clear(wanted: LabelBox, settled: &[LabelBox], layout: &SceneLayout) -> LabelBox {
     let wanted = wanted.moved_within(wanted.at.x, wanted.at.y, layout);
-    let is_clear = |plate: Plate| !settled.iter().any(|&other| plate.overlaps(other));
+    let is_clear = |plate: LabelBox| !settled.iter().any(|&other| plate.overlaps(other));
     if is_clear(wanted) {
         return wanted;
     }

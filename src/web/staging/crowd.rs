@@ -6,13 +6,13 @@ use crate::web::layout::Point;
 use crate::web::state::animation::{Animation, Beat, Playhead};
 
 /// How many figures stand for a whole crowd.
-pub const THRONG: usize = 12;
+pub const CROWD_FIGURES: usize = 12;
 /// The first few of them do all the crossing, and the very first has the torch.
-pub const PORTERS: usize = 4;
+pub const CROWD_WALKERS: usize = 4;
 
 impl Staging {
-    /// The porters of the present crossing at rest, and behind them the throngs with their counts.
-    pub(super) fn throngs(&self, animation: Option<&Animation>, playhead: Playhead) -> Still {
+    /// The walkers of the present crossing at rest, and behind them the crowd on each bank with its count.
+    pub(super) fn crowd_at_rest(&self, animation: Option<&Animation>, playhead: Playhead) -> Still {
         let everyone = self.cast.puzzle.people();
         let timeline = animation.map(|it| &it.timeline);
         let is_over = goes_over(playhead.crossing);
@@ -28,20 +28,20 @@ impl Staging {
         let far = if is_over { across } else { across - walking };
 
         let mut still = self.at_rest(&|_| !is_over, Some(0));
-        still.actors.truncate(party.clamp(1, PORTERS));
+        still.actors.truncate(party.clamp(1, CROWD_WALKERS));
         for (is_across, count) in [(false, everyone - far - walking), (true, far)] {
             let others = count.saturating_sub(1);
-            let figures = (others * (THRONG - PORTERS)).div_ceil(everyone);
-            let roles = PORTERS..PORTERS + figures;
+            let figures = (others * (CROWD_FIGURES - CROWD_WALKERS)).div_ceil(everyone);
+            let roles = CROWD_WALKERS..CROWD_WALKERS + figures;
             still
                 .actors
                 .extend(roles.map(|role| self.waiting(role, is_across)));
             let bank = self.layout.bank(is_across);
-            let middle = f64::midpoint(bank.places[0].at.x, bank.places[THRONG - 1].at.x);
+            let middle = f64::midpoint(bank.places[0].at.x, bank.places[CROWD_FIGURES - 1].at.x);
             let front = bank.places.iter().map(|it| it.at.y).fold(0.0, f64::max);
             still.counts.push((Point::new(middle, front + 2.0), count));
         }
-        if walking > PORTERS {
+        if walking > CROWD_WALKERS {
             still
                 .counts
                 .push((self.layout.deck(0.5).shifted(0.0, 8.0), walking));
