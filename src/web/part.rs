@@ -1,7 +1,9 @@
 //! Code that the first download leaves out.
 //!
-//! A release is built with `--cfg split`, and scripts/finish-page then moves each part to a module of
-//! its own. In any other build, a part is there from the start.
+//! A release is built with `--cfg split`, and scripts/finish-page then moves each part to a module
+//! of its own. In any other build, a part is there from the start.
+//!
+//! It may use no other module.
 
 #[cfg(split)]
 pub use wasm_split_helpers::SplitLoaderError as LoadError;

@@ -1,6 +1,6 @@
 //! The address bar.
 
-use web_sys::window;
+use web_sys::{History, window};
 
 use super::{database, root_attribute, storage};
 use crate::link::{INDEX, Page, SAFE_LENGTH, UNLINKED, foreign_query};
@@ -24,7 +24,7 @@ pub fn folder_of_pages() -> Option<String> {
     root_attribute("data-site")
 }
 
-/// The address of the front door.
+/// The address of the site's home page.
 pub fn site() -> String {
     match folder_of_pages() {
         Some(folder) if path().ends_with(INDEX) => folder + INDEX,
@@ -40,26 +40,30 @@ pub fn page() -> Page {
 
 /// The id of the stored puzzle that the address stands for, if it stands for one.
 pub fn unlinked_id() -> Option<u64> {
-    read()
-        .split_once('#')?
-        .1
-        .strip_prefix(UNLINKED)?
-        .strip_prefix('=')?
-        .parse()
-        .ok()
+    let address = read();
+    let (_, fragment) = address.split_once('#')?;
+    let id = fragment.strip_prefix(UNLINKED)?.strip_prefix('=')?;
+    id.parse().ok()
+}
+
+fn history() -> Option<History> {
+    window()?.history().ok()
 }
 
 /// What [`write`] kept with the present entry of the history. A link that is followed has none.
 pub fn entry_state() -> Option<String> {
-    window()?.history().ok()?.state().ok()?.as_string()
+    history()?.state().ok()?.as_string()
 }
 
 /// The address, or the link of the stored puzzle that it stands for.
 pub async fn link() -> String {
-    let stored = async { database::load(unlinked_id()?).await };
-    stored
-        .await
-        .map_or_else(read, |fragment| path() + &fragment)
+    if let Some(id) = unlinked_id()
+        && let Some(fragment) = database::load(id).await
+    {
+        path() + &fragment
+    } else {
+        read()
+    }
 }
 
 /// Keeps a fragment for a reload, which has already chosen its address by the time it is noticed.
@@ -71,14 +75,10 @@ pub fn leave_unwritten(fragment: &str) -> Option<()> {
 pub async fn catch_up() -> Option<()> {
     let kept = storage::read_for_tab(UNWRITTEN)?;
     storage::write_for_tab(UNWRITTEN, "")?;
-    let navigation = window()?
-        .performance()?
-        .get_entries_by_type("navigation")
-        .get(0);
-    let is_return = js_sys::Reflect::get(&navigation, &"type".into()).ok()? != "navigate";
-    let (_, fragment) = kept
-        .split_once('\n')
-        .filter(|(left, _)| is_return && *left == read())?;
+    let (left_address, fragment) = kept.split_once('\n')?;
+    if !is_return()? || left_address != read() {
+        return None;
+    }
     if fragment.len() > SAFE_LENGTH {
         database::save(unlinked_id()?, || fragment.into()).await
     } else {
@@ -86,27 +86,27 @@ pub async fn catch_up() -> Option<()> {
     }
 }
 
-/// Writes a page and a fragment in the present entry of the history. The `state` stays with that entry, and
-/// is no part of the address.
+/// Whether the page was come to by a reload or through the history, and not by a link.
+fn is_return() -> Option<bool> {
+    let navigations = window()?.performance()?.get_entries_by_type("navigation");
+    let kind = js_sys::Reflect::get(&navigations.get(0), &"type".into()).ok()?;
+    Some(kind != "navigate")
+}
+
+/// Writes a page and a fragment in the present entry of the history. The `state` stays with that
+/// entry, and is no part of the address.
 pub fn write(page: Page, fragment: &str, state: Option<&str>) -> Option<()> {
-    let window = window()?;
-    let query = foreign_query(&window.location().search().ok()?);
+    let query = foreign_query(&window()?.location().search().ok()?);
     // In full, since a path that starts with two slashes would be taken for a host.
     let address = format!("{}{query}{fragment}", page.url(&site()));
-    window
-        .history()
-        .ok()?
+    history()?
         .replace_state_with_url(&state.into(), "", Some(&address))
         .ok()
 }
 
 /// Keeps a state with the present entry, and leaves its address as it is.
 pub fn write_state(state: &str) -> Option<()> {
-    window()?
-        .history()
-        .ok()?
-        .replace_state(&state.into(), "")
-        .ok()
+    history()?.replace_state(&state.into(), "").ok()
 }
 
 /// Goes to a fragment, in place of the present entry.
@@ -115,23 +115,20 @@ pub fn go_to(fragment: &str) -> Option<()> {
 }
 
 pub fn is_framed() -> bool {
-    window().is_some_and(|window| {
-        window
-            .parent()
-            .ok()
-            .flatten()
-            .is_some_and(|parent| parent != window)
-    })
+    let Some(window) = window() else {
+        return false;
+    };
+    matches!(window.parent(), Ok(Some(parent)) if parent != window)
 }
 
 /// Adds a copy of the present entry to the history.
-pub fn repeat() -> Option<()> {
-    let history = window()?.history().ok()?;
+pub fn duplicate_entry() -> Option<()> {
+    let history = history()?;
     history.push_state(&history.state().ok()?, "").ok()
 }
 
 pub fn go_back() -> Option<()> {
-    window()?.history().ok()?.back().ok()
+    history()?.back().ok()
 }
 
 /// Whether the page is served from this machine, so that its links are no use to anyone else.

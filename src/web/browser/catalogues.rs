@@ -43,13 +43,15 @@ pub async fn fetch_first(locale: Locale) -> Option<String> {
     text_of(fetch_text(&format!("{}.ftl", locale.key()))).await
 }
 
-/// All the others, which only a release keeps apart. The download begins before this is awaited.
+/// The messages that the first download does not use, which only a release keeps apart. The
+/// download begins before this is awaited.
 pub fn fetch_later(locale: Locale) -> impl Future<Output = Option<String>> {
-    text_of(if cfg!(split) {
+    let download = if cfg!(split) {
         fetch_text(&format!("{}.later.ftl", locale.key()))
     } else {
         Promise::resolve(&JsValue::from(""))
-    })
+    };
+    text_of(download)
 }
 
 async fn text_of(download: Promise) -> Option<String> {

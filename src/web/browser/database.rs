@@ -6,6 +6,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 const DATABASE: &str = "bridge-torch";
+const VERSION: u32 = 1;
 const STORE: &str = "unlinked";
 
 /// Keeps a link until the user removes it. An id is the time at which its link was first kept.
@@ -25,15 +26,10 @@ pub async fn remove(id: u64) -> Option<()> {
 
 /// The ids of all that are kept, the newest first.
 pub async fn ids() -> Option<Vec<u64>> {
-    let keys: Array = result(&store().await?.get_all_keys().ok()?)
-        .await?
-        .unchecked_into();
-    Some(
-        keys.iter()
-            .rev()
-            .filter_map(|key| Some(key.as_f64()? as u64))
-            .collect(),
-    )
+    let request = store().await?.get_all_keys().ok()?;
+    let keys: Array = result(&request).await?.unchecked_into();
+    let ids = keys.iter().filter_map(|key| Some(key.as_f64()? as u64));
+    Some(ids.rev().collect())
 }
 
 /// Running out of room shows only when the transaction ends.
@@ -47,9 +43,8 @@ async fn commit(store: &IdbObjectStore) -> Option<()> {
 }
 
 pub async fn load(id: u64) -> Option<String> {
-    result(&store().await?.get(&key(id)).ok()?)
-        .await?
-        .as_string()
+    let request = store().await?.get(&key(id)).ok()?;
+    result(&request).await?.as_string()
 }
 
 fn key(id: u64) -> JsValue {
@@ -57,21 +52,20 @@ fn key(id: u64) -> JsValue {
 }
 
 async fn store() -> Option<IdbObjectStore> {
-    let opening = web_sys::window()?
-        .indexed_db()
-        .ok()??
-        .open_with_u32(DATABASE, 1)
-        .ok()?;
+    let databases = web_sys::window()?.indexed_db().ok()??;
+    let opening = databases.open_with_u32(DATABASE, VERSION).ok()?;
     let upgraded = opening.clone();
     let create = Closure::<dyn Fn()>::new(move || {
-        _ = upgraded
-            .result()
-            .map(|it| it.unchecked_ref::<IdbDatabase>().create_object_store(STORE));
+        if let Ok(database) = upgraded.result() {
+            _ = database
+                .unchecked_ref::<IdbDatabase>()
+                .create_object_store(STORE);
+        }
     });
     opening.set_onupgradeneeded(Some(create.as_ref().unchecked_ref()));
     let database: IdbDatabase = result(&opening).await?.unchecked_into();
     let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
-    // It closes once the transaction has ended.
+    // The database closes only once the transaction has ended.
     database.close();
     transaction.ok()?.object_store(STORE).ok()
 }

@@ -2,7 +2,10 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, Event, InputEvent, KeyboardEvent};
+
+/// The key code of every key that an input method handles.
+const COMPOSING_KEY_CODE: u32 = 229;
 
 pub fn listen(kind: &'static str, heard: impl Fn(&Event) + 'static) -> Option<EventListener> {
     let options = EventListenerOptions::enable_prevent_default();
@@ -15,7 +18,10 @@ pub fn listen(kind: &'static str, heard: impl Fn(&Event) + 'static) -> Option<Ev
 }
 
 /// Hears an event on its way down, before any element does.
-pub fn capture(kind: &'static str, heard: impl Fn(&Event) + 'static) -> Option<EventListener> {
+pub(super) fn capture(
+    kind: &'static str,
+    heard: impl Fn(&Event) + 'static,
+) -> Option<EventListener> {
     let options = EventListenerOptions::run_in_capture_phase();
     Some(EventListener::new_with_options(
         web_sys::window()?.as_ref(),
@@ -25,7 +31,7 @@ pub fn capture(kind: &'static str, heard: impl Fn(&Event) + 'static) -> Option<E
     ))
 }
 
-pub fn target(event: &Event) -> Option<Element> {
+pub(super) fn target(event: &Event) -> Option<Element> {
     event.target()?.dyn_into().ok()
 }
 
@@ -34,7 +40,7 @@ pub fn is_from(event: &Event, selector: &str) -> bool {
 }
 
 /// The number in an attribute of the element that an event came from, or of one around it.
-pub fn place(event: &Event, attribute: &str) -> Option<usize> {
+pub fn number_in(event: &Event, attribute: &str) -> Option<usize> {
     let holder = target(event)?.closest(&format!("[{attribute}]")).ok()??;
     holder.get_attribute(attribute)?.parse().ok()
 }
@@ -42,16 +48,14 @@ pub fn place(event: &Event, attribute: &str) -> Option<usize> {
 /// Whether a key belongs to an input method. Before Safari 27, only its code shows that of the key
 /// that ends a composition.
 pub fn is_composing(event: &KeyboardEvent) -> bool {
-    event.is_composing() || event.key_code() == 229
+    event.is_composing() || event.key_code() == COMPOSING_KEY_CODE
 }
 
-/// The text of the input or text area that an event came from.
-pub fn value(event: &Event) -> String {
-    target(event)
-        .map(|input| input.unchecked_into::<HtmlInputElement>().value())
-        .unwrap_or_default()
+pub fn as_key_press(event: &Event) -> Option<&KeyboardEvent> {
+    event.dyn_ref()
 }
 
-pub fn select_text(event: &Event) {
-    target(event).inspect(|input| input.unchecked_ref::<HtmlInputElement>().select());
+/// The kind of edit that an input event stands for, such as `historyUndo`.
+pub fn input_type(event: &Event) -> Option<String> {
+    Some(event.dyn_ref::<InputEvent>()?.input_type())
 }

@@ -1,14 +1,16 @@
-//! Files that come in and go out. Their contents are read in the worker.
+//! Files that come in and go out. A file that may be large is read in the worker.
 
-use gloo_timers::callback::Timeout;
 use js_sys::Array;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, DragEvent, Event, FileList, HtmlElement, HtmlInputElement, Url};
 
-use super::document;
+use super::{document, timers};
 use crate::printable::printable;
 use crate::web::state::drafts::NamedFile;
 use crate::web::worker::jobs::BrowserFile;
+
+/// The browser reads a download after the click has returned, so its address lasts this long.
+const DOWNLOAD_MS: u32 = 60_000;
 
 pub fn file_of(text: &str) -> Option<BrowserFile> {
     Blob::new_with_str_sequence(&Array::of1(&text.into()))
@@ -16,7 +18,11 @@ pub fn file_of(text: &str) -> Option<BrowserFile> {
         .map(BrowserFile)
 }
 
-pub async fn text(BrowserFile(file): &BrowserFile) -> Option<String> {
+/// A small file's text. `None` if the file is larger than `most_bytes`, or cannot be read.
+pub async fn text(BrowserFile(file): &BrowserFile, most_bytes: f64) -> Option<String> {
+    if file.size() > most_bytes {
+        return None;
+    }
     file.text().await.ok()?.as_string()
 }
 
@@ -58,7 +64,6 @@ pub fn download(name: &str, BrowserFile(file): &BrowserFile) -> Option<()> {
     link.set_attribute("href", &url).ok()?;
     link.set_attribute("download", name).ok()?;
     link.unchecked_ref::<HtmlElement>().click();
-    // The browser reads it after the click has returned.
-    Timeout::new(60_000, move || _ = Url::revoke_object_url(&url)).forget();
+    timers::after(DOWNLOAD_MS, move || _ = Url::revoke_object_url(&url));
     Some(())
 }

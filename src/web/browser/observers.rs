@@ -7,6 +7,7 @@ use web_sys::{
     Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit,
     MutationObserver, MutationObserverInit, ResizeObserver, ResizeObserverEntry,
 };
+use yew::NodeRef;
 
 pub struct Observer {
     disconnect: Box<dyn Fn()>,
@@ -20,20 +21,17 @@ impl Drop for Observer {
 }
 
 /// Tells `changed` whether an element is on screen by more than a table's headings.
-pub fn visibility(element: &Element, changed: impl Fn(bool) + 'static) -> Option<Observer> {
+pub fn visibility(node: &NodeRef, changed: impl Fn(bool) + 'static) -> Option<Observer> {
+    let element: Element = node.cast()?;
     let callback = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
-        changed(
-            entries
-                .at(-1)
-                .unchecked_into::<IntersectionObserverEntry>()
-                .is_intersecting(),
-        );
+        let latest: IntersectionObserverEntry = entries.at(-1).unchecked_into();
+        changed(latest.is_intersecting());
     });
     let options = IntersectionObserverInit::new();
     options.set_root_margin("0px 0px -32px");
     let observer =
         IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), &options).ok()?;
-    observer.observe(element);
+    observer.observe(&element);
     Some(Observer {
         disconnect: Box::new(move || observer.disconnect()),
         _callback: callback,
@@ -41,16 +39,15 @@ pub fn visibility(element: &Element, changed: impl Fn(bool) + 'static) -> Option
 }
 
 /// Tells `changed` an element's width and height in pixels: at once, and when they change.
-pub fn size(element: &Element, changed: impl Fn(f64, f64) + 'static) -> Option<Observer> {
+pub fn size(node: &NodeRef, changed: impl Fn(f64, f64) + 'static) -> Option<Observer> {
+    let element: Element = node.cast()?;
     let callback = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
-        let area = entries
-            .at(-1)
-            .unchecked_into::<ResizeObserverEntry>()
-            .content_rect();
+        let latest: ResizeObserverEntry = entries.at(-1).unchecked_into();
+        let area = latest.content_rect();
         changed(area.width(), area.height());
     });
     let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
-    observer.observe(element);
+    observer.observe(&element);
     Some(Observer {
         disconnect: Box::new(move || observer.disconnect()),
         _callback: callback,

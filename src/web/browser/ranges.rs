@@ -2,17 +2,22 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlInputElement, TouchEvent};
+use yew::TargetCast;
+
+use super::focus;
 
 /// How many pixels from a notch a pointer still finds it.
 const SNAP: f64 = 2.5;
+/// From this value up, a number has no precision to spare for thousandths.
+const LEAST_WITHOUT_DECIMALS: f64 = 1e12;
 
 /// Where in the window the first finger on the event's element is, or has just lifted.
 pub fn finger(event: &Event) -> Option<(i32, i32)> {
     // Some browsers without a touch screen have no `TouchEvent` to check against.
-    let event = event
-        .type_()
-        .starts_with("touch")
-        .then(|| event.unchecked_ref::<TouchEvent>())?;
+    if !event.type_().starts_with("touch") {
+        return None;
+    }
+    let event = event.unchecked_ref::<TouchEvent>();
     let touch = event
         .target_touches()
         .get(0)
@@ -20,40 +25,64 @@ pub fn finger(event: &Event) -> Option<(i32, i32)> {
     Some((touch.client_x(), touch.client_y()))
 }
 
-/// The value at a place in the window, and how much the value changes with each pixel.
-fn value_at(input: &HtmlInputElement, x: i32, thumb_width: f64) -> (f64, f64) {
-    let area = input.get_bounding_client_rect();
-    let per_pixel = js_sys::parse_float(&input.max()) / (area.width() - thumb_width).max(1.0);
-    let along = f64::from(x) - area.left() - thumb_width / 2.0;
-    (along * per_pixel, per_pixel)
+/// An `<input type="range">` that starts at zero. Each `x` is in pixels from the window's left.
+pub struct RangeInput {
+    input: HtmlInputElement,
+    /// In pixels.
+    thumb_width: f64,
 }
 
-pub fn is_on_thumb(input: &HtmlInputElement, x: i32, thumb_width: f64) -> bool {
-    let (value, per_pixel) = value_at(input, x, thumb_width);
-    (value - input.value_as_number()).abs() <= per_pixel * thumb_width / 2.0
-}
-
-/// Puts the thumb at the step that is nearest to a place in the window.
-pub fn slide_to(input: &HtmlInputElement, x: i32, thumb_width: f64) {
-    let (value, _) = value_at(input, x, thumb_width);
-    // The browser keeps the value on a step, and between the ends.
-    input.set_value_as_number(value);
-}
-
-/// Moves the thumb to a value, if it is all but there.
-pub fn snap(input: &HtmlInputElement, notch: f64, thumb_width: f64) {
-    let (_, per_pixel) = value_at(input, 0, thumb_width);
-    if (input.value_as_number() - notch).abs() <= SNAP * per_pixel {
-        input.set_value_as_number(notch);
+impl RangeInput {
+    /// The input that an event came from.
+    pub fn of(event: &Event, thumb_width: f64) -> Self {
+        Self {
+            input: event.target_unchecked_into(),
+            thumb_width,
+        }
     }
-}
 
-/// The value in digits. The input's own text may have an exponent, once it is large.
-pub fn digits(input: &HtmlInputElement) -> String {
-    let number = js_sys::Number::from(input.value_as_number());
-    let decimals = if number.value_of() < 1e12 { 3 } else { 0 };
-    number
-        .to_fixed(decimals)
-        .map(String::from)
-        .unwrap_or_default()
+    /// How much the value changes with each pixel.
+    fn per_pixel(&self) -> f64 {
+        let travel = self.input.get_bounding_client_rect().width() - self.thumb_width;
+        js_sys::parse_float(&self.input.max()) / travel.max(1.0)
+    }
+
+    fn value_at(&self, x: i32) -> f64 {
+        let left = self.input.get_bounding_client_rect().left();
+        (f64::from(x) - left - self.thumb_width / 2.0) * self.per_pixel()
+    }
+
+    pub fn is_on_thumb(&self, x: i32) -> bool {
+        let distance = (self.value_at(x) - self.input.value_as_number()).abs();
+        distance <= self.per_pixel() * self.thumb_width / 2.0
+    }
+
+    /// Puts the thumb at the nearest step.
+    pub fn slide_to(&self, x: i32) {
+        // The browser keeps the value on a step, and between the ends.
+        self.input.set_value_as_number(self.value_at(x));
+    }
+
+    /// Moves the thumb to a value, if it is all but there.
+    pub fn snap(&self, notch: f64) {
+        if (self.input.value_as_number() - notch).abs() <= SNAP * self.per_pixel() {
+            self.input.set_value_as_number(notch);
+        }
+    }
+
+    /// The value in digits. The input's own text may have an exponent, once it is large.
+    pub fn digits(&self) -> String {
+        let value = self.input.value_as_number();
+        let decimals = if value < LEAST_WITHOUT_DECIMALS { 3 } else { 0 };
+        let digits = js_sys::Number::from(value).to_fixed(decimals);
+        digits.map(String::from).unwrap_or_default()
+    }
+
+    pub fn set(&self, digits: &str) {
+        self.input.set_value(digits);
+    }
+
+    pub fn focus(&self) {
+        focus::give_to(&self.input);
+    }
 }

@@ -4,7 +4,7 @@ use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, File, Navigator, ShareData};
 
-/// The navigator, if it has a feature. A page on plain http has neither of these.
+/// The navigator, if it has a feature. A page on plain http has no clipboard and no share sheet.
 fn navigator_with(feature: &str) -> Option<Navigator> {
     let navigator = web_sys::window()?.navigator();
     Reflect::get(&navigator, &feature.into())
@@ -13,7 +13,7 @@ fn navigator_with(feature: &str) -> Option<Navigator> {
         .then_some(navigator)
 }
 
-/// Whether the browser agreed.
+/// Puts a text on the clipboard, and says whether the browser agreed.
 pub async fn copy(text: &str) -> bool {
     let Some(navigator) = navigator_with("clipboard") else {
         return false;

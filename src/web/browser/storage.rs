@@ -8,17 +8,23 @@ fn storage() -> Option<web_sys::Storage> {
     web_sys::window()?.local_storage().ok()?
 }
 
+fn tab_storage() -> Option<web_sys::Storage> {
+    web_sys::window()?.session_storage().ok()?
+}
+
+fn prefixed(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}
+
 /// `None` if storage is refused, or is full.
 pub fn write(key: &str, value: &str) -> Option<()> {
-    storage()?.set_item(&format!("{PREFIX}{key}"), value).ok()
+    storage()?.set_item(&prefixed(key), value).ok()
 }
 
 /// Keeps a value until the tab is closed. An empty one is removed.
 pub fn write_for_tab(key: &str, value: &str) -> Option<()> {
-    let (storage, key) = (
-        web_sys::window()?.session_storage().ok()??,
-        format!("{PREFIX}{key}"),
-    );
+    let storage = tab_storage()?;
+    let key = prefixed(key);
     if value.is_empty() {
         storage.remove_item(&key).ok()
     } else {
@@ -27,11 +33,7 @@ pub fn write_for_tab(key: &str, value: &str) -> Option<()> {
 }
 
 pub fn read_for_tab(key: &str) -> Option<String> {
-    web_sys::window()?
-        .session_storage()
-        .ok()??
-        .get_item(&format!("{PREFIX}{key}"))
-        .ok()?
+    tab_storage()?.get_item(&prefixed(key)).ok()?
 }
 
 /// Every key of the page's, with its value.
@@ -41,10 +43,9 @@ pub fn read_all() -> HashMap<String, String> {
     };
     let entry = |index| {
         let key = storage.key(index).ok()??;
-        Some((
-            key.strip_prefix(PREFIX)?.into(),
-            storage.get_item(&key).ok()??,
-        ))
+        let name = key.strip_prefix(PREFIX)?;
+        let value = storage.get_item(&key).ok()??;
+        Some((name.into(), value))
     };
     (0..storage.length().unwrap_or(0))
         .filter_map(entry)

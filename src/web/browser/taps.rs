@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, MouseEvent, window};
 
+use super::timers::{self, Timer};
 use super::{document, element, events, observers};
 
 /// Two taps further apart than this are two decisions.
@@ -16,27 +16,43 @@ const DOUBLE_TAP_MS: u32 = 500;
 /// After a tap on a button, keeps the editor's buttons where they were. If something else is then
 /// under the finger, it covers that spot for a moment.
 pub fn guard() -> Option<EventListener> {
-    let last = RefCell::new(None::<(Rc<Tap>, Timeout)>);
+    let last = RefCell::new(None::<WatchedTap>);
     // This hears a click before Yew does, and so sees the button as it was.
     events::capture("click", move |event| {
         let Some(click) = event.dyn_ref::<MouseEvent>() else {
             return;
         };
         // The second half of a double click may have been aimed before the cover was there.
-        if click.detail() > 1
+        let is_repeat = click.detail() > 1;
+        if is_repeat
             && last
                 .borrow()
                 .as_ref()
-                .is_some_and(|(tap, _)| tap.has_changed())
+                .is_some_and(|last| last.tap.has_changed())
         {
-            return event.stop_propagation();
+            event.stop_propagation();
+        } else {
+            last.replace(Tap::new(click).map(WatchedTap::new));
         }
-        last.replace(Tap::new(click).map(Rc::new).map(|tap| {
-            let watched = tap.clone();
-            let observer = observers::elements(move || _ = watched.settle());
-            (tap, Timeout::new(DOUBLE_TAP_MS, move || drop(observer)))
-        }));
     })
+}
+
+/// A tap that is told of each change to the page, until a second tap would be a new decision.
+struct WatchedTap {
+    tap: Rc<Tap>,
+    _end_of_watch: Timer,
+}
+
+impl WatchedTap {
+    fn new(tap: Tap) -> Self {
+        let tap = Rc::new(tap);
+        let watched = tap.clone();
+        let observer = observers::elements(move || _ = watched.follow_change());
+        Self {
+            tap,
+            _end_of_watch: Timer::start(DOUBLE_TAP_MS, move || drop(observer)),
+        }
+    }
 }
 
 struct Tap {
@@ -52,10 +68,10 @@ struct Tap {
 impl Tap {
     /// `None` for a click that was made with a key.
     fn new(click: &MouseEvent) -> Option<Self> {
-        let button = events::target(click)
-            .filter(|_| click.detail() > 0)?
-            .closest("button")
-            .ok()??;
+        if click.detail() <= 0 {
+            return None;
+        }
+        let button = events::target(click)?.closest("button").ok()??;
         Some(Self {
             x: click.client_x(),
             y: click.client_y(),
@@ -70,7 +86,8 @@ impl Tap {
         !self.button.is_connected() || label(&self.button) != self.label
     }
 
-    fn settle(&self) -> Option<()> {
+    /// Scrolls an editor's button back under the finger, and covers the spot if that is not enough.
+    fn follow_change(&self) -> Option<()> {
         if self.button.is_connected() && self.button.matches(".editor .heading button").ok()? {
             let now = depth(&self.button)?;
             window()?.scroll_by_with_x_and_y(0.0, now - self.depth.replace(now));
@@ -82,7 +99,7 @@ impl Tap {
             .shield
             .borrow()
             .as_ref()
-            .is_some_and(|it| it.is_connected());
+            .is_some_and(|shield| shield.is_connected());
         if is_safe || is_covered {
             Some(())
         } else {
@@ -93,16 +110,13 @@ impl Tap {
     fn cover(&self) -> Option<()> {
         let shield = document()?.create_element("div").ok()?;
         shield.set_class_name("shield");
-        shield
-            .set_attribute("style", &format!("left:{}px;top:{}px", self.x, self.y))
-            .ok()?;
+        let style = format!("left:{}px;top:{}px", self.x, self.y);
+        shield.set_attribute("style", &style).ok()?;
         // Nothing outside an open dialog can be tapped.
-        element("dialog[open]")
-            .or_else(|| element("body"))?
-            .append_child(&shield)
-            .ok()?;
+        let parent = element("dialog[open]").or_else(|| element("body"))?;
+        parent.append_child(&shield).ok()?;
         self.shield.replace(Some(shield.clone()));
-        Timeout::new(DOUBLE_TAP_MS, move || shield.remove()).forget();
+        timers::after(DOUBLE_TAP_MS, move || shield.remove());
         Some(())
     }
 }

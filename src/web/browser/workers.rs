@@ -5,20 +5,30 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, WorkerOptions, WorkerType};
 
-use super::{now, root_attribute};
+use super::root_attribute;
+use super::timers::{self, Timer};
 use crate::web::worker::pool::{Event, JobId, PATIENCE_MS, Pool, PoolCommand, WorkerId};
 use crate::web::worker::protocol::{Reply, Task, buffers, decode};
 
 /// News of a job.
 pub enum Update {
     Progress(u8),
-    /// With its output, still to be decoded.
-    Done(JsValue),
+    Done(EncodedOutput),
     Failed,
+}
+
+/// A job's output, as the worker sent it.
+#[derive(Clone, PartialEq)]
+pub struct EncodedOutput(JsValue);
+
+impl EncodedOutput {
+    pub fn decode<T: DeserializeOwned>(self) -> Option<T> {
+        decode(self.0)
+    }
 }
 
 /// Cancels its job when it is dropped.
@@ -34,13 +44,9 @@ impl Drop for Ticket {
 pub fn submit(task: Rc<dyn Task>, listener: impl Fn(Update) + 'static) -> Ticket {
     let id = WORKERS.with_borrow_mut(|all| {
         all.submitted += 1;
-        all.jobs.insert(
-            all.submitted,
-            Job {
-                task,
-                listener: Rc::new(listener),
-            },
-        );
+        let listener = Rc::new(listener);
+        all.jobs
+            .insert(all.submitted, SubmittedJob { task, listener });
         all.submitted
     });
     handle(Event::Submitted(id));
@@ -54,60 +60,73 @@ thread_local! {
 #[derive(Default)]
 struct Workers {
     pool: Pool,
-    running: HashMap<WorkerId, Worker>,
-    jobs: HashMap<JobId, Job>,
+    running: HashMap<WorkerId, RunningWorker>,
+    jobs: HashMap<JobId, SubmittedJob>,
+    /// The id of the latest job.
     submitted: JobId,
-    timer: Option<Timeout>,
+    /// Tells the pool that time has passed, so that it notices a worker that has fallen silent.
+    timer: Option<Timer>,
 }
 
-struct Job {
+struct SubmittedJob {
     task: Rc<dyn Task>,
     listener: Rc<dyn Fn(Update)>,
 }
 
-struct Worker {
+struct RunningWorker {
     thread: web_sys::Worker,
     _listeners: [EventListener; 2],
 }
 
-impl Drop for Worker {
+impl Drop for RunningWorker {
     fn drop(&mut self) {
         self.thread.terminate();
     }
 }
 
+/// Tells the pool of an event, and does what it then commands.
 fn handle(event: Event) {
-    for command in WORKERS.with_borrow_mut(|all| all.pool.handle(event, now())) {
-        match command {
-            PoolCommand::Spawn(id) => match spawn(id) {
-                Some(worker) => _ = WORKERS.with_borrow_mut(|all| all.running.insert(id, worker)),
-                None => handle(Event::Crashed(id)),
-            },
-            // A job that cannot be sent is never acknowledged, and so fails in time.
-            PoolCommand::Send(worker, job) => {
-                _ = WORKERS.with_borrow(|all| {
-                    let message = all.jobs.get(&job)?.task.to_message()?;
-                    let thread = &all.running.get(&worker)?.thread;
-                    thread
-                        .post_message_with_transfer(&message, &buffers(&message))
-                        .ok()
-                });
-            }
-            PoolCommand::Terminate(id) => {
-                _ = WORKERS.with_borrow_mut(|all| all.running.remove(&id));
-            }
-            PoolCommand::Fail(job) => tell(job, Update::Failed),
-        }
+    for command in WORKERS.with_borrow_mut(|all| all.pool.handle(event, timers::now())) {
+        obey(command);
     }
     WORKERS.with_borrow_mut(|all| {
         if event == Event::TimePassed || all.timer.is_none() {
-            let wake = || Timeout::new(PATIENCE_MS as u32, || handle(Event::TimePassed));
+            let wake = || Timer::start(PATIENCE_MS as u32, || handle(Event::TimePassed));
             all.timer = all.pool.is_active().then(wake);
         }
     });
 }
 
-fn spawn(id: WorkerId) -> Option<Worker> {
+fn obey(command: PoolCommand) {
+    match command {
+        PoolCommand::Spawn(id) => match spawn(id) {
+            Some(worker) => {
+                WORKERS.with_borrow_mut(|all| all.running.insert(id, worker));
+            }
+            None => handle(Event::Crashed(id)),
+        },
+        PoolCommand::Send(worker, job) => {
+            // A job that cannot be sent is never acknowledged, and so fails in time.
+            WORKERS.with_borrow(|all| all.send(worker, job));
+        }
+        PoolCommand::Terminate(id) => {
+            WORKERS.with_borrow_mut(|all| all.running.remove(&id));
+        }
+        PoolCommand::Fail(job) => tell(job, Update::Failed),
+    }
+}
+
+impl Workers {
+    fn send(&self, worker: WorkerId, job: JobId) -> Option<()> {
+        let message = self.jobs.get(&job)?.task.to_message()?;
+        let thread = &self.running.get(&worker)?.thread;
+        thread
+            .post_message_with_transfer(&message, &buffers(&message))
+            .ok()
+    }
+}
+
+fn spawn(id: WorkerId) -> Option<RunningWorker> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
     let thread =
@@ -118,7 +137,7 @@ fn spawn(id: WorkerId) -> Option<Worker> {
             on_message(id, message.and_then(|message| decode(message.data())));
         })
     });
-    Some(Worker {
+    Some(RunningWorker {
         thread,
         _listeners: listeners,
     })
@@ -133,11 +152,16 @@ fn on_message(worker: WorkerId, reply: Option<Reply>) {
         Some(Reply::Progress(percent)) => {
             (Event::Acknowledged(worker), Some(Update::Progress(percent)))
         }
-        Some(Reply::Done(output)) => (Event::Free(worker), Some(Update::Done(output))),
+        Some(Reply::Done(output)) => (
+            Event::Free(worker),
+            Some(Update::Done(EncodedOutput(output))),
+        ),
     };
     let job = WORKERS.with_borrow(|all| all.pool.job_of(worker));
     handle(event);
-    if let Some((job, update)) = job.zip(update) {
+    if let Some(job) = job
+        && let Some(update) = update
+    {
         tell(job, update);
     }
 }

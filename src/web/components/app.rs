@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::ViewProps;
-use super::lazy::{Content, Lazy, Part};
+use super::lazy::{self, Content, Lazy};
 use super::shell::{Footer, Header, NoticeBar};
 use super::stage::Announcer;
 use super::watch::Watch;
+use super::{ViewProps, parts};
 use crate::text;
 use crate::web::browser::{self, focus};
 use crate::web::hooks::use_animation_frames;
@@ -21,7 +21,9 @@ use crate::web::view::{ScreenView, View};
 #[component]
 pub fn App() -> Html {
     let redraw = use_force_update();
+    // This is a memo, and not an effect, so that it is done before the children are drawn.
     use_memo((), |()| {
+        lazy::set_downloader(parts::download);
         let redraw = redraw.clone();
         store::subscribe(Callback::from(move |()| redraw.force_update()));
     });
@@ -31,7 +33,7 @@ pub fn App() -> Html {
         redraw.force_update();
     });
     use_animation_frames(view.is_running, tick);
-    use_effect_with((), |()| Part::prefetch_all());
+    use_effect_with((), |()| lazy::prefetch_all());
     html! {
         <ContextProvider<Frame> context={store::frame()}>
             // The key has every component find its words again when the language changes.

@@ -1,16 +1,20 @@
-//! The components that the sliders need not wait for.
+//! Draws a part of the page that the sliders need not wait for, or says why it is not there.
+//!
+//! Some parts hold others, so this names no part's component. `parts.rs` does, and the app hands
+//! its `download` to [`set_downloader`].
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::pin::Pin;
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::IS_PRERENDERING;
 use super::common::{Button, set_to};
 use crate::text::t;
-use crate::web::part::{LoadError, part};
+use crate::web::browser::timers;
+use crate::web::part::LoadError;
 use crate::web::state::Action;
 use crate::web::store;
 use crate::web::view::Later;
@@ -20,88 +24,90 @@ use crate::web::view::sizes::SizesView;
 use crate::web::view::watch::CardsView;
 use crate::web::view::why::WhyView;
 
-type Draw = fn(Content) -> Html;
-
 /// Long enough for the first screen to be painted.
 const PREFETCH_AFTER_MS: u32 = 100;
 
-/// A [`Draw`] for one part. It must be written where it is used, for its code to go with that part.
-macro_rules! draw {
-    ($part:ident, $component:ty) => {
-        |content| match content {
-            Content::$part(view) => html! { <$component {view} /> },
-            _ => Html::default(),
-        }
-    };
+/// The way in to a part. Code that is reached only through this pointer goes with the part.
+pub type Draw = fn(Content) -> Html;
+pub type Download = Pin<Box<dyn Future<Output = Result<Draw, LoadError>>>>;
+type Downloader = fn(LazyPart) -> Download;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LazyPart {
+    Cards,
+    Play,
+    Dialogs,
+    Why,
+    Sizes,
 }
 
-/// Defines [`Part`] and [`Content`], from each part's view, its module and its component.
-macro_rules! parts {
-    ($($part:ident($view:ty): $module:ident, $component:ty;)*) => {
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub enum Part {
-            $($part),*
-        }
-
-        /// What a part is to draw.
-        #[derive(Clone, PartialEq)]
-        pub enum Content {
-            $($part($view)),*
-        }
-
-        impl Content {
-            fn part(&self) -> Part {
-                match self {
-                    $(Self::$part(_) => Part::$part),*
-                }
-            }
-        }
-
-        impl Part {
-            const ALL: [Self; [$(Self::$part),*].len()] = [$(Self::$part),*];
-
-            async fn fetch(self) -> Result<Draw, LoadError> {
-                match self {
-                    $(Self::$part => $module().await),*
-                }
-            }
-        }
-
-        $(part!($module: Draw = draw!($part, $component));)*
-    };
+/// What a part is to draw.
+#[derive(Clone, PartialEq)]
+pub enum Content {
+    Cards(Rc<CardsView>),
+    Play(Later<PlayView>),
+    Dialogs(Option<Later<DialogView>>),
+    Why(Rc<WhyView>),
+    Sizes(SizesView),
 }
 
-parts! {
-    Cards(Rc<CardsView>): cards, super::watch::Cards;
-    Play(Later<PlayView>): play, super::play::Play;
-    Dialogs(Option<Later<DialogView>>): dialogs, super::dialogs::Modal;
-    Why(Rc<WhyView>): why, super::why::Why;
-    Sizes(SizesView): sizes, super::sizes::Sizes;
+impl Content {
+    fn part(&self) -> LazyPart {
+        match self {
+            Self::Cards(_) => LazyPart::Cards,
+            Self::Play(_) => LazyPart::Play,
+            Self::Dialogs(_) => LazyPart::Dialogs,
+            Self::Why(_) => LazyPart::Why,
+            Self::Sizes(_) => LazyPart::Sizes,
+        }
+    }
 }
 
 thread_local! {
-    static LOADED: [Cell<Option<Draw>>; Part::ALL.len()] = Default::default();
+    static DOWNLOADER: Cell<Option<Downloader>> = const { Cell::new(None) };
+    static LOADED: RefCell<Vec<(LazyPart, Draw)>> = const { RefCell::new(Vec::new()) };
 }
 
-impl Part {
-    pub fn prefetch_all() {
-        let one_by_one = async {
-            for part in Self::ALL {
-                part.load().await;
-            }
-            store::prefetch().await;
-        };
-        Timeout::new(PREFETCH_AFTER_MS, || spawn_local(one_by_one)).forget();
-    }
+/// Sets the way to download a part. It must be called before any [`Lazy`] is drawn.
+pub fn set_downloader(downloader: Downloader) {
+    DOWNLOADER.set(Some(downloader));
+}
+
+/// Loads every part, one by one, once the first screen has been painted.
+pub fn prefetch_all() {
+    let one_by_one = async {
+        for part in LazyPart::ALL {
+            part.load().await;
+        }
+        store::prefetch().await;
+    };
+    timers::after(PREFETCH_AFTER_MS, || spawn_local(one_by_one));
+}
+
+impl LazyPart {
+    /// In the order in which they are prefetched.
+    const ALL: [Self; 5] = [
+        Self::Cards,
+        Self::Play,
+        Self::Dialogs,
+        Self::Why,
+        Self::Sizes,
+    ];
 
     async fn load(self) {
-        if let Some(draw) = store::with_later_messages(self.fetch()).await {
-            LOADED.with(|loaded| loaded[self as usize].set(Some(draw)));
+        if let Some(download) = DOWNLOADER.get()
+            && let Some(draw) = store::with_later_messages(download(self)).await
+            && self.loaded().is_none()
+        {
+            LOADED.with_borrow_mut(|loaded| loaded.push((self, draw)));
         }
     }
 
     fn loaded(self) -> Option<Draw> {
-        LOADED.with(|loaded| loaded[self as usize].get())
+        LOADED.with_borrow(|loaded| {
+            let &(_, draw) = loaded.iter().find(|&&(part, _)| part == self)?;
+            Some(draw)
+        })
     }
 }
 
@@ -130,21 +136,19 @@ pub fn Lazy(
     let part = content.part();
     let absence = use_state(|| Absence::Awaited);
     let setter = absence.setter();
-    // It goes by what is drawn, since the prefetch may end between the render and the effect.
+    // The effect goes by what is drawn, since the prefetch may end before the effect runs.
     let loaded = part.loaded();
-    use_effect_with(
-        is_needed && *absence == Absence::Awaited && loaded.is_none(),
-        move |&is_awaited| {
-            if is_awaited {
-                spawn_local(async move {
-                    part.load().await;
-                    // This draws the part if it has arrived.
-                    setter.set(Absence::Failed);
-                });
-            }
-        },
-    );
-    // When it is next asked for, it is tried again.
+    let is_awaited = is_needed && *absence == Absence::Awaited && loaded.is_none();
+    use_effect_with(is_awaited, move |&is_awaited| {
+        if is_awaited {
+            spawn_local(async move {
+                part.load().await;
+                // This draws the component again, which shows the failure only if the part is missing.
+                setter.set(Absence::Failed);
+            });
+        }
+    });
+    // A part that has failed is tried again when it is next asked for.
     let setter = absence.setter();
     use_effect_with(is_needed, move |&is_needed| {
         if !is_needed {
@@ -157,17 +161,24 @@ pub fn Lazy(
     if IS_PRERENDERING || !is_needed || *absence == Absence::Dismissed {
         return Html::default();
     }
+    placeholder(part, &absence)
+}
+
+/// Says that a part is on its way, or that it has failed.
+fn placeholder(part: LazyPart, absence: &UseStateHandle<Absence>) -> Html {
     let setter = absence.setter();
     let dismiss = move |_| match part {
-        Part::Dialogs => store::send(Action::Close),
-        Part::Play | Part::Why => {
+        LazyPart::Dialogs => store::send(Action::Close),
+        LazyPart::Play | LazyPart::Why => {
             // A set may have no other screen to retreat to.
             setter.set(Absence::Dismissed);
             store::send(Action::LeaveUnloadedScreen);
         }
-        Part::Cards | Part::Sizes => setter.set(Absence::Dismissed),
+        LazyPart::Cards | LazyPart::Sizes => setter.set(Absence::Dismissed),
     };
-    let has_failed = *absence == Absence::Failed;
+    let has_failed = **absence == Absence::Failed;
+    // A dialog's box lies over the page, so it can be closed even while it waits.
+    let can_be_dismissed = has_failed || part == LazyPart::Dialogs;
     html! {
         <div class="details unloaded" aria-busy={(!has_failed).then_some("true")}>
             if has_failed {
@@ -177,10 +188,9 @@ pub fn Lazy(
             }
             <div class="row">
                 if has_failed {
-                    <Button onclick={set_to(&absence, Absence::Awaited)}>{ t!("try-again") }</Button>
+                    <Button onclick={set_to(absence, Absence::Awaited)}>{ t!("try-again") }</Button>
                 }
-                // A dialog's box lies over the page.
-                if has_failed || part == Part::Dialogs {
+                if can_be_dismissed {
                     <Button onclick={dismiss}>{ t!("close") }</Button>
                 }
             </div>

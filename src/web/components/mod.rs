@@ -1,4 +1,14 @@
-//! What is drawn: a folder for each screen, and `common` for the pieces that they share.
+//! What is drawn: Yew components, each of which takes its own part of the view.
+//!
+//! - `common` has the small pieces that screens share, and `scene` draws the scene.
+//! - `stage` frames the scene, `editor` changes the puzzle, and `workbench` puts the two together.
+//! - `lazy` draws a part of the page that is downloaded later, once it has arrived.
+//! - `watch`, `play` and `why` are the screens, and `sizes` is a table that each may show.
+//! - `dialogs` holds every dialog, with `pictures` and `worksheets` for what is saved and printed.
+//! - `parts` says which of these are downloaded later.
+//! - `app` is the whole page, with `shell` around the screen. `article` is only in the site's files.
+//!
+//! It may use every module of `web` but `site`, and the modules outside `web`.
 
 mod app;
 #[cfg(feature = "site")]
@@ -7,6 +17,7 @@ mod common;
 mod dialogs;
 mod editor;
 mod lazy;
+mod parts;
 mod pictures;
 mod play;
 mod scene;
@@ -15,6 +26,7 @@ mod sizes;
 mod stage;
 mod watch;
 mod why;
+mod workbench;
 mod worksheets;
 
 pub use app::App;

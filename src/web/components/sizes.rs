@@ -8,11 +8,12 @@ use crate::built_in::CAPACITIES;
 use crate::built_in::famous::FAMOUS;
 use crate::puzzle::Time;
 use crate::text::{self, Text, t};
+use crate::web::browser::scrolling;
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::Action;
+use crate::web::store;
 use crate::web::view::sizes::SizesView;
 use crate::web::worker::jobs::SolveFamily;
-use crate::web::{browser, store};
 
 #[component]
 pub fn Sizes(ViewProps { view }: &ViewProps<SizesView>) -> Html {
@@ -83,7 +84,7 @@ fn cell(view: &SizesView, size: usize, capacity: usize, fewest: Option<Time>) ->
         if let Some(puzzle) = family.puzzle(size, capacity) {
             let puzzle = text::with_cast(&FAMOUS[place], &puzzle.with_torch(fewest));
             store::send(Action::VisitFamous(place, puzzle, mode));
-            browser::scroll_to("header");
+            scrolling::to_top("header");
         }
     };
     html! {

@@ -10,9 +10,7 @@ pub fn use_is_visible(element: NodeRef) -> bool {
     let is_visible = use_state_eq(|| true);
     let setter = is_visible.setter();
     use_effect_with(element, move |element| {
-        let observer = element
-            .cast()
-            .and_then(|it| observers::visibility(&it, move |now| setter.set(now)));
+        let observer = observers::visibility(element, move |is_visible| setter.set(is_visible));
         move || drop(observer)
     });
     *is_visible
@@ -25,9 +23,10 @@ pub fn use_size(element: NodeRef) -> Option<(u32, u32)> {
     let setter = size.setter();
     use_effect_with(element, move |element| {
         let report = move |width: f64, height: f64| {
-            setter.set((width >= 1.0 && height >= 1.0).then_some((width as u32, height as u32)));
+            let has_area = width >= 1.0 && height >= 1.0;
+            setter.set(has_area.then_some((width as u32, height as u32)));
         };
-        let observer = element.cast().and_then(|it| observers::size(&it, report));
+        let observer = observers::size(element, report);
         move || drop(observer)
     });
     *size

@@ -1,27 +1,26 @@
-//! The one way to get a job done: in the page if they are quick, and otherwise by a worker.
+//! The one way to get a job done: in the page if it is quick, and otherwise by a worker.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use crate::web::browser::workers::{self, Update};
+use crate::web::browser::workers::{self, EncodedOutput, Update};
 use crate::web::worker::jobs::Job;
-use crate::web::worker::protocol::{Task, decode};
+use crate::web::worker::protocol::Task;
 
 /// How a job stands that a worker has yet to finish.
 #[derive(Clone, PartialEq)]
 pub enum Waiting {
-    /// Per cent.
+    /// The job is this many per cent done.
     Progress(u8),
-    /// With the way to try again.
+    /// The job has failed, and the callback tries it again.
     Failed(Callback<()>),
 }
 
-/// Both are `None` when there is no job.
+/// How a job stands. Both fields are `None` when there is no job.
 pub struct Status<T> {
-    /// Always that of the job as it now stands.
+    /// The output of the present job, and never that of an earlier one.
     pub output: Option<Rc<T>>,
     pub waiting: Option<Waiting>,
 }
@@ -33,23 +32,23 @@ where
     J: Job,
 {
     let quick = use_memo(job.clone(), |job| job.as_ref()?.run_if_quick().map(Rc::new));
-    let by_worker = use_worker(
-        job.filter(|_| quick.is_none())
-            .map(|job| Rc::new(job) as Rc<dyn Task>),
-    );
-    let decoded = use_memo(by_worker.clone().and_then(Result::ok), |output| {
-        output.clone().and_then(decode).map(Rc::new)
-    });
+    let slow_job = if quick.is_some() { None } else { job };
+    let (encoded, waiting) = match use_worker(slow_job.map(|job| Rc::new(job) as Rc<dyn Task>)) {
+        Some(Ok(encoded)) => (Some(encoded), None),
+        Some(Err(waiting)) => (None, Some(waiting)),
+        None => (None, None),
+    };
+    let decoded = use_memo(encoded, |encoded| encoded.clone()?.decode().map(Rc::new));
     Status {
         output: (*quick).clone().or((*decoded).clone()),
-        waiting: by_worker.and_then(Result::err),
+        waiting,
     }
 }
 
 /// The output, still encoded, or else how the job stands. It knows no job's type, so that its code
 /// is in the page only once.
 #[hook]
-fn use_worker(task: Option<Rc<dyn Task>>) -> Option<Result<JsValue, Waiting>> {
+fn use_worker(task: Option<Rc<dyn Task>>) -> Option<Result<EncodedOutput, Waiting>> {
     let attempt = use_state(|| 0_u32);
     let retry = use_callback(*attempt, {
         let attempt = attempt.setter();

@@ -1,4 +1,9 @@
 //! What ties components to time, to the workers and to their own elements.
+//!
+//! `jobs` gets work done, `timing` follows frames and holds values back, and `elements` watches an
+//! element's size and whether it is on screen.
+//!
+//! It may use `browser` and `worker`.
 
 mod elements;
 mod jobs;

@@ -2,10 +2,9 @@
 
 use std::rc::{Rc, Weak};
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::web::browser;
+use crate::web::browser::timers::{self, Timer};
 
 /// Seconds. After a longer gap, as in a hidden tab, an animation goes on from where it was.
 const LONGEST_FRAME: f64 = 0.1;
@@ -23,9 +22,10 @@ pub fn use_animation_frames(is_running: bool, tick: Callback<f64>) {
 }
 
 fn tick_until_dropped(tick: Weak<Callback<f64>>, last: Option<f64>) {
-    browser::on_next_frame(move |now| {
+    timers::on_next_frame(move |now| {
         if let Some(callback) = tick.upgrade() {
-            callback.emit(((now - last.unwrap_or(now)) / 1000.0).min(LONGEST_FRAME));
+            let seconds = (now - last.unwrap_or(now)) / 1000.0;
+            callback.emit(seconds.min(LONGEST_FRAME));
             tick_until_dropped(tick, Some(now));
         }
     });
@@ -42,7 +42,7 @@ where
     use_effect_with(value, move |value| {
         let timer = value
             .clone()
-            .map(|value| Timeout::new(milliseconds, move || setter.set(Some(value))));
+            .map(|value| Timer::start(milliseconds, move || setter.set(Some(value))));
         move || drop(timer)
     });
     (*settled).clone()

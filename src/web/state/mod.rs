@@ -21,6 +21,7 @@ pub mod screen;
 pub mod sets;
 pub mod sharing;
 pub mod solving;
+pub mod touch;
 pub mod unpacking;
 
 pub use action::{Action, Effect, HistoryWrite};

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 
-use gloo_timers::callback::Timeout;
 use yew::platform::spawn_local;
 
 use super::{language, packed, send};
@@ -10,13 +9,15 @@ use crate::link::{self, Link, LinkError, LinkOptions, Page};
 use crate::printable::printable;
 use crate::schedule::Schedule;
 use crate::text;
-use crate::web::browser::{self, address, database};
+use crate::web::browser::timers::{self, Timer};
+use crate::web::browser::{address, calendar, database};
 use crate::web::state::history::{Arrival, Entry, EntryMark};
 use crate::web::state::notice::Notice;
 use crate::web::state::{Action, HistoryWrite};
 
 /// Safari throws after 100 writes in a short time. So after a burst, writes are this far apart.
 const PAUSE_MS: u32 = 400;
+/// How many writes may be made without a pause.
 const BURST: f64 = 40.0;
 /// How many crowds Back can return to where the browser keeps none.
 const MOST_REMEMBERED: usize = 4;
@@ -24,22 +25,28 @@ const MOST_REMEMBERED: usize = 4;
 const MOST_LEFT_UNWRITTEN: usize = 100_000;
 
 #[derive(Default)]
-struct History {
-    /// The entry that waits for a pause, and the timer that will write it.
-    pending: Option<(Entry, Timeout)>,
+struct HistoryWriter {
+    pending: Option<PendingWrite>,
     /// When the writes so far would have ended, had each waited its turn.
     busy_until: f64,
     /// Whether the present entry is a dialog's own.
     is_at_dialog: bool,
     /// The browser goes back in its own time. Until it has, all writing waits here.
     after_going_back: Option<Vec<(HistoryWrite, Entry)>>,
-    /// Puzzles too long for the address, by id, and how many the browser has yet to store.
+    /// Puzzles too long for the address, by id, with the latest last.
     remembered: Vec<(u64, Entry)>,
+    /// How many long puzzles the browser has yet to store.
     unsaved: usize,
 }
 
+/// An entry that waits for a pause, and the timer that will write it.
+struct PendingWrite {
+    entry: Entry,
+    _timer: Timer,
+}
+
 thread_local! {
-    static HISTORY: RefCell<History> = RefCell::default();
+    static HISTORY: RefCell<HistoryWriter> = RefCell::default();
 }
 
 pub fn change(write: HistoryWrite, entry: Entry) {
@@ -72,6 +79,7 @@ fn present_mark() -> EntryMark {
         .unwrap_or_default()
 }
 
+/// Opens what the address stands for, or says why it cannot be opened.
 pub async fn arrive() {
     let mark = present_mark();
     let remembered =
@@ -85,14 +93,13 @@ pub async fn arrive() {
         return send(Action::Follow(arrival.into()));
     }
     let link = address::link().await;
-    send(
-        follow(&link, address::page(), mark)
-            .await
-            .unwrap_or_else(|error| {
-                let shown = link.strip_prefix(&address::path()).unwrap_or(&link);
-                Action::RefuseLink(error, printable(shown))
-            }),
-    );
+    match follow(&link, address::page(), mark).await {
+        Ok(action) => send(action),
+        Err(error) => {
+            let shown = link.strip_prefix(&address::path()).unwrap_or(&link);
+            send(Action::RefuseLink(error, printable(shown)));
+        }
+    }
 }
 
 async fn follow(address: &str, page: Page, mark: EntryMark) -> Result<Action, LinkError> {
@@ -104,7 +111,7 @@ async fn follow(address: &str, page: Page, mark: EntryMark) -> Result<Action, Li
         return Ok(Action::Follow(Arrival::new(link?, page, mark)?.into()));
     }
     // The cast of a day or of a page is named in the reader's language.
-    language::load_for_link(link.ok().and_then(|it| it.view().locale)).await;
+    language::load_for_link(link.ok().and_then(|link| link.view().locale)).await;
     if is_packed {
         return (packed::unpacker().await?.follow)(address, page, mark);
     }
@@ -114,30 +121,38 @@ async fn follow(address: &str, page: Page, mark: EntryMark) -> Result<Action, Li
 
 /// The page is being closed or reloaded.
 pub fn on_leave() {
-    let is_behind = |history: &History| {
-        history.pending.is_some() || history.after_going_back.is_some() || history.unsaved > 0
-    };
     let entry = super::state().entry();
-    if HISTORY.with_borrow(is_behind) && entry.puzzle.people() <= MOST_LEFT_UNWRITTEN {
-        address::leave_unwritten(
-            &fragment(&entry).unwrap_or_else(|| link::write(&entry.puzzle, &entry.options)),
-        );
+    let is_behind = HISTORY.with_borrow(HistoryWriter::is_behind);
+    if is_behind && entry.puzzle.people() <= MOST_LEFT_UNWRITTEN {
+        let fragment =
+            fragment(&entry).unwrap_or_else(|| link::write(&entry.puzzle, &entry.options));
+        address::leave_unwritten(&fragment);
     }
 }
 
-impl History {
+impl HistoryWriter {
+    /// Whether something has yet to be written or stored.
+    fn is_behind(&self) -> bool {
+        self.pending.is_some() || self.after_going_back.is_some() || self.unsaved > 0
+    }
+
+    fn has_used_burst(&self) -> bool {
+        self.busy_until - timers::now() > BURST * f64::from(PAUSE_MS)
+    }
+
     fn change(&mut self, write: HistoryWrite, entry: Entry) {
         match write {
             HistoryWrite::Push => {
                 if !std::mem::take(&mut self.is_at_dialog) {
                     self.flush();
-                    address::repeat();
+                    address::duplicate_entry();
                 }
-                self.write(&entry, present_mark().visit() != entry.mark.visit());
+                let is_new_visit = present_mark().visit() != entry.mark.visit();
+                self.write(&entry, is_new_visit);
             }
             HistoryWrite::PushDialog => {
                 self.flush();
-                self.is_at_dialog = address::repeat().is_some();
+                self.is_at_dialog = address::duplicate_entry().is_some();
                 self.write(&entry, false);
             }
             HistoryWrite::PopDialog if self.is_at_dialog => {
@@ -146,11 +161,7 @@ impl History {
                 self.after_going_back = Some(vec![(HistoryWrite::Replace, entry)]);
                 address::go_back();
             }
-            HistoryWrite::Replace
-                if self.busy_until - browser::now() > BURST * f64::from(PAUSE_MS) =>
-            {
-                self.postpone(entry);
-            }
+            HistoryWrite::Replace if self.has_used_burst() => self.postpone(entry),
             HistoryWrite::PopDialog | HistoryWrite::Replace => self.write(&entry, false),
             HistoryWrite::Mark => _ = address::write_state(&entry.mark.write()),
             HistoryWrite::ReplaceSoon => self.postpone(entry),
@@ -158,15 +169,16 @@ impl History {
     }
 
     fn postpone(&mut self, entry: Entry) {
-        self.pending = Some((
+        let timer = Timer::start(PAUSE_MS, || HISTORY.with_borrow_mut(Self::flush));
+        self.pending = Some(PendingWrite {
             entry,
-            Timeout::new(PAUSE_MS, || HISTORY.with_borrow_mut(Self::flush)),
-        ));
+            _timer: timer,
+        });
     }
 
     fn flush(&mut self) {
-        if let Some((entry, _)) = self.pending.take() {
-            self.write(&entry, false);
+        if let Some(pending) = self.pending.take() {
+            self.write(&pending.entry, false);
         }
     }
 
@@ -175,7 +187,7 @@ impl History {
         let fragment = fragment(entry).unwrap_or_else(|| self.store(entry.clone(), is_new_visit));
         address::write(entry.page, &fragment, Some(&entry.mark.write()));
         self.pending = None;
-        self.busy_until = self.busy_until.max(browser::now()) + f64::from(PAUSE_MS);
+        self.busy_until = self.busy_until.max(timers::now()) + f64::from(PAUSE_MS);
     }
 
     fn recall(&self, id: u64) -> Option<&Entry> {
@@ -187,35 +199,45 @@ impl History {
 
     /// Keeps a puzzle that is too long to spell out, and returns a fragment that stands for it.
     fn store(&mut self, entry: Entry, is_new_visit: bool) -> String {
-        let known_id = address::unlinked_id().filter(|_| !is_new_visit);
-        let id = known_id.unwrap_or(js_sys::Date::now() as u64);
+        let id = match address::unlinked_id() {
+            Some(id) if !is_new_visit => id,
+            _ => calendar::milliseconds_since_1970(),
+        };
         if self.recall(id) != Some(&entry) {
-            self.remembered.retain(|(other, _)| *other != id);
-            self.remembered
-                .drain(..(self.remembered.len() + 1).saturating_sub(MOST_REMEMBERED));
-            self.remembered.push((id, entry.clone()));
-            self.unsaved += 1;
-            spawn_local(async move {
-                let saved = database::save(id, || link::write(&entry.puzzle, &entry.options)).await;
-                HISTORY.with_borrow_mut(|history| history.unsaved -= 1);
-                if saved.is_none() {
-                    send(Action::Notify(Some(Notice::NotStored)));
-                }
-            });
+            self.remember(id, entry.clone());
+            self.save(id, entry);
         }
         format!("#{}={id}", link::UNLINKED)
     }
+
+    fn remember(&mut self, id: u64, entry: Entry) {
+        self.remembered.retain(|(other, _)| *other != id);
+        if self.remembered.len() == MOST_REMEMBERED {
+            self.remembered.remove(0);
+        }
+        self.remembered.push((id, entry));
+    }
+
+    fn save(&mut self, id: u64, entry: Entry) {
+        self.unsaved += 1;
+        spawn_local(async move {
+            let saved = database::save(id, || link::write(&entry.puzzle, &entry.options)).await;
+            HISTORY.with_borrow_mut(|history| history.unsaved -= 1);
+            if saved.is_none() {
+                send(Action::Notify(Some(Notice::NotStored)));
+            }
+        });
+    }
 }
 
-/// `None` if the puzzle is too long for an address.
-fn fragment(
-    Entry {
+/// An entry's fragment, which leaves out the moves if they do not fit. `None` if the puzzle itself
+/// is too long for an address.
+fn fragment(entry: &Entry) -> Option<String> {
+    let Entry {
         puzzle, options, ..
-    }: &Entry,
-) -> Option<String> {
+    } = entry;
     let without_moves = LinkOptions {
         moves: Schedule::default(),
-
         shown: 0,
         ..options.clone()
     };

@@ -46,24 +46,34 @@ pub async fn load() {
     let locale = wanted();
     let posed = posed_famous();
     change_to(locale, || wanted() == locale).await;
-    if let Some((place, before)) = posed.filter(|(_, puzzle)| puzzle == state().puzzle())
-        && let Some(translated) = text::built_in_puzzle(&FAMOUS[place]).filter(|it| *it != before)
+    if let Some((place, before)) = posed
+        && before == *state().puzzle()
+        && let Some(translated) = text::built_in_puzzle(&FAMOUS[place])
+        && translated != before
     {
         send(Action::VisitFamous(place, translated, Mode::Watch));
     }
     if wanted() == locale {
-        let failure = (text::locale() != locale).then_some(Notice::NoLanguage(locale));
-        send(Action::Notify(failure.or(state().notice.clone())));
+        let notice = if text::locale() == locale {
+            state().notice.clone()
+        } else {
+            Some(Notice::NoLanguage(locale))
+        };
+        // The action has the page drawn again in the new language, even if the notice is the same.
+        send(Action::Notify(notice));
     }
 }
 
-/// Changes to the language that will be wanted once a link with this one is followed.
+/// Changes to the language that will be wanted once a link is followed, given the link's own.
 pub async fn load_for_link(of_link: Option<Locale>) {
-    let of_link = of_link.filter(|_| !state().route.has_chosen_locale);
-    change_to(of_link.unwrap_or_else(wanted), || true).await;
+    let locale = match of_link {
+        Some(locale) if !state().route.has_chosen_locale => locale,
+        _ => wanted(),
+    };
+    change_to(locale, || true).await;
 }
 
-/// If that fails the language stays, and a page that has none yet takes English.
+/// If the messages cannot be fetched the language stays, and a page that has none yet takes English.
 async fn change_to(locale: Locale, is_still_wanted: impl Fn() -> bool) {
     if !is_loaded() {
         if start_in(locale).await.is_none() && locale != Locale::English {

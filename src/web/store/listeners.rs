@@ -1,12 +1,11 @@
 //! What happens to the window as a whole, for as long as the page runs.
 
-use gloo_timers::callback::Interval;
-use web_sys::Event;
+use yew::Event;
 
 use super::{ANIMATOR, REDUCED_MOTION, history, send, shortcuts, state};
 use crate::text::t;
 use crate::web::browser::events::{self, listen as on};
-use crate::web::browser::{self, calendar, files, focus, storage, taps};
+use crate::web::browser::{self, calendar, files, focus, media, storage, taps, timers};
 use crate::web::state::Action;
 use crate::web::state::attention::Attention;
 use crate::web::state::dialog::Dialog;
@@ -14,6 +13,7 @@ use crate::web::state::drafts::{Draft, DraftsAction, NamedFile};
 
 /// A longer paste is treated as a file, since a text area would take seconds to lay it out.
 const LONGEST_SHOWN: usize = 50_000;
+const CHECK_DATE_MS: u32 = 60_000;
 
 pub fn listen() {
     let listeners = [
@@ -34,19 +34,15 @@ pub fn listen() {
             take(event, shortcuts::of_text_history);
         }),
         on("paste", |event| {
-            take(event, |event| pasted(event).map(Action::Drafts));
+            take(event, |event| pasted(event).map(Action::from));
         }),
-        on("drop", |event| {
-            take(event, |event| {
-                Some(DraftsAction::File(files::dropped(event)?).into())
-            });
-        }),
+        on("drop", |event| take(event, dropped)),
         on("dragover", |event| {
             if files::has_files(event) {
                 event.prevent_default();
             }
         }),
-        browser::watch_media(REDUCED_MOTION, |is_wanted| {
+        media::watch(REDUCED_MOTION, |is_wanted| {
             ANIMATOR.with_borrow_mut(|animator| animator.reduced_motion = is_wanted);
         }),
         on("pointerover", attend),
@@ -56,7 +52,8 @@ pub fn listen() {
     // Timers sleep with the device, so the date is also checked whenever the user is back.
     let returns = ["pageshow", "visibilitychange", "focus", "pointerdown"]
         .map(|kind| on(kind, |_| check_date()));
-    std::mem::forget((listeners, returns, Interval::new(60_000, check_date)));
+    std::mem::forget((listeners, returns));
+    timers::every(CHECK_DATE_MS, check_date);
     focus::keep();
 }
 
@@ -71,21 +68,32 @@ fn take(event: &Event, action: fn(&Event) -> Option<Action>) {
 /// Follows the pointer and the focus among rules and people.
 fn attend(event: &Event) {
     let state = state();
-    let attention = (events::place(event, "data-rule").map(Attention::Rule))
-        .or_else(|| {
-            Some(Attention::Person(
-                events::place(event, "data-person")? as u32
-            ))
-        })
-        .filter(|_| !state.puzzle().rules().are_plain());
+    let attention = if state.puzzle().rules().are_plain() {
+        None
+    } else {
+        pointed_at(event)
+    };
     if attention != state.attention {
         send(Action::PointAt(attention));
     }
 }
 
+fn pointed_at(event: &Event) -> Option<Attention> {
+    if let Some(rule) = events::number_in(event, "data-rule") {
+        return Some(Attention::Rule(rule));
+    }
+    let person = events::number_in(event, "data-person")?;
+    Some(Attention::Person(person as u32))
+}
+
+fn dropped(event: &Event) -> Option<Action> {
+    Some(DraftsAction::File(files::dropped(event)?).into())
+}
+
 fn check_date() {
-    if calendar::today() != state().today {
-        send(Action::Today(calendar::today()));
+    let today = calendar::today();
+    if today != state().today {
+        send(Action::Today(today));
     }
 }
 
@@ -93,13 +101,13 @@ fn check_date() {
 fn pasted(event: &Event) -> Option<DraftsAction> {
     let text = files::pasted(event).filter(|text| !text.trim().is_empty())?;
     let is_in_field = events::is_from(event, "textarea, input:is([type=text], [type=search])");
-    match state().route.dialog {
+    let dialog = &state().route.dialog;
+    let may_be_a_puzzle = !is_in_field || *dialog == Some(Dialog::Paste);
+    match dialog {
         // Hand-ins have a box of their own, whatever their length.
         Some(Dialog::Set(..)) => None,
         Some(Dialog::Check) => (!is_in_field).then(|| DraftsAction::Answer(text.into())),
-        ref dialog
-            if text.len() > LONGEST_SHOWN && (!is_in_field || *dialog == Some(Dialog::Paste)) =>
-        {
+        _ if may_be_a_puzzle && text.len() > LONGEST_SHOWN => {
             let file = NamedFile {
                 name: t!("long-paste").plain(),
                 file: files::file_of(&text)?,

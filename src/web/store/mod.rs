@@ -1,5 +1,11 @@
 //! Holds the state. An action that is sent here is reduced, and its effects run, there and then.
 //! Drawing follows when Yew finds the time.
+//!
+//! - `listeners` and `shortcuts` turn the window's events and keys into actions.
+//! - `history` writes the address and follows it, with `packed` for the links that take much code.
+//! - `language` fetches the messages, and `work` runs the jobs that the reducer asks for.
+//!
+//! It may use `browser`, `view`, `state`, `part` and `worker`, and the modules outside `web`.
 
 mod history;
 mod language;
@@ -11,11 +17,11 @@ mod work;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use yew::Callback;
 use yew::platform::spawn_local;
 
-use super::browser::{self, address, calendar, storage};
+use super::browser::timers::Timer;
+use super::browser::{self, address, calendar, media, storage};
 use super::state::animation::{Animator, Frame};
 use super::state::drafts::Drafts;
 use super::state::editor::EditorAction;
@@ -40,12 +46,12 @@ thread_local! {
         calendar::today(),
     )));
     static VIEW: RefCell<Option<Rc<View>>> = const { RefCell::new(None) };
-    static ANIMATOR: RefCell<Animator> = RefCell::new(Animator::new(browser::matches(REDUCED_MOTION)));
-    static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+    static ANIMATOR: RefCell<Animator> = RefCell::new(Animator::new(media::matches(REDUCED_MOTION)));
+    static REST_TIMER: RefCell<Option<Timer>> = const { RefCell::new(None) };
     static ON_CHANGE: RefCell<Option<Callback<()>>> = RefCell::default();
 }
 
-/// Its page and language stand even if the link is refused.
+/// The route before any link is followed. Its page and language stand even if the link is refused.
 fn first_route() -> Route {
     let page = Page {
         famous: None,
@@ -75,7 +81,7 @@ pub fn subscribe(on_change: Callback<()>) {
     ON_CHANGE.set(Some(on_change));
 }
 
-/// It is worked out once for each state that is drawn.
+/// The view, which is worked out once for each state that is drawn.
 pub fn view() -> Rc<View> {
     VIEW.with_borrow_mut(|view| {
         view.get_or_insert_with(|| view::view(&state()).into())
@@ -104,10 +110,10 @@ pub fn with<T: 'static, A: Into<Action>>(action: impl Fn(T) -> A + 'static) -> C
 pub fn open_day(day: Day) {
     spawn_local(async move {
         let unpacker = packed::unpacker().await.ok();
-        send(match unpacker.and_then(|it| (it.day_puzzle)(day)) {
-            Some(puzzle) => Action::VisitDay(day, puzzle),
-            None => Action::Notify(Some(Notice::DayNotLoaded)),
-        });
+        match unpacker.and_then(|unpacker| (unpacker.day_puzzle)(day)) {
+            Some(puzzle) => send(Action::VisitDay(day, puzzle)),
+            None => send(Action::Notify(Some(Notice::DayNotLoaded))),
+        }
     });
 }
 
@@ -126,6 +132,8 @@ pub fn tick(seconds: f64) {
     report_motion();
 }
 
+/// This is apart from [`on`] so that the page has one copy of it for each kind of event, and not
+/// one for each kind of action too.
 fn listener<Event>(action: Action) -> Callback<Event> {
     Callback::from(move |_| reduce(&action))
 }
@@ -135,8 +143,14 @@ fn reduce(action: &Action) {
     ANIMATOR.with_borrow_mut(|animator| animator.load(next.animation()));
     STATE.set(next.into());
     VIEW.set(None);
-    effects.into_iter().for_each(run);
-    ON_CHANGE.with_borrow(|on_change| on_change.iter().for_each(|redraw| redraw.emit(())));
+    for effect in effects {
+        run(effect);
+    }
+    ON_CHANGE.with_borrow(|on_change| {
+        if let Some(redraw) = on_change {
+            redraw.emit(());
+        }
+    });
     report_motion();
 }
 
@@ -148,7 +162,10 @@ fn run(effect: Effect) {
         Effect::Cue(control) => ANIMATOR.with_borrow_mut(|animator| animator.control(control)),
         Effect::Solve(wanted) => work::start(wanted),
         Effect::Shade(job) => work::shade(job),
-        Effect::AwaitRest => REST.set(Some(Timeout::new(REST_MS, || send(EditorAction::Rest)))),
+        Effect::AwaitRest => {
+            let timer = Timer::start(REST_MS, || send(EditorAction::Rest));
+            REST_TIMER.set(Some(timer));
+        }
         // Until something is drawn, `start` does this, and waits for it.
         Effect::LoadLocale if ON_CHANGE.with_borrow(Option::is_none) => {}
         Effect::LoadLocale => spawn_local(language::load()),

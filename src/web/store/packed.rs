@@ -9,6 +9,7 @@ use crate::web::state::Action;
 use crate::web::state::history::EntryMark;
 use crate::web::state::unpacking::follow;
 
+/// The way in to that code. These are function pointers so that it goes in a part of its own.
 pub struct Unpacker {
     pub follow: fn(&str, Page, EntryMark) -> Result<Action, LinkError>,
     pub day_puzzle: fn(Day) -> Option<Puzzle>,
@@ -21,6 +22,7 @@ pub async fn unpacker() -> Result<Unpacker, LinkError> {
     unpacker.ok_or(LinkFault::NotLoaded.in_link())
 }
 
+/// Whether a link needs the [`Unpacker`], going by what came of reading it without one.
 pub fn is_packed(link: &Result<Link, LinkError>) -> bool {
     match link {
         Ok(link) => link.view().day.is_some(),

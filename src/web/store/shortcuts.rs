@@ -1,26 +1,27 @@
 //! Keys that work anywhere on the page, unless the control in focus has a use for them.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Event, InputEvent, KeyboardEvent};
+use yew::{Event, KeyboardEvent};
 
 use crate::game::Turn;
-use crate::web::browser::events::is_from;
-use crate::web::browser::{element, set_fullscreen};
+use crate::web::browser::events::{self, is_from};
+use crate::web::browser::{has_element, set_fullscreen};
 use crate::web::state::Action;
 use crate::web::state::animation::Control;
 use crate::web::state::editor::EditorAction;
 use crate::web::state::playback::PlaybackAction;
 
 pub fn of_key(event: &Event) -> Option<Action> {
-    let (event, state): (&KeyboardEvent, _) = (event.dyn_ref()?, super::state());
+    let event = events::as_key_press(event)?;
+    let state = super::state();
     // A dialog hears Escape itself, but not before its code has arrived.
-    if event.key() == "Escape" && element(".over .unloaded").is_some() {
+    if event.key() == "Escape" && has_element(".over .unloaded") {
         return Some(Action::Close);
     }
     let is_command = event.ctrl_key() || event.meta_key();
     let is_taken = state.route.dialog.is_some() || is_from(event, "textarea, input[type=text]");
     // In the puzzle's fields, the browser's own undo would only make new edits.
-    if event.alt_key() || (is_taken && !(is_command && is_from(event, "[data-setting]"))) {
+    let is_command_in_setting = is_command && is_from(event, "[data-setting]");
+    if event.alt_key() || (is_taken && !is_command_in_setting) {
         return None;
     }
     let is_for_game = state.is_playing() && !is_from(event, ".editor *");
@@ -77,8 +78,10 @@ fn playback_key(event: &KeyboardEvent) -> Option<Control> {
 
 /// Undo or redo from the browser's menu, or by a gesture, in one of the puzzle's fields.
 pub fn of_text_history(event: &Event) -> Option<Action> {
-    match &*event.dyn_ref::<InputEvent>()?.input_type() {
-        _ if !is_from(event, "[data-setting]") => None,
+    if !is_from(event, "[data-setting]") {
+        return None;
+    }
+    match &*events::input_type(event)? {
         "historyUndo" => Some(EditorAction::Undo.into()),
         "historyRedo" => Some(EditorAction::Redo.into()),
         _ => None,

@@ -12,14 +12,15 @@ use crate::web::part::part;
 use crate::web::state::Action::Shaded;
 use crate::web::state::solving::{SolverJob, SolverOutput, SolvingAction, Wait};
 use crate::web::worker::jobs::{FindRanges, Job};
-use crate::web::worker::protocol::decode;
 
+/// A job that needs a worker.
 enum Slow {
     Work(SolverJob),
     Shading(FindRanges),
 }
 
-/// Holds a job's [`Ticket`] once it has one. To drop it cancels the job.
+/// Holds a job's [`Ticket`] once it has one. To drop it cancels the job. The ticket's type is
+/// hidden so that the code that cancels a job stays out of the first download too.
 type Handle = Rc<OnceCell<Box<dyn Any>>>;
 
 thread_local! {
@@ -55,10 +56,13 @@ fn submit_soon(slow: Slow) -> Handle {
     let unless_dropped = Rc::downgrade(&handle);
     spawn_local(async move {
         let submit = delegate().await.ok();
-        match (unless_dropped.upgrade(), submit, slow) {
-            (Some(handle), Some(submit), slow) => _ = handle.set(submit(slow)),
-            (Some(_), None, Slow::Work(_)) => send(SolvingAction::Waiting(Wait::Failed)),
-            _ => {}
+        let Some(handle) = unless_dropped.upgrade() else {
+            return;
+        };
+        if let Some(submit) = submit {
+            _ = handle.set(submit(slow));
+        } else if let Slow::Work(_) = slow {
+            send(SolvingAction::Waiting(Wait::Failed));
         }
     });
     handle
@@ -80,7 +84,7 @@ fn submit_work<J: Job>(job: J, found: fn(J::Output) -> SolverOutput, work: Solve
         send(match update {
             Update::Progress(percent) => SolvingAction::Waiting(Wait::Percent(percent)),
             Update::Failed => SolvingAction::Waiting(Wait::Failed),
-            Update::Done(output) => match decode(output) {
+            Update::Done(output) => match output.decode() {
                 Some(output) => SolvingAction::Done(Box::new((work.clone(), found(output)))),
                 None => SolvingAction::Waiting(Wait::Failed),
             },
@@ -91,7 +95,7 @@ fn submit_work<J: Job>(job: J, found: fn(J::Output) -> SolverOutput, work: Solve
 fn submit_shading(job: FindRanges) -> Ticket {
     workers::submit(Rc::new(job.clone()), move |update| {
         if let Update::Done(output) = update
-            && let Some(ranges) = decode::<Vec<_>>(output)
+            && let Some(ranges) = output.decode::<Vec<_>>()
         {
             send(Shaded(job.clone(), ranges.into()));
         }

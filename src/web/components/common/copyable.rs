@@ -4,7 +4,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::text::{Text, t};
-use crate::web::browser::{events, sharing};
+use crate::web::browser::{fields, sharing};
 use crate::web::components::common::Button;
 
 /// A link, and the words that are sent with it.
@@ -64,7 +64,7 @@ pub fn Copyable(
     };
     html! {
         <div class="copyable">
-            <textarea readonly=true rows="2" aria-label={label.clone()} {value} onfocus={|event: FocusEvent| events::select_text(&event)} />
+            <textarea readonly=true rows="2" aria-label={label.clone()} {value} onfocus={|event: FocusEvent| fields::select_text(&event)} />
             <div class="row">
                 <Button class="primary" icon="copy" onclick={pass_on(None)}>{ action.clone() }</Button>
                 if message.is_some() && sharing::has_share_sheet() {

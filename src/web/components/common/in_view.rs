@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::web::browser;
+use crate::web::browser::scrolling;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -18,8 +18,8 @@ pub struct Props {
 pub fn InView(props: &Props) -> Html {
     let element = use_node_ref();
     use_effect_with((element.clone(), props.when), |(element, when)| {
-        if *when && let Some(element) = element.cast() {
-            browser::bring_into_view(&element);
+        if *when {
+            scrolling::reveal(element);
         }
     });
     html! { <div ref={element} class={classes!("stack", "in-view", props.class.clone())}>{ props.children.clone() }</div> }

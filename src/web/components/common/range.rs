@@ -6,13 +6,12 @@
 
 use std::cell::Cell;
 
-use gloo_timers::callback::Timeout;
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::text::Text;
-use crate::web::browser::{focus, ranges};
-use crate::web::touch::Touch;
+use crate::web::browser::ranges::{self, RangeInput};
+use crate::web::browser::timers;
+use crate::web::state::touch::Touch;
 
 #[derive(Clone, PartialEq, Properties)]
 pub struct Props {
@@ -33,7 +32,7 @@ pub struct Props {
     /// A value that a pointer finds even if it lies between two pixels.
     #[prop_or_default]
     pub notch: Option<f64>,
-    /// Given the new value, in digits.
+    /// It is given the new value, in digits.
     pub onslide: Callback<String>,
     /// The pointer or the key was let go.
     #[prop_or_default]
@@ -43,32 +42,32 @@ pub struct Props {
     pub onfinish: Callback<()>,
 }
 
-/// What is on the input, as far as its listeners need to know.
+/// What has hold of the input.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Grip {
-    /// A key or a screen reader may still move it.
+    /// No pointer, though a key or a screen reader may still move the input.
     Nothing,
     Mouse,
     Finger(Touch),
 }
 
 /// Tells of a value that a pointer has set.
-fn report(input: &HtmlInputElement, props: &Props) {
+fn report(input: &RangeInput, props: &Props) {
     if let Some(notch) = props.notch {
-        ranges::snap(input, notch, props.thumb_width);
+        input.snap(notch);
     }
-    props.onslide.emit(ranges::digits(input));
+    props.onslide.emit(input.digits());
 }
 
-fn follow_finger(input: &HtmlInputElement, x: i32, props: &Props) {
-    focus::give_to(input);
-    ranges::slide_to(input, x, props.thumb_width);
+fn follow_finger(input: &RangeInput, x: i32, props: &Props) {
+    input.focus();
+    input.slide_to(x);
     report(input, props);
 }
 
 /// Follows an event on the input, and gives the grip after it.
 fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
-    let input: HtmlInputElement = event.target_unchecked_into();
+    let input = RangeInput::of(event, props.thumb_width);
     match (&*event.type_(), grip, ranges::finger(event)) {
         ("touchstart", _, Some((x, y))) => Grip::Finger(Touch::Resting { x, y }),
         ("touchmove", Grip::Finger(touch), Some((x, y))) => {
@@ -86,7 +85,7 @@ fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
             event.prevent_default();
             // Chromium tells of a short move only here, where the finger lifts.
             let is_edit = match touch.moved_to(x, y) {
-                Touch::Resting { .. } => !ranges::is_on_thumb(&input, x, props.thumb_width),
+                Touch::Resting { .. } => !input.is_on_thumb(x),
                 Touch::Sliding => true,
                 Touch::Scrolling => false,
             };
@@ -102,11 +101,9 @@ fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
         ("mousedown", ..) => Grip::Mouse,
         ("input", ..) => {
             match grip {
-                Grip::Nothing => props.onslide.emit(ranges::digits(&input)),
+                Grip::Nothing => props.onslide.emit(input.digits()),
                 Grip::Mouse | Grip::Finger(Touch::Sliding) => report(&input, props),
-                Grip::Finger(Touch::Resting { .. } | Touch::Scrolling) => {
-                    input.set_value(&props.value);
-                }
+                Grip::Finger(Touch::Resting { .. } | Touch::Scrolling) => input.set(&props.value),
             }
             grip
         }
@@ -125,7 +122,7 @@ fn afterwards(listener: &Callback<Event>) -> Callback<MouseEvent> {
     let listener = listener.clone();
     Callback::from(move |event: MouseEvent| {
         let listener = listener.clone();
-        Timeout::new(0, move || listener.emit(event.into())).forget();
+        timers::after(0, move || listener.emit(event.into()));
     })
 }
 

@@ -1,15 +1,15 @@
 //! A choice among a few options.
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use crate::text::Text;
+use crate::web::browser::fields;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub label: Text,
     pub options: Vec<Text>,
-    /// By its place among the options, here and in `onchange`.
+    /// The index of the chosen option. `onchange` is given an index too.
     pub chosen: usize,
     pub onchange: Callback<usize>,
 }
@@ -25,18 +25,10 @@ pub fn Select(
 ) -> Html {
     let element = use_node_ref();
     // Once the user has chosen, the browser no longer follows the `selected` attribute.
-    let (shown, chosen) = (element.clone(), *chosen);
-    use_effect(move || {
-        shown
-            .cast::<HtmlSelectElement>()
-            .inspect(|select| select.set_selected_index(chosen as i32));
-    });
-    let onchange = onchange.reform(|event: Event| {
-        event
-            .target_unchecked_into::<HtmlSelectElement>()
-            .selected_index()
-            .max(0) as usize
-    });
+    let select = element.clone();
+    let chosen = *chosen;
+    use_effect(move || fields::choose_option(&select, chosen));
+    let onchange = onchange.reform(|event: Event| fields::chosen_option(&event));
     html! {
         <select ref={element} aria-label={label.clone()} {onchange}>
             for (index, option) in options.iter().enumerate() {

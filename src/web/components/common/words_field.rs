@@ -5,13 +5,13 @@ use yew::prelude::*;
 use super::flag;
 use crate::puzzle::{PuzzleError, WordsPart};
 use crate::text::{Describe, Text, t};
-use crate::web::browser::{events, fields};
+use crate::web::browser::fields;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub part: WordsPart,
     pub value: AttrValue,
-    /// In place of the part's own name.
+    /// A label to use in place of the part's own name.
     #[prop_or_default]
     pub label: Option<Text>,
     /// It is given only text that is inside the limits.
@@ -30,17 +30,18 @@ pub fn WordsField(
     let field = use_node_ref();
     let refusal = use_state_eq(|| None::<PuzzleError>);
     // Yew would rewrite a `value` on every render, and so drop a space that was just typed.
-    let (element, setter) = (field.clone(), refusal.setter());
+    let element = field.clone();
+    let setter = refusal.setter();
     use_effect_with(value.clone(), move |value| {
-        if let Some(element) = element.cast()
-            && fields::fill_unless_focused(&element, value)
-        {
+        if !fields::has_focus(&element) {
+            fields::fill(&element, value);
             setter.set(None);
         }
     });
-    let (onchange, setter) = (onchange.clone(), refusal.setter());
+    let onchange = onchange.clone();
+    let setter = refusal.setter();
     let oninput = move |event: InputEvent| {
-        let checked = part.checked(&events::value(&event));
+        let checked = part.checked(&fields::value(&event));
         setter.set(checked.as_ref().err().cloned());
         if let Ok(text) = checked {
             onchange.emit(text);

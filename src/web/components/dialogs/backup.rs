@@ -22,10 +22,7 @@ pub struct Props {
 
 /// `None` if the file is not one of progress.
 async fn add(file: &BrowserFile) -> Option<()> {
-    if file.0.size() > MOST_BYTES {
-        return None;
-    }
-    let records = progress::file::read(&files::text(file).await?)?;
+    let records = progress::file::read(&files::text(file, MOST_BYTES).await?)?;
     store::send(Action::MergeProgress(records));
     Some(())
 }

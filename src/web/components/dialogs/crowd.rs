@@ -7,7 +7,7 @@ use crate::generate::crowd_size;
 use crate::link::Mode;
 use crate::read::import::Bridge;
 use crate::text::{Describe, t};
-use crate::web::browser::{self, events};
+use crate::web::browser::{self, fields};
 use crate::web::hooks::{Status, use_job};
 use crate::web::worker::jobs::MakeCrowd;
 
@@ -29,7 +29,7 @@ pub fn RandomCrowd(&Props { bridge, mode }: &Props) -> Html {
         bridge,
     }));
     let error = size.err();
-    let oninput = move |event: InputEvent| size.set(crowd_size(&events::value(&event)));
+    let oninput = move |event: InputEvent| size.set(crowd_size(&fields::value(&event)));
     html! {
         <div class="stack">
             <label class="row">

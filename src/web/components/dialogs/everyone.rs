@@ -1,11 +1,10 @@
 //! A crowd one by one: a list to search, and to correct.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::puzzle::{Edit, PuzzleError};
 use crate::text::{Describe, t};
-use crate::web::browser::events;
+use crate::web::browser::fields;
 use crate::web::components::common::{Button, set_to};
 use crate::web::components::editor::PersonRow;
 use crate::web::state::cast::Cast;
@@ -51,14 +50,12 @@ pub fn Everyone(
             page.set(first_page);
         }
     });
-    let oninput = look_for.reform(|event: InputEvent| (events::value(&event), 0));
+    let oninput = look_for.reform(|event: InputEvent| (fields::value(&event), 0));
     let add = {
         let search = search.clone();
         move |_| {
             store::send(EditorAction::Edit(Edit::Add));
-            search
-                .cast::<HtmlInputElement>()
-                .inspect(|search| search.set_value(""));
+            fields::fill(&search, "");
             look_for.emit((String::new(), usize::MAX));
         }
     };

@@ -9,7 +9,7 @@ use crate::link::Mode;
 use crate::puzzle::{Edit, Unit};
 use crate::read::setting::Setting;
 use crate::text::{self, Describe, Text, t};
-use crate::web::browser::{self, events};
+use crate::web::browser::{self, fields};
 use crate::web::components::common::{Button, Checkbox, Panel, set_to};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::Action;
@@ -47,7 +47,7 @@ pub fn MadeToOrder() -> Html {
     let type_in = |index: usize| {
         let (typed, redraw) = (typed.clone(), redraw.clone());
         move |event: InputEvent| {
-            typed.borrow_mut()[index] = events::value(&event);
+            typed.borrow_mut()[index] = fields::value(&event);
             redraw.force_update();
         }
     };

@@ -23,14 +23,13 @@ mod twist;
 use std::mem::{Discriminant, discriminant};
 use std::rc::Rc;
 
-use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use super::ViewProps;
 use super::common::{Button, QrCode};
 use super::worksheets::Worksheets;
 use crate::text::{Text, t};
-use crate::web::browser::events;
+use crate::web::browser::{events, modal};
 use crate::web::state::Action;
 use crate::web::state::dialog::SetPage;
 use crate::web::store;
@@ -147,15 +146,12 @@ pub fn Modal(ViewProps { view }: &ViewProps<Option<Later<DialogView>>>) -> Html 
     let content = view.as_deref().and_then(content);
     let element = use_node_ref();
     let kind = content.as_ref().and(view.as_deref()).map(page_of);
-    use_effect_with((element.clone(), kind), |(element, kind)| match element
-        .cast::<HtmlDialogElement>()
-    {
-        Some(dialog) if kind.is_some() => {
-            _ = dialog.show_modal();
-            dialog.set_scroll_top(0);
+    use_effect_with((element.clone(), kind), |(element, kind)| {
+        if kind.is_some() {
+            modal::open(element);
+        } else {
+            modal::close(element);
         }
-        Some(dialog) => dialog.close(),
-        None => {}
     });
     // Only the backdrop is the dialog itself: the sheet covers the rest.
     let onmousedown = move |event: MouseEvent| {

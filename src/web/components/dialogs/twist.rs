@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::puzzle::{Edit, Obstacle, Puzzle, Twist, TwistKind};
 use crate::text::{self, Text, t};
-use crate::web::browser::{self, focus};
+use crate::web::browser::focus;
 use crate::web::components::common::{Badge, Button, set_to};
 use crate::web::state::Action;
 use crate::web::state::cast::Cast;
@@ -69,9 +69,7 @@ fn People(
     }: &PeopleProps,
 ) -> Html {
     let sets = use_state(|| replaces.map(Twist::sets).unwrap_or_default());
-    use_effect_with((), |()| {
-        _ = browser::element(".picks button").inspect(focus::give_to);
-    });
+    use_effect_with((), |()| focus::give_to_first(".picks button"));
 
     // Someone who joins one set leaves the others.
     let toggle = |index: usize, person: u32| {

@@ -1,13 +1,12 @@
 //! A text field for one of the puzzle's numbers or names.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::puzzle::AmountError;
 use crate::read::ReadFault;
 use crate::read::setting::{Setting, readings};
 use crate::text::{self, Describe, Text, t};
-use crate::web::browser::{self, events};
+use crate::web::browser::{events, fields, scrolling};
 use crate::web::components::IS_PRERENDERING;
 use crate::web::components::common::{Button, flag};
 use crate::web::state::editor::{EditorAction, Typing};
@@ -60,24 +59,23 @@ pub fn Field(
     });
 
     // Yew would rewrite a `value` on every render, and a late render would drop the newest keys.
-    let (element, shown) = (input.clone(), (!is_typing).then(|| value.clone()));
+    let element = input.clone();
+    let shown = value.clone();
     use_effect(move || {
-        if let Some((input, shown)) = element.cast::<HtmlInputElement>().zip(shown) {
-            input.set_value(&shown);
+        if !is_typing {
+            fields::fill(&element, &shown);
         }
     });
 
     let message = use_node_ref();
     use_effect_with((message.clone(), fault.cloned()), |(message, _)| {
-        if let Some(message) = message.cast() {
-            browser::bring_into_view(&message);
-        }
+        scrolling::reveal(message);
     });
 
     let oninput = store::with(move |event: InputEvent| {
         // On a busy page, typing and its undoing may leave the props as they were.
         redraw.force_update();
-        EditorAction::Type(setting, events::value(&event))
+        EditorAction::Type(setting, fields::value(&event))
     });
     let onblur = store::on(EditorAction::Finish);
     let onkeydown = move |event: KeyboardEvent| match &*event.key() {

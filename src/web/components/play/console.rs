@@ -21,7 +21,7 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
     let puzzle = &view.puzzle;
     // At the end there is nobody left to choose.
     use_effect_with(view.has_ended, |&has_ended| {
-        if has_ended && browser::element(".choices :focus").is_some() {
+        if has_ended && browser::has_element(".choices :focus") {
             focus::give_to_first(".turns .primary");
         }
     });

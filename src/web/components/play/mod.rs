@@ -20,18 +20,19 @@ use super::editor::PuzzleEditor;
 use super::lazy::{Content, Lazy};
 use super::stage::{Stage, Verdict};
 use crate::text::t;
+use crate::web::browser::scrolling;
 use crate::web::staging::Staging;
 use crate::web::state::Action;
 use crate::web::state::dialog::Dialog;
+use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::play::PlayView;
-use crate::web::{browser, store};
 
 #[component]
 pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
     let view = view.get();
     // A long story in Watch may have been scrolled past, and a game needs the whole screen.
-    use_effect_with((), |()| _ = browser::scroll_up_to("header"));
+    use_effect_with((), |()| scrolling::up_to("header"));
     let verdict = html! { <Verdict view={view.verdict.clone()} /> };
     let game = view.stage.game.clone().map(|game| {
         Callback::from(move |(staging, frame): (Rc<Staging>, _)| {

@@ -3,18 +3,19 @@
 use yew::prelude::*;
 
 use crate::text::t;
+use crate::web::browser::{self, scrolling};
 use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::state::Action;
+use crate::web::store;
 use crate::web::view::shell::NoticeView;
-use crate::web::{browser, store};
 
 /// Drawn into the live region of index.html, since one that arrives with its text goes unread.
 #[component]
 pub fn NoticeBar(ViewProps { view }: &ViewProps<Option<NoticeView>>) -> Html {
     use_effect_with(view.clone(), |notice| {
         if notice.as_ref().is_some_and(|notice| notice.is_about_link) {
-            browser::scroll_to("#notices");
+            scrolling::to_top("#notices");
         }
     });
     let Some(notice) = view else {

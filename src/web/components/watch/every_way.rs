@@ -7,12 +7,13 @@ use yew::prelude::*;
 use crate::puzzle::{Alike, Puzzle, limits};
 use crate::text::{self, Describe, t};
 use crate::timeline::Timeline;
+use crate::web::browser::scrolling;
 use crate::web::components::common::{AlikeNote, Button, Crossings, Deferred, Panel, set_to};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
 use crate::web::state::playback::PlaybackAction;
+use crate::web::store;
 use crate::web::worker::jobs::{CountSchedules, CountWays, ListSchedules};
-use crate::web::{browser, store};
 
 const PAGE: usize = 8;
 /// The most digits that still read as part of a sentence.
@@ -139,7 +140,7 @@ fn List(
     let turn_to = |first: usize| set_to(&turned, (listed.clone(), first));
     let choose = |schedule| {
         let timeline = Rc::new(Timeline::new(&puzzle, schedule));
-        store::on(PlaybackAction::Choose(timeline)).reform(|_| _ = browser::scroll_up_to(".stage"))
+        store::on(PlaybackAction::Choose(timeline)).reform(|_| scrolling::up_to(".stage"))
     };
     html! {
         <Panel {waiting} doing={t!("listing")}>

@@ -1,27 +1,23 @@
-//! Watch: the controls of playback, the plans, the schedule, and all the others that fit.
+//! Watch: the workbench, and under it two cards that are downloaded later.
+//!
+//! `schedule` is the card with the schedule that is playing, and `every_way` the one with all the
+//! others that fit.
+//!
+//! It may use `workbench`, `lazy`, `stage` and `common`.
 
 mod every_way;
-mod intro;
-mod landing;
-mod plan_bars;
 mod schedule;
-mod transport;
 
 use std::rc::Rc;
 
 use every_way::EveryWay;
-use intro::Intro;
-use plan_bars::PlanBars;
 use schedule::ScheduleCard;
-use transport::Transport;
 use yew::prelude::*;
 
 use super::ViewProps;
-use super::editor::PuzzleEditor;
 use super::lazy::{Content, Lazy};
-use super::stage::{Stage, Verdict};
+use super::workbench::Workbench;
 use crate::web::view::watch::{CardsView, WatchView};
-use crate::web::view::workbench::{Controls, WorkbenchView};
 
 #[component]
 pub fn Watch(ViewProps { view }: &ViewProps<Rc<WatchView>>) -> Html {
@@ -38,34 +34,6 @@ pub fn Watch(ViewProps { view }: &ViewProps<Rc<WatchView>>) -> Html {
                     }
                 </div>
             }
-        </>
-    }
-}
-
-/// What Watch and Why share: the scene, its controls and the editor.
-#[component]
-pub fn Workbench(ViewProps { view }: &ViewProps<Rc<WorkbenchView>>) -> Html {
-    let (beside, controls) = match &view.controls {
-        &Controls::Replies { can_be_played } => ("replies", landing::replies(can_be_played)),
-        Controls::Plans(view) => ("plans", html! { <PlanBars {view} /> }),
-        Controls::Nothing => ("nothing", Html::default()),
-    };
-    html! {
-        <>
-            <Intro view={view.words.clone()} rules={view.intro.clone()} is_needed={view.needs_intro} />
-            <div class="side">
-                <div class="stage">
-                    <div class={classes!("view", view.offer.is_some().then_some("offering"))}>
-                        <Stage view={&view.stage} />
-                        if let Some(offer) = &view.offer {
-                            { landing::offer(offer) }
-                        }
-                    </div>
-                    <Verdict view={view.verdict.clone()} />
-                </div>
-                <Transport is_crowd={view.stage.cast.is_crowd()} {beside}>{ controls }</Transport>
-                <PuzzleEditor view={&view.editor} />
-            </div>
         </>
     }
 }

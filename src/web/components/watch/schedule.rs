@@ -1,11 +1,11 @@
 //! The schedule as a table, in step with the scene. A long one draws only the rows in view.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use crate::schedule::goes_over;
 use crate::solve::Plan;
 use crate::text::{self, Text, t};
+use crate::web::browser::scrolling;
 use crate::web::components::common::{Button, Deferred, Party, PartyProps, Table, Tags};
 use crate::web::components::stage::use_frame;
 use crate::web::hooks::use_held;
@@ -92,16 +92,14 @@ fn ScheduleTable(
     };
     let onscroll = {
         let scrolled = scrolled.setter();
-        move |event: Event| {
-            let element: Element = event.target_unchecked_into();
-            scrolled.set(f64::from(element.scroll_top()) / scrollable(&element));
-        }
+        move |event: Event| scrolled.set(scrolling::share_scrolled(&event))
     };
-    let (follower, is_out_of_view) = (element.clone(), is_long && !rows.contains(&current));
+    let scroller = element.clone();
+    let is_out_of_view = is_long && !rows.contains(&current);
     use_effect_with(current, move |current| {
-        if let Some(element) = follower.cast::<Element>().filter(|_| is_out_of_view) {
+        if is_out_of_view {
             let share = current.saturating_sub(2).min(last_top) as f64 / last_top as f64;
-            element.set_scroll_top((share * scrollable(&element)).round() as i32);
+            scrolling::to_share(&scroller, share);
             scrolled.set(share);
         }
     });
@@ -147,12 +145,6 @@ fn ScheduleTable(
             <Table {headings}>{ for rows.clone().map(row) }</Table>
         </div>
     }
-}
-
-fn scrollable(element: &Element) -> f64 {
-    (element.scroll_height() - element.client_height())
-        .max(1)
-        .into()
 }
 
 #[derive(PartialEq)]

@@ -19,15 +19,16 @@ use yew::prelude::*;
 
 use super::common::{Button, Deferred};
 use super::lazy::{Content, Lazy};
-use super::watch::Workbench;
+use super::workbench::Workbench;
 use crate::explain::Method;
 use crate::link::Chapter;
 use crate::puzzle::Puzzle;
 use crate::text::{self, Text, t};
+use crate::web::browser::scrolling;
 use crate::web::components::ViewProps;
 use crate::web::state::Action;
+use crate::web::store;
 use crate::web::view::why::{ReasonsView, WhyView};
-use crate::web::{browser, store};
 use bound::LowerBound;
 use decision::{Decision, Trial};
 use plans::Plans;
@@ -194,7 +195,7 @@ fn Fold(
     let toggle = store::on(Action::Chapter((!is_open).then_some(chapter)));
     use_effect_with(is_open, |&is_open| {
         if is_open {
-            browser::scroll_to(".chapter[data-open]");
+            scrolling::to_top(".chapter[data-open]");
         }
     });
     html! {

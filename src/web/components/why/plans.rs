@@ -7,13 +7,14 @@ use crate::explain::comparison::{Comparison, Spending};
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::Plan;
 use crate::text::{self, Text, t};
+use crate::web::browser::scrolling;
 use crate::web::components::common::{Button, Panel, PlanRow};
 use crate::web::hooks::{Status, Waiting, use_job};
 use crate::web::state::cast::Cast;
 use crate::web::state::playback::PlaybackAction;
 use crate::web::state::solving::Solving;
+use crate::web::store;
 use crate::web::worker::jobs::Compare;
-use crate::web::{browser, store};
 
 const ORDER: [Plan; 3] = [Plan::Obvious, Plan::Pairing, Plan::Best];
 
@@ -31,7 +32,7 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
     let waiting = waiting.or(solving.verdict().is_none().then_some(Waiting::Progress(0)));
     let name = |plan| {
         html! {
-            <Button enabled={solving.timeline(plan).is_some()} onclick={store::on(PlaybackAction::Plan(plan)).reform(|_| browser::scroll_up_to(".stage"))}>
+            <Button enabled={solving.timeline(plan).is_some()} onclick={store::on(PlaybackAction::Plan(plan)).reform(|_| scrolling::up_to(".stage"))}>
                 { text::plan_name(plan) }
             </Button>
         }

@@ -5,12 +5,13 @@ use yew::prelude::*;
 use super::decision::Props;
 use crate::explain::rounds::RoundStep;
 use crate::text::{self, t};
+use crate::web::browser::scrolling;
 use crate::web::components::common::{Button, Panel, Party};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
 use crate::web::state::playback::PlaybackAction;
+use crate::web::store;
 use crate::web::worker::jobs::OutlineRounds;
-use crate::web::{browser, store};
 
 #[component]
 pub fn Rounds(&Props { ref cast, chosen }: &Props) -> Html {
@@ -50,7 +51,7 @@ fn list(cast: &Cast, steps: &[RoundStep], chosen: Option<usize>) -> Html {
                 }
                 <li>
                     <Button pressed={chosen == Some(step.index)}
-                        onclick={store::on(PlaybackAction::Round(step.index)).reform(|_| browser::scroll_up_to(".stage"))}>
+                        onclick={store::on(PlaybackAction::Round(step.index)).reform(|_| scrolling::up_to(".stage"))}>
                         <span class="muted">{ t!("round", number = step.index + 1) }</span>
                         <span class="what"><Party people={cast.people(&step.who())} />{ " " }{ text::tactic(step) }</span>
                         <span class="sum">{ text::sum(&step.paces()) }</span>

@@ -12,7 +12,7 @@ use crate::judge::Judgement;
 use crate::puzzle::{Alike, Puzzle, limits};
 use crate::read::answer::{Answer, Attempt, Doubt};
 use crate::text::{self, Describe, Text, t};
-use crate::web::browser::events;
+use crate::web::browser::fields;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, InView, Panel, Select, flag};
 use crate::web::hooks::{Status, use_held, use_job};
@@ -34,7 +34,7 @@ pub fn Check(ViewProps { view }: &ViewProps<Rc<CheckView>>) -> Html {
     // The steps stay while the text is read again, so that the dialog does not jump at each key.
     let shown = use_held(output.zip(Some(text.clone())), waiting.is_some());
     let oninput =
-        store::with(|event: InputEvent| DraftsAction::Answer(events::value(&event).into()));
+        store::with(|event: InputEvent| DraftsAction::Answer(fields::value(&event).into()));
     html! {
         <div class="stack checker">
             <textarea rows={if text.is_empty() { "7" } else { "4" }} aria-label={t!("schedule")} placeholder={t!("schedule-example")}

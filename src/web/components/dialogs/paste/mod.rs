@@ -14,7 +14,7 @@ use super::kept;
 use super::preview::Preview;
 use crate::read::paste::{self, Choices, Conventions};
 use crate::text::{self, t};
-use crate::web::browser::{events, files};
+use crate::web::browser::{fields, files};
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, PickFile};
 use crate::web::hooks::{Status, Waiting, use_held, use_job};
@@ -101,7 +101,7 @@ fn inputs(view: &PasteView, choices: &Choices, has_reading: bool) -> Html {
     };
     let settled = choices.clone();
     let oninput = store::with(move |event: InputEvent| {
-        let text = events::value(&event);
+        let text = fields::value(&event);
         let mut choices = settled.clone();
         choices.follow(&before, &text);
         DraftsAction::Puzzle(Draft {

@@ -28,10 +28,8 @@ pub fn SaveSetFile(Props { url }: &Props) -> Html {
 
 /// `None` if the file holds no whole set.
 async fn open(file: &BrowserFile) -> Option<()> {
-    if file.0.size() > MOST_BYTES {
-        return None;
-    }
-    let Ok(SetOrHandIn::Set(set)) = SetOrHandIn::find(&files::text(file).await?)? else {
+    let Ok(SetOrHandIn::Set(set)) = SetOrHandIn::find(&files::text(file, MOST_BYTES).await?)?
+    else {
         return None;
     };
     store::send(SetsAction::Receive(set));

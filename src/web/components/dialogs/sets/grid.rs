@@ -9,7 +9,7 @@ use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
 use crate::sets::{Grid, Marked, MarkedRow, PuzzleSet};
 use crate::text::{self, t};
-use crate::web::browser::{self, events};
+use crate::web::browser::{events, scrolling};
 use crate::web::components::common::{Confirm, Crossings, flag};
 use crate::web::state::cast::Cast;
 use crate::web::state::sharing;
@@ -34,16 +34,12 @@ pub fn GridTable(
 ) -> Html {
     // The line of a hand-in, and a column. Column 0 has the names.
     let opened = use_state(|| None::<(usize, usize)>);
-    use_effect_with(*opened, |_| {
-        if let Some(work) = browser::element(".work") {
-            browser::bring_into_view(&work);
-        }
-    });
+    use_effect_with(*opened, |_| scrolling::reveal_first(".work"));
     // One listener serves what may be thousands of cells.
     let setter = opened.setter();
     let onclick = move |event: MouseEvent| {
         if let Some(cell) =
-            events::place(&event, "data-line").zip(events::place(&event, "data-column"))
+            events::number_in(&event, "data-line").zip(events::number_in(&event, "data-column"))
         {
             setter.set(Some(cell));
         }

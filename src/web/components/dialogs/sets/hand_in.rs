@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::open_page;
 use crate::puzzle::limits;
 use crate::text::{self, t};
-use crate::web::browser::events;
+use crate::web::browser::fields;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Button, Copyable, Message, Panel};
 use crate::web::hooks::{Status, use_job};
@@ -55,7 +55,7 @@ pub fn HandInPage(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
             <label class="stack">
                 <span class="label">{ t!("your-name") }</span>
                 <input type="text" autocomplete="name" dir="auto" ~defaultValue={(*first_name).clone()}
-                    oninput={store::with(|event: InputEvent| SetsAction::PlayerName(events::value(&event)))} />
+                    oninput={store::with(|event: InputEvent| SetsAction::PlayerName(fields::value(&event)))} />
             </label>
             if let Some(message) = message {
                 <Copyable value={message.url.clone()} label={t!("link")} action={t!("copy-link")} {message} />

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::grid::GridTable;
 use crate::sets::{Grid, Intake};
 use crate::text::{self, Text, t};
-use crate::web::browser::{events, fields};
+use crate::web::browser::fields;
 use crate::web::components::ViewProps;
 use crate::web::components::common::{Confirm, Panel, SaveText};
 use crate::web::hooks::{Status, use_job};
@@ -48,7 +48,7 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
     let (view, setter) = (view.clone(), report.setter());
     let oninput = move |event: InputEvent| {
         let id = view.set.id;
-        let pasted = events::value(&event);
+        let pasted = fields::value(&event);
         let kept = kept_before.take();
         if pasted.is_empty() {
             return;
@@ -60,7 +60,7 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         if intake.is_empty() || !intake.damaged.is_empty() {
             kept_before.replace(Some(kept));
         } else {
-            fields::fill(&event.target_unchecked_into(), "");
+            fields::clear(&event);
         }
         store::send(SetsAction::AddHandIns(id, intake.added));
     };

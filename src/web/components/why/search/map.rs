@@ -7,13 +7,14 @@ use yew::prelude::*;
 use crate::explain::map::Map;
 use crate::explain::search::Search;
 use crate::text::{self, t};
+use crate::web::browser::scrolling;
 use crate::web::components::common::Checkbox;
 use crate::web::components::why::map::PositionMap;
 use crate::web::state::Action;
 use crate::web::state::animation::ShownPosition;
 use crate::web::state::cast::Cast;
 use crate::web::state::screen::MapShown;
-use crate::web::{browser, store};
+use crate::web::store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -69,7 +70,7 @@ fn use_follow(steps: usize) {
     let last = use_mut_ref(|| steps);
     use_effect_with(steps, move |&steps| {
         if last.replace(steps) != steps {
-            browser::keep_in_view("#search .map", "#search .map .in-hand", "#search .stepper");
+            scrolling::keep_in_view("#search .map", "#search .map .in-hand", "#search .stepper");
         }
     });
 }

@@ -6,7 +6,6 @@ mod map;
 
 use std::rc::Rc;
 
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use crate::explain::map::{MOST_POSITIONS, Map};
@@ -14,6 +13,7 @@ use crate::explain::search::{Algorithm, MOST_STEPPED, Search};
 use crate::link::Chapter;
 use crate::puzzle::{Time, limits};
 use crate::text::{self, t};
+use crate::web::browser::timers::Timer;
 use crate::web::components::common::{AlikeNote, Button, set_to};
 use crate::web::state::Action;
 use crate::web::state::animation::ShownPosition;
@@ -97,7 +97,7 @@ pub fn SearchChapter(
         },
     );
     use_effect_with((is_running, taken), move |_| {
-        let timer = is_running.then(|| Timeout::new(STEP_MS, move || run_on.emit(())));
+        let timer = is_running.then(|| Timer::start(STEP_MS, move || run_on.emit(())));
         move || drop(timer)
     });
     use_effect_with((*search).clone(), |search| {

@@ -1,11 +1,11 @@
 //! What a finger on a slider means. Until it has moved, it may as well be the start of a scroll.
 
 /// How many pixels a finger may wander and still be at rest.
-const SLOP: i32 = 6;
+const MOST_TREMBLE: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Touch {
-    /// It is still where it landed.
+    /// The finger is still where it landed.
     Resting {
         x: i32,
         y: i32,
@@ -22,7 +22,7 @@ impl Touch {
         };
         let sideways = (new_x - x).abs();
         let upright = (new_y - y).abs();
-        if sideways.max(upright) <= SLOP {
+        if sideways.max(upright) <= MOST_TREMBLE {
             self
         } else if sideways > upright {
             Self::Sliding

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::link::Mode;
 use crate::text::t;
-use crate::web::browser::{self, focus};
+use crate::web::browser::focus;
 use crate::web::components::common::{Button, open_day, open_lesson};
 use crate::web::state::Action;
 use crate::web::state::playback::PlaybackAction;
@@ -13,7 +13,7 @@ use crate::web::view::workbench::{Offer, Offered};
 
 pub fn replies(can_be_played: bool) -> Html {
     let show_me = store::with(|_| {
-        browser::element(".toggle").inspect(focus::give_to);
+        focus::give_to_first(".toggle");
         Action::ShowMe
     });
     html! {

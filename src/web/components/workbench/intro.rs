@@ -64,7 +64,7 @@ pub fn Intro(
 fn form(view: &WordsView, is_editing: UseStateSetter<bool>) -> Html {
     let finish = Callback::from(move |()| {
         // Text that was refused is only in its field, and would be lost with it.
-        if browser::element(".intro [aria-invalid=true]").is_some() {
+        if browser::has_element(".intro [aria-invalid=true]") {
             return focus::give_to_first(".intro [aria-invalid=true]");
         }
         store::send(EditorAction::Finish);
