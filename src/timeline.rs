@@ -45,20 +45,20 @@ pub struct Timeline {
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Track {
     schedule: Schedule,
-    checkpoints: Vec<Progress>,
-    end: Progress,
+    checkpoints: Vec<Checkpoint>,
+    end: Checkpoint,
 }
 
 /// How things stand between two crossings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Progress {
+pub struct Checkpoint {
     pub elapsed: Time,
     /// How many are on the bank where they must end.
     pub home: usize,
 }
 
-impl Progress {
+impl Checkpoint {
     fn after(self, index: usize, people: &[u32], puzzle: &Puzzle) -> Self {
         let gain = puzzle.journeys().gain(people, goes_over(index));
         Self {
@@ -87,7 +87,7 @@ impl Moment {
 impl Track {
     /// Lays out a schedule that is legal for the puzzle.
     pub fn new(puzzle: &Puzzle, schedule: Schedule) -> Self {
-        let mut end = Progress {
+        let mut end = Checkpoint {
             elapsed: Time::ZERO,
             home: puzzle.journeys().staying().len(),
         };
@@ -136,7 +136,7 @@ impl Timeline {
         self.track.end.elapsed
     }
 
-    pub fn end(&self) -> Progress {
+    pub fn end(&self) -> Checkpoint {
         self.track.end
     }
 
@@ -166,7 +166,7 @@ impl Timeline {
     }
 
     /// How things stand after the first `crossings` crossings.
-    pub fn after(&self, crossings: usize) -> Progress {
+    pub fn after(&self, crossings: usize) -> Checkpoint {
         let crossings = crossings.min(self.len());
         let checkpoint = crossings / stride(&self.track.schedule);
         (checkpoint * stride(&self.track.schedule)..crossings).fold(
@@ -273,7 +273,7 @@ mod tests {
                 let elapsed = Time::whole(3) * done;
                 assert_eq!(
                     timeline.after(done),
-                    Progress {
+                    Checkpoint {
                         elapsed,
                         home: done % 2
                     }

@@ -88,9 +88,11 @@ pub static LESSONS: [BuiltIn; 36] = [
 pub fn place_of(puzzle: &Puzzle, torch: Time) -> Option<usize> {
     static PUZZLES: LazyLock<Vec<Option<Puzzle>>> =
         LazyLock::new(|| LESSONS.iter().map(BuiltIn::puzzle).collect());
-    PUZZLES
-        .iter()
-        .position(|lesson| lesson.as_ref().is_some_and(|it| it.poses(puzzle, torch)))
+    PUZZLES.iter().position(|lesson| {
+        lesson
+            .as_ref()
+            .is_some_and(|it| it.is_same_task(puzzle, torch))
+    })
 }
 
 #[cfg(test)]

@@ -76,7 +76,7 @@ impl BuiltIn {
         let looks = roles
             .iter()
             .map(|&role| Look::read(self.looks.split(',').nth(role)?));
-        puzzle.named(names.collect()).dressed(looks)
+        puzzle.named(names.collect()).with_looks(looks)
     }
 
     /// Whether one of its sizes has kept its figures.
@@ -92,7 +92,7 @@ impl BuiltIn {
             None => self
                 .puzzle()
                 .zip(torch)
-                .is_some_and(|(own, torch)| own.poses(puzzle, torch)),
+                .is_some_and(|(own, torch)| own.is_same_task(puzzle, torch)),
         }
     }
 }

@@ -51,12 +51,12 @@ struct TwistArguments(Vec<(TwistKind, Vec<String>)>);
 impl clap::Args for TwistArguments {
     fn augment_args(command: Command) -> Command {
         command.args(TwistKind::ALL.map(|kind| {
-            let (example, meaning) = kind.spec().example;
+            let spec = kind.spec();
             Arg::new(kind.key())
                 .long(kind.key())
                 .action(ArgAction::Append)
-                .value_name(example)
-                .help(meaning)
+                .value_name(spec.example)
+                .help(spec.example_meaning)
                 .help_heading("Twists, in which a letter is a position")
         }))
     }

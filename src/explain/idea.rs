@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::puzzle::{Group, Puzzle, Time};
-use crate::solve::positions::{Position, Table};
+use crate::puzzle::{Group, Position, Puzzle, Time};
+use crate::solve::positions::Table;
 
 /// How a step differs from the lazy one, from the least striking way to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use super::comparison::Comparison;
 use super::map::{Map, MapCrossing, RouteGrade};
 use super::*;
-use crate::puzzle::{Alike, Setup, Time, limits};
+use crate::puzzle::{Alike, Group, Position, Setup, Time, limits};
 use crate::schedule::{Schedule, replay};
 use crate::solve::lineup::lineup;
-use crate::solve::positions::{Group, Position, Table, schedules};
+use crate::solve::positions::{Table, schedules};
 use crate::solve::{Plan, best, pairs};
 use crate::testing::{puzzle, puzzles, seeded};
 

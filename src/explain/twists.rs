@@ -1,9 +1,9 @@
 //! What a puzzle's twists change: the plan that they forbid, what each costs, and which of them
 //! make it impossible. Only those that forbid something are weighed: starts and homes stay as they are.
 
-use crate::puzzle::{Puzzle, Rule, Time};
+use crate::puzzle::{Position, Puzzle, Rule, Time};
 use crate::schedule::{Illegal, Schedule, replay};
-use crate::solve::positions::{Position, Table};
+use crate::solve::positions::Table;
 use crate::solve::{Report, best, best_total};
 
 /// The most work to spend on trying a puzzle without some of its twists, in positions reached: a

@@ -22,9 +22,8 @@ pub use score::{Finish, Medal, Score};
 pub use session::{Board, Session};
 pub use turn::{Mishap, Refusal, Turn};
 
-use crate::puzzle::{Journeys, Puzzle, Time};
+use crate::puzzle::{Group, Journeys, Position, Puzzle, Time};
 use crate::schedule::Schedule;
-use crate::solve::positions::{Group, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Move {

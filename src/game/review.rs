@@ -2,8 +2,8 @@
 
 use super::advice::{Idea, idea};
 use super::{Author, Game};
-use crate::puzzle::{Puzzle, Time};
-use crate::solve::positions::{Group, Position, Table};
+use crate::puzzle::{Group, Position, Puzzle, Time};
+use crate::solve::positions::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grade {

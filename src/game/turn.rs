@@ -1,9 +1,9 @@
 //! What a player can do, and when.
 
 use super::{Deed, Game, Standing};
-use crate::puzzle::{Breach, Group, Place, Puzzle, Rule, Time, limits};
+use crate::puzzle::{Breach, Group, Place, Position, Puzzle, Rule, Time, limits};
 use crate::schedule::{Cause, replay};
-use crate::solve::positions::{Position, Table};
+use crate::solve::positions::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {

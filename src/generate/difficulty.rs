@@ -9,8 +9,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::Level;
 use crate::explain::idea::home_after;
-use crate::puzzle::Group;
-use crate::solve::positions::{Position, Table};
+use crate::puzzle::{Group, Position};
+use crate::solve::positions::Table;
 
 /// How much likelier a favoured crossing is than another.
 const FAVOUR: f64 = 4.0;

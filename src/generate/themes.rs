@@ -76,6 +76,6 @@ impl Theme {
         let looks = looks.map(|(look, &role)| look.as_figure(self.figures.split(',').nth(role)?));
         puzzle
             .named(roles.iter().filter_map(name).collect())
-            .dressed(looks)
+            .with_looks(looks)
     }
 }

@@ -34,7 +34,7 @@ impl Alike {
 
     /// Everyone who is alike, provided that one figure can stand for each kind. A wolf cannot stand
     /// for a cabbage.
-    pub fn to_the_eye(puzzle: &Puzzle) -> Self {
+    pub fn visibly(puzzle: &Puzzle) -> Self {
         let alike = Self::of(puzzle);
         let looks = puzzle.looks();
         let figure = |person: u32| {

@@ -88,9 +88,9 @@ impl Puzzle {
                     names: Names::new(names),
                     ..same
                 }
-                .dressed(looks()))
+                .with_looks(looks()))
             }
-            Edit::Look(person, look) => Ok(same.dressed(
+            Edit::Look(person, look) => Ok(same.with_looks(
                 looks()
                     .enumerate()
                     .map(|(at, it)| if at == person { Some(look) } else { it }),
@@ -121,7 +121,7 @@ impl Puzzle {
                     names: Names::new(names),
                     ..same
                 }
-                .dressed(looks())
+                .with_looks(looks())
                 .reweighed(|weights, _| weights.push(USUAL_WEIGHT))
             }
             Edit::Remove(person) => {
@@ -139,7 +139,7 @@ impl Puzzle {
                     names: Names::new(names),
                     ..same
                 }
-                .dressed(looks().take(person).chain(looks().skip(person + 1)))
+                .with_looks(looks().take(person).chain(looks().skip(person + 1)))
                 .reweighed(|weights, _| _ = weights.remove(person))
             }
         }

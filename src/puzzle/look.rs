@@ -148,7 +148,7 @@ impl Puzzle {
     }
 
     /// The puzzle with these looks. Only those that are not the usual ones are kept.
-    pub(crate) fn dressed(self, looks: impl IntoIterator<Item = Option<Look>>) -> Self {
+    pub(crate) fn with_looks(self, looks: impl IntoIterator<Item = Option<Look>>) -> Self {
         let unusual = |(look, usual): (Option<Look>, Look)| look.filter(|&look| look != usual);
         let mut looks: Vec<_> = looks
             .into_iter()

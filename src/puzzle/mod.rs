@@ -239,7 +239,7 @@ impl Puzzle {
     }
 
     /// Whether it sets the same task as another puzzle does with this torch.
-    pub(crate) fn poses(&self, other: &Self, torch: Time) -> bool {
+    pub(crate) fn is_same_task(&self, other: &Self, torch: Time) -> bool {
         self.torch == Some(torch) && self.times == other.times && self.rules == other.rules
     }
 

@@ -57,7 +57,7 @@ impl Puzzle {
                 }
             }
         }
-        self.clone().dressed(looks.into_iter().map(Some))
+        self.clone().with_looks(looks.into_iter().map(Some))
     }
 }
 

@@ -135,7 +135,7 @@ impl Puzzle {
         Ok(if setup.looks.is_empty() {
             puzzle
         } else {
-            puzzle.dressed(setup.looks)
+            puzzle.with_looks(setup.looks)
         })
     }
 }

@@ -14,8 +14,10 @@ pub(crate) struct KindSpec {
     pub holds_on_banks: bool,
     /// The first version of the puzzle file that has it.
     pub file_version: u64,
-    /// As it is written, and what that means, for the command line's help.
-    pub example: (&'static str, &'static str),
+    /// One as it is written, for error messages and the command line's help.
+    pub example: &'static str,
+    /// What `example` means, for the command line's help.
+    pub example_meaning: &'static str,
 }
 
 /// Defines [`TwistKind`], so that no kind can lack its row or its place in `ALL`.
@@ -50,7 +52,8 @@ twist_kinds! {
         forbids_joining: false,
         holds_on_banks: false,
         file_version: 2,
-        example: ("ABD", "Only these can carry the torch"),
+        example: "ABD",
+        example_meaning: "Only these can carry the torch",
     }
     /// No two of these people cross together.
     Apart {
@@ -60,7 +63,8 @@ twist_kinds! {
         forbids_joining: true,
         holds_on_banks: false,
         file_version: 2,
-        example: ("CD,ABE", "No two of one item will cross together"),
+        example: "CD,ABE",
+        example_meaning: "No two of one item will cross together",
     }
     /// None of these people is ever alone.
     Timid {
@@ -70,7 +74,8 @@ twist_kinds! {
         forbids_joining: false,
         holds_on_banks: true,
         file_version: 2,
-        example: ("BE", "These are never alone"),
+        example: "BE",
+        example_meaning: "These are never alone",
     }
     /// Nobody of the first set is with anybody of the second, unless one of the third is there.
     Guard {
@@ -80,7 +85,8 @@ twist_kinds! {
         forbids_joining: false,
         holds_on_banks: true,
         file_version: 2,
-        example: ("B-C-A", "B is never with C unless A is there"),
+        example: "B-C-A",
+        example_meaning: "B is never with C unless A is there",
     }
     /// Where there is anybody of the first set, there are no more of the second than of the first.
     Outnumber {
@@ -90,7 +96,8 @@ twist_kinds! {
         forbids_joining: false,
         holds_on_banks: true,
         file_version: 2,
-        example: ("ABC-DEF", "A, B and C are never outnumbered by D, E and F"),
+        example: "ABC-DEF",
+        example_meaning: "A, B and C are never outnumbered by D, E and F",
     }
     /// These people start on the far bank. The torch starts on the near one.
     Far {
@@ -100,7 +107,8 @@ twist_kinds! {
         forbids_joining: false,
         holds_on_banks: false,
         file_version: 3,
-        example: ("DE", "These start on the far bank"),
+        example: "DE",
+        example_meaning: "These start on the far bank",
     }
     /// These people must end on the bank where they start, and may cross in between. Everyone else
     /// must end on the other bank.
@@ -111,7 +119,8 @@ twist_kinds! {
         forbids_joining: false,
         holds_on_banks: false,
         file_version: 3,
-        example: ("A", "These must end on the bank where they start"),
+        example: "A",
+        example_meaning: "These must end on the bank where they start",
     }
 }
 

@@ -146,7 +146,7 @@ impl MarkedColumn {
     /// Mistakes are the same if they lead from one position to another, with people who are
     /// alike, and look it, as one.
     fn new(puzzle: &Puzzle, cells: &[Option<Marked>]) -> Self {
-        let alike = Alike::to_the_eye(puzzle);
+        let alike = Alike::visibly(puzzle);
         let kinds_in = |at: Position| (alike.first_like(at.near()), at.torch_is_near());
         let mut counts = HashMap::new();
         let marked = || cells.iter().flatten();

@@ -4,9 +4,8 @@ use super::twists::{place_words, what_would_happen};
 use super::{Describe, Text, cause, list, name, names, obstacle, t, way};
 use crate::explain::idea::Surprise;
 use crate::game::{Advice, Idea, Medal, Mistake, Refusal, Score};
-use crate::puzzle::{Breach, Puzzle, TwistKind};
+use crate::puzzle::{Breach, Group, Puzzle, TwistKind};
 use crate::schedule::Cause;
-use crate::solve::positions::Group;
 
 /// Its position among the farmer and his goods.
 const WOLF: u32 = 1;

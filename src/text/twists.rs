@@ -252,7 +252,7 @@ impl Describe for TwistError {
                     "twist-shape",
                     rule = rule,
                     item = self.item,
-                    example = self.kind.spec().example.0
+                    example = self.kind.spec().example
                 )
             }
             TwistFault::Twice(person) => {

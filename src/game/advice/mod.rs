@@ -3,8 +3,8 @@
 use super::account::sound_moves;
 use super::{Deed, Game};
 use crate::explain::idea::{Surprise, tricks};
-use crate::puzzle::{Obstacle, Puzzle, Time};
-use crate::solve::positions::{Group, Position, Table};
+use crate::puzzle::{Group, Obstacle, Position, Puzzle, Time};
+use crate::solve::positions::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {

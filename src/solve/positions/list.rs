@@ -6,8 +6,8 @@
 
 use std::collections::HashSet;
 
-use super::{Group, Position, Table, TooManyPeople};
-use crate::puzzle::{Alike, Amount, Puzzle, Time};
+use super::{Table, TooManyPeople};
+use crate::puzzle::{Alike, Amount, Group, Position, Puzzle, Time};
 use crate::schedule::Schedule;
 
 type Rank = (Time, usize);

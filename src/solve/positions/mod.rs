@@ -16,5 +16,3 @@ pub(crate) use table::Table;
 pub use table::TooManyPeople;
 pub(crate) use ways::ways_and_orders;
 pub use ways::{Ways, ways};
-
-pub(crate) use crate::puzzle::{Group, Position};

@@ -1,7 +1,7 @@
 //! How far one can get from the start, for when not everyone can get home in time.
 
-use super::{Group, Position, Table, TooManyPeople};
-use crate::puzzle::{Puzzle, Time};
+use super::{Table, TooManyPeople};
+use crate::puzzle::{Group, Position, Puzzle, Time};
 use crate::schedule::Schedule;
 use crate::solve::Report;
 

@@ -2,8 +2,7 @@
 //! from the goal finds them all.
 
 use super::search::Search;
-use super::{Group, Position};
-use crate::puzzle::{Alike, Journeys, Puzzle, Time, limits};
+use crate::puzzle::{Alike, Group, Journeys, Position, Puzzle, Time, limits};
 use crate::schedule::Schedule;
 use crate::solve::Report;
 

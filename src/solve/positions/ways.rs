@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use num_bigint::BigUint;
 
-use super::{Position, Table, TooManyPeople};
-use crate::puzzle::Puzzle;
+use super::{Table, TooManyPeople};
+use crate::puzzle::{Position, Puzzle};
 
 const MOST_WAYS: usize = 1000;
 /// Crossings that may be copied before the count is given up: about a second, and 100 MB.

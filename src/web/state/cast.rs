@@ -161,7 +161,7 @@ impl Cast {
     pub fn alike(&self, tells_apart: Option<bool>) -> Alike {
         match tells_apart {
             Some(tells_apart) => Alike::if_wanted(&self.puzzle, !tells_apart),
-            None => Alike::to_the_eye(&self.puzzle),
+            None => Alike::visibly(&self.puzzle),
         }
     }
 

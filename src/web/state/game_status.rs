@@ -5,8 +5,7 @@ use std::rc::Rc;
 use super::State;
 use super::animation::Motion;
 use crate::game::{Refusal, Score, Session, Standing};
-use crate::puzzle::Group;
-use crate::solve::positions::Position;
+use crate::puzzle::{Group, Position};
 use crate::timeline::Timeline;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -125,7 +125,7 @@ impl State {
             self.route
                 .day
                 .as_ref()
-                .filter(|(_, its)| torch.is_some_and(|it| its.poses(puzzle, it)))
+                .filter(|(_, its)| torch.is_some_and(|it| its.is_same_task(puzzle, it)))
         };
         let famous = self.route.famous.filter(|&it| FAMOUS[it].is(puzzle, torch));
         // Someone's own puzzle may happen to have a lesson's times.

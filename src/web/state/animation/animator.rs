@@ -2,8 +2,7 @@
 //! frame of animation draws only what moves.
 
 use super::{Animation, Beat, Finale, Playhead};
-use crate::puzzle::Time;
-use crate::solve::positions::Position;
+use crate::puzzle::{Position, Time};
 use crate::timeline::Moment;
 
 const FINALE_SECONDS: f64 = 1.8;
