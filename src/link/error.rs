@@ -11,15 +11,16 @@ pub struct LinkError {
     pub(crate) fault: LinkFault,
 }
 
-/// A `String` is the text at fault, cut short and safe to show.
+/// What is wrong with a link. A `String` is the text at fault, cut short and safe to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub enum LinkFault {
     Puzzle(PuzzleError),
     Amount(AmountError),
-    /// In a list, at this index.
+    /// The item of a list at this index is no amount.
     Item(usize, AmountError),
     Illegal(Illegal),
+    /// The address only stands in for a crowd that another browser has stored.
     Unlinked,
     IsSet,
     IsHandIn,
@@ -49,6 +50,7 @@ pub enum LinkFault {
 }
 
 impl LinkFault {
+    /// Blames one key, unless the fault's own message names it.
     pub(super) fn in_key(self, key: &str) -> LinkError {
         let names_its_key = matches!(
             self,
@@ -64,6 +66,7 @@ impl LinkFault {
         }
     }
 
+    /// Blames the link as a whole.
     pub fn in_link(self) -> LinkError {
         LinkError {
             key: None,
@@ -74,7 +77,7 @@ impl LinkFault {
 
 impl LinkError {
     /// Whether the link holds a set or a hand-in, in place of a puzzle.
-    pub(crate) fn is_parcel(&self) -> bool {
+    pub(crate) fn is_set_or_hand_in(&self) -> bool {
         matches!(self.fault, LinkFault::IsSet | LinkFault::IsHandIn)
     }
 }

@@ -1,4 +1,4 @@
-//! Finding the keys and values in an address, whatever mail and chat apps have done to it.
+//! Finds the keys and values in an address, whatever mail and chat apps have done to it.
 
 use std::borrow::Cow;
 
@@ -6,9 +6,11 @@ use percent_encoding::percent_decode_str;
 use strsim::osa_distance;
 
 use super::{LinkError, LinkFault, UNLINKED};
+use crate::generate::Day;
 use crate::printable::excerpt;
 use crate::puzzle::{Amount, TwistKind, WordsPart};
 
+/// Every key but those of the twists and the words.
 const KEYS: [&str; 22] = [
     "names", "times", "weights", "load", "capacity", "unit", "mode", "moves", "played", "hints",
     "shown", "day", "chapter", "search", "pack", "lang", "embed", "torch", "looks", "famous",
@@ -19,6 +21,8 @@ const TRACKING_KEYS: [&str; 16] = [
     "fbclid", "gclid", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid",
     "igshid", "igsh", "mc_cid", "mc_eid", "_ga", "_", "ref",
 ];
+/// A note names no more than these.
+const MOST_UNKNOWN_KEYS: usize = 5;
 /// What a link may catch from the sentence around it.
 pub const PUNCTUATION: [char; 7] = ['.', ')', ']', '}', '>', '"', '!'];
 
@@ -37,72 +41,108 @@ fn is_foreign_words(key: &str, query: &str) -> bool {
 pub struct Fields<'a> {
     /// Each known key, and its value as it is written.
     pub known: Vec<(&'static str, &'a str)>,
-    /// The first few others.
+    /// The first few keys that are not known.
     pub unknown: Vec<String>,
 }
 
 impl<'a> Fields<'a> {
-    /// The fields of an address's [`parts`]. The earlier part wins.
-    pub fn read(parts: &'a [Part]) -> Result<Self, LinkError> {
+    /// The fields of an address's [`parts`]. If two parts have the same key, the earlier wins.
+    pub fn read(parts: &'a [AddressPart]) -> Result<Self, LinkError> {
         let mut fields = Self::default();
-        for Part { text, is_query } in parts {
-            let from_earlier_part = fields.known.len();
-            for field in without_punctuation(text.trim_start_matches('?')).split('&') {
-                let (name, value) = name_and_value(field);
-                if *is_query && is_foreign_words(name, text) {
-                    continue;
-                }
-                let Some(key) = keys().find(|&key| key == name) else {
-                    let is_ours = if *is_query {
-                        is_misspelt(name, value, text)
-                    } else {
-                        !is_tracking(name)
-                    };
-                    if !field.is_empty() && is_ours && fields.unknown.len() < 5 {
-                        fields.unknown.push(excerpt(name));
-                    }
-                    continue;
-                };
-                match fields.known.iter().position(|pair| pair.0 == key) {
-                    None => fields.known.push((key, value)),
-                    Some(index) if index < from_earlier_part || fields.known[index].1 == value => {}
-                    Some(_) => return Err(LinkFault::Twice(key.into()).in_link()),
-                }
-            }
+        for part in parts {
+            fields.read_part(part)?;
         }
         Ok(fields)
     }
 
+    fn read_part(&mut self, part: &'a AddressPart) -> Result<(), LinkError> {
+        let from_earlier_parts = self.known.len();
+        for field in without_punctuation(part.text.trim_start_matches('?')).split('&') {
+            let (name, value) = name_and_value(field);
+            if field.is_empty() || (part.is_query && is_foreign_words(name, &part.text)) {
+                continue;
+            }
+            let Some(key) = keys().find(|&key| key == name) else {
+                if part.is_meant_for_us(name, value) && self.unknown.len() < MOST_UNKNOWN_KEYS {
+                    self.unknown.push(excerpt(name));
+                }
+                continue;
+            };
+            let Some(index) = self.known.iter().position(|&(known, _)| known == key) else {
+                self.known.push((key, value));
+                continue;
+            };
+            let (_, first_value) = self.known[index];
+            if index >= from_earlier_parts && first_value != value {
+                return Err(LinkFault::Twice(key.into()).in_link());
+            }
+        }
+        Ok(())
+    }
+
     pub fn has(&self, key: &str) -> bool {
-        self.known.iter().any(|pair| pair.0 == key)
+        self.known.iter().any(|&(known, _)| known == key)
+    }
+
+    /// The day that a link names in place of spelling out its puzzle.
+    pub fn day_without_times(&self) -> Option<Day> {
+        if self.has("times") {
+            return None;
+        }
+        let (_, value) = self.known.iter().find(|&&(key, _)| key == "day")?;
+        let number = value.parse().ok()?;
+        (number > 0).then_some(Day(number))
     }
 }
 
 /// A run of fields in an address.
-pub struct Part<'a> {
+pub struct AddressPart<'a> {
     text: Cow<'a, str>,
     /// Any site or app may add keys of its own to a query.
     is_query: bool,
 }
 
+impl<'a> AddressPart<'a> {
+    fn new(text: &'a str, is_query: bool) -> Self {
+        let text = unescaped(text);
+        Self { text, is_query }
+    }
+
+    /// Whether a key that is not known is worth a note, or was added by some other site.
+    fn is_meant_for_us(&self, name: &str, value: &str) -> bool {
+        if self.is_query {
+            is_misspelt(name, value, &self.text)
+        } else {
+            !is_tracking(name)
+        }
+    }
+}
+
 /// The fragment, a query that was appended to it, and the query in its proper place. Text that is
 /// no address at all is read like a fragment.
-pub fn parts(address: &str) -> [Part<'_>; 3] {
-    let (before, fragment) = address.split_once('#').unwrap_or((address, ""));
-    let is_site = before.contains("://") || (address.contains('#') && !before.contains('='));
-    let query = before.split_once('?').map(|(_, query)| query);
-    let starts_with_key = |rest: &str| {
-        let after_key = rest.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
-        after_key.len() < rest.len() && after_key.starts_with('=')
+pub fn parts(address: &str) -> [AddressPart<'_>; 3] {
+    let (before_fragment, fragment) = address.split_once('#').unwrap_or((address, ""));
+    let (fragment, appended_query) = match fragment.rsplit_once('?') {
+        Some((own, appended)) if !own.is_empty() && starts_with_key(appended) => (own, appended),
+        _ => (fragment, ""),
     };
-    let (own, appended) = (fragment.rsplit_once('?'))
-        .filter(|(own, appended)| !own.is_empty() && starts_with_key(appended))
-        .unwrap_or((fragment, ""));
-    let last = query.unwrap_or(if is_site { "" } else { before });
-    [(own, false), (appended, true), (last, query.is_some())].map(|(text, is_query)| Part {
-        text: unescaped(text),
-        is_query,
-    })
+    let starts_with_site = before_fragment.contains("://")
+        || (address.contains('#') && !before_fragment.contains('='));
+    let query = match before_fragment.split_once('?') {
+        Some((_, query)) => AddressPart::new(query, true),
+        None if starts_with_site => AddressPart::new("", false),
+        None => AddressPart::new(before_fragment, false),
+    };
+    [
+        AddressPart::new(fragment, false),
+        AddressPart::new(appended_query, true),
+        query,
+    ]
+}
+
+fn starts_with_key(text: &str) -> bool {
+    let after_key = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    after_key.len() < text.len() && after_key.starts_with('=')
 }
 
 /// Whether a query's unknown key was meant for this page: it holds a list of numbers, or stands
@@ -114,7 +154,7 @@ fn is_misspelt(name: &str, value: &str, query: &str) -> bool {
     is_list || (keys().any(is_near) && query.contains("times="))
 }
 
-/// Text that was percent-encoded as a whole, its `=` and all, decoded again.
+/// Decodes a link that was percent-encoded as a whole, `=` and all. Other text stays as it is.
 pub fn unescaped(text: &str) -> Cow<'_, str> {
     let mut text = Cow::Borrowed(text);
     // A link that went through one redirect may have gone through two.

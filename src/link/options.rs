@@ -20,8 +20,9 @@ pub struct LinkOptions {
     pub played: Option<String>,
     /// The number of the day whose puzzle this claims to be.
     pub day: Option<u16>,
-    /// The place on the shelf of the famous puzzle that this claims to be.
+    /// The index in `FAMOUS` of the puzzle that this claims to be.
     pub famous: Option<usize>,
+    /// Whether the page is shown without its header and footer, as in an iframe.
     pub embed: bool,
     /// The chapter of Why that is open.
     pub chapter: Option<Chapter>,
@@ -41,6 +42,7 @@ impl LinkOptions {
     }
 }
 
+/// One of the page's three tabs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
@@ -53,10 +55,19 @@ impl Mode {
     pub const ALL: [Self; 3] = [Self::Watch, Self::Play, Self::Why];
 
     pub fn key(self) -> &'static str {
-        ["watch", "play", "why"][self as usize]
+        match self {
+            Self::Watch => "watch",
+            Self::Play => "play",
+            Self::Why => "why",
+        }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mode| mode.key() == key)
     }
 }
 
+/// A chapter of Why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chapter {
     Plans,
@@ -83,6 +94,10 @@ impl Chapter {
             Self::WhatIf => "what-if",
             Self::Search(_) => "search",
         }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|chapter| chapter.key() == key)
     }
 
     pub fn algorithm(self) -> Option<Algorithm> {

@@ -1,6 +1,6 @@
 //! The pages of the site: the front door and each famous puzzle, in each language.
 
-use super::PUNCTUATION;
+use super::fields::PUNCTUATION;
 use crate::built_in::famous::FAMOUS;
 use crate::locale::Locale;
 use crate::puzzle::Puzzle;
@@ -8,10 +8,10 @@ use crate::puzzle::Puzzle;
 /// What a host serves for a folder. Some hosts need it spelled out.
 pub const INDEX: &str = "index.html";
 
-/// build.rs copies them from the catalogues.
+/// Each famous puzzle's cast in each language, which build.rs copies from the catalogues.
 const CASTS: &str = include_str!(concat!(env!("OUT_DIR"), "/casts.txt"));
 
-/// The folder of each famous puzzle's page, in the orders of the shelf and of [`Locale::ALL`].
+/// The folder of each famous puzzle's page, in the orders of `FAMOUS` and of [`Locale::ALL`].
 /// People keep these addresses, so none may change.
 #[rustfmt::skip]
 const FOLDERS: [[&str; Locale::ALL.len()]; FAMOUS.len()] = [
@@ -27,10 +27,10 @@ const FOLDERS: [[&str; Locale::ALL.len()]; FAMOUS.len()] = [
     ["family-river-test", "prueba-del-rio", "yijiaren-guohe", "fluss-test", "test-de-la-riviere"],
 ];
 
-/// The default is the site's own address.
+/// A page of the site. The default is the front door, in English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Page {
-    /// The place on the shelf of its puzzle. The front door has none.
+    /// The index in `FAMOUS` of its puzzle. The front door has none.
     pub famous: Option<usize>,
     pub locale: Locale,
 }
@@ -48,20 +48,24 @@ impl Page {
         Some(self.locale).filter(|&locale| locale != Locale::English)
     }
 
-    /// From the site's folder, such as `es/lobo-cabra-y-repollo/`.
+    /// The name of the page's own folder. The front door has none.
+    fn folder(self) -> Option<&'static str> {
+        let language = Locale::ALL.iter().position(|&it| it == self.locale)?;
+        Some(FOLDERS[self.famous?][language])
+    }
+
+    /// The path from the site's folder, such as `es/lobo-cabra-y-repollo/`.
     pub fn path(self) -> String {
         let language = self.asked_locale().map(Locale::key);
-        let puzzle = self
-            .famous
-            .map(|place| FOLDERS[place][self.locale as usize]);
-        let folders = language.into_iter().chain(puzzle);
+        let folders = language.into_iter().chain(self.folder());
         folders.flat_map(|folder| [folder, "/"]).collect()
     }
 
     /// Its address, given that of the front door, which may end in [`INDEX`].
     pub fn url(self, site: &str) -> String {
         let folder = site.strip_suffix(INDEX).unwrap_or(site);
-        [folder, &self.path(), &site[folder.len()..]].concat()
+        let file = &site[folder.len()..];
+        [folder, &self.path(), file].concat()
     }
 
     /// Its famous puzzle, with the cast in its language.
@@ -81,10 +85,7 @@ impl Page {
     /// The famous puzzle's page that a whole address leads to, on whichever site.
     pub fn of_famous_at(address: &str) -> Option<Self> {
         let (_, last) = folder_of(address).rsplit_once('/')?;
-        Self::all().find(|page| {
-            page.famous
-                .is_some_and(|place| FOLDERS[place][page.locale as usize] == last)
-        })
+        Self::all().find(|page| page.folder() == Some(last))
     }
 }
 

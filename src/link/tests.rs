@@ -1,3 +1,5 @@
+//! Tests of reading and writing links.
+
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 
@@ -13,8 +15,8 @@ fn writes_what_a_person_would_type() {
         "#names=%3Cb%3Ex,a%2Cb%26c,%E6%9D%8E&times=0.5,2,3&unit=s",
         "#mode=play&times=1,2,5&weights=50,60,90&moves=AB-A-AC&load=160&shown=1&embed=1",
     ] {
-        let (puzzle, view) = Link::parse(link).unwrap().open().unwrap();
-        assert_eq!(write(&puzzle, &view), link);
+        let (puzzle, options) = Link::parse(link).unwrap().open().unwrap();
+        assert_eq!(write(&puzzle, &options), link);
     }
     assert_eq!(
         puzzle("names=a%2Cb%26c,x+y&times=1,2")
@@ -145,11 +147,11 @@ fn unknown_keys_are_named_and_foreign_ones_kept() {
 
 #[test]
 fn moves_go_by_position_whatever_the_names() {
-    let (_, view) = Link::parse("#names=B,A&times=1,2&moves=a-a")
+    let (_, options) = Link::parse("#names=B,A&times=1,2&moves=a-a")
         .unwrap()
         .open()
         .unwrap();
-    assert_eq!(view.moves, schedule("A A"));
+    assert_eq!(options.moves, schedule("A A"));
 }
 
 proptest! {
@@ -188,13 +190,13 @@ fn a_link_that_is_cut_short_never_opens_the_answer() {
     for link in [write(&family, &posed), write(&family, &how_quickly)] {
         for end in 0..=link.len() {
             let cut = &link[..end];
-            if let Ok((puzzle, view)) = Link::parse(cut).and_then(Link::open) {
+            if let Ok((puzzle, options)) = Link::parse(cut).and_then(Link::open) {
                 assert!(
-                    view.is_bare || view.asks || view.mode == Mode::Play,
+                    options.is_bare || options.asks || options.mode == Mode::Play,
                     "{cut}"
                 );
                 assert!(
-                    puzzle.people() == 4 || view.asks || view.hides_target,
+                    puzzle.people() == 4 || options.asks || options.hides_target,
                     "{cut}"
                 );
             }

@@ -11,13 +11,13 @@ use crate::text;
 /// It reads any address. One that is spelled out needs only [`Arrival::new`].
 pub fn follow(address: &str, page: Page, mark: EntryMark) -> Result<Action, LinkError> {
     let link = match Link::read(address, page, text::page_puzzle(page), text::day_puzzle) {
-        Err(error) if error.is_parcel() => {
+        Err(error) if error.is_set_or_hand_in() => {
             let received = SetOrHandIn::find(address).ok_or(error)?;
             return received.map(receive).map_err(LinkFault::in_link);
         }
         link => link?,
     };
-    let day = link.view().day.filter(|&number| number > 0).map(Day);
+    let day = link.options().day.filter(|&number| number > 0).map(Day);
     let arrival = Arrival {
         day: day.and_then(|day| Some((day, text::day_puzzle(day)?))),
         ..Arrival::new(link, page, mark)?

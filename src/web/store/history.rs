@@ -111,7 +111,7 @@ async fn follow(address: &str, page: Page, mark: EntryMark) -> Result<Action, Li
         return Ok(Action::Follow(Arrival::new(link?, page, mark)?.into()));
     }
     // The cast of a day or of a page is named in the reader's language.
-    language::load_for_link(link.ok().and_then(|link| link.view().locale)).await;
+    language::load_for_link(link.ok().and_then(|link| link.options().locale)).await;
     if is_packed {
         return (packed::unpacker().await?.follow)(address, page, mark);
     }

@@ -25,7 +25,7 @@ pub async fn unpacker() -> Result<Unpacker, LinkError> {
 /// Whether a link needs the [`Unpacker`], going by what came of reading it without one.
 pub fn is_packed(link: &Result<Link, LinkError>) -> bool {
     match link {
-        Ok(link) => link.view().day.is_some(),
-        Err(error) => error.is_parcel(),
+        Ok(link) => link.options().day.is_some(),
+        Err(error) => error.is_set_or_hand_in(),
     }
 }

@@ -199,7 +199,10 @@ impl Progress {
 
     /// The worksheets that were last made.
     pub fn pack(&self) -> Option<Pack> {
-        Link::spelled_out(self.values.get(PACK)?).ok()?.view().pack
+        Link::spelled_out(self.values.get(PACK)?)
+            .ok()?
+            .options()
+            .pack
     }
 
     pub fn keep_pack(&mut self, pack: Pack) {
