@@ -1,5 +1,7 @@
 //! Small and capital letters. The page asks the browser, which keeps Unicode's tables out of its
 //! first download.
+//!
+//! It uses nothing else of the crate.
 
 #[cfg(all(feature = "page", target_arch = "wasm32"))]
 pub use by_browser::{lowercase, uppercase};

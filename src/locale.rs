@@ -1,4 +1,6 @@
 //! The languages that the page speaks.
+//!
+//! It uses nothing else of the crate.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
@@ -22,19 +24,30 @@ impl Locale {
 
     /// What links, files and flags call it.
     pub fn key(self) -> &'static str {
-        ["en", "es", "zh", "de", "fr"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+            Self::Chinese => "zh",
+            Self::German => "de",
+            Self::French => "fr",
+        }
     }
 
     /// What its speakers call it, which is the same in every catalogue.
     pub fn own_name(self) -> &'static str {
-        ["English", "Español", "简体中文", "Deutsch", "Français"][self as usize]
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+            Self::Chinese => "简体中文",
+            Self::German => "Deutsch",
+            Self::French => "Français",
+        }
     }
 
     pub fn decimal_mark(self) -> char {
-        if matches!(self, Self::English | Self::Chinese) {
-            '.'
-        } else {
-            ','
+        match self {
+            Self::English | Self::Chinese => '.',
+            Self::Spanish | Self::German | Self::French => ',',
         }
     }
 
@@ -56,7 +69,7 @@ impl Locale {
         }
     }
 
-    /// From a tag such as `es` or `es-MX`.
+    /// The language of a tag such as `es` or `es-MX`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let language = tag.split(['-', '_']).next()?;
         Self::ALL

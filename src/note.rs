@@ -1,4 +1,6 @@
-//! What a reader skipped, converted or filled in, and is worth a look.
+//! What was skipped, converted or filled in when a link or a list was read, and is worth a look.
+//!
+//! It may use `puzzle`.
 
 use crate::puzzle::Unit;
 
@@ -18,6 +20,7 @@ pub enum Note {
         text: String,
         kind: Skipped,
     },
+    /// More lines were skipped than are listed.
     MoreSkipped,
     DecimalPoint(String),
     DecimalCommas,
@@ -25,10 +28,14 @@ pub enum Note {
     Converted(Unit),
     TimesHeading(String),
     UnusedColumns(Vec<String>),
+    /// The first number was taken for a count of the rest.
     FirstIsCount,
+    /// A list without weights has replaced a puzzle that had them.
     WeightLimitLifted,
+    /// A list has replaced a puzzle that had twists.
     TwistsLifted,
     TooManyToWeigh,
+    /// A list gave weights, so the bridge was given a load that bears them all.
     LoadBearsEveryone,
     CapacityAssumed,
     Rounded,

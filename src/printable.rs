@@ -1,30 +1,25 @@
-//! Making text from outside safe to show.
+//! Makes text from outside safe to show.
+//!
+//! It uses nothing else of the crate.
 
-/// The start of someone's text, safe to show in a message.
+/// The start of a word or a value that someone wrote, safe to show in a message.
 pub fn excerpt(text: &str) -> String {
-    let mut characters = text.chars();
-    let start = printable(&characters.by_ref().take(40).collect::<String>());
-    if characters.next().is_some() {
-        start + "…"
-    } else {
-        start
-    }
+    shortened(&mut text.chars(), 40)
 }
 
-/// A sentence or a line of someone's text, likewise.
+/// The start of a sentence that someone wrote, on one line and safe to show in a message.
 pub fn quotable(text: &str) -> String {
-    const MOST_CHARS: usize = 200;
-    let mut characters = text
-        .split_whitespace()
-        .flat_map(|word| [" ", word])
-        .skip(1)
-        .flat_map(str::chars);
-    let start = printable(&characters.by_ref().take(MOST_CHARS).collect::<String>());
+    let spaced_words = text.split_whitespace().flat_map(|word| [" ", word]).skip(1);
+    shortened(&mut spaced_words.flat_map(str::chars), 200)
+}
+
+fn shortened(characters: &mut dyn Iterator<Item = char>, most: usize) -> String {
+    let start: String = characters.take(most).collect();
+    let mut shown = printable(&start);
     if characters.next().is_some() {
-        start + "…"
-    } else {
-        start
+        shown.push('…');
     }
+    shown
 }
 
 /// Whether a character would steer a terminal or reorder the text around it.

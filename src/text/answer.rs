@@ -1,7 +1,7 @@
 //! The answer: the verdict, and what a schedule comes to.
 
 use super::{Text, duration, goal, name, t, total};
-use crate::export::Wording;
+use crate::export::TableWords;
 use crate::puzzle::{Obstacle, Puzzle, Time};
 use crate::schedule::Outcome;
 use crate::solve::positions::Ways;
@@ -140,7 +140,7 @@ fn number_in_words(digits: &str) -> (usize, Text) {
     }
 }
 
-pub fn table_wording(puzzle: &Puzzle) -> Wording {
+pub fn table_wording(puzzle: &Puzzle) -> TableWords {
     let with_unit = |heading: Text| {
         t!(
             "heading-with-unit",
@@ -168,7 +168,7 @@ pub fn table_wording(puzzle: &Puzzle) -> Wording {
             .into()
     });
     let people = |count: usize| t!("people-count", count = count).plain();
-    Wording {
+    TableWords {
         headings: headings.map(|heading| heading.plain()),
         over,
         back,

@@ -178,7 +178,11 @@ pub fn grid_csv(set: &PuzzleSet, grid: &Grid) -> Option<String> {
         cells
     };
     let rows = std::iter::once(headings).chain(grid.rows.iter().map(row));
-    let safe = |cells: Vec<Text>| cells.into_iter().map(|it| export::defused(&it.plain()));
+    let safe = |cells: Vec<Text>| {
+        cells
+            .into_iter()
+            .map(|it| export::formula_safe(&it.plain()))
+    };
     let mut file = Vec::new();
     export::spreadsheet(&mut file, super::decimal_mark(), rows.map(safe)).ok()?;
     String::from_utf8(file).ok()

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Attempt, Text};
-use crate::export::defused;
+use crate::export::formula_safe;
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::read::words::{Cue, Topic};
 use crate::schedule::goes_over;
@@ -214,7 +214,7 @@ impl Labels {
         let mut labels = HashMap::new();
         for person in 0..puzzle.people() as u32 {
             let label = puzzle.label(person as usize);
-            labels.extend([(defused(&label), person), (label, person)]);
+            labels.extend([(formula_safe(&label), person), (label, person)]);
         }
         Self(labels)
     }

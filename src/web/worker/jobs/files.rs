@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use web_sys::{Blob, BlobPropertyBag, FileReaderSync};
 
 use super::Job;
-use crate::export::{self, Solution, Wording};
+use crate::export::{self, Solution, TableWords};
 use crate::generate;
 use crate::puzzle::{Puzzle, limits};
 use crate::read::answer::{self, Answer};
@@ -132,7 +132,7 @@ impl Job for ReadAnswer {
 /// A schedule as a table to copy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WriteText {
-    pub wording: Wording,
+    pub wording: TableWords,
     pub puzzle: Puzzle,
     pub schedule: Schedule,
 }
@@ -178,7 +178,7 @@ impl Format {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WriteFile {
     pub format: Format,
-    pub wording: Wording,
+    pub wording: TableWords,
     pub puzzle: Puzzle,
     pub plan: Plan,
     pub schedule: Schedule,
