@@ -16,7 +16,7 @@ const MOST_LAYERS: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Bound {
-    /// The least total by the number of pairs.
+    /// Numbers of pairs, each with its least total.
     pub totals: Vec<(usize, Time)>,
     pub best: Time,
     pub pairs: usize,
@@ -30,26 +30,40 @@ impl Bound {
     pub fn new(walkers: &[Walker], chosen: Option<usize>) -> Self {
         let totals = totals_by_pairs(walkers);
         let (best, best_pairs) = totals.iter().copied().zip(0..).min().unwrap_or_default();
-        let pairs = chosen
-            .filter(|&pairs| pairs < totals.len())
-            .unwrap_or(best_pairs);
-        let (stride, last) = (totals.len().div_ceil(MOST_TOTALS), totals.len() - 1);
-        let is_kept = |&(each, _): &(usize, Time)| {
-            each % stride == 0 || [best_pairs, pairs, last].contains(&each)
-        };
-        let layer_stride = walkers.len().div_ceil(MOST_LAYERS);
-        let is_drawn = |layer: &Layer| {
-            (layer.slow_people - 1).is_multiple_of(layer_stride)
-                || layer.slow_people + 2 > walkers.len()
+        let pairs = match chosen {
+            Some(pairs) if pairs < totals.len() => pairs,
+            _ => best_pairs,
         };
         Self {
-            totals: totals.into_iter().enumerate().filter(is_kept).collect(),
+            totals: kept_totals(totals, best_pairs, pairs),
             best,
             pairs,
-            layers: layers(walkers, pairs).filter(is_drawn).collect(),
+            layers: kept_layers(walkers, pairs),
             area: lower_bound(walkers, pairs),
         }
     }
+}
+
+/// Evenly spaced totals, and always the best, the chosen and the last.
+fn kept_totals(totals: Vec<Time>, best_pairs: usize, chosen_pairs: usize) -> Vec<(usize, Time)> {
+    let stride = totals.len().div_ceil(MOST_TOTALS);
+    let always = [best_pairs, chosen_pairs, totals.len() - 1];
+    totals
+        .into_iter()
+        .enumerate()
+        .filter(|(pairs, _)| pairs.is_multiple_of(stride) || always.contains(pairs))
+        .collect()
+}
+
+/// Evenly spaced layers from the top down, and always those of the two fastest people.
+fn kept_layers(walkers: &[Walker], pairs: usize) -> Vec<Layer> {
+    let stride = walkers.len().div_ceil(MOST_LAYERS);
+    let is_kept = |layer: &Layer| {
+        let layers_above = layer.slow_people - 1;
+        let layers_below = walkers.len() - layer.slow_people;
+        layers_above.is_multiple_of(stride) || layers_below < 2
+    };
+    layers(walkers, pairs).filter(is_kept).collect()
 }
 
 /// Why a layer can be no narrower.
@@ -98,9 +112,10 @@ pub fn layers(walkers: &[Walker], pairs: usize) -> impl Iterator<Item = Layer> {
             (_, slow) if slow / 2 <= pairs => (slow.div_ceil(2), Floor::TwoAtATime),
             (_, slow) => (slow - pairs, Floor::OnlyAsPairs),
         };
-        let bottom = rank
-            .checked_sub(1)
-            .map_or(Time::ZERO, |below| walkers[below].time());
+        let bottom = match rank {
+            0 => Time::ZERO,
+            _ => walkers[rank - 1].time(),
+        };
         Layer {
             top,
             bottom,

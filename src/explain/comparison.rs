@@ -11,7 +11,7 @@ const MOST_PASSENGERS: usize = 20;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Comparison {
-    /// By [`Plan::SOLVED`], where the rules allow the plan.
+    /// In the order of [`Plan::SOLVED`]. It is `None` where the rules forbid the plan.
     plans: [Option<Spending>; 3],
     pub roles: Roles,
 }
@@ -29,10 +29,10 @@ pub struct Spending {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Roles {
-    /// The first of those who cross more than once, with how often.
+    /// The first few of those who cross more than once, each with their number of crossings.
     pub shuttlers: Vec<(u32, usize)>,
     pub shuttler_count: usize,
-    /// The first of those who cross once.
+    /// The first few of those who cross once.
     pub passengers: Vec<u32>,
     pub passenger_count: usize,
     /// Those who never cross, as one who must stay need not.
@@ -41,19 +41,27 @@ pub struct Roles {
 
 impl Comparison {
     pub fn new(puzzle: &Puzzle, report: Report) -> Self {
-        let tallies = Plan::schedules(puzzle, report).map(|plan| Some(tally(puzzle, &plan?)));
-        let best = tallies[Plan::Best as usize].as_ref();
-        let roles = best
-            .map(|(_, crossings)| Roles::new(crossings))
-            .unwrap_or_default();
+        let tallies =
+            Plan::schedules(puzzle, report).map(|schedule| Some(Tally::new(puzzle, &schedule?)));
+        let [best, ..] = &tallies;
+        let roles = match best {
+            Some(best) => Roles::new(&best.crossings_by_person),
+            None => Roles::default(),
+        };
         Self {
-            plans: tallies.map(|tally| Some(tally?.0)),
+            plans: tallies.map(|tally| Some(tally?.spending)),
             roles,
         }
     }
 
     pub fn of(&self, plan: Plan) -> Option<Spending> {
-        *self.plans.get(plan as usize)?
+        let [best, obvious, pairing] = self.plans;
+        match plan {
+            Plan::Best => best,
+            Plan::Obvious => obvious,
+            Plan::Pairing => pairing,
+            Plan::Most | Plan::Chosen => None,
+        }
     }
 }
 
@@ -63,45 +71,59 @@ impl Spending {
     }
 }
 
-/// What a finished schedule spends, and how often each person crosses in it.
-fn tally(puzzle: &Puzzle, schedule: &Schedule) -> (Spending, Vec<u32>) {
-    let mut spending = Spending {
-        crossings: schedule.len(),
-        ..Spending::default()
-    };
-    let mut crossings = vec![0; puzzle.people()];
-    // From the end, so that someone not yet seen is crossing for the last time.
-    for people in (0..schedule.len())
-        .rev()
-        .map(|index| schedule.crossing(index))
-    {
-        if people.iter().any(|&person| crossings[person as usize] == 0) {
-            spending.carrying += puzzle.pace(people);
-        } else {
-            spending.ferrying += puzzle.pace(people);
+/// What is counted in one pass over a finished schedule.
+struct Tally {
+    spending: Spending,
+    crossings_by_person: Vec<u32>,
+}
+
+impl Tally {
+    fn new(puzzle: &Puzzle, schedule: &Schedule) -> Self {
+        let mut spending = Spending {
+            crossings: schedule.len(),
+            ..Spending::default()
+        };
+        let mut crossings_by_person = vec![0; puzzle.people()];
+        // From the end, so that someone not yet seen is crossing for the last time.
+        for index in (0..schedule.len()).rev() {
+            let people = schedule.crossing(index);
+            let crosses_for_good = |&person: &u32| crossings_by_person[person as usize] == 0;
+            if people.iter().any(crosses_for_good) {
+                spending.carrying += puzzle.pace(people);
+            } else {
+                spending.ferrying += puzzle.pace(people);
+            }
+            for &person in people {
+                crossings_by_person[person as usize] += 1;
+            }
         }
-        for &person in people {
-            crossings[person as usize] += 1;
+        Self {
+            spending,
+            crossings_by_person,
         }
     }
-    (spending, crossings)
 }
 
 impl Roles {
-    fn new(crossings: &[u32]) -> Self {
-        let people = || (0..).zip(crossings.iter().map(|&times| times as usize));
-        let shuttlers = || people().filter(|&(_, times)| times > 1);
-        let passengers = || {
-            people()
-                .filter(|&(_, times)| times == 1)
-                .map(|(person, _)| person)
-        };
-        Self {
-            shuttlers: shuttlers().take(MOST_SHUTTLERS).collect(),
-            shuttler_count: shuttlers().count(),
-            passengers: passengers().take(MOST_PASSENGERS).collect(),
-            passenger_count: passengers().count(),
-            bystanders: people().filter(|it| it.1 == 0).map(|it| it.0).collect(),
+    fn new(crossings_by_person: &[u32]) -> Self {
+        let mut roles = Self::default();
+        for (person, &crossings) in (0..).zip(crossings_by_person) {
+            match crossings {
+                0 => roles.bystanders.push(person),
+                1 => {
+                    roles.passenger_count += 1;
+                    if roles.passengers.len() < MOST_PASSENGERS {
+                        roles.passengers.push(person);
+                    }
+                }
+                _ => {
+                    roles.shuttler_count += 1;
+                    if roles.shuttlers.len() < MOST_SHUTTLERS {
+                        roles.shuttlers.push((person, crossings as usize));
+                    }
+                }
+            }
         }
+        roles
     }
 }

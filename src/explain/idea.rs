@@ -18,7 +18,9 @@ pub enum SurpriseKind {
     SlowTogether,
     /// The bridge is not filled.
     RoomToSpare,
+    /// Someone slower than need be brings the torch back.
     SlowReturns,
+    /// More than one person comes back.
     SeveralReturn,
     /// Where people go both ways: a slower party goes, where a quicker one would get as many home.
     SlowerParty,
@@ -44,6 +46,7 @@ impl SurpriseKind {
     }
 }
 
+/// A crossing of a best schedule that the lazy player would not make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surprise {
     pub kind: SurpriseKind,
@@ -55,7 +58,9 @@ pub struct Surprise {
 fn lazy_move(table: &Table, from: Position, seen: &HashSet<Position>) -> Option<Group> {
     let mut moves = Vec::new();
     table.each_move(from, |group| {
-        moves.extend((!seen.contains(&from.after(group))).then_some(group));
+        if !seen.contains(&from.after(group)) {
+            moves.push(group);
+        }
     });
     let home = |group| Reverse(home_after(table, from, group));
     moves
@@ -69,132 +74,166 @@ pub fn home_after(table: &Table, from: Position, group: Group) -> usize {
 }
 
 pub fn lazy_player_wins(table: &Table) -> bool {
-    let (mut at, mut seen, mut elapsed) = (table.start(), HashSet::new(), Time::ZERO);
+    let mut at = table.start();
+    let mut seen = HashSet::new();
+    let mut elapsed = Time::ZERO;
     while !table.is_goal(at) {
         seen.insert(at);
         let Some(group) = lazy_move(table, at, &seen) else {
             return false;
         };
-        (at, elapsed) = (at.after(group), elapsed + table.duration(group));
+        at = at.after(group);
+        elapsed += table.duration(group);
     }
     Some(elapsed) == table.to_go(table.start())
 }
 
-/// How a quickest crossing differs from the lazy one, if the lazy one loses time.
-fn kind(table: &Table, from: Position, group: Group, lazy: Group) -> Option<SurpriseKind> {
-    let quickest = table.quickest_moves(from);
-    (quickest.contains(&group) && !quickest.contains(&lazy)).then_some(())?;
-    let pace = |person| table.duration(Group::of(&[person]));
-    let least = |group: Group| group.people().map(pace).min();
-    let leaves_the_quick = least(group) > least(lazy);
-    Some(match (from.torch_is_near(), group.len() == lazy.len()) {
-        (false, true) => SurpriseKind::SlowReturns,
-        (false, false) => SurpriseKind::SeveralReturn,
-        (true, false) => SurpriseKind::RoomToSpare,
-        (true, true) if leaves_the_quick && group.len() > 1 => SurpriseKind::SlowTogether,
-        (true, true) => SurpriseKind::OutOfTurn,
-    })
-}
-
-/// What can truly be said of a quickest crossing. To go back in company is a trick even where
-/// nothing else is allowed, and among equals nobody is quicker or out of turn.
-fn kind_to_tell(
-    puzzle: &Puzzle,
-    table: &Table,
+/// A crossing that is made, beside the one that the lazy player would make from the same position.
+#[derive(Clone, Copy)]
+struct Choice {
     from: Position,
     group: Group,
     lazy: Group,
-) -> Option<SurpriseKind> {
-    let quickest = table.quickest_moves(from);
-    let is_over = from.torch_is_near();
-    let least = |group: Group| group.people().map(|person| puzzle.pace(&[person])).min();
-    let is_slower = table.duration(group) > table.duration(lazy);
-    if !quickest.contains(&group) {
-        None
-    } else if !is_over && group.len() > 1 {
-        Some(SurpriseKind::SeveralReturn)
-    } else if quickest.contains(&lazy) {
-        None
-    } else if !is_over {
-        is_slower.then_some(SurpriseKind::SlowReturns)
-    } else if group.len() < lazy.len() {
-        Some(SurpriseKind::RoomToSpare)
-    } else if group.len() > 1 && least(group) > least(lazy) {
-        Some(SurpriseKind::SlowTogether)
-    } else {
-        is_slower.then_some(SurpriseKind::OutOfTurn)
+}
+
+impl Choice {
+    /// Whether the crossing keeps to a quickest finish, and the lazy one does not.
+    fn beats_lazy(self, table: &Table) -> bool {
+        let quickest = table.quickest_moves(self.from);
+        quickest.contains(&self.group) && !quickest.contains(&self.lazy)
     }
-}
 
-/// As [`kind_to_tell`], where over and back say nothing of who gets nearer home.
-fn kind_on_both_banks(
-    table: &Table,
-    from: Position,
-    group: Group,
-    lazy: Group,
-) -> Option<SurpriseKind> {
-    let quickest = table.quickest_moves(from);
-    if !quickest.contains(&group) || quickest.contains(&lazy) {
-        None
-    } else if home_after(table, from, group) < home_after(table, from, lazy) {
-        let all_go_home = (group & table.journeys().home(from)).is_empty();
-        Some(if all_go_home {
-            SurpriseKind::RoomToSpare
-        } else {
-            SurpriseKind::LeavesHome
+    fn is_slower(self, table: &Table) -> bool {
+        table.duration(self.group) > table.duration(self.lazy)
+    }
+
+    /// Whether several cross, who are all slower than the quickest of the lazy crossing.
+    fn is_slow_together(self, pace: impl Fn(u32) -> Time) -> bool {
+        let quickest_of = |group: Group| group.people().map(&pace).min();
+        self.group.len() > 1 && quickest_of(self.group) > quickest_of(self.lazy)
+    }
+
+    /// The kind that the days' puzzles are chosen by, so it must never change.
+    fn frozen_kind(self, table: &Table) -> Option<SurpriseKind> {
+        if !self.beats_lazy(table) {
+            return None;
+        }
+        let goes_over = self.from.torch_is_near();
+        let is_same_size = self.group.len() == self.lazy.len();
+        let pace = |person| table.duration(Group::of(&[person]));
+        Some(match (goes_over, is_same_size) {
+            (false, true) => SurpriseKind::SlowReturns,
+            (false, false) => SurpriseKind::SeveralReturn,
+            (true, false) => SurpriseKind::RoomToSpare,
+            (true, true) if self.is_slow_together(pace) => SurpriseKind::SlowTogether,
+            (true, true) => SurpriseKind::OutOfTurn,
         })
-    } else {
-        (table.duration(group) > table.duration(lazy)).then_some(SurpriseKind::SlowerParty)
+    }
+
+    /// What can truly be said of the crossing where everyone goes one way. To go back in company is
+    /// a trick even where nothing else is allowed, and among equals nobody is quicker or out of turn.
+    fn one_way_kind(self, puzzle: &Puzzle, table: &Table) -> Option<SurpriseKind> {
+        let quickest = table.quickest_moves(self.from);
+        let goes_back = !self.from.torch_is_near();
+        if !quickest.contains(&self.group) {
+            None
+        } else if goes_back && self.group.len() > 1 {
+            Some(SurpriseKind::SeveralReturn)
+        } else if quickest.contains(&self.lazy) {
+            None
+        } else if goes_back {
+            self.is_slower(table).then_some(SurpriseKind::SlowReturns)
+        } else if self.group.len() < self.lazy.len() {
+            Some(SurpriseKind::RoomToSpare)
+        } else if self.is_slow_together(|person| puzzle.pace(&[person])) {
+            Some(SurpriseKind::SlowTogether)
+        } else {
+            self.is_slower(table).then_some(SurpriseKind::OutOfTurn)
+        }
+    }
+
+    /// What can truly be said of the crossing where people are on both banks. There its direction
+    /// says nothing of who gets nearer home.
+    fn both_banks_kind(self, table: &Table) -> Option<SurpriseKind> {
+        if !self.beats_lazy(table) {
+            return None;
+        }
+        let Self { from, group, lazy } = self;
+        let gets_fewer_home = home_after(table, from, group) < home_after(table, from, lazy);
+        let leaving_home = group & table.journeys().home(from);
+        if !gets_fewer_home {
+            self.is_slower(table).then_some(SurpriseKind::SlowerParty)
+        } else if leaving_home.is_empty() {
+            Some(SurpriseKind::RoomToSpare)
+        } else {
+            Some(SurpriseKind::LeavesHome)
+        }
     }
 }
 
 /// The steps that a lazy player would miss. The days' puzzles are chosen by these, so they never change.
 pub fn surprises(table: &Table) -> Vec<Surprise> {
-    walk(table, table.start(), [], &|from, group, lazy| {
-        kind(table, from, group, lazy)
+    find_surprises(table, table.start(), [], &|choice| {
+        choice.frozen_kind(table)
     })
 }
 
-/// The surprises that a player is told of.
+/// The surprises that a player is told of, on a way from `at` that starts with the `given` crossings.
 pub fn tricks(
     puzzle: &Puzzle,
     table: &Table,
     at: Position,
     given: impl IntoIterator<Item = Group>,
 ) -> Vec<Surprise> {
-    walk(table, at, given, &|from, group, lazy| {
+    find_surprises(table, at, given, &|choice| {
         if puzzle.is_one_way() {
-            kind_to_tell(puzzle, table, from, group, lazy)
+            choice.one_way_kind(puzzle, table)
         } else {
-            kind_on_both_banks(table, from, group, lazy)
+            choice.both_banks_kind(table)
         }
     })
 }
 
-/// Judges the steps that are given, and then those of a quickest way that follows the lazy player
-/// wherever it can.
-fn walk(
+/// Looks at the crossings that are given, and then at those of a quickest way that follows the lazy
+/// player wherever it can.
+fn find_surprises(
     table: &Table,
-    mut at: Position,
+    mut from: Position,
     given: impl IntoIterator<Item = Group>,
-    judge: &dyn Fn(Position, Group, Group) -> Option<SurpriseKind>,
+    kind_of: &dyn Fn(Choice) -> Option<SurpriseKind>,
 ) -> Vec<Surprise> {
-    let (mut given, mut seen, mut found) = (given.into_iter(), HashSet::new(), Vec::new());
-    for index in 0.. {
-        let is_new = seen.insert(at);
-        let lazy = lazy_move(table, at, &seen);
-        let onward = || {
-            let lazy = lazy.filter(|lazy| table.quickest_moves(at).contains(lazy));
-            lazy.or(table.best_move(at)).filter(|_| is_new)
+    let mut given = given.into_iter();
+    let mut seen = HashSet::new();
+    let mut found = Vec::new();
+    let mut index = 0;
+    while !table.is_goal(from) {
+        let is_new = seen.insert(from);
+        let lazy = lazy_move(table, from, &seen);
+        let next = match given.next() {
+            Some(group) => Some(group),
+            None if is_new => quickest_move(table, from, lazy),
+            None => None,
         };
-        let Some(group) = given.next().or_else(onward).filter(|_| !table.is_goal(at)) else {
+        let Some(group) = next else {
             break;
         };
-        let kind = lazy.and_then(|lazy| judge(at, group, lazy));
-        found.extend(kind.map(|kind| Surprise { kind, index, group }));
-        at = at.after(group);
+        if let Some(lazy) = lazy
+            && let Some(kind) = kind_of(Choice { from, group, lazy })
+        {
+            found.push(Surprise { kind, index, group });
+        }
+        from = from.after(group);
+        index += 1;
     }
     found
+}
+
+/// The first crossing of a quickest finish, which is the preferred one if that loses no time.
+fn quickest_move(table: &Table, from: Position, preferred: Option<Group>) -> Option<Group> {
+    match preferred {
+        Some(group) if table.quickest_moves(from).contains(&group) => Some(group),
+        _ => table.best_move(from),
+    }
 }
 
 /// Of the most striking surprises, the first.
@@ -228,7 +267,7 @@ mod tests {
         ] {
             let table = Table::new(&puzzle(link), &mut |_| ()).unwrap();
             assert_eq!(
-                idea(&puzzle(link), &table, []).map(|it| (it.kind, it.index)),
+                idea(&puzzle(link), &table, []).map(|idea| (idea.kind, idea.index)),
                 expected,
                 "{link}"
             );
@@ -245,7 +284,7 @@ mod tests {
         // Early on, the lazy crossing would have done as well.
         for (moves, expected) in [(early, None), (late, Some((late[4], 4)))] {
             assert_eq!(
-                idea(&puzzle, &table, moves).map(|it| (it.group, it.index)),
+                idea(&puzzle, &table, moves).map(|idea| (idea.group, idea.index)),
                 expected
             );
         }

@@ -1,4 +1,16 @@
 //! The facts behind Why, as data.
+//!
+//! - `rounds.rs` and `bound.rs` tell a bridge for two round by round, and show that nothing is quicker.
+//! - `comparison.rs` says what each plan spends its time on.
+//! - `idea.rs` finds the crossing that a lazy player would miss.
+//! - `twists.rs` says what each twist costs, and which make a puzzle impossible.
+//! - `what_if.rs` varies one person's time, or the capacity.
+//! - `search/` steps through four textbook searches, and `map/` lays out every position.
+//!
+//! Facts that come from the worker keep their pairs as tuples, since each struct that serde reads
+//! and writes adds to the download.
+//!
+//! It may use `puzzle`, `schedule` and `solve`.
 
 pub mod bound;
 pub mod comparison;
@@ -21,8 +33,9 @@ pub enum Method {
     AllAtOnce,
     /// A bridge for two, under the plain rules.
     Pairs,
-    /// A wider one, under the plain rules.
+    /// A bridge for three or more, under the plain rules.
     Recurrence,
+    /// There are twists or a weight limit, for which there is no formula.
     EveryPosition,
 }
 

@@ -14,6 +14,7 @@ const MOST_LISTED: usize = 10;
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct RoundStep {
     pub index: usize,
+    /// `None` for the finish.
     pub round: Option<Round>,
     /// Those who are across for good after it.
     pub settled: Vec<Walker>,
@@ -31,40 +32,40 @@ impl RoundStep {
         match (self.round, &self.settled[..]) {
             (Some(round), _) => paces(round, round.goes_together()).into(),
             (None, &[fastest, second, third]) => vec![third, fastest, second],
-            (None, few) => few.last().copied().into_iter().collect(),
+            (None, &[.., slowest]) => vec![slowest],
+            (None, []) => Vec::new(),
         }
     }
 }
 
+/// Every round, and then the finish.
 pub fn steps(walkers: &[Walker]) -> impl Iterator<Item = RoundStep> {
     let rounds = pairs::rounds(walkers)
         .zip(walkers.rchunks(2))
         .map(|(round, pair)| (Some(round), pair, round.time()));
     let finish = (None, pairs::last_few(walkers), pairs::finish(walkers));
-    rounds.chain([finish]).enumerate().scan(
-        Time::ZERO,
-        |elapsed, (index, (round, settled, time))| {
-            *elapsed += time;
-            Some(RoundStep {
-                index,
-                round,
-                settled: settled.into(),
-                time,
-                elapsed: *elapsed,
-            })
-        },
-    )
+    let mut elapsed = Time::ZERO;
+    let steps = rounds.chain([finish]).enumerate();
+    steps.map(move |(index, (round, settled, time))| {
+        elapsed += time;
+        RoundStep {
+            index,
+            round,
+            settled: settled.into(),
+            time,
+            elapsed,
+        }
+    })
 }
 
 /// The steps that are worth listing. The first and the last are always among them.
 pub fn outline(walkers: &[Walker]) -> Vec<RoundStep> {
     let count = pairs::rounds(walkers).len();
     let paired = pairs::rounds(walkers).filter(Round::goes_together).count();
+    let landmarks = [0, paired, count];
     let is_listed = |step: &RoundStep| {
-        count <= MOST_LISTED
-            || [0, paired, count]
-                .iter()
-                .any(|mark| mark.abs_diff(step.index) <= 1)
+        let is_beside = |landmark: &usize| landmark.abs_diff(step.index) <= 1;
+        count <= MOST_LISTED || landmarks.iter().any(is_beside)
     };
     steps(walkers).filter(is_listed).collect()
 }
@@ -84,7 +85,8 @@ pub fn paces(round: Round, together: bool) -> [Walker; CROSSINGS] {
     }
 }
 
-/// What is left of the two sums once they lose what they share: for going together, and escorted.
+/// The paces in which a round's two tactics differ: first those of going together, and then those
+/// of being escorted.
 pub fn balance(round: Round) -> [[Walker; 2]; 2] {
     [
         [round.second, round.second],

@@ -1,3 +1,5 @@
+//! Holds the facts behind Why to a search of every position.
+
 use proptest::prelude::*;
 
 use super::comparison::Comparison;
@@ -22,7 +24,8 @@ proptest! {
     #[test]
     fn the_rounds_and_the_lower_bound_both_come_to_the_optimum(any in puzzles(9)) {
         let puzzle = Puzzle::new(Setup::new(any.times().to_vec())).unwrap();
-        let (walkers, optimum) = (lineup(&puzzle), searched(&puzzle).unwrap());
+        let walkers = lineup(&puzzle);
+        let optimum = searched(&puzzle).unwrap();
         let best = best(&puzzle).unwrap();
         for (index, step) in rounds::steps(&walkers).enumerate() {
             let so_far = replay(&puzzle, &best.start((index + 1) * rounds::CROSSINGS)).unwrap();
@@ -43,7 +46,8 @@ proptest! {
 
     #[test]
     fn a_curve_agrees_with_solving_afresh_at_and_between_its_points(puzzle in puzzles(6), person in 0..6_usize) {
-        let (person, end) = (person % puzzle.people(), Time::whole(30));
+        let person = person % puzzle.people();
+        let end = Time::whole(30);
         let afresh = |time| searched(&puzzle.with_time(person, time));
         let Some(curve) = what_if::curve(&puzzle, person, end, &mut |_| ()) else {
             prop_assert_eq!(afresh(end), None);
@@ -51,7 +55,7 @@ proptest! {
         };
         prop_assert_eq!((curve[0].0, curve[curve.len() - 1].0), (Time::ZERO, end));
         for pair in curve.windows(2) {
-            let [(x0, y0), (x1, y1)] = [0, 1].map(|end| (pair[end].0.thousandths(), pair[end].1.thousandths()));
+            let [(x0, y0), (x1, y1)] = [pair[0], pair[1]].map(|(time, total)| (time.thousandths(), total.thousandths()));
             for x in [x0, x0 + 1, x0.midpoint(x1), x1 - 1, x1] {
                 let y = afresh(Time::from_thousandths(x)).unwrap().thousandths();
                 prop_assert_eq!((y - y0) * (x1 - x0), (y1 - y0) * (x - x0));
@@ -61,11 +65,12 @@ proptest! {
 
     #[test]
     fn a_range_ends_at_the_last_thousandth_that_fits(puzzle in puzzles(7), person in 0..7_usize, torch in 0..120_u32) {
-        let (person, torch) = (person % puzzle.people(), Time::whole(torch));
+        let person = person % puzzle.people();
+        let torch = Time::whole(torch);
         let fits = |time| searched(&puzzle.with_time(person, time)).is_some_and(|total| total <= torch);
         match what_if::slowest_allowed(&puzzle, person, torch) {
             // Someone who stays may never have to cross.
-            Some(crate::puzzle::limits::AMOUNT) => prop_assert!(fits(crate::puzzle::limits::AMOUNT)),
+            Some(limits::AMOUNT) => prop_assert!(fits(limits::AMOUNT)),
             Some(slowest) => prop_assert!(fits(slowest) && !fits(slowest + Time::TICK)),
             None => prop_assert!(!fits(Time::ZERO)),
         }
@@ -171,7 +176,7 @@ fn the_map_has_each_position_once_with_alike_people_as_one() {
         let puzzle = puzzle(&format!("{times}&{rules}"));
         let map = Map::new(&puzzle, &Alike::of(&puzzle));
         assert_eq!(
-            map.as_ref().map(|it| it.nodes().count()),
+            map.as_ref().map(|map| map.nodes().count()),
             positions,
             "{times}&{rules}"
         );
@@ -188,7 +193,8 @@ fn the_map_has_each_position_once_with_alike_people_as_one() {
 #[test]
 fn the_classic_spends_12_minutes_carrying_and_5_ferrying() {
     let comparison = Comparison::new(&Puzzle::classic(), &mut |_| ());
-    let (best, roles) = (comparison.of(Plan::Best).unwrap(), comparison.roles);
+    let best = comparison.of(Plan::Best).unwrap();
+    let roles = comparison.roles;
     assert_eq!(
         (best.carrying, best.ferrying),
         (Time::whole(12), Time::whole(5))

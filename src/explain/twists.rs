@@ -11,14 +11,19 @@ use crate::solve::{Report, best, best_total};
 const MOST_WORK: usize = 2_500_000;
 /// How many checks of a twist take as long as reaching one position.
 const CHECKS_TO_A_POSITION: usize = 250;
+/// What each group of people costs a trial whatever its twists, in checks of a twist.
+const FIXED_CHECKS: usize = 8;
+/// Up to this many twists are quicker tried one by one than all together first.
+const SHORT_RUN: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Effects {
+    /// The best total with every twist.
     pub best: Option<Time>,
-    /// A best schedule with nothing forbidden, and one that keeps them if any does.
+    /// A best schedule with nothing forbidden. If any such schedule keeps the twists, this one does.
     pub plain: Option<Schedule>,
-    /// Where a twist forbids it.
+    /// Where a twist forbids the plain schedule.
     pub forbidden: Option<Illegal>,
     /// The best total without each twist in turn. It stops short if that is too much work.
     pub without: Vec<(Rule, Option<Time>)>,
@@ -27,18 +32,17 @@ pub struct Effects {
 impl Effects {
     pub fn new(puzzle: &Puzzle, report: Report) -> Self {
         let rules = puzzle.rules().restrictions();
-        let (own, plain) = (best(puzzle), best(&puzzle.without(&rules)));
-        let [best, plain_total] = [&own, &plain].map(|plan| Some(plan.as_ref()?.duration(puzzle)));
-        let plain = if best == plain_total { own } else { plain };
+        let twisted = best(puzzle);
+        let mut plain = best(&puzzle.without(&rules));
+        let total_of = |schedule: &Schedule| schedule.duration(puzzle);
+        let best = twisted.as_ref().map(total_of);
+        if best == plain.as_ref().map(total_of) {
+            plain = twisted;
+        }
         let forbidden = plain.as_ref().and_then(|plan| replay(puzzle, plan).err());
         let mut without = Vec::new();
         // What was found before the work ran out is still worth showing.
-        _ = Trials {
-            puzzle,
-            work: 0,
-            report,
-        }
-        .lift_each(&rules, best, &mut without);
+        _ = Trials::new(puzzle, report).lift_each(&rules, best, &mut without);
         Self {
             best,
             plain,
@@ -52,8 +56,9 @@ impl Effects {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub enum Remedy {
+    /// Taking away any one of these is enough.
     AnyOf(Vec<Rule>),
-    /// No one is enough, and none of these can stay.
+    /// No single twist is enough. Taking away all of these is, and none of them can stay.
     AllOf(Vec<Rule>),
     /// Finding them is too much work.
     Unknown,
@@ -66,17 +71,12 @@ impl Remedy {
         if puzzle.twists().is_empty() || puzzle.obstacle().is_some() {
             return None;
         }
-        let mut trials = Trials {
-            puzzle,
-            work: 0,
-            report,
-        };
-        let has_remedy = trials.total_without(&[]).ok()?.is_none()
-            && trials
-                .total_without(&puzzle.rules().restrictions())
-                .ok()?
-                .is_some();
-        has_remedy.then(|| trials.remedy().unwrap_or(Self::Unknown))
+        let mut trials = Trials::new(puzzle, report);
+        let all = puzzle.rules().restrictions();
+        if trials.has_schedule_without(&[]).ok()? || !trials.has_schedule_without(&all).ok()? {
+            return None;
+        }
+        Some(trials.remedy().unwrap_or(Self::Unknown))
     }
 }
 
@@ -88,11 +88,20 @@ struct TooMuchWork;
 /// Lifting a twist never makes a puzzle slower, so one trial can often settle a whole run of twists.
 struct Trials<'a> {
     puzzle: &'a Puzzle,
+    /// In positions reached.
     work: usize,
     report: Report<'a>,
 }
 
-impl Trials<'_> {
+impl<'a> Trials<'a> {
+    fn new(puzzle: &'a Puzzle, report: Report<'a>) -> Self {
+        Self {
+            puzzle,
+            work: 0,
+            report,
+        }
+    }
+
     /// The best total, if there is a schedule.
     fn total_without(&mut self, lifted: &[Rule]) -> Result<Option<Time>, TooMuchWork> {
         let puzzle = self.puzzle.without(lifted);
@@ -106,10 +115,14 @@ impl Trials<'_> {
         let table = Table::new(&puzzle, &mut |_| ()).map_err(|_| TooMuchWork)?;
         let people = puzzle.people();
         let reached = Position::all(people).filter(|&from| table.to_go(from).is_some());
-        let checks = (puzzle.twists().len() + 8) << people;
+        let checks = (puzzle.twists().len() + FIXED_CHECKS) << people;
         self.work += reached.count() + checks / CHECKS_TO_A_POSITION;
         (self.report)((self.work as f64 / MOST_WORK as f64).min(1.0));
         Ok(table.to_go(table.start()))
+    }
+
+    fn has_schedule_without(&mut self, lifted: &[Rule]) -> Result<bool, TooMuchWork> {
+        Ok(self.total_without(lifted)?.is_some())
     }
 
     /// Adds the best total without each of `rules` to `totals`. `best` is that with them all.
@@ -119,27 +132,30 @@ impl Trials<'_> {
         best: Option<Time>,
         totals: &mut Vec<(Rule, Option<Time>)>,
     ) -> Result<(), TooMuchWork> {
-        // A short run is quicker tried one by one.
-        if rules.len() == 1 || rules.len() > 4 {
+        if rules.len() == 1 || rules.len() > SHORT_RUN {
             let total = self.total_without(rules)?;
             if total == best || rules.len() == 1 {
                 totals.extend(rules.iter().map(|&rule| (rule, total)));
                 return Ok(());
             }
         }
-        let mut halves = rules.chunks(rules.len().div_ceil(2).max(1));
-        halves.try_for_each(|half| self.lift_each(half, best, totals))
+        for half in halves(rules) {
+            self.lift_each(half, best, totals)?;
+        }
+        Ok(())
     }
 
     fn remedy(&mut self) -> Result<Remedy, TooMuchWork> {
         let rules = self.puzzle.rules().restrictions();
         let mut totals = Vec::new();
         self.lift_each(&rules, None, &mut totals)?;
-        totals.retain(|(_, total)| total.is_some());
-        if !totals.is_empty() {
-            return Ok(Remedy::AnyOf(
-                totals.into_iter().map(|(rule, _)| rule).collect(),
-            ));
+        let enough_alone: Vec<Rule> = totals
+            .into_iter()
+            .filter(|(_, total)| total.is_some())
+            .map(|(rule, _)| rule)
+            .collect();
+        if !enough_alone.is_empty() {
+            return Ok(Remedy::AnyOf(enough_alone));
         }
         let mut lifted = rules.clone();
         self.restore(&rules, &mut lifted)?;
@@ -153,15 +169,19 @@ impl Trials<'_> {
             .copied()
             .filter(|rule| !rules.contains(rule))
             .collect();
-        if self.total_without(&fewer)?.is_some() {
+        if self.has_schedule_without(&fewer)? {
             *lifted = fewer;
         } else if rules.len() > 1 {
-            rules
-                .chunks(rules.len().div_ceil(2))
-                .try_for_each(|half| self.restore(half, lifted))?;
+            for half in halves(rules) {
+                self.restore(half, lifted)?;
+            }
         }
         Ok(())
     }
+}
+
+fn halves(rules: &[Rule]) -> impl Iterator<Item = &[Rule]> {
+    rules.chunks(rules.len().div_ceil(2).max(1))
 }
 
 #[cfg(test)]
@@ -175,7 +195,7 @@ mod tests {
     #[test]
     fn the_plain_plan_is_forbidden_where_the_slow_pair_meet() {
         let effects = Effects::new(&puzzle("times=1,2,5,10&apart=CD&carriers=ABC"), &mut |_| ());
-        let without: Vec<_> = effects.without.iter().map(|it| it.1).collect();
+        let without: Vec<_> = effects.without.iter().map(|&(_, total)| total).collect();
         assert_eq!(without, [19, 17].map(|total| Some(Time::whole(total))));
         assert_eq!(
             effects.forbidden.unwrap().to_string(),
@@ -193,7 +213,8 @@ mod tests {
             "times=1,2,3,4,5,6,7,8,9,10&carriers=A&apart=AJ,{}",
             harmless.join(",")
         );
-        let (puzzle, mut trials) = (puzzle(&link), 0);
+        let puzzle = puzzle(&link);
+        let mut trials = 0;
         let remedy = Remedy::find(&puzzle, &mut |_| trials += 1);
         let culprits = ["carriers=A", "apart=AJ"].map(|twist| Rule::Twist(twist.parse().unwrap()));
         assert_eq!(remedy, Some(Remedy::AnyOf(culprits.into())));
@@ -235,12 +256,9 @@ mod tests {
 
     #[test]
     fn lifting_the_only_twist_takes_no_search() {
-        let weighed = crate::testing::puzzle("times=1,2,5,10&weights=50,60,90,100&load=160");
-        let mut trials = Trials {
-            puzzle: &weighed,
-            work: 0,
-            report: &mut |_| (),
-        };
+        let weighed = puzzle("times=1,2,5,10&weights=50,60,90,100&load=160");
+        let report = &mut |_| ();
+        let mut trials = Trials::new(&weighed, report);
         let total = trials.total_without(&[Rule::WeightLimit]).ok();
         assert_eq!((total, trials.work), (Some(Some(Time::whole(17))), 0));
     }

@@ -13,6 +13,11 @@ impl Algorithm {
     pub const ALL: [Self; 4] = [Self::Depth, Self::Breadth, Self::Dijkstra, Self::AStar];
 
     pub fn key(self) -> &'static str {
-        ["depth", "breadth", "dijkstra", "astar"][self as usize]
+        match self {
+            Self::Depth => "depth",
+            Self::Breadth => "breadth",
+            Self::Dijkstra => "dijkstra",
+            Self::AStar => "astar",
+        }
     }
 }

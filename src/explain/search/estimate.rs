@@ -24,8 +24,12 @@ pub fn estimate(puzzle: &Puzzle, position: Position) -> Time {
         + fastest * further_returns
 }
 
+/// The time that it takes to carry some people one way, filling the bridge with the slowest first.
 fn in_full_loads(puzzle: &Puzzle, people: Group) -> Time {
-    let mut times: Vec<Time> = people.people().map(|it| puzzle.pace(&[it])).collect();
+    let mut times: Vec<Time> = people
+        .people()
+        .map(|person| puzzle.pace(&[person]))
+        .collect();
     times.sort_unstable();
     times.into_iter().rev().step_by(puzzle.capacity()).sum()
 }

@@ -1,4 +1,7 @@
 //! Four textbook searches of the positions, one step at a time. The solver does not use them.
+//!
+//! This file runs them all, `algorithm.rs` names them, and `estimate.rs` has A*'s estimate. It may
+//! use `puzzle`.
 
 mod algorithm;
 mod estimate;
@@ -42,6 +45,7 @@ pub enum Fate {
     Improved,
     /// That position has been reached at least as well.
     Known,
+    /// The torch would burn out. Only the depth-first search drops such a crossing.
     TooLate,
 }
 
@@ -57,8 +61,14 @@ pub enum End {
     Stopped,
 }
 
-/// The least comes off the frontier first. The last part is the node's index.
-type Priority = (u64, u64, usize);
+/// A node's place on the frontier. The least comes off first, and the fields count in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    rank: u64,
+    tie_break: u64,
+    /// The node's index, which is the order in which nodes were added.
+    node: usize,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Search {
@@ -74,7 +84,7 @@ pub struct Search {
     reached: HashMap<Position, usize>,
     /// The nodes that were opened, in order. The last is in hand.
     opened: Vec<usize>,
-    /// From the position in hand.
+    /// The crossings from the position in hand.
     pub crossings: Vec<TriedCrossing>,
     pub end: Option<End>,
 }
@@ -117,13 +127,16 @@ impl Search {
         self.opened.len()
     }
 
+    /// The node that was opened last.
     pub fn in_hand(&self) -> Node {
         self.nodes[self.opened.last().copied().unwrap_or(0)]
     }
 
     /// In the order in which they will be opened.
     pub fn frontier(&self) -> impl ExactSizeIterator<Item = Node> + DoubleEndedIterator {
-        self.frontier.iter().map(|&(.., index)| self.nodes[index])
+        self.frontier
+            .iter()
+            .map(|priority| self.nodes[priority.node])
     }
 
     pub fn opened(&self) -> impl DoubleEndedIterator<Item = Node> {
@@ -139,39 +152,22 @@ impl Search {
         std::iter::successors(Some(self.in_hand()), |&node| self.parent(node))
     }
 
+    /// Opens the first node of the frontier, and sees whether the search ends there.
     fn step(&mut self) {
-        let Some((.., index)) = self.frontier.pop_first() else {
+        let Some(Priority { node: index, .. }) = self.frontier.pop_first() else {
             return;
         };
         self.opened.push(index);
         self.crossings.clear();
-        let Node {
-            position,
-            cost,
-            crossings,
-            ..
-        } = self.nodes[index];
-        let journeys = self.puzzle.journeys();
-        if journeys.is_goal(position) && self.puzzle.rules().check_start(journeys).is_ok() {
-            return self.end = Some(End::Found {
-                total: cost,
-                crossings,
+        let node = self.nodes[index];
+        if self.is_goal(node.position) {
+            self.end = Some(End::Found {
+                total: node.cost,
+                crossings: node.crossings,
             });
+            return;
         }
-        self.parties_tried += position.parties(&self.puzzle, &self.alike).count();
-        let mut legal: Vec<Group> = position.legal_moves(&self.puzzle, &self.alike).collect();
-        legal.sort_unstable_by_key(|group| group.0);
-        for group in legal {
-            let time = self.puzzle.pace(&group.to_vec());
-            let next = Node {
-                position: position.after(group),
-                cost: cost + time,
-                crossings: crossings + 1,
-                parent: Some(index),
-            };
-            let fate = self.consider(next);
-            self.crossings.push(TriedCrossing { group, time, fate });
-        }
+        self.try_crossings_from(index);
         if self.frontier.is_empty() {
             self.end = Some(End::Exhausted);
         } else if self.steps() >= MOST_STEPS || self.parties_tried >= MOST_PARTIES_TRIED {
@@ -179,6 +175,31 @@ impl Search {
         }
     }
 
+    /// A puzzle whose start breaks a twist has no schedule, even if everyone starts at home.
+    fn is_goal(&self, position: Position) -> bool {
+        let journeys = self.puzzle.journeys();
+        journeys.is_goal(position) && self.puzzle.rules().check_start(journeys).is_ok()
+    }
+
+    fn try_crossings_from(&mut self, index: usize) {
+        let node = self.nodes[index];
+        let position = node.position;
+        self.parties_tried += position.parties(&self.puzzle, &self.alike).count();
+        let mut legal: Vec<Group> = position.legal_moves(&self.puzzle, &self.alike).collect();
+        legal.sort_unstable_by_key(|&Group(bits)| bits);
+        for group in legal {
+            let time = self.puzzle.pace(&group.to_vec());
+            let fate = self.consider(Node {
+                position: position.after(group),
+                cost: node.cost + time,
+                crossings: node.crossings + 1,
+                parent: Some(index),
+            });
+            self.crossings.push(TriedCrossing { group, time, fate });
+        }
+    }
+
+    /// Puts a node on the frontier, if it is worth opening.
     fn consider(&mut self, next: Node) -> Fate {
         let heeds_time = match self.algorithm {
             // A position that led nowhere in time may still do so for one who comes to it sooner.
@@ -216,14 +237,19 @@ impl Search {
             crossings,
             ..
         } = self.nodes[index];
-        match self.algorithm {
-            Algorithm::Depth => (u64::MAX - crossings as u64, 0, index),
-            Algorithm::Breadth => (crossings as u64, 0, index),
-            Algorithm::Dijkstra => (cost.thousandths(), 0, index),
+        let (rank, tie_break) = match self.algorithm {
+            Algorithm::Depth => (u64::MAX - crossings as u64, 0),
+            Algorithm::Breadth => (crossings as u64, 0),
+            Algorithm::Dijkstra => (cost.thousandths(), 0),
             Algorithm::AStar => {
                 let to_go = estimate(&self.puzzle, position);
-                ((cost + to_go).thousandths(), to_go.thousandths(), index)
+                ((cost + to_go).thousandths(), to_go.thousandths())
             }
+        };
+        Priority {
+            rank,
+            tie_break,
+            node: index,
         }
     }
 }

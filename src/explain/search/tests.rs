@@ -1,3 +1,5 @@
+//! Holds the four searches and the estimate to the solver.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -23,7 +25,8 @@ proptest! {
 
     #[test]
     fn dijkstra_and_a_star_end_on_the_best_total_and_every_answer_replays(puzzle in puzzles(7), as_one: bool) {
-        let (best, torch) = (best_total(&puzzle), puzzle.torch());
+        let best = best_total(&puzzle);
+        let torch = puzzle.torch();
         for algorithm in Algorithm::ALL {
             let search = Search::new(&puzzle, &Alike::if_wanted(&puzzle, as_one), algorithm, torch, usize::MAX);
             match (search.end.unwrap(), algorithm) {
@@ -58,29 +61,22 @@ fn the_first_answer_and_the_fewest_crossings_need_not_be_best() {
         total: Time::whole(total),
         crossings,
     };
-    let [depth, _, dijkstra, a_star] =
-        compare_apart(&puzzle("times=1,2,5,10"), Some(Time::whole(19)));
+    let [
+        (depth, _),
+        _,
+        (dijkstra, dijkstra_steps),
+        (a_star, a_star_steps),
+    ] = compare_apart(&puzzle("times=1,2,5,10"), Some(Time::whole(19)));
     assert_eq!(
-        [depth.0, dijkstra.0, a_star.0],
+        [depth, dijkstra, a_star],
         [found(19, 5), found(17, 5), found(17, 5)]
     );
-    assert!(a_star.1 < dijkstra.1);
-    let [
-        _,
-        (
-            End::Found {
-                total,
-                crossings: 3,
-            },
-            _,
-        ),
-        best,
-        _,
-    ] = compare_apart(&puzzle("times=1,1,4,4,4&capacity=3"), None)
-    else {
-        panic!()
-    };
-    assert!(total > Time::whole(8) && best.0 == found(8, 5));
+    assert!(a_star_steps < dijkstra_steps);
+
+    let [_, breadth, dijkstra, _] =
+        compare_apart(&puzzle("times=1,1,4,4,4&capacity=3"), None).map(|(end, _)| end);
+    assert_eq!(dijkstra, found(8, 5));
+    assert!(matches!(breadth, End::Found { total, crossings: 3 } if total > Time::whole(8)));
 }
 
 #[test]
