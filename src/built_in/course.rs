@@ -8,7 +8,7 @@ use crate::puzzle::{Puzzle, Time};
 
 pub struct CourseChapter {
     pub key: &'static str,
-    /// By their places in the course.
+    /// The places of its lessons in the course.
     pub lessons: Range<usize>,
 }
 
@@ -91,7 +91,7 @@ pub fn place_of(puzzle: &Puzzle, torch: Time) -> Option<usize> {
     PUZZLES.iter().position(|lesson| {
         lesson
             .as_ref()
-            .is_some_and(|it| it.is_same_task(puzzle, torch))
+            .is_some_and(|own| own.is_same_task(puzzle, torch))
     })
 }
 
@@ -108,34 +108,38 @@ mod tests {
     fn every_lesson_can_be_won_with_little_or_nothing_to_spare() {
         for (place, lesson) in LESSONS.iter().enumerate() {
             let puzzle = lesson.puzzle().unwrap();
-            let (torch, mut game) = (puzzle.torch().unwrap(), Game::default());
+            let torch = puzzle.torch().unwrap();
+            let mut game = Game::default();
             assert_eq!(
                 (&*puzzle.to_link(), place_of(&puzzle, torch)),
                 (lesson.link, Some(place))
             );
             for people in best(&puzzle).unwrap().crossings() {
-                for turn in people
-                    .iter()
-                    .map(|&it| Turn::Toggle(it))
-                    .chain([Turn::Cross])
-                {
+                let toggles = people.iter().map(|&person| Turn::Toggle(person));
+                for turn in toggles.chain([Turn::Cross]) {
                     game.take_turn(turn, &puzzle, torch, None).unwrap();
                 }
             }
             assert!(game.win(torch).is_some(), "{}", lesson.key);
-            assert_eq!(
-                torch - game.elapsed(&puzzle),
-                Time::whole((lesson.key == "family").into())
-            );
+            let spare = match lesson.key {
+                "family" => Time::whole(1),
+                _ => Time::ZERO,
+            };
+            assert_eq!(torch - game.elapsed(&puzzle), spare);
         }
     }
 
     /// Whether a schedule, as the letters of its crossings, does what a lesson's remark says.
     fn shows_idea(key: &str, crossings: &[&str]) -> bool {
         let back = || crossings.iter().skip(1).step_by(2);
-        let trips = |letter| crossings.iter().filter(|it| it.contains(letter)).count();
+        let trips = |letter| {
+            crossings
+                .iter()
+                .filter(|party| party.contains(letter))
+                .count()
+        };
         match key {
-            "oncoming" => back().all(|it| it.contains('D')),
+            "oncoming" => back().all(|party| party.contains('D')),
             "guide" => crossings.ends_with(&["CD"]),
             "hut" => crossings.starts_with(&["DE"]),
             "slippers" => trips('A') > 0 && trips('B') > 0,
@@ -143,10 +147,10 @@ mod tests {
             "market" => crossings.contains(&"EF") && crossings.contains(&"CD"),
             "babysitter" => trips('C') > 0,
             "rivals" => trips('D') == 1 && crossings[crossings.len() - 1].contains('D'),
-            "change-of-shift" => back().any(|&it| it == "AB"),
+            "change-of-shift" => back().any(|&party| party == "AB"),
             "cat-and-dog" => trips('G') == 0 && trips('A') + trips('B') > 1,
             "heavy-metal" => trips('F') == 5,
-            "house-swap" => back().any(|&it| it == "ABC"),
+            "house-swap" => back().any(|&party| party == "ABC"),
             _ => panic!("{key} has no idea to check"),
         }
     }
@@ -155,7 +159,7 @@ mod tests {
     fn every_best_schedule_of_a_lesson_on_both_banks_shows_its_idea() {
         let on_both_banks = LESSONS
             .iter()
-            .filter(|it| !it.puzzle().unwrap().is_one_way());
+            .filter(|lesson| !lesson.puzzle().unwrap().is_one_way());
         assert_eq!(on_both_banks.clone().count(), 12);
         for lesson in on_both_banks {
             for (_, schedule) in schedules(&lesson.puzzle().unwrap()).unwrap() {
@@ -180,7 +184,7 @@ mod tests {
     fn a_lesson_is_known_under_any_names_but_not_with_a_longer_torch() {
         let renamed = puzzle("names=W,X,Y,Z&times=1,2,5,10");
         assert_eq!(
-            [17, 19].map(|it| place_of(&renamed, Time::whole(it))),
+            [17, 19].map(|torch| place_of(&renamed, Time::whole(torch))),
             [Some(CLASSIC), None]
         );
     }

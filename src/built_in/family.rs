@@ -6,6 +6,7 @@ use crate::puzzle::{Amount, Group, Puzzle, Setup, Twist, TwistKind, limits};
 
 /// The columns of the table of sizes.
 pub const CAPACITIES: RangeInclusive<usize> = 2..=6;
+/// The soldiers are ferried by two boys, who together weigh as much as one soldier.
 const BOYS: usize = 2;
 const BOY_S_WEIGHT: Amount = Amount::whole(40);
 
@@ -46,30 +47,19 @@ impl Family {
         let start_of_second = match self {
             // Each wife follows her husband.
             Self::Couples => first,
-            _ => *self.sizes().end(),
+            Self::Missionaries | Self::Soldiers => *self.sizes().end(),
         };
         (0..first).chain((start_of_second..).take(second)).collect()
     }
 
-    /// Without names, and with a torch that is just enough.
+    /// The puzzle of one size on one bridge, without names, and with a torch that is just enough.
     pub fn puzzle(self, size: usize, capacity: usize) -> Option<Puzzle> {
         let people = self.roles(size).len();
         let mut setup = Setup::new(vec![Amount::whole(1); people]);
         setup.capacity = capacity;
         match self {
-            Self::Missionaries => {
-                let monks = Group::everyone(size);
-                let sides = [monks, Group::everyone(people) ^ monks, Group::default()];
-                setup.twists.extend(Twist::new(TwistKind::Outnumber, sides));
-            }
-            Self::Couples => {
-                let husbands: Vec<u32> = (0..people as u32).step_by(2).collect();
-                for &husband in &husbands {
-                    let others = Group::of(&husbands).toggled(husband);
-                    let sets = [Group::of(&[husband + 1]), others, Group::of(&[husband])];
-                    setup.twists.extend(Twist::new(TwistKind::Guard, sets));
-                }
-            }
+            Self::Missionaries => setup.twists.extend(never_outnumbered(size)),
+            Self::Couples => setup.twists.extend(wives_guarded(size)),
             Self::Soldiers => {
                 let weights = [vec![BOY_S_WEIGHT * BOYS; size], vec![BOY_S_WEIGHT; BOYS]];
                 setup.weights = Some(weights.concat());
@@ -87,6 +77,27 @@ impl Family {
     }
 }
 
+/// The first `size` people are never outnumbered by the next `size`.
+fn never_outnumbered(size: usize) -> Option<Twist> {
+    let monks = Group::everyone(size);
+    let ogres = Group::everyone(2 * size) ^ monks;
+    Twist::new(TwistKind::Outnumber, [monks, ogres, Group::default()])
+}
+
+/// No wife is with another husband unless her own is there. Each wife follows her husband.
+fn wives_guarded(couples: usize) -> impl Iterator<Item = Twist> {
+    let husbands: Vec<u32> = (0..2 * couples as u32).step_by(2).collect();
+    let all_husbands = Group::of(&husbands);
+    husbands.into_iter().filter_map(move |husband| {
+        let wife = Group::of(&[husband + 1]);
+        let other_husbands = all_husbands.toggled(husband);
+        Twist::new(
+            TwistKind::Guard,
+            [wife, other_husbands, Group::of(&[husband])],
+        )
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -95,7 +106,7 @@ mod tests {
 
     fn fewest(family: Family, capacity: usize) -> String {
         let total = |size| best_total(&family.puzzle(size, capacity).unwrap());
-        let words = |size| total(size).map_or("none".into(), |it| it.to_string());
+        let words = |size| total(size).map_or("none".into(), |total| total.to_string());
         family.sizes().map(words).collect::<Vec<_>>().join(" ")
     }
 

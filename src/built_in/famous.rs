@@ -43,13 +43,14 @@ pub fn place_of(key: &str) -> Option<usize> {
     FAMOUS.iter().position(|famous| famous.key == key)
 }
 
-/// The place of the one that a puzzle is, going by its rules and its figures.
+/// The place of the famous puzzle that a puzzle is, going by its rules and its figures.
 pub fn recognise(puzzle: &Puzzle) -> Option<usize> {
-    let is_it = |famous: &BuiltIn| famous.is(puzzle, puzzle.torch()) && famous.has_cast_of(puzzle);
-    FAMOUS.iter().position(is_it)
+    let is_match =
+        |famous: &BuiltIn| famous.is(puzzle, puzzle.torch()) && famous.has_cast_of(puzzle);
+    FAMOUS.iter().position(is_match)
 }
 
-/// Whether something comes nearer as the torch burns, in the one at this place.
+/// Whether pursuers come nearer as the torch burns, in the famous puzzle at this place.
 pub fn is_pursued(place: usize) -> bool {
     FAMOUS[place].key == "zombies"
 }
@@ -76,20 +77,21 @@ mod tests {
         for locale in Locale::ALL {
             text::set_locale(locale, text::source(locale));
             for famous in &FAMOUS {
-                let others = famous.family.into_iter().flat_map(|family| {
-                    family
-                        .sizes()
-                        .map(move |size| family.puzzle(size, 3).unwrap())
-                });
-                for bare in others.chain(famous.puzzle()) {
+                let mut sizes = vec![famous.puzzle().unwrap()];
+                if let Some(family) = famous.family {
+                    sizes.extend(family.sizes().map(|size| family.puzzle(size, 3).unwrap()));
+                }
+                for bare in sizes {
                     let puzzle = text::with_cast(famous, &bare);
                     let names = puzzle.given_names().unwrap();
                     assert!(!names.concat().contains(' '), "{names:?} repeats a name");
                     assert!(famous.is(&puzzle, puzzle.torch()) && famous.has_cast_of(&puzzle));
                 }
-                let largest = famous.family.map(|it| it.roles(*it.sizes().end()).len());
+                let largest = famous
+                    .family
+                    .map(|family| family.roles(*family.sizes().end()).len());
                 let looks: Vec<_> = famous.looks.split_terminator(',').collect();
-                assert!(looks.iter().all(|it| Look::read(it).is_some()));
+                assert!(looks.iter().all(|look| Look::read(look).is_some()));
                 assert!(largest.is_none_or(|people| people == looks.len()));
             }
         }

@@ -1,5 +1,10 @@
 //! The puzzles that come with the page. Their words and their casts' names are in the catalogue,
 //! from which `text` makes each into a puzzle with its words, and each shelf or chapter into a set.
+//!
+//! `course.rs` lists the lessons and `famous.rs` the famous puzzles. `family.rs` makes the other
+//! sizes of those that come in many. Each is written as a link, and read by `Puzzle::spelled_out`.
+//!
+//! It may use `puzzle`.
 
 pub mod course;
 mod family;
@@ -14,9 +19,9 @@ pub struct BuiltIn {
     pub shelf: Shelf,
     /// Names its messages in the catalogue, and a famous puzzle in a link.
     pub key: &'static str,
-    /// As it is best known. A tick is stored under it, so it must not change.
+    /// The puzzle in its best-known size. A tick is stored under this link, so it must not change.
     pub link: &'static str,
-    /// For everyone in its cast, in the catalogue's order.
+    /// A look for everyone in its cast, between commas, in the order of the catalogue's names.
     looks: &'static str,
     /// If it comes in other sizes too.
     pub family: Option<Family>,
@@ -50,7 +55,7 @@ impl BuiltIn {
         }
     }
 
-    /// As it is best known, without its cast.
+    /// The puzzle in its best-known size, without its cast.
     pub fn puzzle(&self) -> Option<Puzzle> {
         Puzzle::spelled_out(self.link)
     }
@@ -59,17 +64,15 @@ impl BuiltIn {
     pub fn famous(&'static self) -> Option<&'static Self> {
         match self.shelf {
             Shelf::Famous => Some(self),
-            Shelf::Course => famous::FAMOUS.iter().find(|it| it.link == self.link),
+            Shelf::Course => famous::FAMOUS
+                .iter()
+                .find(|famous| famous.link == self.link),
         }
     }
 
-    /// One of its sizes, with its names and looks. `names` are those of the whole cast.
+    /// Gives any size of this puzzle its people's names and looks. `names` are those of the whole cast.
     pub fn with_cast(&self, puzzle: &Puzzle, names: &[&str]) -> Puzzle {
-        let people = puzzle.people();
-        let roles = self
-            .family
-            .and_then(|it| Some(it.roles(it.size_for(people)?)));
-        let roles = roles.unwrap_or_else(|| (0..people).collect());
+        let roles = self.roles(puzzle.people());
         let names = roles
             .iter()
             .filter_map(|&role| Some(names.get(role)?.to_string()));
@@ -79,7 +82,18 @@ impl BuiltIn {
         puzzle.named(names.collect()).with_looks(looks)
     }
 
-    /// Whether one of its sizes has kept its figures.
+    /// Each person's place in the whole cast, in the size that has so many people.
+    fn roles(&self, people: usize) -> Vec<usize> {
+        if let Some(family) = self.family
+            && let Some(size) = family.size_for(people)
+        {
+            family.roles(size)
+        } else {
+            (0..people).collect()
+        }
+    }
+
+    /// Whether a puzzle, which is this one in some size, still has the cast's figures.
     pub fn has_cast_of(&self, puzzle: &Puzzle) -> bool {
         let figures = |puzzle: &Puzzle| puzzle.looks().into_iter().map(|look| look.figure);
         figures(&self.with_cast(&puzzle.nameless(), &[])).eq(figures(puzzle))
@@ -87,12 +101,12 @@ impl BuiltIn {
 
     /// Whether a puzzle is this one, in any of its sizes and whatever the people are called.
     pub fn is(&self, puzzle: &Puzzle, torch: Option<Time>) -> bool {
-        match self.family {
-            Some(family) => family.has(puzzle),
-            None => self
+        match (self.family, torch) {
+            (Some(family), _) => family.has(puzzle),
+            (None, Some(torch)) => self
                 .puzzle()
-                .zip(torch)
-                .is_some_and(|(own, torch)| own.is_same_task(puzzle, torch)),
+                .is_some_and(|own| own.is_same_task(puzzle, torch)),
+            (None, None) => false,
         }
     }
 }
