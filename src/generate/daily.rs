@@ -3,35 +3,46 @@
 use std::cell::RefCell;
 
 use super::difficulty::quickest_can_always_return;
+use super::names::with_names;
 use super::themes::{self, Theme};
-use super::{Generator, Level, Request, with_names};
+use super::{Generator, Level, Request};
 use crate::explain::idea::{
     Surprise, SurpriseKind, lazy_player_wins, most_striking, surprises, tricks,
 };
 use crate::puzzle::{Puzzle, Rule};
 use crate::solve::positions::Table;
 
-/// The level and the number of people, from Monday to Sunday.
-const WEEK: [(Level, usize); 7] = [
-    (Level::Easy, 4),
-    (Level::Easy, 5),
-    (Level::Medium, 5),
-    (Level::Medium, 5),
-    (Level::Medium, 6),
-    (Level::Hard, 6),
-    (Level::Hard, 7),
+/// What is asked of the puzzles of one day of the week.
+#[derive(Clone, Copy)]
+struct Weekday {
+    level: Level,
+    people: usize,
+    /// Whether it may be enough always to send the quickest back.
+    may_return_quickest: bool,
+}
+
+/// From Monday to Sunday.
+#[rustfmt::skip]
+const WEEK: [Weekday; 7] = [
+    Weekday { level: Level::Easy, people: 4, may_return_quickest: true },
+    Weekday { level: Level::Easy, people: 5, may_return_quickest: true },
+    Weekday { level: Level::Medium, people: 5, may_return_quickest: false },
+    Weekday { level: Level::Medium, people: 5, may_return_quickest: false },
+    Weekday { level: Level::Medium, people: 6, may_return_quickest: true },
+    Weekday { level: Level::Hard, people: 6, may_return_quickest: false },
+    Weekday { level: Level::Hard, people: 7, may_return_quickest: false },
 ];
+/// The day before the first puzzle was a Wednesday.
+const WEEKDAY_BEFORE: usize = 2;
 /// From 1 January 1970 to the day before the first puzzle.
 const DAYS_BEFORE: i64 = 20_453;
 /// Earlier days have the generator's first puzzle, and no theme.
 const FIRST_CHOSEN: Day = Day(383);
-/// From Monday, whether it may be enough always to send the quickest back.
-const MAY_RETURN_QUICKEST: [bool; 7] = [true, true, false, false, true, false, false];
 /// One day in so many uses both banks. It is prime to the week, so no weekday keeps them.
 const BOTH_BANKS_EVERY: usize = 5;
-/// With fewer people, such a day has too few choices to have an idea.
+/// With fewer people, a day on both banks has too few choices to have an idea.
 const FEWEST_ON_BOTH_BANKS: usize = 5;
-/// More would not fit a phone beside the story.
+/// More rules would not fit a phone beside the story.
 const MOST_RULES: usize = 3;
 /// The days take turns at these. Their number is prime to the week's, so no weekday keeps one.
 const IDEAS: [SurpriseKind; 4] = [
@@ -40,9 +51,7 @@ const IDEAS: [SurpriseKind; 4] = [
     SurpriseKind::RoomToSpare,
     SurpriseKind::SeveralReturn,
 ];
-/// By level. Harder ones take longer to find.
-const CANDIDATES: [usize; 3] = [16, 12, 6];
-const CANDIDATES_ON_BOTH_BANKS: usize = 3;
+/// The catalogue has so many titles for each kind of rule.
 const TITLES_OF_A_RULE: usize = 4;
 
 thread_local! {
@@ -67,10 +76,8 @@ struct Flaws {
 impl Day {
     /// From the days since 1 January 1970. `None` before the first puzzle.
     pub fn since_1970(days: i64) -> Option<Self> {
-        u16::try_from(days - DAYS_BEFORE)
-            .ok()
-            .filter(|&number| number > 0)
-            .map(Self)
+        let number = u16::try_from(days - DAYS_BEFORE).ok()?;
+        (number > 0).then_some(Self(number))
     }
 
     pub fn days_since_1970(self) -> i64 {
@@ -83,11 +90,11 @@ impl Day {
 
     /// From 0 for Monday.
     pub fn weekday(self) -> usize {
-        (self.number() + 2) % WEEK.len()
+        (self.number() + WEEKDAY_BEFORE) % WEEK.len()
     }
 
     pub fn level(self) -> Level {
-        WEEK[self.weekday()].0
+        WEEK[self.weekday()].level
     }
 
     fn has_both_banks(self) -> bool {
@@ -95,51 +102,65 @@ impl Day {
     }
 
     pub fn theme(self) -> Option<&'static Theme> {
-        let on_both_banks = self.number() / BOTH_BANKS_EVERY;
+        if self < FIRST_CHOSEN {
+            return None;
+        }
+        let days_on_both_banks = self.number() / BOTH_BANKS_EVERY;
         let (themes, turn) = if self.has_both_banks() {
-            (&themes::BOTH_BANKS[..], on_both_banks)
+            (&themes::BOTH_BANKS[..], days_on_both_banks)
         } else {
-            (&themes::ONE_WAY[..], self.number() - on_both_banks)
+            (&themes::ONE_WAY[..], self.number() - days_on_both_banks)
         };
-        (self >= FIRST_CHOSEN).then(|| &themes[turn % themes.len()])
+        Some(&themes[turn % themes.len()])
     }
 
-    /// Without the cast of its theme, which `text::day_puzzle` adds.
+    /// The day's puzzle without the cast of its theme, which `text::day_puzzle` adds.
     pub fn puzzle(self) -> Option<Puzzle> {
-        let known = LATEST.take().filter(|(day, _)| *day == self);
-        let puzzle = known
-            .map(|(_, puzzle)| puzzle)
-            .or_else(|| self.generate())?;
+        let puzzle = match LATEST.take() {
+            Some((day, puzzle)) if day == self => puzzle,
+            _ => self.generate()?,
+        };
         LATEST.set(Some((self, puzzle.clone())));
         Some(puzzle)
     }
 
     fn generate(self) -> Option<Puzzle> {
-        let (level, mut people) = WEEK[self.weekday()];
-        if self.has_both_banks() {
-            people = people.max(FEWEST_ON_BOTH_BANKS);
-        }
-        let request = Request {
-            has_twists: true,
-            has_both_banks: self.has_both_banks(),
-            level: Some(level),
-            people: Some(people),
-            ..Request::default()
-        };
-        let mut generator = Generator::new(request, self.0.into()).ok()?;
+        let mut generator = Generator::new(self.request(), self.0.into()).ok()?;
         let mut candidates = std::iter::from_fn(|| generator.find(&mut |_| ()).ok());
         if self < FIRST_CHOSEN {
             return Some(with_names(&candidates.next()?, self.number()));
         }
-        let few = candidates
+        let (_, least_flawed) = candidates
             .filter_map(|puzzle| Some((self.flaws(&puzzle)?, puzzle)))
-            .take(if self.has_both_banks() {
-                CANDIDATES_ON_BOTH_BANKS
-            } else {
-                CANDIDATES[level as usize]
-            });
-        few.min_by_key(|(flaws, _)| *flaws)
-            .map(|(_, puzzle)| puzzle)
+            .take(self.candidate_count())
+            .min_by_key(|(flaws, _)| *flaws)?;
+        Some(least_flawed)
+    }
+
+    fn request(self) -> Request {
+        let mut people = WEEK[self.weekday()].people;
+        if self.has_both_banks() {
+            people = people.max(FEWEST_ON_BOTH_BANKS);
+        }
+        Request {
+            has_twists: true,
+            has_both_banks: self.has_both_banks(),
+            level: Some(self.level()),
+            people: Some(people),
+            ..Request::default()
+        }
+    }
+
+    /// How many puzzles the day's is chosen from. Harder ones take longer to find.
+    fn candidate_count(self) -> usize {
+        if self.has_both_banks() {
+            return 3;
+        }
+        match self.level() {
+            Level::Easy => 16,
+            Level::Medium => 12,
+            Level::Hard => 6,
+        }
     }
 
     /// `None` for a puzzle that will not do for this day.
@@ -150,18 +171,19 @@ impl Day {
         }
         let table = Table::new(puzzle, &mut |_| ()).ok()?;
         let is_too_plain =
-            !MAY_RETURN_QUICKEST[self.weekday()] && quickest_can_always_return(&table);
+            !WEEK[self.weekday()].may_return_quickest && quickest_can_always_return(&table);
         if is_too_plain || lazy_player_wins(&table) {
             return None;
         }
         let surprises = self.surprises(puzzle, &table);
         let wanted = IDEAS[self.number() % IDEAS.len()];
         let kind = most_striking(&surprises)?.kind;
+        let (_, crossings) = table.shortest(table.start())?;
         Some(Flaws {
             goes_other_way: kind.is_return() != wanted.is_return(),
             has_other_idea: kind != wanted,
             surprises: surprises.len(),
-            crossings: table.shortest(table.start())?.1,
+            crossings,
         })
     }
 
@@ -176,9 +198,10 @@ impl Day {
     /// The key of its title, which hints at one of its puzzle's twists. A theme has a title of its own.
     pub fn title_key(self, puzzle: &Puzzle) -> String {
         let rules = puzzle.rules().added();
-        let kind = match rules.get(self.number() / TITLES_OF_A_RULE % rules.len().max(1)) {
+        let turn = self.number() / TITLES_OF_A_RULE;
+        let kind = match rules.get(turn % rules.len().max(1)) {
             Some(Rule::Twist(twist)) => twist.kind().key(),
-            _ => "load",
+            Some(Rule::WeightLimit) | None => "load",
         };
         format!("{kind}-{}", self.number() % TITLES_OF_A_RULE + 1)
     }
@@ -232,17 +255,19 @@ mod tests {
 
     #[test]
     fn sending_the_quickest_back_wins_on_three_days_a_week_at_most() {
-        let days: Vec<Puzzle> = (383..523).map(|it| Day(it).puzzle().unwrap()).collect();
-        let falls = |it: &&Puzzle| total_with_quickest_returns(it) == it.torch();
+        let days: Vec<Puzzle> = (383..523).map(|day| Day(day).puzzle().unwrap()).collect();
+        let is_won = |puzzle: &&Puzzle| total_with_quickest_returns(puzzle) == puzzle.torch();
         println!(
             "it wins on {} of 140 days",
-            days.iter().filter(falls).count()
+            days.iter().filter(is_won).count()
         );
         for week in days.chunks(7) {
-            assert!(week.iter().filter(falls).count() <= 3);
+            assert!(week.iter().filter(is_won).count() <= 3);
             assert!(week.iter().any(|puzzle| !puzzle.is_one_way()));
         }
-        assert!(falls(&&Puzzle::classic().with_torch(Some(Time::whole(17)))));
+        assert!(is_won(
+            &&Puzzle::classic().with_torch(Some(Time::whole(17)))
+        ));
         for puzzle in &days {
             let table = Table::new(puzzle, &mut |_| ()).unwrap();
             assert!(!lazy_player_wins(&table), "{}", puzzle.to_link());
@@ -251,7 +276,9 @@ mod tests {
 
     #[test]
     fn every_theme_comes_round_and_none_twice_in_a_month() {
-        let keys: Vec<&str> = (383..523).map(|it| Day(it).theme().unwrap().key).collect();
+        let keys: Vec<&str> = (383..523)
+            .map(|day| Day(day).theme().unwrap().key)
+            .collect();
         let different = |keys: &[&str]| keys.iter().collect::<HashSet<_>>().len();
         assert_eq!(different(&keys), 36);
         assert!(keys.windows(31).all(|month| different(month) == 31));
@@ -281,7 +308,8 @@ mod tests {
             (monday, monday.weekday(), monday.level()),
             (Day(355), 0, Level::Easy)
         );
-        assert!(WEEK.is_sorted() && Day::since_1970(DAYS_BEFORE).is_none());
+        assert!(WEEK.is_sorted_by_key(|day| (day.level, day.people)));
+        assert_eq!(Day::since_1970(DAYS_BEFORE), None);
     }
 
     #[test]
@@ -296,7 +324,7 @@ mod tests {
     }
 
     #[test]
-    fn nor_do_the_days_that_are_chosen_for_their_idea() {
+    fn the_days_that_are_chosen_for_their_idea_never_change() {
         let frozen: Vec<&str> = include_str!("../../tests/data/chosen-days.txt")
             .lines()
             .collect();

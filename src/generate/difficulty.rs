@@ -17,7 +17,8 @@ const FAVOUR: f64 = 4.0;
 
 /// `None` in the gaps that keep the levels apart.
 pub fn level(table: &Table) -> Option<Level> {
-    match 1.0 / chance_to_win(table) {
+    let tries_to_win = 1.0 / chance_to_win(table);
+    match tries_to_win {
         ..=30.0 => Some(Level::Easy),
         50.0..=300.0 => Some(Level::Medium),
         600.0.. => Some(Level::Hard),
@@ -48,17 +49,15 @@ pub fn quickest_can_always_return(table: &Table) -> bool {
 
 /// Whether some best schedule has only crossings that are allowed, each from its position.
 fn has_best_schedule_of(table: &Table, is_allowed: impl Fn(Position, Group) -> bool) -> bool {
-    let (mut pending, mut seen) = (vec![table.start()], HashSet::new());
+    let mut pending = vec![table.start()];
+    let mut seen = HashSet::new();
     while let Some(from) = pending.pop() {
-        let moves = table
-            .quickest_moves(from)
-            .into_iter()
-            .filter(|&party| is_allowed(from, party));
-        pending.extend(
-            moves
-                .map(|group| from.after(group))
-                .filter(|&next| seen.insert(next)),
-        );
+        for party in table.quickest_moves(from) {
+            let next = from.after(party);
+            if is_allowed(from, party) && seen.insert(next) {
+                pending.push(next);
+            }
+        }
     }
     seen.into_iter().any(|position| table.is_goal(position))
 }
@@ -68,6 +67,7 @@ pub fn chance_to_win(table: &Table) -> f64 {
     chance(table, table.start(), Group::default(), &mut HashMap::new())
 }
 
+/// The chance to win from a position that the `last` crossing led to. `known` holds those found so far.
 fn chance(
     table: &Table,
     from: Position,
@@ -78,7 +78,11 @@ fn chance(
         return chance;
     }
     let mut moves = Vec::new();
-    table.each_move(from, |group| moves.extend((group != last).then_some(group)));
+    table.each_move(from, |group| {
+        if group != last {
+            moves.push(group);
+        }
+    });
     if moves.iter().any(|&group| table.is_goal(from.after(group))) {
         return 1.0;
     }

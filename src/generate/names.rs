@@ -2,8 +2,9 @@
 
 use crate::puzzle::Puzzle;
 
-/// A choice of names for each position, which start with its letter.
-const NAMES: [[&str; 5]; 7] = [
+const CHOICES: usize = 5;
+/// A choice of names for each person, which start with that person's letter.
+const NAMES: [[&str; CHOICES]; 7] = [
     ["Ann", "Ali", "Ada", "Abe", "Amy"],
     ["Bo", "Bea", "Ben", "Bay", "Bao"],
     ["Cy", "Cam", "Cal", "Cleo", "Cai"],
@@ -13,17 +14,12 @@ const NAMES: [[&str; 5]; 7] = [
     ["Gus", "Gia", "Guy", "Gil", "Gwen"],
 ];
 
-/// For up to seven people. Each number gives another cast.
+/// Names a puzzle of up to seven people. Each number gives another cast.
 pub fn with_names(puzzle: &Puzzle, number: usize) -> Puzzle {
-    let name = |(place, names): (usize, &[&str; 5])| {
-        names[(number + number / 5 * place) % names.len()].into()
-    };
-    puzzle.named(
-        NAMES
-            .iter()
-            .take(puzzle.people())
-            .enumerate()
-            .map(name)
-            .collect(),
-    )
+    let mut cast = Vec::new();
+    for (person, names) in NAMES.iter().take(puzzle.people()).enumerate() {
+        let choice = number + number / CHOICES * person;
+        cast.push(names[choice % CHOICES].into());
+    }
+    puzzle.named(cast)
 }

@@ -25,7 +25,13 @@ impl PackSource {
     ];
 
     pub fn key(self) -> &'static str {
-        ["easy", "medium", "hard", "mix", "this"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Mix => "mix",
+            Self::Present => "this",
+        }
     }
 }
 
@@ -35,7 +41,7 @@ impl PackSource {
 pub struct Pack {
     pub source: PackSource,
     pub has_twists: bool,
-    /// On each sheet.
+    /// How many there are on each sheet.
     pub puzzles: usize,
     pub sheets: usize,
     pub seed: u32,
@@ -50,20 +56,24 @@ impl Pack {
     /// Packs come in runs of this many seeds, so that the way back through a run needs no memory.
     const RUN: u32 = 1000;
 
-    /// The first of the run that this seed is in.
+    /// The first seed of the run that this seed is in.
     pub fn first_seed(seed: u32) -> u32 {
         seed - seed % Self::RUN
     }
 
-    /// The same, with other puzzles.
+    /// A pack with the same settings and other puzzles.
     pub fn next(self) -> Self {
         let seed = self.seed.wrapping_add(1);
         Self { seed, ..self }
     }
 
+    /// Undoes [`Self::next`]. `None` at the start of a run.
     pub fn previous(self) -> Option<Self> {
-        let seed = self.seed.wrapping_sub(1);
-        (self.seed != Self::first_seed(self.seed)).then_some(Self { seed, ..self })
+        if self.seed == Self::first_seed(self.seed) {
+            return None;
+        }
+        let seed = self.seed - 1;
+        Some(Self { seed, ..self })
     }
 
     pub fn usual(seed: u32) -> Self {
@@ -78,14 +88,21 @@ impl Pack {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        let [source, rules, puzzles, sheets, seed] = text.splitn(6, '-').collect::<Vec<_>>()[..]
-        else {
+        // A sixth part is enough to show that there are too many.
+        let parts: Vec<&str> = text.splitn(6, '-').collect();
+        let [source, rules, puzzles, sheets, seed] = parts[..] else {
             return None;
         };
         let up_to = |text: &str, most| text.parse().ok().filter(|count| (1..=most).contains(count));
         Some(Self {
-            source: PackSource::ALL.into_iter().find(|it| it.key() == source)?,
-            has_twists: ["plain", "twists"].iter().position(|&it| it == rules)? == 1,
+            source: PackSource::ALL
+                .into_iter()
+                .find(|known| known.key() == source)?,
+            has_twists: match rules {
+                "plain" => false,
+                "twists" => true,
+                _ => return None,
+            },
             puzzles: up_to(puzzles, Self::MOST_PUZZLES)?,
             sheets: up_to(sheets, Self::MOST_SHEETS)?,
             seed: seed.parse().ok()?,
@@ -96,10 +113,8 @@ impl Pack {
 
 impl fmt::Display for Pack {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (source, rules) = (
-            self.source.key(),
-            if self.has_twists { "twists" } else { "plain" },
-        );
+        let source = self.source.key();
+        let rules = if self.has_twists { "twists" } else { "plain" };
         write!(
             out,
             "{source}-{rules}-{}-{}-{}",

@@ -1,9 +1,13 @@
-//! What can be asked of a new puzzle.
+//! What can be asked of a new puzzle, and why it may be refused.
 
-use super::{GenerateError, Level};
+use super::Level;
 use crate::puzzle::limits;
 
 pub const MOST_TOTAL: u32 = 100_000;
+/// With fewer people and no twists, the obvious plan is always best.
+const FEWEST_FOR_MEDIUM: usize = 4;
+/// With fewer people and no twists, a rule of thumb is always best on a bridge for two.
+const FEWEST_FOR_HARD: usize = 6;
 
 /// What a new puzzle must be. `None` leaves it open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,18 +19,38 @@ pub struct Request {
     pub level: Option<Level>,
     pub people: Option<usize>,
     pub capacity: Option<usize>,
+    /// The best total.
     pub total: Option<u32>,
+    /// Whether there must be exactly one way to the best total.
     pub has_one_solution: bool,
 }
 
+/// Why a puzzle cannot be made as it was asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
+pub enum GenerateError {
+    People(usize),
+    CrowdSize,
+    TooFewForMedium,
+    TooFewForHard,
+    BridgeForOne,
+    Capacity,
+    Total,
+    /// The search ended without a puzzle, after it had found this many.
+    NotFound(usize),
+}
+
 impl Request {
-    /// With the usual level, unless something else that limits the puzzle is asked for.
+    /// Makes an open level medium, unless something else that limits the puzzle is asked for.
     pub fn or_medium(self) -> Self {
         let is_particular = self.capacity.is_some()
             || self.total.is_some()
             || (!self.is_plain() && self.people.is_some());
+        if self.level.is_some() || is_particular {
+            return self;
+        }
         Self {
-            level: self.level.or((!is_particular).then_some(Level::Medium)),
+            level: Some(Level::Medium),
             ..self
         }
     }
@@ -43,47 +67,46 @@ impl Request {
 
     /// Refuses what is past a limit, or what no puzzle could meet.
     pub(super) fn check(self) -> Result<(), GenerateError> {
-        if let Some(people) = self
-            .people
-            .filter(|it| !(1..=limits::TABLED_PEOPLE).contains(it))
+        self.check_limits()?;
+        self.check_possible()
+    }
+
+    fn check_limits(self) -> Result<(), GenerateError> {
+        if let Some(people) = self.people
+            && !(1..=limits::TABLED_PEOPLE).contains(&people)
         {
             return Err(GenerateError::People(people));
         }
-        if self
-            .capacity
-            .is_some_and(|it| !(1..=limits::CAPACITY).contains(&it))
+        if let Some(capacity) = self.capacity
+            && !(1..=limits::CAPACITY).contains(&capacity)
         {
             return Err(GenerateError::Capacity);
         }
-        if self
-            .total
-            .is_some_and(|total| !(1..=MOST_TOTAL).contains(&total))
+        if let Some(total) = self.total
+            && !(1..=MOST_TOTAL).contains(&total)
         {
             return Err(GenerateError::Total);
         }
-        match self {
-            Self {
-                has_both_banks: true,
-                ..
-            } => Ok(()),
-            Self {
-                capacity: Some(1),
-                people: None | Some(2..),
-                ..
-            } => Err(GenerateError::BridgeForOne),
-            Self {
-                has_twists: false,
-                level: Some(Level::Medium),
-                people: Some(..4),
-                ..
-            } => Err(GenerateError::TooFewForMedium),
-            Self {
-                has_twists: false,
-                level: Some(Level::Hard),
-                people: Some(..6),
-                capacity: None | Some(2),
-                ..
-            } => Err(GenerateError::TooFewForHard),
+        Ok(())
+    }
+
+    /// Only where everyone goes one way is it known what cannot be had.
+    fn check_possible(self) -> Result<(), GenerateError> {
+        if self.has_both_banks {
+            return Ok(());
+        }
+        if self.capacity == Some(1) && self.people.is_none_or(|people| people > 1) {
+            return Err(GenerateError::BridgeForOne);
+        }
+        if self.has_twists {
+            return Ok(());
+        }
+        let is_for_two = self.capacity.is_none_or(|capacity| capacity == 2);
+        match (self.level, self.people) {
+            (Some(Level::Medium), Some(..FEWEST_FOR_MEDIUM)) => Err(GenerateError::TooFewForMedium),
+            (Some(Level::Hard), Some(..FEWEST_FOR_HARD)) if is_for_two => {
+                Err(GenerateError::TooFewForHard)
+            }
             _ => Ok(()),
         }
     }

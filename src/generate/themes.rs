@@ -4,12 +4,13 @@
 use crate::puzzle::Puzzle;
 use crate::solve::lineup::{lineup, people};
 
+/// How many there are in each theme's cast.
 const ROLES: usize = 7;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Theme {
     pub key: &'static str,
-    /// One for each role, from the quickest to the slowest.
+    /// A figure for each role, between commas, from the quickest to the slowest.
     figures: &'static str,
 }
 

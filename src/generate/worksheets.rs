@@ -1,6 +1,7 @@
 //! The puzzles of a pack of worksheets, with their answers. What a pack gives must never change.
 
-use super::{GenerateError, Generator, Level, Pack, PackSource, Request, with_names};
+use super::names::with_names;
+use super::{GenerateError, Generator, Level, Pack, PackSource, Request};
 use crate::puzzle::Puzzle;
 use crate::schedule::Schedule;
 use crate::solve::best;
@@ -12,44 +13,56 @@ pub struct Exercise {
     pub best: Option<Schedule>,
 }
 
+impl Exercise {
+    fn new(puzzle: &Puzzle, hides_target: bool) -> Self {
+        let torch = if hides_target { None } else { puzzle.torch() };
+        Self {
+            puzzle: puzzle.with_torch(torch),
+            best: best(puzzle),
+        }
+    }
+}
+
 /// Each sheet's exercises. No puzzle comes twice, and more sheets leave the first ones as they were.
 pub fn worksheets(pack: Pack, present: &Puzzle) -> Result<Vec<Vec<Exercise>>, GenerateError> {
-    let exercise = |puzzle: Puzzle| {
-        let torch = puzzle.torch().filter(|_| !pack.hides_target);
-        Exercise {
-            best: best(&puzzle),
-            puzzle: puzzle.with_torch(torch),
-        }
+    let only_level = match pack.source {
+        PackSource::Easy => Some(Level::Easy),
+        PackSource::Medium => Some(Level::Medium),
+        PackSource::Hard => Some(Level::Hard),
+        PackSource::Mix => None,
+        PackSource::Present => return Ok(vec![vec![Exercise::new(present, pack.hides_target)]]),
     };
-    let level = |place: usize| match pack.source {
-        PackSource::Mix => (place * Level::ALL.len()).div_ceil(pack.puzzles + 1),
-        source => source as usize,
-    };
-    if pack.source == PackSource::Present {
-        return Ok(vec![vec![exercise(present.clone())]]);
-    }
-    let generator = |level| {
-        Generator::new(
-            Request {
-                has_twists: pack.has_twists,
-                level: Some(level),
-                ..Request::default()
-            },
-            pack.seed.into(),
-        )
-    };
-    let mut generators = Level::ALL
-        .into_iter()
-        .map(generator)
-        .collect::<Result<Vec<_>, _>>()?;
+    let mut easy = generator(pack, Level::Easy)?;
+    let mut medium = generator(pack, Level::Medium)?;
+    let mut hard = generator(pack, Level::Hard)?;
     let mut sheets = vec![Vec::new(); pack.sheets];
     for (number, sheet) in sheets.iter_mut().enumerate() {
         for place in 0..pack.puzzles {
-            let puzzle = generators[level(place)].find(&mut |_| ())?;
-            sheet.push(exercise(with_names(&puzzle, number * pack.puzzles + place)));
+            let generator = match only_level.unwrap_or_else(|| level_in_mix(place, pack.puzzles)) {
+                Level::Easy => &mut easy,
+                Level::Medium => &mut medium,
+                Level::Hard => &mut hard,
+            };
+            let puzzle = generator.find(&mut |_| ())?;
+            let named = with_names(&puzzle, number * pack.puzzles + place);
+            sheet.push(Exercise::new(&named, pack.hides_target));
         }
     }
     Ok(sheets)
+}
+
+fn generator(pack: Pack, level: Level) -> Result<Generator, GenerateError> {
+    let request = Request {
+        has_twists: pack.has_twists,
+        level: Some(level),
+        ..Request::default()
+    };
+    Generator::new(request, pack.seed.into())
+}
+
+/// The level at one place on a sheet that has so many puzzles, and goes from easy to hard.
+fn level_in_mix(place: usize, puzzles: usize) -> Level {
+    Level::ALL[(place * Level::ALL.len()).div_ceil(puzzles + 1)]
 }
 
 #[cfg(test)]
@@ -73,7 +86,7 @@ mod tests {
         ) {
             let pack = Pack { source, has_twists, puzzles, sheets: Pack::MOST_SHEETS, ..Pack::usual(seed) };
             let all = worksheets(pack, &Puzzle::classic()).unwrap().concat();
-            let links: HashSet<String> = all.iter().map(|it| it.puzzle.bare().to_link()).collect();
+            let links: HashSet<String> = all.iter().map(|exercise| exercise.puzzle.bare().to_link()).collect();
             prop_assert_eq!(links.len(), puzzles * Pack::MOST_SHEETS);
             for Exercise { puzzle, best } in all {
                 let outcome = replay(&puzzle, &best.unwrap()).unwrap();
@@ -91,7 +104,7 @@ mod tests {
             let links: Vec<String> = sheets
                 .concat()
                 .iter()
-                .map(|each| each.puzzle.to_link())
+                .map(|exercise| exercise.puzzle.to_link())
                 .collect();
             assert_eq!(links.join(" "), released, "{pack}");
         }

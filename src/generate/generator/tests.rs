@@ -1,6 +1,10 @@
+//! Holds generated puzzles to what was asked for.
+
 use std::collections::HashMap;
 
 use super::*;
+use crate::schedule::{Schedule, replay};
+use crate::solve::heuristics;
 use crate::solve::positions::{schedules, ways};
 
 fn batch(request: Request, count: usize) -> Vec<Puzzle> {
@@ -18,7 +22,7 @@ fn won_by_rote(puzzles: &[Puzzle]) -> usize {
         let ranks = |group: &[u32]| {
             (0..)
                 .zip(&order)
-                .filter(|(_, it)| group.contains(it))
+                .filter(|(_, person)| group.contains(person))
                 .map(|(rank, _)| 1 << rank)
                 .sum()
         };
@@ -79,22 +83,20 @@ fn a_request_is_met() {
         (false, 4, 2, 17),
         (false, 6, 3, 1000),
     ] {
-        let (size, wanted) = ((people, capacity), Time::whole(total));
-        let (people, capacity, total) = (Some(people), Some(capacity), Some(total));
         let request = Request {
             has_twists,
             level: None,
-            people,
-            capacity,
-            total,
+            people: Some(people),
+            capacity: Some(capacity),
+            total: Some(total),
             has_one_solution: true,
             ..Request::default()
         };
         for puzzle in batch(request, 10) {
-            assert_eq!((puzzle.people(), puzzle.capacity()), size);
+            assert_eq!((puzzle.people(), puzzle.capacity()), (people, capacity));
             assert_eq!(
                 (best_total(&puzzle), ways(&puzzle)),
-                (Some(wanted), Ok(Ways::Exactly(1)))
+                (Some(Time::whole(total)), Ok(Ways::Exactly(1)))
             );
             assert_eq!(puzzle.rules().are_plain(), !has_twists);
         }
@@ -116,11 +118,11 @@ fn an_unsolvable_puzzle_has_a_torch_and_lets_everyone_on_the_bridge() {
             let everyone = puzzle.people() as u32;
             let parties = (1..1_u32 << everyone).map(|bits| {
                 (0..everyone)
-                    .filter(|it| bits >> it & 1 == 1)
+                    .filter(|person| bits >> person & 1 == 1)
                     .collect::<Vec<_>>()
             });
             let crossers: HashSet<u32> = parties
-                .filter(|it| puzzle.rules().allow_crossing(it))
+                .filter(|party| puzzle.rules().allow_crossing(party))
                 .flatten()
                 .collect();
             assert_eq!(crossers.len(), puzzle.people(), "{}", puzzle.to_link());
@@ -132,7 +134,7 @@ fn an_unsolvable_puzzle_has_a_torch_and_lets_everyone_on_the_bridge() {
 fn people_are_on_both_banks_just_when_that_is_asked_for() {
     for (level, has_twists) in Level::ALL
         .into_iter()
-        .flat_map(|it| [(it, false), (it, true)])
+        .flat_map(|level| [(level, false), (level, true)])
     {
         let one_way = Request {
             has_twists,
@@ -164,4 +166,76 @@ fn a_bridge_for_nobody_is_refused() {
         Generator::new(request, 1),
         Err(GenerateError::Capacity)
     ));
+}
+
+fn generate(level: Level, people: usize, seed: u64) -> Result<Puzzle, GenerateError> {
+    let request = Request {
+        level: Some(level),
+        people: Some(people),
+        ..Request::default()
+    };
+    Generator::new(request, seed)?.find(&mut |_| ())
+}
+
+/// The optimum by A*, which knows no formula. Some best schedule sends two over and one back.
+fn searched(puzzle: &Puzzle) -> Time {
+    let mut times: Vec<u64> = puzzle
+        .times()
+        .iter()
+        .map(|time| time.thousandths())
+        .collect();
+    times.sort_unstable();
+    let members = |set: u32| (0..times.len()).filter(move |person| set >> person & 1 == 1);
+    let moves = |&(near, torch_is_near): &(u32, bool)| {
+        let mut moves = Vec::new();
+        for one in members(if torch_is_near { near } else { !near }) {
+            let partners = if torch_is_near && near != 1 << one {
+                near ^ 1 << one
+            } else {
+                1 << one
+            };
+            for other in members(partners).filter(|&other| other <= one) {
+                let next = (near ^ (1 << one | 1 << other), !torch_is_near);
+                moves.push((next, times[one].max(times[other])));
+            }
+        }
+        moves
+    };
+    // The times rise, and every other one of those who wait must set a crossing's pace.
+    let at_least = |&(near, _): &(u32, bool)| {
+        members(near)
+            .rev()
+            .step_by(2)
+            .map(|person| times[person])
+            .sum()
+    };
+    let start = ((1 << times.len()) - 1, true);
+    let found = pathfinding::prelude::astar(&start, moves, at_least, |&(near, _)| near == 0);
+    Time::from_thousandths(found.unwrap().1)
+}
+
+fn assert_has_level(puzzle: &Puzzle, level: Level) {
+    let torch = puzzle.torch().unwrap();
+    assert_eq!(searched(puzzle), torch, "{}", puzzle.to_link());
+    let fails = |plan: Option<Schedule>| replay(puzzle, &plan.unwrap()).unwrap().total > torch;
+    let obvious_fails = fails(heuristics::obvious(puzzle));
+    let pairing_fails = fails(heuristics::always_pairing(puzzle));
+    assert_eq!(obvious_fails, level != Level::Easy);
+    assert_eq!(obvious_fails && pairing_fails, level == Level::Hard);
+}
+
+#[test]
+fn every_puzzle_has_its_level_s_properties() {
+    for (level, fewest) in [(Level::Easy, 1), (Level::Medium, 4), (Level::Hard, 6)] {
+        assert!(generate(level, fewest - 1, 0).is_err() && generate(level, 17, 0).is_err());
+        for people in fewest..=16 {
+            let seeds = if people <= 10 { 20 } else { 2 };
+            for seed in 0..seeds {
+                let puzzle = generate(level, people, seed).unwrap();
+                assert_has_level(&puzzle, level);
+                assert_eq!(puzzle.people(), people);
+                assert!(puzzle.times().iter().all(|&time| time <= Time::whole(80)));
+            }
+        }
+    }
 }
