@@ -3,10 +3,10 @@
 use data_encoding::BASE64_NOPAD;
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_PUZZLES, PuzzleSet, SetId, packing, player_name};
+use super::{MOST_PUZZLES, PuzzleSet, SetId, packing};
 use crate::game::{Game, Score};
 use crate::link::HAND_IN;
-use crate::puzzle::{Group, Puzzle, limits};
+use crate::puzzle::{Group, Puzzle, limits, names};
 use crate::solve::positions::Table;
 
 /// Postcard writes these fields in order and without their names, so they must not change.
@@ -18,11 +18,12 @@ pub struct HandIn {
     pub(super) works: Vec<PuzzleWork>,
 }
 
-/// A crossing is a bit for each person.
+/// A player's work on one puzzle. Each move has a bit for each person who crosses. As in [`HandIn`],
+/// the order and the types of the fields must not change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct PuzzleWork {
-    /// It finds its puzzle by this, since the set may have been reordered since.
-    pub puzzle: [u8; 4],
+    /// The work finds its puzzle by this, since the set's order may have changed.
+    pub puzzle: Fingerprint,
     pub moves: Vec<u16>,
     /// The moves up to and with the first mistake. Empty if there was none.
     pub first_mistake: Vec<u16>,
@@ -32,8 +33,17 @@ pub(super) struct PuzzleWork {
     had_head_start: bool,
 }
 
-pub(super) fn fingerprint(puzzle: &Puzzle) -> [u8; 4] {
+/// A checksum of a puzzle's times and rules.
+pub(super) type Fingerprint = [u8; 4];
+
+pub(super) fn fingerprint(puzzle: &Puzzle) -> Fingerprint {
     crc32fast::hash(puzzle.bare().to_link().as_bytes()).to_be_bytes()
+}
+
+/// A player's name, trimmed. `None` if it is empty, too long, or has a control character.
+fn player_name(typed: &str) -> Option<&str> {
+    let name = typed.trim();
+    (!name.is_empty() && names::checked(name, 0).is_ok()).then_some(name)
 }
 
 impl PuzzleWork {
@@ -62,8 +72,9 @@ impl PuzzleWork {
     }
 
     fn is_within_limits(&self) -> bool {
-        self.moves.len().max(self.first_mistake.len()) <= 2 * limits::MOVES
-            && self.retries < u32::MAX
+        let longest = self.moves.len().max(self.first_mistake.len());
+        // The number of tries is one more than the retries, and must not overflow.
+        longest <= 2 * limits::MOVES && self.retries < u32::MAX
     }
 }
 
@@ -81,7 +92,7 @@ impl HandIn {
         }
     }
 
-    /// From its `#`, with the player's name on it. `None` if that is no name.
+    /// The hand-in's link, from its `#`, with the player's name on it. `None` if that is no name.
     pub fn to_link(&self, name: &str) -> Option<String> {
         let signed = Self {
             name: player_name(name)?.into(),
@@ -102,7 +113,7 @@ impl HandIn {
         is_sound.then_some(hand_in)
     }
 
-    /// As the setter's browser keeps it, on a line of its own.
+    /// The line in which the setter's browser keeps the hand-in.
     pub fn to_line(&self) -> String {
         BASE64_NOPAD.encode(&self.to_bytes())
     }

@@ -2,20 +2,21 @@
 
 use std::collections::HashSet;
 
-use super::{HandIn, SetId, packing};
+use super::packing::{self, FoundLink};
+use super::{HandIn, SetId};
 use crate::link::HAND_IN;
 use crate::printable::excerpt;
 
 /// What came of looking through a text for a set's hand-ins.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Intake {
-    /// The new ones, as lines to keep.
+    /// The new hand-ins, as lines to keep.
     pub added: Vec<String>,
-    /// Those among the new ones whose name had handed in before.
+    /// The names on the new hand-ins of those who had handed in before.
     pub second_from: Vec<String>,
     /// How many were kept already. One that the text only repeats, as a reply does, is not counted.
     pub already_kept: usize,
-    /// The names on those that are for another set.
+    /// The names on the hand-ins that are for another set.
     pub for_other_set: Vec<String>,
     pub damaged: Vec<Damage>,
 }
@@ -23,6 +24,7 @@ pub struct Intake {
 /// Where a hand-in is that does not open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
+    /// From 1.
     pub line: usize,
     /// The start of the nearest line, from this one back, that starts with no link. It may say whose it is.
     pub near: String,
@@ -34,8 +36,8 @@ impl Damage {
 
     fn on(line: usize, lines: &[&str]) -> Self {
         let earlier = lines[..line].iter().rev().take(Self::MOST_LINES_BACK);
-        let mut starts = earlier.map(|it| packing::unquoted(it));
-        let near = starts.find(|it| !it.is_empty() && !it.starts_with("http"));
+        let mut starts = earlier.map(|line| packing::unquoted(line));
+        let near = starts.find(|start| !start.is_empty() && !start.starts_with("http"));
         Self {
             line,
             near: excerpt(near.unwrap_or_default()),
@@ -49,33 +51,25 @@ impl Intake {
         *self == Self::default()
     }
 
-    /// `kept` has the lines of those that were taken before.
+    /// `kept` has the lines of the hand-ins that were taken before.
     pub fn new(text: &str, set: SetId, kept: &str) -> Self {
         let earlier = kept.lines().filter_map(HandIn::from_line);
-        let mut names: HashSet<String> = earlier.map(|it| it.name_key()).collect();
+        let mut names: HashSet<String> = earlier.map(|hand_in| hand_in.name_key()).collect();
         let kept: HashSet<&str> = kept.lines().collect();
+        let (hand_ins, damaged) = open_hand_ins(text);
+        let mut intake = Self {
+            damaged,
+            ..Self::default()
+        };
         let mut seen = HashSet::new();
-        let mut intake = Self::default();
-        let lines: Vec<&str> = text.lines().collect();
-        let all = packing::find(text, HAND_IN);
-        for (place, found) in all.iter().enumerate() {
-            let Some(hand_in) = found.bytes.as_deref().and_then(HandIn::from_bytes) else {
-                // In HTML a whole link is often followed by a shortened copy, as its text.
-                let is_copy = place
-                    .checked_sub(1)
-                    .is_some_and(|it| found.abridges(&all[it]));
-                if !is_copy {
-                    intake.damaged.push(Damage::on(found.line, &lines));
-                }
-                continue;
-            };
+        for hand_in in hand_ins {
             let line = hand_in.to_line();
             if !seen.insert(line.clone()) {
                 continue;
             }
             if hand_in.set != set {
                 intake.for_other_set.push(hand_in.name);
-            } else if kept.contains(&*line) {
+            } else if kept.contains(line.as_str()) {
                 intake.already_kept += 1;
             } else {
                 if !names.insert(hand_in.name_key()) {
@@ -84,7 +78,26 @@ impl Intake {
                 intake.added.push(line);
             }
         }
-        intake.damaged.dedup();
         intake
     }
+}
+
+/// The hand-ins in a text that open, and where the others are.
+fn open_hand_ins(text: &str) -> (Vec<HandIn>, Vec<Damage>) {
+    let lines: Vec<&str> = text.lines().collect();
+    let found = packing::find(text, HAND_IN);
+    let mut hand_ins = Vec::new();
+    let mut damaged = Vec::new();
+    let mut previous: Option<&FoundLink> = None;
+    for link in &found {
+        match link.bytes.as_deref().and_then(HandIn::from_bytes) {
+            Some(hand_in) => hand_ins.push(hand_in),
+            // In HTML a whole link is often followed by a shortened copy, as its text.
+            None if previous.is_some_and(|whole| link.abridges(whole)) => {}
+            None => damaged.push(Damage::on(link.line, &lines)),
+        }
+        previous = Some(link);
+    }
+    damaged.dedup();
+    (hand_ins, damaged)
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::PuzzleSet;
-use super::hand_in::{HandIn, PuzzleWork, fingerprint};
+use super::hand_in::{Fingerprint, HandIn, PuzzleWork, fingerprint};
 use crate::game::{Score, first_loss, goal};
 use crate::puzzle::{Alike, Breach, Group, Position, Puzzle, Time};
 use crate::schedule::{Cause, Schedule, replay};
@@ -39,11 +39,12 @@ pub struct MarkedColumn {
     pub commonest: Option<(FirstMistake, usize)>,
 }
 
+/// One player's work on one puzzle, once it is marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Marked {
     pub outcome: MarkedOutcome,
-    /// Empty if they break a rule.
+    /// Empty if the moves that were handed in break a rule.
     pub moves: Vec<Group>,
     pub score: Score,
     pub first_mistake: Option<FirstMistake>,
@@ -62,7 +63,7 @@ pub enum MarkedOutcome {
     Illegal,
 }
 
-/// A first mistake: a crossing that breaks a rule, or after which the puzzle can no longer be won.
+/// The first crossing that breaks a rule, or after which the puzzle can no longer be won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct FirstMistake {
@@ -96,7 +97,7 @@ impl Marked {
 }
 
 impl FirstMistake {
-    /// The moves before it, and then itself.
+    /// The moves up to and with the mistake.
     pub fn schedule(&self) -> Schedule {
         Schedule::of(self.before.iter().copied().chain([self.party]))
     }
@@ -112,20 +113,7 @@ impl Grid {
     /// From hand-ins, each with its line.
     pub fn of(set: &PuzzleSet, mut hand_ins: Vec<(usize, HandIn)>) -> Self {
         hand_ins.sort_by_cached_key(|(_, hand_in)| hand_in.name_key());
-
-        let mut rows = Vec::new();
-        for namesakes in hand_ins.chunk_by(|one, next| one.1.name_key() == next.1.name_key()) {
-            rows.extend(
-                (1..)
-                    .zip(namesakes)
-                    .map(|(copy, (line, hand_in))| MarkedRow {
-                        name: hand_in.name.clone(),
-                        copy: (namesakes.len() > 1).then_some(copy),
-                        line: *line,
-                        cells: Vec::new(),
-                    }),
-            );
-        }
+        let mut rows = empty_rows(&hand_ins);
         let mut columns = Vec::new();
         for puzzle in set.posed() {
             let marker = Marker::new(&puzzle);
@@ -142,38 +130,71 @@ impl Grid {
     }
 }
 
-impl MarkedColumn {
-    /// Mistakes are the same if they lead from one position to another, with people who are
-    /// alike, and look it, as one.
-    fn new(puzzle: &Puzzle, cells: &[Option<Marked>]) -> Self {
-        let alike = Alike::visibly(puzzle);
-        let kinds_in = |at: Position| (alike.first_like(at.near()), at.torch_is_near());
-        let mut counts = HashMap::new();
-        let marked = || cells.iter().flatten();
-        for (row, slip) in marked()
-            .filter_map(|it| it.first_mistake.as_ref())
-            .enumerate()
-        {
-            let start = puzzle.journeys().start();
-            let from = slip.before.iter().copied().fold(start, Position::after);
-            let step = (kinds_in(from), kinds_in(from.after(slip.party)));
-            let (_, _, count) = counts.entry(step).or_insert((row, slip, 0));
-            *count += 1;
-        }
-        let commonest = counts
-            .into_values()
-            .min_by_key(|&(row, slip, count)| (Reverse(count), slip.before.len(), row));
-        Self {
-            solved: marked().filter(|it| it.is_solved()).count(),
-            commonest: commonest.map(|(_, slip, count)| (slip.clone(), count)),
+/// A row without cells for each hand-in, which come with their lines and in order of name.
+fn empty_rows(hand_ins: &[(usize, HandIn)]) -> Vec<MarkedRow> {
+    let mut rows = Vec::new();
+    for namesakes in hand_ins.chunk_by(|(_, one), (_, next)| one.name_key() == next.name_key()) {
+        for (copy, (line, hand_in)) in (1..).zip(namesakes) {
+            rows.push(MarkedRow {
+                name: hand_in.name.clone(),
+                copy: (namesakes.len() > 1).then_some(copy),
+                line: *line,
+                cells: Vec::new(),
+            });
         }
     }
+    rows
+}
+
+impl MarkedColumn {
+    fn new(puzzle: &Puzzle, cells: &[Option<Marked>]) -> Self {
+        let marked = || cells.iter().flatten();
+        let mistakes = marked().filter_map(|cell| cell.first_mistake.as_ref());
+        Self {
+            solved: marked().filter(|cell| cell.is_solved()).count(),
+            commonest: commonest(puzzle, mistakes),
+        }
+    }
+}
+
+/// The mistakes that count as the same.
+struct SameMistakes<'a> {
+    first: &'a FirstMistake,
+    /// Where the first of them comes among all the mistakes.
+    order: usize,
+    count: usize,
+}
+
+/// The mistake that most made, and how many made it. Mistakes are the same if they lead from one
+/// position to another, with people who are alike, and look it, as one.
+fn commonest<'a>(
+    puzzle: &Puzzle,
+    mistakes: impl Iterator<Item = &'a FirstMistake>,
+) -> Option<(FirstMistake, usize)> {
+    let alike = Alike::visibly(puzzle);
+    let as_seen = |at: Position| (alike.first_like(at.near()), at.torch_is_near());
+    let start = puzzle.journeys().start();
+    let mut by_step = HashMap::new();
+    for (order, mistake) in mistakes.enumerate() {
+        let from = mistake.before.iter().copied().fold(start, Position::after);
+        let step = (as_seen(from), as_seen(from.after(mistake.party)));
+        let same = by_step.entry(step).or_insert(SameMistakes {
+            first: mistake,
+            order,
+            count: 0,
+        });
+        same.count += 1;
+    }
+    let most = by_step
+        .into_values()
+        .min_by_key(|same| (Reverse(same.count), same.first.before.len(), same.order))?;
+    Some((most.first.clone(), most.count))
 }
 
 /// Marks everyone's work on one puzzle.
 struct Marker<'a> {
     puzzle: &'a Puzzle,
-    fingerprint: [u8; 4],
+    fingerprint: Fingerprint,
     table: Table,
 }
 
@@ -204,20 +225,20 @@ impl<'a> Marker<'a> {
             outcome,
             moves,
             score: work.score(),
-            first_mistake: self.slip(&groups(&work.first_mistake)),
+            first_mistake: self.first_mistake(&groups(&work.first_mistake)),
         })
     }
 
     /// The last of these moves, if it truly is their first mistake.
-    fn slip(&self, moves: &[Group]) -> Option<FirstMistake> {
+    fn first_mistake(&self, moves: &[Group]) -> Option<FirstMistake> {
         let (&party, before) = moves.split_last()?;
         let loss = |moves| first_loss(self.puzzle, &self.table, moves);
         let is_first = match replay(self.puzzle, &Schedule::of(moves.iter().copied())) {
             Ok(_) => loss(moves) == Some(before.len()),
             Err(illegal) => {
-                illegal.crossing == before.len()
-                    && matches!(illegal.cause, Cause::Breach(Breach::Twist { .. }))
-                    && loss(before).is_none()
+                let is_last = illegal.crossing == before.len();
+                let breaks_twist = matches!(illegal.cause, Cause::Breach(Breach::Twist { .. }));
+                is_last && breaks_twist && loss(before).is_none()
             }
         };
         is_first.then(|| FirstMistake {

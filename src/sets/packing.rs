@@ -4,19 +4,23 @@
 //! short or changed is noticed, and words that run on from it do no harm. They are spelled in
 //! base 32, since apps take `_` for italics and drop a `-` from the end of a link.
 
+use std::ops::Range;
+
 use data_encoding::BASE32_NOPAD_NOCASE as BASE32;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 /// Stands before the bytes, and is no digit of base 32.
 const VERSION: char = '1';
-/// More than 24 puzzles take with every limit reached.
+/// This is more than a full set takes with every limit reached.
 const MOST_BYTES: usize = 1 << 20;
 const BEST_COMPRESSION: u8 = 9;
+/// Base 32 spells five bytes in so many digits.
+const DIGITS_IN_A_BLOCK: usize = 8;
 /// How `=` is written, as it is and once mail or a redirect has escaped it.
 const EQUALS: [&str; 6] = ["==3d", "=3d", "=", "%3d", "%253d", "-3d"];
 
-/// From its `#`.
+/// The link that carries some bytes under a key, from its `#`.
 pub fn link(key: &str, bytes: &[u8]) -> String {
     let packed = compress_to_vec_zlib(bytes, BEST_COMPRESSION);
     format!("#{key}={VERSION}{}", BASE32.encode(&packed).to_lowercase())
@@ -44,24 +48,31 @@ impl FoundLink {
 /// Each link with this key.
 pub fn find(text: &str, key: &str) -> Vec<FoundLink> {
     let (text, line_starts) = unwrapped(text, key);
-    let values: Vec<(usize, usize)> = text
-        .match_indices(key)
-        .filter_map(|(at, _)| {
-            let rest = &text[at + key.len()..];
-            let equals = EQUALS.into_iter().find(|&it| rest.starts_with(it))?;
-            Some((at, at + key.len() + equals.len()))
-        })
-        .collect();
-    let ends = values.iter().skip(1).map(|&(at, _)| at).chain([text.len()]);
-    let found = |(&(at, value), end): (&(usize, usize), usize)| {
-        let digits = digits_of(&text[value..end]);
-        FoundLink {
-            line: line_starts.partition_point(|&start| start <= at),
+    let keys = find_keys(&text, key);
+    let mut links = Vec::new();
+    for (index, key) in keys.iter().enumerate() {
+        let value_end = keys.get(index + 1).map_or(text.len(), |next| next.start);
+        let digits = digits_of(&text[key.end..value_end]);
+        links.push(FoundLink {
+            line: line_starts.partition_point(|&start| start <= key.start),
             bytes: unpack(digits),
             digits: digits.into(),
-        }
+        });
+    }
+    links
+}
+
+/// Each place where the key stands with an `=` after it, up to the end of that `=`.
+fn find_keys(text: &str, key: &str) -> Vec<Range<usize>> {
+    let with_equals = |(start, _)| {
+        let key_end = start + key.len();
+        let rest = &text[key_end..];
+        let equals = EQUALS
+            .into_iter()
+            .find(|&equals| rest.starts_with(equals))?;
+        Some(start..key_end + equals.len())
     };
-    values.iter().zip(ends).map(found).collect()
+    text.match_indices(key).filter_map(with_equals).collect()
 }
 
 /// The text in lower case and on one line, since mail wraps a long link and may quote each piece.
@@ -73,9 +84,8 @@ fn unwrapped(text: &str, key: &str) -> (String, Vec<usize>) {
         line_starts.push(joined.len());
         joined.push_str(unquoted(line).trim_end());
         // Quoted-printable mail adds a `=` wherever it wraps a line.
-        if joined
-            .strip_suffix('=')
-            .is_some_and(|it| !it.ends_with(key))
+        if let Some(before) = joined.strip_suffix('=')
+            && !before.ends_with(key)
         {
             joined.pop();
         }
@@ -89,16 +99,17 @@ pub fn unquoted(line: &str) -> &str {
     line.trim_start_matches(['>', ' ', '\t'])
 }
 
-/// Empty for a value of another version.
+/// The digits that a value starts with. A value of another version has none.
 fn digits_of(value: &str) -> &str {
     let value = value.strip_prefix(VERSION).unwrap_or_default();
-    let end = value.find(|it| !matches!(it, 'a'..='z' | '2'..='7'));
+    let end = value.find(|digit| !matches!(digit, 'a'..='z' | '2'..='7'));
     &value[..end.unwrap_or(value.len())]
 }
 
+/// `None` if the digits are damaged, or hold too much.
 fn unpack(digits: &str) -> Option<Vec<u8>> {
     let mut digits = digits.as_bytes().to_vec();
     // Whole blocks decode whatever has run on into the last of them.
-    digits.resize(digits.len().next_multiple_of(8), b'a');
+    digits.resize(digits.len().next_multiple_of(DIGITS_IN_A_BLOCK), b'a');
     decompress_to_vec_zlib_with_limit(&BASE32.decode(&digits).ok()?, MOST_BYTES).ok()
 }

@@ -1,3 +1,5 @@
+//! Follows sets and hand-ins from their links to the grid of marks.
+
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::prelude::*;
 
@@ -41,7 +43,7 @@ fn marked(set: &PuzzleSet, record: &str) -> Marked {
 
 fn wrapped(text: &str, width: usize, between: &str) -> String {
     let pieces = text.as_bytes().chunks(width);
-    let pieces: Vec<&str> = pieces.map(|it| str::from_utf8(it).unwrap()).collect();
+    let pieces: Vec<&str> = pieces.map(|piece| str::from_utf8(piece).unwrap()).collect();
     pieces.join(between)
 }
 
@@ -84,13 +86,14 @@ fn a_set_holds_24_games_that_all_differ() {
     let crowd = puzzle(&format!("times={}", ["1"; 17].join(",")));
     assert_eq!(set.add(crowd), Err(CannotAdd::NotAGame));
     let added: Vec<_> = (1..=22)
-        .map(|it| set.add(puzzle(&format!("times={it},99"))))
+        .map(|time| set.add(puzzle(&format!("times={time},99"))))
         .collect();
     assert_eq!((added[20], added[21]), (Ok(()), Err(CannotAdd::SetIsFull)));
     assert_eq!(PuzzleSet::from_text(&set.to_text()), Some(set.clone()));
-    for more in ["\n#times=4,4", "\n#times=1,99"] {
-        assert_eq!(PuzzleSet::from_text(&(set.to_text() + more)), None);
-    }
+    let one_too_many = set.to_text() + "\n#times=4,4";
+    assert_eq!(PuzzleSet::from_text(&one_too_many), None);
+    let one_repeated = set.to_text() + "\n#times=1,99";
+    assert_eq!(PuzzleSet::from_text(&one_repeated), None);
 }
 
 #[test]
@@ -148,15 +151,13 @@ fn what_is_wrong_is_pointed_out_and_loses_none_of_the_rest() {
             near: "From: Di".into()
         }]
     );
-    assert_eq!(
-        (&intake.for_other_set[..], &intake.second_from[..]),
-        (&["Cy".into()][..], &["bo".into()][..])
-    );
+    assert_eq!(intake.for_other_set, ["Cy"]);
+    assert_eq!(intake.second_from, ["bo"]);
     let grid = Grid::new(&set, &format!("{kept}\n{}", intake.added.join("\n")));
     let names: Vec<String> = grid
         .rows
         .iter()
-        .map(|it| text::row_name(it).plain())
+        .map(|row| text::row_name(row).plain())
         .collect();
     assert_eq!(names, ["Ann", "Bo (1)", "bo (2)"]);
 }
@@ -190,7 +191,7 @@ fn a_game_is_marked_by_its_own_best_moves() {
         ("finish:17:0:0:0:0", MarkedOutcome::Unfinished, 1, None),
     ] {
         let marked = marked(&set, record);
-        let found = marked.first_mistake.map(|it| it.before.len());
+        let found = marked.first_mistake.map(|mistake| mistake.before.len());
         assert_eq!(
             (marked.outcome, marked.score.tries(), found),
             (outcome, tries, mistake),
@@ -245,8 +246,8 @@ fn the_commonest_mistake_takes_alike_people_as_one_and_survives_a_new_order() {
     set.puzzles.reverse();
     let grid = grid(&set, &pasted.join(" "));
     let commonest = |place: usize| {
-        let (slip, count) = grid.columns[place].commonest.as_ref().unwrap();
-        (slip.party, *count)
+        let (mistake, count) = grid.columns[place].commonest.as_ref().unwrap();
+        (mistake.party, *count)
     };
     let expected = [[0, 1], [0, 3], [0, 3]].map(|party| (Group::of(&party), 2));
     assert_eq!([0, 1, 2].map(commonest), expected);
