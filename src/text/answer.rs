@@ -1,6 +1,7 @@
 //! The answer: the verdict, and what a schedule comes to.
 
-use super::{Text, duration, goal, name, t, total};
+use super::breaches::broken_at_start;
+use super::{Text, decimal_mark, duration, goal, grouped, name, t, total, unit, way};
 use crate::export::TableWords;
 use crate::puzzle::{Obstacle, Puzzle, Time};
 use crate::schedule::Outcome;
@@ -63,7 +64,7 @@ pub fn obstacle(puzzle: &Puzzle, obstacle: Obstacle) -> Text {
         Obstacle::BridgeForOne => t!("obstacle-bridge-for-one"),
         Obstacle::NoTwoTogether => t!("obstacle-no-two-together"),
         Obstacle::BrokenAtStart(twist, bank) => {
-            super::twists::broken_at_start(twist, bank, &|person| name(puzzle, person)).sentence()
+            broken_at_start(twist, bank, &|person| name(puzzle, person)).sentence()
         }
         Obstacle::Twists => t!("obstacle-twists", goal = goal(puzzle)),
     }
@@ -136,7 +137,7 @@ pub fn best_schedules(digits: &str) -> Text {
 fn number_in_words(digits: &str) -> (usize, Text) {
     match digits.parse() {
         Ok(count @ ..100) => (count, t!("spelled", count = count)),
-        large => (large.unwrap_or(usize::MAX), Text(super::grouped(digits))),
+        large => (large.unwrap_or(usize::MAX), Text(grouped(digits))),
     }
 }
 
@@ -145,7 +146,7 @@ pub fn table_wording(puzzle: &Puzzle) -> TableWords {
         t!(
             "heading-with-unit",
             heading = heading,
-            unit = super::unit(puzzle.unit())
+            unit = unit(puzzle.unit())
         )
     };
     let (takes, elapsed) = (
@@ -162,7 +163,7 @@ pub fn table_wording(puzzle: &Puzzle) -> TableWords {
         t!("heading-far"),
     ];
     let [over, back] = [true, false].map(|over| {
-        t!("step", number = "", way = super::way(over))
+        t!("step", number = "", way = way(over))
             .plain()
             .trim()
             .into()
@@ -175,6 +176,6 @@ pub fn table_wording(puzzle: &Puzzle) -> TableWords {
         one_person: people(1),
         people: people(2).replace('2', ""),
         thousands_mark: t!("thousands-mark").plain(),
-        decimal_mark: super::decimal_mark(),
+        decimal_mark: decimal_mark(),
     }
 }

@@ -4,9 +4,9 @@ use std::cell::{Cell, RefCell};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::{Text, phrases};
+use super::Text;
 use crate::locale::Locale;
-use crate::puzzle::Amount;
+use crate::puzzle;
 
 const ENGLISH: &str = include_str!("../../static/locales/en.ftl");
 
@@ -51,7 +51,16 @@ pub fn decimal_mark() -> char {
     DECIMAL_MARK.get()
 }
 
-/// The page fetches these instead, and so does not carry them.
+/// `1,234,567`, from its digits.
+pub fn grouped(digits: &str) -> String {
+    if digits.len() <= 3 {
+        digits.into()
+    } else {
+        puzzle::grouped(digits, &t!("thousands-mark").0)
+    }
+}
+
+/// A language's whole catalogue. The page fetches its catalogues instead, and so does not carry them.
 #[cfg(any(test, feature = "cli", feature = "js", feature = "site"))]
 pub fn source(locale: Locale) -> &'static str {
     match locale {
@@ -90,7 +99,7 @@ fn bundle(locale: Locale, source: &str) -> FluentBundle<FluentResource> {
     // Names are made harmless where they enter, and a terminal would show the isolating marks.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(phrases::grouped(&(number.value as u64).to_string())),
+        FluentValue::Number(number) => Some(grouped(&(number.value as u64).to_string())),
         _ => None,
     }));
     bundle.add_resource_overriding(resource(source));
@@ -109,12 +118,6 @@ pub trait Argument {
 impl Argument for usize {
     fn value(&self) -> FluentValue<'_> {
         (*self).into()
-    }
-}
-
-impl Argument for Amount {
-    fn value(&self) -> FluentValue<'_> {
-        phrases::amount(*self).0.into()
     }
 }
 

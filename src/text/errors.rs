@@ -2,13 +2,12 @@
 
 use std::fmt;
 
-use super::phrases::names_by;
-use super::{Describe, Text, t, twists};
+use super::{Describe, Text, cause, t};
 use crate::generate::GenerateError;
 use crate::link::LinkError;
-use crate::puzzle::{AmountError, Breach, Place, PuzzleError, TwistError, WordsPart};
+use crate::puzzle::{AmountError, PuzzleError, TwistError, WordsPart};
 use crate::read::ReadError;
-use crate::schedule::{Cause, Illegal};
+use crate::schedule::Illegal;
 use crate::solve::positions::{CountError, TooManyPeople};
 
 macro_rules! impl_error {
@@ -97,50 +96,6 @@ impl Describe for Illegal {
             crossing = (self.crossing + 1).to_string(),
             cause = cause(&self.cause, &name)
         )
-    }
-}
-
-pub fn cause(cause: &Cause, name: &dyn Fn(u32) -> Text) -> Text {
-    match cause {
-        Cause::Nobody => t!("cause-nobody"),
-        Cause::Stranger(person) => {
-            t!(
-                "cause-stranger",
-                person = (u64::from(*person) + 1).to_string()
-            )
-        }
-        Cause::Twice(person) => t!("cause-twice", name = name(*person)),
-        Cause::OnNearBank(person) => t!("cause-on-near-bank", name = name(*person)),
-        Cause::OnFarBank(person) => t!("cause-on-far-bank", name = name(*person)),
-        Cause::WronglyOver => t!("cause-wrongly-over"),
-        Cause::WronglyBack => t!("cause-wrongly-back"),
-        Cause::AlreadyAcross => t!("cause-already-across"),
-        Cause::AlreadyHome => t!("cause-already-home"),
-        Cause::TotalTooLarge => t!("cause-total-too-large"),
-        Cause::Breach(Breach::Capacity { capacity }) => t!("breach-capacity", capacity = capacity),
-        Cause::Breach(Breach::Load {
-            people,
-            weight,
-            load,
-        }) => {
-            t!(
-                "breach-load",
-                who = names_by(name, people),
-                weight = weight,
-                load = load
-            )
-        }
-        Cause::Breach(Breach::Twist {
-            twist,
-            place,
-            people,
-        }) => twists::breach(*twist, *place, people, name),
-        Cause::Breach(Breach::FromTheStart(twist)) => {
-            twists::broken_at_start(*twist, Place::NearBank, name)
-        }
-        Cause::Breach(Breach::FromTheStartOnFarBank(twist)) => {
-            twists::broken_at_start(*twist, Place::FarBank, name)
-        }
     }
 }
 

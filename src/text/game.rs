@@ -1,11 +1,10 @@
 //! What the game says to its player.
 
-use super::twists::{place_words, what_would_happen};
+use super::breaches::{broken_rule, place_words, what_would_happen};
 use super::{Describe, Text, cause, list, name, names, obstacle, t, way};
 use crate::explain::idea::Surprise;
 use crate::game::{Advice, Idea, Medal, Mistake, Refusal, Score};
 use crate::puzzle::{Breach, Group, Puzzle, TwistKind};
-use crate::schedule::Cause;
 
 /// Its position among the farmer and his goods.
 const WOLF: u32 = 1;
@@ -106,7 +105,7 @@ pub fn refusal(puzzle: &Puzzle, refusal: &Refusal, story: Story) -> Text {
         Refusal::TooManyMoves => t!("refusal-too-many-moves"),
         Refusal::Illegal(why) => cause(why, &name).sentence(),
         Refusal::Mishap(mishap) => in_story(puzzle, &mishap.breach, story)
-            .unwrap_or_else(|| cause(&Cause::Breach(mishap.breach.clone()), &name).sentence()),
+            .unwrap_or_else(|| broken_rule(&mishap.breach, &name).sentence()),
     }
 }
 

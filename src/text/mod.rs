@@ -1,7 +1,29 @@
 //! Facts as whole sentences, from a catalogue in `static/locales/`, for the page and the
 //! command line alike. Nothing else in the crate builds a sentence.
+//!
+//! - `catalogue.rs` holds the present language's messages, and `phrases.rs` writes the numbers,
+//!   names and lists that go into them.
+//! - `story.rs` and `twists.rs` tell a puzzle, and `built_in.rs` gives the built-in puzzles and
+//!   the days their words.
+//! - `answer.rs`, `explain.rs`, `twist_effects.rs` and `search.rs` give the answer and its reasons.
+//! - `breaches.rs` says why a crossing is not allowed, and `game.rs`, `judgement.rs` and `sets.rs`
+//!   speak of what a player has done.
+//! - `errors.rs` and `reading.rs` say why an input is refused.
+//!
+//! The library's public errors get their `Display` and `Error` here, in `errors.rs`, so that the
+//! modules that define them need no catalogue.
+//!
+//! Write a message's id as one whole string literal. A release finds the messages of its first
+//! download by searching the module for their ids. Only `built_in.rs` puts ids together, and its
+//! `is_needed_at_once` says which of those come first.
+//!
+//! A new kind of twist needs a sentence in `twists::wording` and in `breaches::what_would_happen`,
+//! whose matches have no wildcard. A test asks for its variants in the catalogue.
+//!
+//! It may use every module but `json`, `cli`, `js` and `web`.
 
 mod answer;
+mod breaches;
 mod built_in;
 mod catalogue;
 mod errors;
@@ -13,12 +35,14 @@ mod reading;
 mod search;
 mod sets;
 mod story;
+mod twist_effects;
 mod twists;
 
 pub use answer::{
     best_schedules, obstacle, outcome, plan_name, plan_not_possible, plan_title, table_wording,
     verdict, ways,
 };
+pub use breaches::{cause, why_not};
 pub use built_in::{
     built_in_puzzle, built_in_title, built_in_words, chapter, day_puzzle, day_words, famous_shelf,
     is_needed_at_once, level, origin, page_puzzle, riddle, themed, with_cast, with_cast_and_words,
@@ -26,13 +50,12 @@ pub use built_in::{
 #[cfg(any(test, feature = "cli", feature = "js", feature = "site"))]
 pub use catalogue::source;
 pub(crate) use catalogue::t;
-pub use catalogue::{add_messages, decimal_mark, locale, message, set_locale, set_region};
-pub use errors::cause;
+pub use catalogue::{add_messages, decimal_mark, grouped, locale, message, set_locale, set_region};
 pub use explain::{method, round, sum, tactic};
 pub use game::{Story, advice, idea, medal, mistake, refusal, score};
 pub use judgement::{claim, judgement};
 pub use phrases::{
-    amount, brief, count, crossings, duration, goal, grouped, list, name, names, total, unit, way,
+    amount, brief, count, crossings, duration, goal, list, name, names, total, unit, way,
     write_for_page,
 };
 pub use search::{algorithm, alike, map_key, position, search_lessons, search_status, torch_bank};
@@ -41,10 +64,8 @@ pub use sets::{
     set_name, title_in_set,
 };
 pub use story::{ask, facts, pace, posed_people, posed_question, story, summary, times};
-pub use twists::{
-    after_removal, cost, costs_left_out, draft, homes, plain_plan, remedy, rule, rules, scope,
-    why_not,
-};
+pub use twist_effects::{cost, costs_left_out, plain_plan, remedy};
+pub use twists::{after_removal, draft, homes, rule, rules, scope};
 
 use crate::letter_case;
 

@@ -2,8 +2,14 @@
 
 use std::cell::Cell;
 
-use super::{Text, decimal_mark, t};
-use crate::puzzle::{self, Amount, Puzzle, Time, Unit};
+use fluent_bundle::FluentValue;
+
+use super::Text;
+use super::catalogue::{Argument, decimal_mark, grouped, t};
+use crate::puzzle::{Amount, Puzzle, Time, Unit};
+
+/// Gives a person's name.
+pub type Namer<'a> = &'a dyn Fn(u32) -> Text;
 
 thread_local! {
     static IS_FOR_PAGE: Cell<bool> = const { Cell::new(false) };
@@ -13,15 +19,6 @@ thread_local! {
 /// stay plain.
 pub fn write_for_page() {
     IS_FOR_PAGE.set(true);
-}
-
-/// `1,234,567`, from its digits.
-pub fn grouped(digits: &str) -> String {
-    if digits.len() <= 3 {
-        digits.into()
-    } else {
-        puzzle::grouped(digits, &t!("thousands-mark").0)
-    }
 }
 
 pub fn count(count: usize) -> Text {
@@ -41,6 +38,12 @@ pub fn amount(amount: Amount) -> Text {
         Text(whole)
     } else {
         Text(format!("{whole}{}{decimals}", decimal_mark()))
+    }
+}
+
+impl Argument for Amount {
+    fn value(&self) -> FluentValue<'_> {
+        amount(*self).0.into()
     }
 }
 
@@ -131,7 +134,8 @@ pub fn names(puzzle: &Puzzle, people: &[u32]) -> Text {
     names_by(&|person| name(puzzle, person), people)
 }
 
-pub fn names_by(name: &dyn Fn(u32) -> Text, people: &[u32]) -> Text {
+/// Like [`names`], where there is no puzzle to take the names from.
+pub fn names_by(name: Namer, people: &[u32]) -> Text {
     let shown = if people.len() > 8 { 5 } else { people.len() };
     let others = (shown < people.len()).then(|| t!("others", count = people.len() - shown));
     list(

@@ -1,15 +1,8 @@
-//! Twists in words: each rule, how it is broken, and what it changes.
+//! Each rule in words, and what is wrong with a twist that is refused.
 
-use super::phrases::either;
-use super::{Describe, Text, cause, goal, list, name, names, t, way};
-use crate::explain::twists::{Effects, Remedy};
-use crate::puzzle::{
-    Breach, Edit, Group, Place, Puzzle, Rule, Time, Twist, TwistError, TwistFault, TwistKind,
-    letter,
-};
-use crate::schedule::goes_over;
-
-type Namer<'a> = &'a dyn Fn(u32) -> Text;
+use super::phrases::{Namer, either};
+use super::{Describe, Text, list, name, t};
+use crate::puzzle::{Edit, Group, Puzzle, Rule, Twist, TwistError, TwistFault, TwistKind, letter};
 
 /// A rule as a sentence.
 pub fn rule(puzzle: &Puzzle, rule: Rule) -> Text {
@@ -55,14 +48,16 @@ pub fn draft(puzzle: &Puzzle, kind: TwistKind, sets: [Group; 3]) -> Text {
     )
 }
 
-fn clause(puzzle: &Puzzle, rule: Rule) -> Text {
+/// A rule as a clause, which a sentence can quote.
+pub(super) fn clause(puzzle: &Puzzle, rule: Rule) -> Text {
     match rule {
         Rule::WeightLimit => t!("twist-load", load = puzzle.load().unwrap_or_default()),
         Rule::Twist(twist) => wording(twist.kind(), twist.sets(), &|person| name(puzzle, person)),
     }
 }
 
-fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name: Namer) -> Text {
+/// A twist as a clause, with a blank for each set that is empty.
+pub(super) fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name: Namer) -> Text {
     let named = |set: Group, join: fn(Vec<Text>) -> Text| {
         if set.is_empty() {
             t!("twist-blank")
@@ -93,137 +88,6 @@ fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name: Namer) -> 
             )
         }
     }
-}
-
-pub(super) fn place_words(place: Place) -> Text {
-    let key = match place {
-        Place::NearBank => "near",
-        Place::Bridge => "bridge",
-        Place::FarBank => "far",
-    };
-    t!("place", place = key)
-}
-
-/// What would break a twist, and where.
-pub(super) fn what_would_happen(twist: Twist, place: Place, people: &[u32], name: Namer) -> Text {
-    let named = |set: Group| list(set.people().map(name));
-    let [who, others, _] = twist.sets().map(|set| named(set & Group::of(people)));
-    let place = place_words(place);
-    match twist.kind() {
-        TwistKind::Carriers => t!(
-            "breach-carriers",
-            who = named(Group::of(people)),
-            place = place
-        ),
-        // No crossing breaks these.
-        TwistKind::Far | TwistKind::Stay => Text::default(),
-        TwistKind::Apart => t!("breach-apart", who = who, place = place),
-        TwistKind::Timid => t!("breach-timid", who = who, place = place),
-        TwistKind::Guard => t!("breach-guard", who = who, others = others, place = place),
-        TwistKind::Outnumber => t!(
-            "breach-outnumber",
-            who = who,
-            others = others,
-            place = place
-        ),
-    }
-}
-
-/// What would happen, where, and the rule against it.
-pub(super) fn breach(twist: Twist, place: Place, people: &[u32], name: Namer) -> Text {
-    t!(
-        "breach-twist",
-        what = what_would_happen(twist, place, people, name),
-        rule = wording(twist.kind(), twist.sets(), name)
-    )
-}
-
-/// What stops a crossing, for a reader who has the rules in view.
-pub fn why_not(puzzle: &Puzzle, breach: Breach) -> Text {
-    let name = |person| name(puzzle, person);
-    match breach {
-        Breach::Twist {
-            twist,
-            place,
-            people,
-        } => what_would_happen(twist, place, &people, &name),
-        other => cause(&other.into(), &name),
-    }
-    .sentence()
-}
-
-pub(super) fn broken_at_start(twist: Twist, bank: Place, name: Namer) -> Text {
-    t!(
-        "breach-at-start",
-        place = place_words(bank),
-        rule = wording(twist.kind(), twist.sets(), name)
-    )
-}
-
-pub fn remedy(puzzle: &Puzzle, remedy: &Remedy) -> Text {
-    let quoted = |rules: &[Rule]| -> Vec<Text> {
-        rules
-            .iter()
-            .map(|&rule| t!("quoted", text = clause(puzzle, rule)))
-            .collect()
-    };
-    match remedy {
-        Remedy::AnyOf(rules) => {
-            t!(
-                "remedy-any",
-                count = rules.len(),
-                rules = either(quoted(rules))
-            )
-        }
-        Remedy::Unknown => t!("remedy-unknown"),
-        Remedy::AllOf(rules) => t!("remedy-all", rules = list(quoted(rules))),
-    }
-}
-
-/// The best plan with nothing forbidden, and the crossing at which a twist forbids it.
-pub fn plain_plan(puzzle: &Puzzle, effects: &Effects) -> Text {
-    let reminder = (!puzzle.is_one_way()).then(|| t!("plain-keeps-homes"));
-    reminder
-        .unwrap_or_default()
-        .then(fate_of_plain_plan(puzzle, effects))
-}
-
-fn fate_of_plain_plan(puzzle: &Puzzle, effects: &Effects) -> Text {
-    let Effects {
-        plain, forbidden, ..
-    } = effects;
-    let Some(plan) = plain else {
-        return t!("plain-impossible");
-    };
-    let total = super::total(puzzle, plan.duration(puzzle));
-    let Some(illegal) = forbidden else {
-        return t!("plain-allowed", total = total);
-    };
-    t!(
-        "plain-forbidden",
-        total = total,
-        crossing = illegal.crossing + 1,
-        who = names(puzzle, plan.crossing(illegal.crossing)),
-        way = way(goes_over(illegal.crossing)),
-        cause = cause(&illegal.cause, &|person| name(puzzle, person)),
-    )
-}
-
-/// What one twist costs, from the best totals with and without it.
-pub fn cost(puzzle: &Puzzle, with: Option<Time>, without: Option<Time>) -> Text {
-    let time = |time| super::total(puzzle, time);
-    match (with, without) {
-        (_, None) => t!("cost-still-impossible"),
-        (None, Some(total)) => t!("cost-everything", goal = goal(puzzle), total = time(total)),
-        _ if with == without => t!("cost-nothing"),
-        (Some(best), Some(total)) => t!("cost", cost = time(best - total), total = time(total)),
-    }
-}
-
-/// That some twists were left unweighed, if any were.
-pub fn costs_left_out(puzzle: &Puzzle, effects: &Effects) -> Option<Text> {
-    let count = puzzle.rules().restrictions().len() - effects.without.len();
-    (count > 0).then(|| t!("costs-left-out", count = count))
 }
 
 /// What becomes of the twists that name someone, when they are removed.
