@@ -8,48 +8,32 @@ use crate::schedule::Outcome;
 use crate::solve::positions::Ways;
 use crate::solve::{Plan, Verdict};
 
+/// Larger numbers are always written in digits.
+const MOST_SPELLED: usize = 99;
+
 /// `most` is how many can get home and in what time, which may not be known yet.
 pub fn verdict(puzzle: &Puzzle, verdict: Verdict, most: Option<(usize, Time)>) -> Text {
     let time = |time| total(puzzle, time);
-    let home_at_start = puzzle.journeys().staying().len();
-    let some_across = most
-        .filter(|&(most, _)| most > home_at_start)
-        .map(|(most, total)| {
-            t!(
-                "verdict-most",
-                goal = goal(puzzle),
-                most = most,
-                people = puzzle.people(),
-                total = time(total)
-            )
-        });
+    let goal = goal(puzzle);
+    let some_across = most.and_then(|(most, time)| most_across(puzzle, most, time));
     match verdict {
         Verdict::Fits {
             total,
             spare: Time::ZERO,
-        } => t!(
-            "verdict-just-fits",
-            goal = goal(puzzle),
-            total = time(total)
+        } => t!("verdict-just-fits", goal = goal, total = time(total)),
+        Verdict::Fits { total, spare } => t!(
+            "verdict-fits",
+            goal = goal,
+            total = time(total),
+            spare = time(spare)
         ),
-        Verdict::Fits { total, spare } => {
-            t!(
-                "verdict-fits",
-                goal = goal(puzzle),
-                total = time(total),
-                spare = time(spare)
-            )
-        }
         Verdict::Short { total, by } => {
-            let otherwise = || {
-                if most.is_some() {
-                    t!("verdict-nobody", goal = goal(puzzle))
-                } else {
-                    t!("verdict-counting", goal = goal(puzzle))
-                }
+            let how_many = match some_across {
+                Some(some_across) => some_across,
+                None if most.is_some() => t!("verdict-nobody", goal = goal),
+                None => t!("verdict-counting", goal = goal),
             };
-            t!("verdict-short", total = time(total), by = time(by))
-                .then(some_across.unwrap_or_else(otherwise))
+            t!("verdict-short", total = time(total), by = time(by)).then(how_many)
         }
         Verdict::Impossible => t!("verdict-impossible")
             .then(puzzle.obstacle().map(|why| obstacle(puzzle, why)))
@@ -57,6 +41,22 @@ pub fn verdict(puzzle: &Puzzle, verdict: Verdict, most: Option<(usize, Time)>) -
     }
 }
 
+/// How many can get home. `None` if that is no more than are home at the start.
+fn most_across(puzzle: &Puzzle, most: usize, time: Time) -> Option<Text> {
+    let home_at_start = puzzle.journeys().staying().len();
+    if most <= home_at_start {
+        return None;
+    }
+    Some(t!(
+        "verdict-most",
+        goal = goal(puzzle),
+        most = most,
+        people = puzzle.people(),
+        total = total(puzzle, time)
+    ))
+}
+
+/// Why there is no schedule.
 pub fn obstacle(puzzle: &Puzzle, obstacle: Obstacle) -> Text {
     match obstacle {
         Obstacle::TooHeavy { person } => t!("obstacle-too-heavy", name = name(puzzle, person)),
@@ -78,16 +78,13 @@ pub fn outcome(puzzle: &Puzzle, outcome: Outcome, torch: Option<Time>) -> Text {
     } else {
         t!("outcome-unfinished", goal = goal(puzzle))
     };
-    end.then(match torch.filter(|&torch| outcome.total > torch) {
-        Some(torch) => {
-            t!(
-                "outcome-late",
-                total = total,
-                late = duration(puzzle, outcome.total - torch)
-            )
+    match torch {
+        Some(torch) if outcome.total > torch => {
+            let late = duration(puzzle, outcome.total - torch);
+            end.then(t!("outcome-late", total = total, late = late))
         }
-        None => t!("outcome-total", total = total),
-    })
+        _ => end.then(t!("outcome-total", total = total)),
+    }
 }
 
 pub fn plan_name(plan: Plan) -> Text {
@@ -135,12 +132,16 @@ pub fn best_schedules(digits: &str) -> Text {
 
 /// A number that chooses the right plural, and how it is written.
 fn number_in_words(digits: &str) -> (usize, Text) {
-    match digits.parse() {
-        Ok(count @ ..100) => (count, t!("spelled", count = count)),
-        large => (large.unwrap_or(usize::MAX), Text(grouped(digits))),
+    // A number too large to parse takes the plural of the largest that can be.
+    let count = digits.parse().unwrap_or(usize::MAX);
+    if count <= MOST_SPELLED {
+        (count, t!("spelled", count = count))
+    } else {
+        (count, Text(grouped(digits)))
     }
 }
 
+/// The words of an exported table of crossings.
 pub fn table_wording(puzzle: &Puzzle) -> TableWords {
     let with_unit = |heading: Text| {
         t!(
@@ -149,31 +150,26 @@ pub fn table_wording(puzzle: &Puzzle) -> TableWords {
             unit = unit(puzzle.unit())
         )
     };
-    let (takes, elapsed) = (
-        with_unit(t!("heading-takes")),
-        with_unit(t!("heading-elapsed")),
-    );
     let headings = [
         "#".into(),
         t!("heading-way"),
         t!("heading-movers"),
-        takes,
-        elapsed,
+        with_unit(t!("heading-takes")),
+        with_unit(t!("heading-elapsed")),
         t!("heading-near"),
         t!("heading-far"),
     ];
-    let [over, back] = [true, false].map(|over| {
-        t!("step", number = "", way = way(over))
-            .plain()
-            .trim()
-            .into()
-    });
+    let direction = |goes_over| {
+        let unnumbered = t!("step", number = "", way = way(goes_over));
+        unnumbered.plain().trim().into()
+    };
     let people = |count: usize| t!("people-count", count = count).plain();
     TableWords {
         headings: headings.map(|heading| heading.plain()),
-        over,
-        back,
+        over: direction(true),
+        back: direction(false),
         one_person: people(1),
+        // The plural without its number, which the table puts in front.
         people: people(2).replace('2', ""),
         thousands_mark: t!("thousands-mark").plain(),
         decimal_mark: decimal_mark(),

@@ -1,4 +1,4 @@
-//! The built-in puzzles and the days', with their words and casts in the present language.
+//! The built-in puzzles and the daily ones, with their words and casts in the present language.
 
 use super::{Text, message, pace, posed_question, t};
 use crate::built_in::course::{CourseChapter, LESSONS};
@@ -10,6 +10,7 @@ use crate::link::Page;
 use crate::puzzle::{Puzzle, Words};
 use crate::sets::PuzzleSet;
 
+/// One of a built-in puzzle's messages, such as its title or its story.
 fn part(built_in: &BuiltIn, part: &str) -> Text {
     let shelf = match built_in.shelf {
         Shelf::Famous => "famous",
@@ -56,7 +57,7 @@ pub fn origin(famous: &BuiltIn) -> Text {
     part(famous, "origin")
 }
 
-/// As it is best known, with its cast. It has no words of its own, so that its link stays short,
+/// A built-in puzzle in its best-known size, with its cast. It has no words of its own, so that its link stays short,
 /// and is told in each reader's language.
 pub fn built_in_puzzle(built_in: &'static BuiltIn) -> Option<Puzzle> {
     Some(with_cast(built_in, &built_in.puzzle()?))
@@ -67,7 +68,7 @@ pub fn page_puzzle(page: Page) -> Option<Puzzle> {
     built_in_puzzle(&FAMOUS[page.famous?])
 }
 
-/// As a set holds it.
+/// A built-in puzzle as a set holds it.
 pub fn with_cast_and_words(built_in: &'static BuiltIn) -> Option<Puzzle> {
     Some(built_in_puzzle(built_in)?.with_words(built_in_words(built_in)))
 }
@@ -96,40 +97,40 @@ fn set_of(name: &Text, members: &'static [BuiltIn]) -> PuzzleSet {
     }
 }
 
-fn part_of_theme(theme: &Theme, part: &str) -> String {
+fn theme_part(theme: &Theme, part: &str) -> String {
     message(&format!("theme-{}-{part}", theme.key), &[]).plain()
 }
 
-fn with_cast_of(theme: &Theme, puzzle: &Puzzle) -> Puzzle {
-    let names = part_of_theme(theme, "cast");
+fn with_theme_cast(theme: &Theme, puzzle: &Puzzle) -> Puzzle {
+    let names = theme_part(theme, "cast");
     theme.with_cast(puzzle, &names.split(',').collect::<Vec<_>>())
 }
 
-fn words_of(theme: &Theme) -> Words {
+fn theme_words(theme: &Theme) -> Words {
     Words {
-        title: part_of_theme(theme, "title"),
-        story: part_of_theme(theme, "story"),
+        title: theme_part(theme, "title"),
+        story: theme_part(theme, "story"),
         ..Words::NONE
     }
 }
 
 /// A puzzle of up to seven people, with a theme's cast and words.
 pub fn themed(theme: &Theme, puzzle: &Puzzle) -> Puzzle {
-    with_cast_of(theme, puzzle).with_words(words_of(theme))
+    with_theme_cast(theme, puzzle).with_words(theme_words(theme))
 }
 
 /// A day's puzzle, with its cast.
 pub fn day_puzzle(day: Day) -> Option<Puzzle> {
     let puzzle = day.puzzle()?;
     Some(match day.theme() {
-        Some(theme) => with_cast_of(theme, &puzzle),
+        Some(theme) => with_theme_cast(theme, &puzzle),
         None => puzzle,
     })
 }
 
 pub fn day_words(day: Day, puzzle: &Puzzle) -> Words {
     match day.theme() {
-        Some(theme) => words_of(theme),
+        Some(theme) => theme_words(theme),
         None => Words {
             title: t!("day-title", key = day.title_key(puzzle)).plain(),
             ..Words::NONE

@@ -23,14 +23,18 @@ thread_local! {
     static DECIMAL_MARK: Cell<char> = const { Cell::new('.') };
 }
 
-/// The language that messages are now in.
+/// The language that messages are in.
 pub fn locale() -> Locale {
     LOCALE.get()
 }
 
 /// Changes the language. Gives `None`, and changes nothing, if the source is no catalogue.
 pub fn set_locale(locale: Locale, source: &str) -> Option<()> {
-    BUNDLE.set(Some(bundle(locale, source)).filter(|it| it.has_message("title"))?);
+    let bundle = bundle(locale, source);
+    if !bundle.has_message("title") {
+        return None;
+    }
+    BUNDLE.set(bundle);
     LOCALE.set(locale);
     DECIMAL_MARK.set(locale.decimal_mark());
     Some(())
@@ -46,7 +50,7 @@ pub fn set_region(tag: &str) {
     DECIMAL_MARK.set(locale().decimal_mark_in(tag));
 }
 
-/// The mark that numbers are now written with.
+/// The mark that numbers are written with.
 pub fn decimal_mark() -> char {
     DECIMAL_MARK.get()
 }
@@ -82,10 +86,11 @@ macro_rules! t {
 }
 pub(crate) use t;
 
+/// What `t!` calls. A message that the catalogue lacks is given as its id.
 pub fn message(id: &str, arguments: &[(&str, &dyn Argument)]) -> Text {
     let arguments: FluentArgs = arguments
         .iter()
-        .map(|(name, it)| (*name, it.value()))
+        .map(|(name, argument)| (*name, argument.value()))
         .collect();
     BUNDLE.with_borrow(|bundle| {
         let pattern = bundle.get_message(id).and_then(|message| message.value());
@@ -106,6 +111,7 @@ fn bundle(locale: Locale, source: &str) -> FluentBundle<FluentResource> {
     bundle
 }
 
+/// The messages that parse. Any others are left out.
 fn resource(source: &str) -> FluentResource {
     FluentResource::try_new(source.into()).unwrap_or_else(|(sound, _)| sound)
 }

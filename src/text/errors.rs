@@ -10,6 +10,7 @@ use crate::read::ReadError;
 use crate::schedule::Illegal;
 use crate::solve::positions::{CountError, TooManyPeople};
 
+/// Makes each type an `Error` that is displayed in the words of its [`Describe`].
 macro_rules! impl_error {
     ($($error:ty),*) => {$(
         impl fmt::Display for $error {
@@ -28,9 +29,11 @@ impl_error!(
     Illegal,
     CountError,
     TooManyPeople,
-    GenerateError
+    GenerateError,
+    LinkError,
+    ReadError,
+    TwistError
 );
-impl_error!(LinkError, ReadError, TwistError);
 
 impl Describe for AmountError {
     fn describe(&self) -> Text {
@@ -83,13 +86,9 @@ impl Describe for PuzzleError {
 
 impl Describe for Illegal {
     fn describe(&self) -> Text {
-        let named = |person| self.names.iter().find(|&&(named, _)| named == person);
-        let name = |person| {
-            Text(
-                named(person)
-                    .map(|(_, name)| name.clone())
-                    .unwrap_or_default(),
-            )
+        let name = |person| match self.names.iter().find(|&&(named, _)| named == person) {
+            Some((_, name)) => Text(name.clone()),
+            None => Text::default(),
         };
         t!(
             "illegal",

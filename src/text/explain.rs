@@ -31,15 +31,12 @@ pub fn method(puzzle: &Puzzle, method: Method) -> Text {
 
 /// `2 + 1 + 10 + 2 = 15`, which is the same in every language but for its numbers.
 pub fn sum(paces: &[Walker]) -> Text {
-    let terms: Vec<String> = paces.iter().map(|walker| amount(walker.time()).0).collect();
-    match paces {
-        [only] => amount(only.time()),
-        _ => Text(format!(
-            "{} = {}",
-            terms.join(" + "),
-            amount(rounds::total(paces)).0
-        )),
+    if let [only] = paces {
+        return amount(only.time());
     }
+    let terms: Vec<String> = paces.iter().map(|walker| amount(walker.time()).0).collect();
+    let Text(total) = amount(rounds::total(paces));
+    Text(format!("{} = {total}", terms.join(" + ")))
 }
 
 pub fn tactic(step: &RoundStep) -> Text {
@@ -53,8 +50,10 @@ pub fn tactic(step: &RoundStep) -> Text {
 
 /// A round on one line, with the sum of the tactic that it passes over.
 pub fn round(puzzle: &Puzzle, step: &RoundStep) -> Text {
-    let (number, who) = ((step.index + 1).to_string(), names(puzzle, &step.who()));
-    let (own, elapsed) = (sum(&step.paces()), duration(puzzle, step.elapsed));
+    let number = (step.index + 1).to_string();
+    let who = names(puzzle, &step.who());
+    let own = sum(&step.paces());
+    let elapsed = duration(puzzle, step.elapsed);
     let Some(round) = step.round else {
         return t!(
             "round-last-line",

@@ -1,12 +1,12 @@
 //! What the game says to its player.
 
 use super::breaches::{broken_rule, place_words, what_would_happen};
-use super::{Describe, Text, cause, list, name, names, obstacle, t, way};
+use super::{Describe, Text, cause, list, name, names, obstacle, t, total, way};
 use crate::explain::idea::Surprise;
 use crate::game::{Advice, Idea, Medal, Mistake, Refusal, Score};
-use crate::puzzle::{Breach, Group, Puzzle, TwistKind};
+use crate::puzzle::{Breach, Group, Place, Puzzle, Twist, TwistKind};
 
-/// Its position among the farmer and his goods.
+/// The wolf's place among the farmer and his goods.
 const WOLF: u32 = 1;
 
 pub fn advice(puzzle: &Puzzle, advice: Advice) -> Text {
@@ -34,10 +34,8 @@ pub fn advice(puzzle: &Puzzle, advice: Advice) -> Text {
 }
 
 pub fn idea(puzzle: &Puzzle, Surprise { kind, index, group }: Surprise) -> Text {
-    let (what, who) = (
-        t!("surprise", kind = kind.key()),
-        names(puzzle, &group.to_vec()),
-    );
+    let what = t!("surprise", kind = kind.key());
+    let who = names(puzzle, &group.to_vec());
     t!(
         "the-puzzle-s-idea",
         what = what,
@@ -48,14 +46,20 @@ pub fn idea(puzzle: &Puzzle, Surprise { kind, index, group }: Surprise) -> Text 
 
 /// `in 2 tries, with 1 hint`. It spoils nothing.
 pub fn score(score: Score) -> Text {
-    let help = [
-        (score.hints > 0).then(|| t!("help-hints", count = score.hints)),
-        score.had_head_start.then(|| t!("help-head-start")),
-        score.has_looked.then(|| t!("help-answer")),
-    ];
-    match list(help.into_iter().flatten()) {
-        help if help.is_empty() => t!("score-unaided", tries = score.tries()),
-        help => t!("score-aided", tries = score.tries(), help = help),
+    let mut help = Vec::new();
+    if score.hints > 0 {
+        help.push(t!("help-hints", count = score.hints));
+    }
+    if score.had_head_start {
+        help.push(t!("help-head-start"));
+    }
+    if score.has_looked {
+        help.push(t!("help-answer"));
+    }
+    if help.is_empty() {
+        t!("score-unaided", tries = score.tries())
+    } else {
+        t!("score-aided", tries = score.tries(), help = list(help))
     }
 }
 
@@ -89,13 +93,17 @@ pub fn mistake(puzzle: &Puzzle, mistake: &Mistake) -> Text {
         crossing = index + 1,
         way = way(grade.from.torch_is_near()),
         who = who(grade.group),
-        wasted = super::total(puzzle, grade.wasted),
+        wasted = total(puzzle, grade.wasted),
         better = who(better),
-        quicker = super::total(puzzle, to_go),
-        slower = super::total(puzzle, to_go + grade.wasted),
+        quicker = total(puzzle, to_go),
+        slower = total(puzzle, to_go + grade.wasted),
     );
     // Under twists the usual reasons may not be the real ones.
-    words.then(puzzle.twists().is_empty().then(|| idea.describe()))
+    if puzzle.twists().is_empty() {
+        words.then(idea.describe())
+    } else {
+        words
+    }
 }
 
 /// In a story a mishap is told as what would happen. Elsewhere the rule is given too.
@@ -113,42 +121,58 @@ pub fn refusal(puzzle: &Puzzle, refusal: &Refusal, story: Story) -> Text {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Story {
     None,
-    /// One that has no words of its own for a mishap.
+    /// A story that has no words of its own for a mishap.
     Other,
-    /// By its key.
+    /// A famous puzzle's story, by that puzzle's key.
     Famous(&'static str),
 }
 
+/// A mishap as its story tells it. `None` without a story, or for a breach that no story tells.
 fn in_story(puzzle: &Puzzle, breach: &Breach, story: Story) -> Option<Text> {
-    let (twist, place, people) = match *breach {
-        _ if story == Story::None => return None,
+    if story == Story::None {
+        return None;
+    }
+    match breach {
         Breach::Twist {
             twist,
             place,
-            ref people,
-        } => (twist, place, people),
+            people,
+        } => Some(twist_in_story(puzzle, *twist, *place, people, story)),
         Breach::Load {
-            ref people,
+            people,
             weight,
             load,
         } => {
             let who = names(puzzle, people);
-            return Some(t!("mishap-load", who = who, weight = weight, load = load));
+            Some(t!("mishap-load", who = who, weight = weight, load = load))
         }
         Breach::Capacity { .. } | Breach::FromTheStart(_) | Breach::FromTheStartOnFarBank(_) => {
-            return None;
+            None
         }
-    };
-    let [_, others, _] = twist.sets().map(|set| set & Group::of(people));
-    Some(match (story, twist.kind()) {
-        (Story::Famous("wolf"), TwistKind::Guard) if others.contains(WOLF) => t!("mishap-wolf"),
-        (Story::Famous("wolf"), TwistKind::Guard) => t!("mishap-goat"),
-        (Story::Famous("missionaries"), _) => t!("mishap-ogres", place = place_words(place)),
-        _ => {
-            let what = what_would_happen(twist, place, people, &|person| name(puzzle, person));
-            what.sentence()
+    }
+}
+
+/// Two famous stories have words of their own for a broken twist. Any other says what would happen.
+fn twist_in_story(
+    puzzle: &Puzzle,
+    twist: Twist,
+    place: Place,
+    people: &[u32],
+    story: Story,
+) -> Text {
+    if story == Story::Famous("wolf") && twist.kind() == TwistKind::Guard {
+        let [_, others, _] = twist.sets();
+        let others_there = others & Group::of(people);
+        if others_there.contains(WOLF) {
+            t!("mishap-wolf")
+        } else {
+            t!("mishap-goat")
         }
-    })
+    } else if story == Story::Famous("missionaries") {
+        t!("mishap-ogres", place = place_words(place))
+    } else {
+        what_would_happen(twist, place, people, &|person| name(puzzle, person)).sentence()
+    }
 }
 
 pub fn medal(medal: Medal) -> Text {

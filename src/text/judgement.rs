@@ -16,16 +16,19 @@ pub fn judgement(puzzle: &Puzzle, judgement: &Judgement) -> Text {
 
 /// How the total that the text claims compares with the real one. It is empty without both.
 pub fn claim(puzzle: &Puzzle, judgement: &Judgement) -> Text {
-    match judgement.attempt.claimed.zip(judgement.outcome()) {
-        Some((claimed, real)) if claimed == real.total => {
-            t!("claim-right", claimed = duration(puzzle, claimed))
-        }
-        Some((claimed, real)) => t!(
+    let (Some(claimed), Some(real)) = (judgement.attempt.claimed, judgement.outcome()) else {
+        return Text::default();
+    };
+    let is_right = claimed == real.total;
+    let claimed = duration(puzzle, claimed);
+    if is_right {
+        t!("claim-right", claimed = claimed)
+    } else {
+        t!(
             "claim-wrong",
-            claimed = duration(puzzle, claimed),
+            claimed = claimed,
             total = duration(puzzle, real.total)
-        ),
-        None => Text::default(),
+        )
     }
 }
 

@@ -107,8 +107,9 @@ impl Text {
 
     /// These sentences, and then some more.
     pub fn then(self, next: impl Into<Option<Self>>) -> Self {
-        match next.into().filter(|next| !next.is_empty()) {
+        match next.into() {
             None => self,
+            Some(next) if next.is_empty() => self,
             Some(next) if self.is_empty() => next,
             Some(next) => t!("sentences", first = self, next = next),
         }
@@ -126,10 +127,11 @@ impl FromIterator<Text> for Text {
     fn from_iter<I: IntoIterator<Item = Self>>(sentences: I) -> Self {
         let sentences: Vec<String> = sentences
             .into_iter()
-            .map(|it| it.0)
-            .filter(|it| !it.is_empty())
+            .map(|sentence| sentence.0)
+            .filter(|sentence| !sentence.is_empty())
             .collect();
-        Self(sentences.join(&t!("sentences", first = "", next = "").0))
+        let Self(gap) = t!("sentences", first = "", next = "");
+        Self(sentences.join(&gap))
     }
 }
 

@@ -64,11 +64,13 @@ impl Describe for LinkFault {
 impl Describe for ReadError {
     fn describe(&self) -> Text {
         let fault = self.fault.describe();
-        match self
-            .place
-            .map(|(line, column)| (line.to_string(), column.to_string()))
-        {
-            Some((line, column)) => t!("read-at", line = line, column = column, fault = fault),
+        match self.place {
+            Some((line, column)) => t!(
+                "read-at",
+                line = line.to_string(),
+                column = column.to_string(),
+                fault = fault
+            ),
             None => fault,
         }
     }
@@ -83,7 +85,8 @@ impl Describe for ReadFault {
             Self::NoTime(Some(name)) => t!("read-no-time", name = name),
             Self::NoTime(None) => t!("read-row-without-time"),
             Self::OneNumberOrTwo(text) => {
-                let (one, two) = (text.replace(',', "."), text.replace(',', " "));
+                let one = text.replace(',', ".");
+                let two = text.replace(',', " ");
                 t!("read-one-number-or-two", text = text, one = one, two = two)
             }
             Self::LaterVersion(version) => {

@@ -1,9 +1,9 @@
 //! The searches in words.
 
-use super::{Text, names, t};
+use super::{Text, names, t, total};
 use crate::explain::map::Map;
 use crate::explain::search::{Algorithm, End, Search};
-use crate::puzzle::{Alike, Group, Position, Puzzle};
+use crate::puzzle::{Alike, Group, Position, Puzzle, Time};
 
 pub fn algorithm(algorithm: Algorithm) -> Text {
     t!("algorithm", algorithm = algorithm.key())
@@ -56,92 +56,115 @@ pub fn map_key(puzzle: &Puzzle, map: &Map, is_searched: bool) -> Text {
 
 /// Who is taken as one, if anyone is.
 pub fn alike(puzzle: &Puzzle, alike: &Alike) -> Text {
-    let kind = |kind: &Group| t!("alike", who = names(puzzle, &kind.to_vec()));
-    let kinds: Text = alike.groups().iter().map(kind).collect();
-    kinds.then((!alike.is_empty()).then(|| t!("alike-count-as-one")))
+    let sentence = |group: &Group| t!("alike", who = names(puzzle, &group.to_vec()));
+    let groups: Text = alike.groups().iter().map(sentence).collect();
+    if alike.is_empty() {
+        groups
+    } else {
+        groups.then(t!("alike-count-as-one"))
+    }
 }
 
 /// Where a search stands.
 pub fn search_status(search: &Search) -> Text {
-    let (puzzle, node, steps) = (&search.puzzle, search.in_hand(), search.steps());
+    let puzzle = &search.puzzle;
+    let steps = search.steps();
     match search.end {
-        Some(End::Found { total, .. }) if puzzle.counts_crossings() => {
-            t!(
-                "search-found-crossings",
-                total = super::total(puzzle, total),
-                steps = steps
-            )
-        }
-        Some(End::Found { total, crossings }) => {
-            let total = super::total(puzzle, total);
-            t!(
-                "search-found",
-                total = total,
-                crossings = crossings,
-                steps = steps
-            )
+        Some(End::Found {
+            total: time,
+            crossings,
+        }) => {
+            let total = total(puzzle, time);
+            if puzzle.counts_crossings() {
+                t!("search-found-crossings", total = total, steps = steps)
+            } else {
+                t!(
+                    "search-found",
+                    total = total,
+                    crossings = crossings,
+                    steps = steps
+                )
+            }
         }
         Some(End::Exhausted) => t!("search-exhausted", steps = steps),
         Some(End::Stopped) => t!("search-stopped", steps = steps),
         None => {
-            let (position, time) = (
-                position(puzzle, node.position),
-                super::total(puzzle, node.cost),
-            );
+            let node = search.in_hand();
             t!(
                 "search-step",
                 number = steps,
-                position = position,
-                time = time
+                position = position(puzzle, node.position),
+                time = total(puzzle, node.cost)
             )
         }
     }
 }
 
-/// What the four results teach.
-pub fn search_lessons(
-    puzzle: &Puzzle,
-    [depth, breadth, dijkstra, a_star]: [(End, usize); 4],
-) -> Text {
-    let found = |end| {
-        if let End::Found { total, crossings } = end {
-            Some((total, crossings))
-        } else {
-            None
-        }
-    };
-    let Some((best, best_crossings)) = found(a_star.0).or(found(dijkstra.0)) else {
-        return if dijkstra.0 == End::Exhausted {
+/// The schedule that a search has ended on.
+#[derive(Clone, Copy)]
+struct FoundSchedule {
+    time: Time,
+    crossings: usize,
+}
+
+fn found(end: End) -> Option<FoundSchedule> {
+    match end {
+        End::Found { total, crossings } => Some(FoundSchedule {
+            time: total,
+            crossings,
+        }),
+        End::Exhausted | End::Stopped => None,
+    }
+}
+
+/// What the four searches teach, from how each ends and after how many steps.
+pub fn search_lessons(puzzle: &Puzzle, results: [(End, usize); 4]) -> Text {
+    let [depth, breadth, dijkstra, a_star] = results.map(|(end, _)| end);
+    let [_, _, dijkstra_steps, a_star_steps] = results.map(|(_, steps)| steps);
+    let Some(best) = found(a_star).or(found(dijkstra)) else {
+        return if dijkstra == End::Exhausted {
             t!("teaches-no-way")
         } else {
             t!("teaches-too-large")
         };
     };
-    let time = |time| super::total(puzzle, time);
-    let first = match (found(depth.0), depth.0) {
-        (Some((total, _)), _) if total > best => {
-            t!(
-                "teaches-first-is-slower",
-                total = time(total),
-                best = time(best)
-            )
-        }
-        (Some(_), _) => t!("teaches-first-is-best"),
-        (None, End::Exhausted) => t!("teaches-torch-too-short"),
-        (None, _) => t!("teaches-depth-wanders"),
-    };
-    let fewest = found(breadth.0).map(|(total, crossings)| match () {
-        () if crossings < best_crossings && total > best => {
-            t!(
-                "teaches-fewest-is-slower",
-                crossings = crossings,
-                best_crossings = best_crossings
-            )
-        }
-        () if total > best => t!("teaches-fewest-is-blind", total = time(total)),
-        () => t!("teaches-fewest-is-best"),
-    });
-    let saving = (found(dijkstra.0).is_some() && a_star.1 < dijkstra.1)
-        .then(|| t!("teaches-estimate-saves", saved = dijkstra.1 - a_star.1));
-    first.then(fewest).then(saving)
+    let mut lessons = depth_first_lesson(puzzle, depth, best);
+    if let Some(fewest) = found(breadth) {
+        lessons = lessons.then(breadth_first_lesson(puzzle, fewest, best));
+    }
+    if found(dijkstra).is_some() && a_star_steps < dijkstra_steps {
+        let saved = dijkstra_steps - a_star_steps;
+        lessons = lessons.then(t!("teaches-estimate-saves", saved = saved));
+    }
+    lessons
+}
+
+fn depth_first_lesson(puzzle: &Puzzle, end: End, best: FoundSchedule) -> Text {
+    match end {
+        End::Found { total: time, .. } if time > best.time => t!(
+            "teaches-first-is-slower",
+            total = total(puzzle, time),
+            best = total(puzzle, best.time)
+        ),
+        End::Found { .. } => t!("teaches-first-is-best"),
+        End::Exhausted => t!("teaches-torch-too-short"),
+        End::Stopped => t!("teaches-depth-wanders"),
+    }
+}
+
+fn breadth_first_lesson(puzzle: &Puzzle, fewest: FoundSchedule, best: FoundSchedule) -> Text {
+    if fewest.time <= best.time {
+        t!("teaches-fewest-is-best")
+    } else if fewest.crossings < best.crossings {
+        t!(
+            "teaches-fewest-is-slower",
+            crossings = fewest.crossings,
+            best_crossings = best.crossings
+        )
+    } else {
+        t!(
+            "teaches-fewest-is-blind",
+            total = total(puzzle, fewest.time)
+        )
+    }
 }

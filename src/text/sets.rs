@@ -1,6 +1,7 @@
 //! What is said of a set, and of the work that has come back for it.
 
-use super::{Describe, Text, cause, list, name, names, t, total, way};
+use super::phrases::{list_with_others, with_comma};
+use super::{Describe, Text, cause, decimal_mark, list, name, names, t, total, way};
 use crate::export;
 use crate::game::Score;
 use crate::puzzle::Puzzle;
@@ -42,34 +43,50 @@ pub fn intake(intake: &Intake) -> (Text, Vec<Text>) {
     if intake.is_empty() {
         return (t!("intake-none"), Vec::new());
     }
-    let listed = |items: &[String]| {
-        let rest = items.len().saturating_sub(MOST_LISTED);
-        let first = items.iter().take(MOST_LISTED).map(|it| Text::verbatim(it));
-        list(first.chain((rest > 0).then(|| t!("others", count = rest))))
-    };
-    let mut remarks = Vec::new();
-    for Damage { line, near } in intake.damaged.iter().take(MOST_LISTED) {
-        let cue = (!near.is_empty()).then(|| t!("intake-damaged-near", text = near));
-        remarks.push(t!("intake-damaged", line = line.to_string()).then(cue));
+    let mut summary = t!("intake-added", count = intake.added.len());
+    if intake.already_kept > 0 {
+        summary = summary.then(t!("intake-repeats", count = intake.already_kept));
     }
+    (summary, intake_remarks(intake))
+}
+
+fn intake_remarks(intake: &Intake) -> Vec<Text> {
+    let mut remarks: Vec<Text> = intake
+        .damaged
+        .iter()
+        .take(MOST_LISTED)
+        .map(damage)
+        .collect();
     if intake.damaged.len() > MOST_LISTED {
         remarks.push(t!("intake-more-damaged", count = intake.damaged.len()));
     }
     if !intake.for_other_set.is_empty() {
         remarks.push(t!(
             "intake-other-set",
-            names = listed(&intake.for_other_set)
+            names = players(&intake.for_other_set)
         ));
     }
     if !intake.second_from.is_empty() {
-        remarks.push(t!("intake-second", names = listed(&intake.second_from)));
+        remarks.push(t!("intake-second", names = players(&intake.second_from)));
     }
-    let repeats =
-        (intake.already_kept > 0).then(|| t!("intake-repeats", count = intake.already_kept));
-    (
-        t!("intake-added", count = intake.added.len()).then(repeats),
-        remarks,
-    )
+    remarks
+}
+
+fn damage(Damage { line, near }: &Damage) -> Text {
+    let place = t!("intake-damaged", line = line.to_string());
+    if near.is_empty() {
+        place
+    } else {
+        place.then(t!("intake-damaged-near", text = near))
+    }
+}
+
+fn players(names: &[String]) -> Text {
+    let listed = names
+        .iter()
+        .take(MOST_LISTED)
+        .map(|name| Text::verbatim(name));
+    list_with_others(listed.collect(), names.len().saturating_sub(MOST_LISTED))
 }
 
 pub fn row_name(row: &MarkedRow) -> Text {
@@ -79,30 +96,37 @@ pub fn row_name(row: &MarkedRow) -> Text {
     }
 }
 
-/// In a word or two, and in lower case.
+/// How a puzzle went, in a word or two and in lower case.
 pub fn marked_outcome(marked: Option<&Marked>) -> Text {
     t!(
         "mark",
-        outcome = marked.map_or("absent", |it| it.outcome.key())
+        outcome = marked.map_or("absent", |marked| marked.outcome.key())
     )
 }
 
 /// `2 tries, 1 hint`
 pub fn effort(marked: &Marked) -> Text {
     let score = marked.score;
-    let hints = (score.hints > 0).then(|| t!("mark-hints", hints = score.hints));
-    let join = |first, next| t!("list-middle", first = first, next = next);
-    hints
-        .into_iter()
-        .chain(other_help(score))
-        .fold(t!("mark-tries", tries = score.tries()), join)
+    let mut effort = t!("mark-tries", tries = score.tries());
+    if score.hints > 0 {
+        effort = with_comma(&effort, &t!("mark-hints", hints = score.hints));
+    }
+    for help in other_help(score) {
+        effort = with_comma(&effort, &help);
+    }
+    effort
 }
 
 /// What a player had besides hints.
-fn other_help(score: Score) -> impl Iterator<Item = Text> {
-    let look = score.has_looked.then(|| t!("mark-looked"));
-    let head_start = score.had_head_start.then(|| t!("mark-head-start"));
-    look.into_iter().chain(head_start)
+fn other_help(score: Score) -> Vec<Text> {
+    let mut help = Vec::new();
+    if score.has_looked {
+        help.push(t!("mark-looked"));
+    }
+    if score.had_head_start {
+        help.push(t!("mark-head-start"));
+    }
+    help
 }
 
 /// `Solved: 17 min, 2 tries.`
@@ -112,26 +136,22 @@ pub fn marked(puzzle: &Puzzle, marked: Option<&Marked>) -> Text {
         return outcome.sentence();
     };
     let details = match marked.outcome.total() {
-        Some(time) => t!(
-            "list-middle",
-            first = total(puzzle, time),
-            next = effort(marked)
-        ),
+        Some(time) => with_comma(&total(puzzle, time), &effort(marked)),
         None => effort(marked),
     };
     t!("mark-in-full", outcome = outcome, details = details).sentence()
 }
 
 /// Which crossing it is, and what is wrong with it.
-pub fn first_mistake(puzzle: &Puzzle, slip: &FirstMistake) -> Text {
-    let index = slip.before.len();
+pub fn first_mistake(puzzle: &Puzzle, mistake: &FirstMistake) -> Text {
+    let index = mistake.before.len();
     let what = t!(
         "slip",
         crossing = index + 1,
-        who = names(puzzle, &slip.party.to_vec()),
+        who = names(puzzle, &mistake.party.to_vec()),
         way = way(goes_over(index))
     );
-    what.then(match replay(puzzle, &slip.schedule()) {
+    what.then(match replay(puzzle, &mistake.schedule()) {
         Ok(_) => t!("slip-loses"),
         Err(illegal) => cause(&illegal.cause, &|person| name(puzzle, person)).sentence(),
     })
@@ -148,6 +168,19 @@ pub fn commonest_mistake(puzzle: &Puzzle, column: &MarkedColumn) -> Text {
 
 /// The grid as a CSV file: a row for each hand-in, and six columns for each puzzle.
 pub fn grid_csv(set: &PuzzleSet, grid: &Grid) -> Option<String> {
+    let rows = grid.rows.iter().map(|row| csv_row(set, row));
+    let rows = std::iter::once(csv_headings(set)).chain(rows);
+    let safe = |cells: Vec<Text>| {
+        cells
+            .into_iter()
+            .map(|cell| export::formula_safe(&cell.plain()))
+    };
+    let mut file = Vec::new();
+    export::spreadsheet(&mut file, decimal_mark(), rows.map(safe)).ok()?;
+    String::from_utf8(file).ok()
+}
+
+fn csv_headings(set: &PuzzleSet) -> Vec<Text> {
     let mut headings = vec![t!("heading-name"), t!("heading-solved")];
     for (place, puzzle) in set.puzzles.iter().enumerate() {
         let title = t!(
@@ -158,53 +191,40 @@ pub fn grid_csv(set: &PuzzleSet, grid: &Grid) -> Option<String> {
         let parts = ["result", "total", "tries", "hints", "help", "mistake"];
         headings.extend(parts.map(|part| t!("heading-of-puzzle", title = title, part = part)));
     }
-    let row = |row: &MarkedRow| {
-        let solved = row
-            .cells
-            .iter()
-            .flatten()
-            .filter(|it| it.is_solved())
-            .count();
-        let mut cells = vec![row_name(row), Text(solved.to_string())];
-        for (puzzle, marked) in set.puzzles.iter().zip(&row.cells) {
-            cells.push(marked_outcome(marked.as_ref()));
-            cells.extend(
-                marked
-                    .as_ref()
-                    .map(|it| figures(puzzle, it))
-                    .unwrap_or_default(),
-            );
-        }
-        cells
-    };
-    let rows = std::iter::once(headings).chain(grid.rows.iter().map(row));
-    let safe = |cells: Vec<Text>| {
-        cells
-            .into_iter()
-            .map(|it| export::formula_safe(&it.plain()))
-    };
-    let mut file = Vec::new();
-    export::spreadsheet(&mut file, super::decimal_mark(), rows.map(safe)).ok()?;
-    String::from_utf8(file).ok()
+    headings
 }
 
-/// Numbers have no thousands mark, which a spreadsheet could take for a decimal one.
-fn figures(puzzle: &Puzzle, marked: &Marked) -> [Text; 5] {
+fn csv_row(set: &PuzzleSet, row: &MarkedRow) -> Vec<Text> {
+    let begun = row.cells.iter().flatten();
+    let solved = begun.filter(|marked| marked.is_solved()).count();
+    let mut cells = vec![row_name(row), Text(solved.to_string())];
+    for (puzzle, marked) in set.puzzles.iter().zip(&row.cells) {
+        cells.push(marked_outcome(marked.as_ref()));
+        cells.extend(match marked {
+            Some(marked) => csv_details(puzzle, marked),
+            None => Default::default(),
+        });
+    }
+    cells
+}
+
+/// The columns after a puzzle's result. Numbers have no thousands mark, which a spreadsheet could
+/// take for a decimal one.
+fn csv_details(puzzle: &Puzzle, marked: &Marked) -> [Text; 5] {
     let score = marked.score;
-    let total = marked
-        .outcome
-        .total()
-        .map(|it| it.to_string())
-        .unwrap_or_default();
+    let total = match marked.outcome.total() {
+        Some(time) => Text(time.to_string().replace('.', &decimal_mark().to_string())),
+        None => Text::default(),
+    };
+    let mistake = match &marked.first_mistake {
+        Some(mistake) => first_mistake(puzzle, mistake),
+        None => Text::default(),
+    };
     [
-        Text(total.replace('.', &super::decimal_mark().to_string())),
+        total,
         Text(score.tries().to_string()),
         Text(score.hints.to_string()),
         list(other_help(score)),
-        marked
-            .first_mistake
-            .as_ref()
-            .map(|it| first_mistake(puzzle, it))
-            .unwrap_or_default(),
+        mistake,
     ]
 }

@@ -17,26 +17,24 @@ pub fn facts(puzzle: &Puzzle) -> Text {
 
 /// All but the times. A torch that is just enough goes unsaid, since in Play that would be a spoiler.
 pub fn summary(puzzle: &Puzzle) -> Text {
-    t!(
+    let size = t!(
         "preview-people",
         people = puzzle.people(),
         capacity = puzzle.capacity()
-    )
-    .then(rules(puzzle))
-    .then(
-        puzzle
-            .torch()
-            .map(|torch| t!("torch-lasts", time = duration(puzzle, torch))),
-    )
+    );
+    let torch = puzzle.torch().map(|torch| torch_lasts(puzzle, torch));
+    size.then(rules(puzzle)).then(torch)
+}
+
+fn torch_lasts(puzzle: &Puzzle, torch: Time) -> Text {
+    t!("torch-lasts", time = duration(puzzle, torch))
 }
 
 /// A sentence for each person.
 pub fn times(puzzle: &Puzzle) -> Text {
     let person = |person: u32| {
-        let (name, time) = (
-            name(puzzle, person),
-            duration(puzzle, puzzle.pace(&[person])),
-        );
+        let name = name(puzzle, person);
+        let time = duration(puzzle, puzzle.pace(&[person]));
         match puzzle.weights() {
             Some(weights) => {
                 t!(
@@ -54,18 +52,14 @@ pub fn times(puzzle: &Puzzle) -> Text {
 
 /// How many cross at a time, and how fast.
 pub fn pace(puzzle: &Puzzle) -> Text {
-    match (puzzle.people(), puzzle.capacity()) {
-        (1, _) => t!("intro-alone"),
-        (_, capacity) if puzzle.common_time().is_some() => {
-            t!("intro-capacity", capacity = capacity)
-        }
-        (_, capacity) => {
-            t!(
-                "intro-pace",
-                capacity = capacity,
-                spelled = t!("spelled", count = capacity)
-            )
-        }
+    let capacity = puzzle.capacity();
+    if puzzle.people() == 1 {
+        t!("intro-alone")
+    } else if puzzle.common_time().is_some() {
+        t!("intro-capacity", capacity = capacity)
+    } else {
+        let spelled = t!("spelled", count = capacity);
+        t!("intro-pace", capacity = capacity, spelled = spelled)
     }
 }
 
@@ -77,18 +71,19 @@ pub fn ask(puzzle: &Puzzle, torch: Option<Time>) -> Text {
     }
 }
 
-pub fn question(puzzle: &Puzzle) -> Text {
+fn question(puzzle: &Puzzle) -> Text {
     match puzzle.torch() {
-        Some(torch) => t!("torch-lasts", time = duration(puzzle, torch))
-            .then(t!("question-in-time", goal = goal(puzzle))),
+        Some(torch) => torch_lasts(puzzle, torch).then(t!("question-in-time", goal = goal(puzzle))),
         None => t!("question-how-quickly", goal = goal(puzzle)),
     }
 }
 
 /// The question on a card or a worksheet, which counts crossings where the page does.
 pub fn posed_question(puzzle: &Puzzle) -> Text {
+    if !puzzle.counts_crossings() {
+        return question(puzzle);
+    }
     match puzzle.torch() {
-        _ if !puzzle.counts_crossings() => question(puzzle),
         Some(torch) => ask(puzzle, Some(torch)).without_bold(),
         None => t!("question-how-few", goal = goal(puzzle)),
     }
@@ -96,9 +91,11 @@ pub fn posed_question(puzzle: &Puzzle) -> Text {
 
 /// Who takes part, on a card or a worksheet. Times are left out where they count for nothing.
 pub fn posed_people(puzzle: &Puzzle) -> Text {
+    if !puzzle.counts_crossings() {
+        return times(puzzle);
+    }
     let people = 0..puzzle.people() as u32;
     match puzzle.weights() {
-        _ if !puzzle.counts_crossings() => times(puzzle),
         Some(weights) => people
             .zip(weights)
             .map(|(person, &weight)| {

@@ -39,23 +39,27 @@ fn uses_in(code: TokenStream, uses: &mut BTreeSet<Signature>) {
         let TokenTree::Group(group) = token else {
             continue;
         };
-        if matches!(&tokens[..index], [.., TokenTree::Ident(name), TokenTree::Punct(mark)] if name == "t" && mark.as_char() == '!')
+        if let [.., TokenTree::Ident(name), TokenTree::Punct(mark)] = &tokens[..index]
+            && name == "t"
+            && mark.as_char() == '!'
         {
-            let words: Vec<String> = group
-                .stream()
-                .into_iter()
-                .map(|it| it.to_string())
-                .collect();
-            let named = words
-                .windows(3)
-                .filter(|three| three[0] == "," && three[2] == "=");
-            uses.insert((
-                words[0].replace('"', ""),
-                named.map(|three| three[1].clone()).collect(),
-            ));
+            uses.insert(signature(group.stream()));
         }
         uses_in(group.stream(), uses);
     }
+}
+
+/// From what stands between the brackets of the macro.
+fn signature(arguments: TokenStream) -> Signature {
+    let words: Vec<String> = arguments
+        .into_iter()
+        .map(|token| token.to_string())
+        .collect();
+    let names = words.windows(3).filter_map(|three| match three {
+        [before, name, after] if before == "," && after == "=" => Some(name.clone()),
+        _ => None,
+    });
+    (words[0].replace('"', ""), names.collect())
 }
 
 fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
@@ -72,7 +76,7 @@ fn variables(pattern: &Pattern<&str>) -> BTreeSet<String> {
             expression: Expression::Select { selector, variants },
         } => variants
             .iter()
-            .flat_map(|it| variables(&it.value))
+            .flat_map(|variant| variables(&variant.value))
             .chain(variable(selector))
             .collect(),
     };
@@ -110,6 +114,31 @@ fn variants(pattern: &Pattern<&'static str>) -> BTreeSet<&'static str> {
     &names - &BTreeSet::from(["one", "other"])
 }
 
+/// The ids that `built_in.rs` puts together, whose messages have no arguments.
+fn built_in_ids() -> Vec<String> {
+    let mut ids = Vec::new();
+    let mut add = |shelf: &str, key: &str, parts: &[&str]| {
+        ids.extend(parts.iter().map(|part| format!("{shelf}-{key}-{part}")));
+    };
+    for lesson in &LESSONS {
+        add("lesson", lesson.key, &["title", "remark"]);
+        if lesson.famous().is_none() {
+            add("lesson", lesson.key, &["cast", "story"]);
+        }
+    }
+    for famous in &FAMOUS {
+        add(
+            "famous",
+            famous.key,
+            &["title", "cast", "story", "riddle", "origin"],
+        );
+    }
+    for theme in themes::ONE_WAY.iter().chain(&themes::BOTH_BANKS) {
+        add("theme", theme.key, &["title", "cast", "story"]);
+    }
+    ids
+}
+
 #[test]
 fn the_code_uses_exactly_each_catalogue_s_messages_with_their_arguments() {
     let mut uses = BTreeSet::new();
@@ -117,26 +146,11 @@ fn the_code_uses_exactly_each_catalogue_s_messages_with_their_arguments() {
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("src"),
         &mut uses,
     );
-    for lesson in &LESSONS {
-        let parts = ["title", "remark", "cast", "story"].into_iter();
-        let parts = parts.take(if lesson.famous().is_some() { 2 } else { 4 });
-        uses.extend(parts.map(|part| (format!("lesson-{}-{part}", lesson.key), BTreeSet::new())));
-    }
-    for part in ["title", "cast", "story", "riddle", "origin"] {
-        uses.extend(
-            FAMOUS
-                .each_ref()
-                .map(|famous| (format!("famous-{}-{part}", famous.key), BTreeSet::new())),
-        );
-    }
-    for theme in themes::ONE_WAY.iter().chain(&themes::BOTH_BANKS) {
-        let id = |part| (format!("theme-{}-{part}", theme.key), BTreeSet::new());
-        uses.extend(["title", "cast", "story"].map(id));
-    }
+    uses.extend(built_in_ids().into_iter().map(|id| (id, BTreeSet::new())));
     for locale in Locale::ALL {
         let written: BTreeSet<Signature> = messages(locale)
             .into_iter()
-            .map(|(id, it)| (id, variables(&it)))
+            .map(|(id, pattern)| (id, variables(&pattern)))
             .collect();
         let differences: Vec<_> = written.symmetric_difference(&uses).collect();
         assert!(
@@ -160,7 +174,7 @@ fn a_translation_has_every_variant_of_the_english() {
 }
 
 #[test]
-fn every_kind_of_twist_has_its_words_and_its_icons() {
+fn every_kind_of_twist_has_its_words() {
     let english = messages(Locale::English);
     for kind in TwistKind::ALL {
         for id in ["twist-kind", "twist-offer"] {
@@ -196,7 +210,9 @@ fn a_famous_riddle_states_its_times_in_every_language() {
         for famous in &FAMOUS {
             let puzzle = famous.puzzle().unwrap();
             let told = riddle(famous, &puzzle).plain();
-            let numbers: Vec<&str> = told.split(|it: char| !it.is_ascii_digit()).collect();
+            let numbers: Vec<&str> = told
+                .split(|character: char| !character.is_ascii_digit())
+                .collect();
             let times = puzzle.times().iter().filter(|_| !puzzle.counts_crossings());
             for time in times.chain(&puzzle.torch()) {
                 assert!(numbers.contains(&&*time.to_string()), "{time} in {told}");
@@ -213,9 +229,9 @@ fn every_theme_has_its_whole_cast_in_every_language() {
         for theme in themes::ONE_WAY.iter().chain(&themes::BOTH_BANKS) {
             let cast = message(&format!("theme-{}-cast", theme.key), &[]).plain();
             let mut names: Vec<&str> = cast.split(", ").collect();
-            let with_cast = theme.with_cast(&seven, &names);
+            let themed = theme.with_cast(&seven, &names);
             names.reverse();
-            assert_eq!(with_cast.given_names().unwrap(), names, "{locale:?}");
+            assert_eq!(themed.given_names().unwrap(), names, "{locale:?}");
         }
         let name = day_puzzle(Day(383)).unwrap().name(0);
         assert!(locale != Locale::Chinese || !name.is_ascii(), "{name}");
@@ -226,7 +242,7 @@ fn every_theme_has_its_whole_cast_in_every_language() {
 fn each_language_has_its_own_decimal_mark_and_lists() {
     let written = Locale::ALL.map(|locale| {
         set_locale(locale, source(locale)).unwrap();
-        list([1500, 2000, 3000].map(|it| amount(Amount::from_thousandths(it)))).plain()
+        list([1500, 2000, 3000].map(Amount::from_thousandths).map(amount)).plain()
     });
     assert_eq!(
         written,
@@ -251,6 +267,17 @@ fn counts_are_grouped_and_choose_their_plural() {
 }
 
 #[test]
+fn a_brief_number_is_exact_until_it_is_long() {
+    let briefly = |thousandths| brief(Amount::from_thousandths(thousandths));
+    let about = |number: Text| t!("about", number = number);
+    let power = t!("power-of-ten", figures = "1.23", power = 6_usize);
+    assert_eq!(briefly(12_345).plain(), "12.345");
+    assert_eq!(briefly(123_456), about("123".into()));
+    assert_eq!(briefly(1_230_000_000), power);
+    assert_eq!(briefly(1_230_000_001), about(power));
+}
+
+#[test]
 fn words_that_stand_out_are_marked_for_the_page_alone() {
     let words = t!("verdict-just-fits", goal = "across", total = "17 min");
     assert_eq!(
@@ -258,7 +285,7 @@ fn words_that_stand_out_are_marked_for_the_page_alone() {
         "Everyone is across in 17 min, with nothing to spare."
     );
     assert_eq!(
-        words.runs().find(|run| run.1),
+        words.runs().find(|&(_, is_bold)| is_bold),
         Some(("Everyone is across in 17 min,", true))
     );
 }

@@ -15,7 +15,7 @@ pub fn rules(puzzle: &Puzzle) -> Text {
         .rules()
         .added()
         .into_iter()
-        .map(|each| rule(puzzle, each))
+        .map(|added| rule(puzzle, added))
         .chain(homes(puzzle))
         .chain(scope(puzzle))
         .collect()
@@ -39,8 +39,12 @@ pub fn scope(puzzle: &Puzzle) -> Option<Text> {
 
 /// A twist whose people are still being chosen, with a blank for each set that is empty.
 pub fn draft(puzzle: &Puzzle, kind: TwistKind, sets: [Group; 3]) -> Text {
-    if let (TwistKind::Apart, &[first]) = (kind, &sets[0].to_vec()[..]) {
-        return t!("twist-apart-draft", name = name(puzzle, first));
+    let [first_set, ..] = sets;
+    // It takes two to be apart, so with one chosen the sentence needs a blank for the other.
+    if kind == TwistKind::Apart
+        && let [only] = first_set.to_vec()[..]
+    {
+        return t!("twist-apart-draft", name = name(puzzle, only));
     }
     t!(
         "sentence",
@@ -65,7 +69,8 @@ pub(super) fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name:
             join(set.people().map(name).collect())
         }
     };
-    let (who, count) = (named(first, list), first.len());
+    let who = named(first, list);
+    let count = first.len();
     match kind {
         TwistKind::Carriers => t!("twist-carriers", who = who),
         TwistKind::Apart => t!("twist-apart", who = who, count = count),
@@ -99,11 +104,11 @@ pub fn after_removal(before: &Puzzle, leaver: u32) -> Text {
         .twists()
         .iter()
         .filter(|twist| twist.everyone().contains(leaver));
-    let fates = theirs.map(|&twist| match twist.without(leaver) {
+    let changes = theirs.map(|&twist| match twist.without(leaver) {
         Some(changed) => t!("twist-changed", rule = clause(&after, Rule::Twist(changed))),
         None => t!("twist-dropped", rule = clause(before, Rule::Twist(twist))),
     });
-    t!("twists-after-removal", name = name(before, leaver)).then(fates.collect::<Text>())
+    t!("twists-after-removal", name = name(before, leaver)).then(changes.collect::<Text>())
 }
 
 impl Describe for TwistError {
