@@ -48,12 +48,13 @@ pub fn Layout(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
     let has_chosen_locale = view.has_chosen_locale;
     use_effect_with((), move |()| {
         browser::set_root("data-state", "running");
-        // The page is drawn anew in each language, and the control with it.
+        // A change of language draws the whole page again, which takes the focus from its control.
         if has_chosen_locale {
             focus::give_to_first(".language select");
         }
     });
     let mode = view.header.mode;
+    let dialogs = Content::Dialogs(view.dialog.clone());
     let screen = match view.screen.clone() {
         ScreenView::Watch(view) => html! { <Watch {view} /> },
         ScreenView::Play(view) => html! { <Lazy key="play" content={Content::Play(view)} /> },
@@ -73,7 +74,7 @@ pub fn Layout(ViewProps { view }: &ViewProps<Rc<View>>) -> Html {
             <main>{ screen }</main>
             <Footer {mode} />
             <div class="over">
-                <Lazy content={Content::Dialogs(view.dialog.clone())} is_needed={view.dialog.is_some()} />
+                <Lazy content={dialogs} is_needed={view.dialog.is_some()} />
             </div>
             <Announcer view={view.announcement.clone()} />
         </div>

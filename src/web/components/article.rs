@@ -36,7 +36,11 @@ pub fn Article(ViewProps { view }: &ViewProps<ArticleView>) -> Html {
                     </ul>
                     <ul class="languages">
                         for (locale, href) in &view.translations {
-                            <li><a href={href.clone()} hreflang={locale.key()} lang={locale.key()}>{ locale.own_name() }</a></li>
+                            <li>
+                                <a href={href.clone()} hreflang={locale.key()} lang={locale.key()}>
+                                    { locale.own_name() }
+                                </a>
+                            </li>
                         }
                     </ul>
                 </nav>

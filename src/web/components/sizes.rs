@@ -1,4 +1,5 @@
-//! A famous family as a table: the fewest crossings for each size and each bridge. A cell opens its puzzle.
+//! A famous family as a table: the fewest crossings for each size and each bridge. A cell opens
+//! its puzzle.
 
 use yew::prelude::*;
 
@@ -24,33 +25,41 @@ pub fn Sizes(ViewProps { view }: &ViewProps<SizesView>) -> Html {
             <h2>{ t!("sizes") }</h2>
             <Panel {waiting} doing={t!("working-it-out")}>
                 if let Some(rows) = output {
-                    <table>
-                        <caption class="muted">{ t!("sizes-caption") }</caption>
-                        <thead>
-                            <tr>
-                                <th scope="col" rowspan="2">{ t!("people") }</th>
-                                <th scope="colgroup" colspan={CAPACITIES.count().to_string()}>{ t!("bridge-holds") }</th>
-                            </tr>
-                            <tr>
-                                for capacity in CAPACITIES {
-                                    <th scope="col">{ text::count(capacity) }</th>
-                                }
-                            </tr>
-                        </thead>
-                        <tbody>
-                            for (size, totals) in family.sizes().zip(rows.iter()) {
-                                <tr>
-                                    <th scope="row">{ label(view, size) }</th>
-                                    for (capacity, &fewest) in CAPACITIES.zip(totals) {
-                                        <td>{ cell(view, size, capacity, fewest) }</td>
-                                    }
-                                </tr>
-                            }
-                        </tbody>
-                    </table>
+                    { table(view, &rows) }
                 }
             </Panel>
         </section>
+    }
+}
+
+/// `rows` has the fewest crossings for each size, and within that for each capacity.
+fn table(view: &SizesView, rows: &[Vec<Option<Time>>]) -> Html {
+    let capacities = CAPACITIES.count().to_string();
+    html! {
+        <table>
+            <caption class="muted">{ t!("sizes-caption") }</caption>
+            <thead>
+                <tr>
+                    <th scope="col" rowspan="2">{ t!("people") }</th>
+                    <th scope="colgroup" colspan={capacities}>{ t!("bridge-holds") }</th>
+                </tr>
+                <tr>
+                    for capacity in CAPACITIES {
+                        <th scope="col">{ text::count(capacity) }</th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for (size, totals) in view.family.sizes().zip(rows) {
+                    <tr>
+                        <th scope="row">{ label(view, size) }</th>
+                        for (capacity, &fewest) in CAPACITIES.zip(totals) {
+                            <td>{ cell(view, size, capacity, fewest) }</td>
+                        }
+                    </tr>
+                }
+            </tbody>
+        </table>
     }
 }
 
@@ -71,13 +80,10 @@ fn cell(view: &SizesView, size: usize, capacity: usize, fewest: Option<Time>) ->
     let is_secret = is_present && view.hides_best && !is_asked_for;
     let (figure, words) = match fewest {
         _ if is_secret => (Text::from("?"), Text::from("?")),
-        Some(total) => (
-            text::amount(total),
-            t!(
-                "crossing-count",
-                count = total.to_whole::<usize>().unwrap_or(0)
-            ),
-        ),
+        Some(total) => {
+            let count = total.to_whole::<usize>().unwrap_or(0);
+            (text::amount(total), t!("crossing-count", count = count))
+        }
         None => (t!("no-schedule"), t!("no-schedule")),
     };
     let onclick = move |_| {
@@ -87,10 +93,22 @@ fn cell(view: &SizesView, size: usize, capacity: usize, fewest: Option<Time>) ->
             scrolling::to_top("header");
         }
     };
+    let is_impossible = fewest.is_none() && !is_secret;
+    let spoken = t!(
+        "size-cell",
+        size = label(view, size),
+        capacity = capacity,
+        fewest = words
+    );
     html! {
-        <button type="button" tabindex="0" aria-pressed={flag(is_present)} {onclick}
-            data-impossible={(fewest.is_none() && !is_secret).then_some("")}
-            aria-label={t!("size-cell", size = label(view, size), capacity = capacity, fewest = words)}>
+        <button
+            type="button"
+            tabindex="0"
+            aria-pressed={flag(is_present)}
+            {onclick}
+            data-impossible={is_impossible.then_some("")}
+            aria-label={spoken}
+        >
             { figure }
         </button>
     }

@@ -18,10 +18,12 @@ pub struct Props {
 pub fn AlikeNote(Props { cast, tells_apart }: &Props) -> Html {
     let alike = cast.alike(**tells_apart);
     let checked = alike.is_empty();
+    let has_alike_people = !Alike::of(&cast.puzzle).is_empty();
+    let onchange = set_to(tells_apart, Some(!checked));
     html! {
-        if !Alike::of(&cast.puzzle).is_empty() {
+        if has_alike_people {
             <div>
-                <Checkbox label={t!("tell-apart")} {checked} onchange={set_to(tells_apart, Some(!checked))} />
+                <Checkbox label={t!("tell-apart")} {checked} {onchange} />
                 if !checked {
                     <p class="muted">{ text::alike(&cast.puzzle, &alike) }</p>
                 }

@@ -12,10 +12,17 @@ use crate::text;
 use crate::timeline::Timeline;
 use crate::web::state::cast::Cast;
 
+/// A longer timeline is drawn as a ramp.
 const MOST_SEGMENTS: usize = 80;
 const RAMP_POINTS: u32 = 60;
 /// The width of the drawing, in its own units.
 const WIDTH: f64 = 1000.0;
+/// The gap after each segment, in the drawing's units.
+const GAP: u32 = 2;
+/// The share of the bar that one person's tag needs. With many people, each needs more.
+const TAG_WIDTH: f64 = 0.024;
+const WIDE_TAG_WIDTH: f64 = 0.05;
+const MOST_WITH_NARROW_TAGS: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct PlanRowProps {
@@ -23,7 +30,7 @@ pub struct PlanRowProps {
     pub timeline: Rc<Timeline>,
     pub scale: Time,
     pub torch: Option<Time>,
-    /// Its name.
+    /// The plan's name.
     pub children: Html,
 }
 
@@ -73,11 +80,18 @@ pub fn Bar(
     } else {
         total.share_of(scale)
     };
+    let width = format!("width:{}", percent(share));
+    let unlit = match torch {
+        Some(torch) if torch <= scale && scale > Time::ZERO => {
+            Some(format!("left:{}", percent(torch.share_of(scale))))
+        }
+        _ => None,
+    };
     html! {
         <div class="track">
-            <div class="bar" style={format!("width:{}", percent(share))}>{ children.clone() }</div>
-            if let Some(torch) = torch.filter(|&torch| torch <= scale && scale > Time::ZERO) {
-                <div class="unlit" style={format!("left:{}", percent(torch.share_of(scale)))} />
+            <div class="bar" style={width}>{ children.clone() }</div>
+            if let Some(style) = unlit {
+                <div class="unlit" {style} />
             }
         </div>
     }
@@ -94,31 +108,29 @@ pub struct SegmentsProps {
 pub fn Segments(SegmentsProps { cast, timeline }: &SegmentsProps) -> Html {
     let puzzle = &cast.puzzle;
     if cast.is_crowd() || timeline.len() > MOST_SEGMENTS {
-        return html! { <div class="segments"><div class="ramp" style={ramp(timeline, puzzle.people())} /></div> };
+        let style = ramp(timeline, puzzle.people());
+        return html! { <div class="segments"><div class="ramp" {style} /></div> };
     }
-    let room_for_one = if puzzle.people() > 8 { 0.05 } else { 0.024 };
+    let tag_width = if puzzle.people() > MOST_WITH_NARROW_TAGS {
+        WIDE_TAG_WIDTH
+    } else {
+        TAG_WIDTH
+    };
     let mut paths = [const { String::new() }; COLOURS.len()];
-    let (mut labelled, mut start) = (Vec::new(), 0.0);
+    let mut labelled = Vec::new();
+    let mut start = 0.0;
     for (index, people) in timeline.schedule().crossings().enumerate() {
         let share = puzzle.pace(people).share_of(timeline.total());
         let slowest = people.iter().max_by_key(|&&person| puzzle.pace(&[person]));
-        if let Some(&person) = slowest.filter(|_| share > 0.0) {
-            let (left, width) = (
-                (start * WIDTH) as u32,
-                ((share * WIDTH) as u32).saturating_sub(2).max(1),
-            );
-            // A way back is only underlined.
-            let top = if goes_over(index) { 0 } else { 5 };
-            _ = write!(
-                paths[cast.person(person).look.colour],
-                "M{left} {top}h{width}V6H{left}z"
-            );
+        if share > 0.0
+            && let Some(&slowest) = slowest
+        {
+            let path = &mut paths[cast.person(slowest).look.colour];
+            add_segment(path, start, share, goes_over(index));
         }
-        if share > room_for_one * people.len() as f64 {
-            labelled.push((
-                people,
-                format!("left:{};width:{}", percent(start), percent(share)),
-            ));
+        if share > tag_width * people.len() as f64 {
+            let style = format!("left:{};width:{}", percent(start), percent(share));
+            labelled.push((people, style));
         }
         start += share;
     }
@@ -134,6 +146,15 @@ pub fn Segments(SegmentsProps { cast, timeline }: &SegmentsProps) -> Html {
             }
         </div>
     }
+}
+
+/// Adds a crossing's rectangle to an SVG path. `start` and `share` are shares of the whole bar.
+fn add_segment(path: &mut String, start: f64, share: f64, goes_over: bool) {
+    let left = (start * WIDTH) as u32;
+    let width = ((share * WIDTH) as u32).saturating_sub(GAP).max(1);
+    // A way back is only underlined.
+    let top = if goes_over { 0 } else { 5 };
+    _ = write!(path, "M{left} {top}h{width}V6H{left}z");
 }
 
 /// Too many crossings to draw, as a shape that rises with how many are across.

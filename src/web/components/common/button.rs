@@ -7,15 +7,14 @@ use crate::text::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct IconProps {
-    /// Its id in static/symbols.svg, after `icon-`.
+    /// The icon's id in static/symbols.svg, after `icon-`.
     pub name: &'static str,
 }
 
 #[component]
 pub fn Icon(IconProps { name }: &IconProps) -> Html {
-    html! {
-        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><use href={format!("#icon-{name}")} /></svg>
-    }
+    let href = format!("#icon-{name}");
+    html! { <svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><use {href} /></svg> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -54,9 +53,17 @@ pub fn Button(props: &ButtonProps) -> Html {
     let class = classes!(label.is_some().then_some("symbol"), class.clone());
     html! {
         // Safari focuses a button only if it has a `tabindex`, and `disabled` would lose the focus.
-        <button type="button" tabindex="0" {class}
-            aria-label={label.clone()} title={label} aria-pressed={pressed.map(flag)} aria-expanded={expanded.map(flag)}
-            aria-disabled={(!enabled).then_some("true")} onclick={enabled.then(|| onclick.clone())}>
+        <button
+            type="button"
+            tabindex="0"
+            {class}
+            aria-label={label.clone()}
+            title={label}
+            aria-pressed={pressed.map(flag)}
+            aria-expanded={expanded.map(flag)}
+            aria-disabled={(!enabled).then_some("true")}
+            onclick={enabled.then(|| onclick.clone())}
+        >
             if let Some(name) = *icon {
                 <Icon {name} />
             }

@@ -19,5 +19,10 @@ pub fn Checkbox(
         onchange,
     }: &Props,
 ) -> Html {
-    html! { <label class="check"><input type="checkbox" checked={*checked} {onchange} />{ label.clone() }</label> }
+    html! {
+        <label class="check">
+            <input type="checkbox" checked={*checked} {onchange} />
+            { label.clone() }
+        </label>
+    }
 }

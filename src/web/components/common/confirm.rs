@@ -24,9 +24,10 @@ pub fn Confirm(
     }: &Props,
 ) -> Html {
     let is_asking = use_state(|| false);
+    let toggle = set_to(&is_asking, !*is_asking);
     html! {
         <>
-            <Button icon={*icon} expanded={*is_asking} onclick={set_to(&is_asking, !*is_asking)}>{ label.clone() }</Button>
+            <Button icon={*icon} expanded={*is_asking} onclick={toggle}>{ label.clone() }</Button>
             if *is_asking {
                 <div class="row confirm" role="alert">
                     <p>{ question.clone() }</p>

@@ -36,6 +36,22 @@ pub struct Props {
     pub message: Option<Message>,
 }
 
+/// The value that was last copied or sent, and what came of that.
+struct LastTry {
+    value: AttrValue,
+    report: Text,
+}
+
+/// Sends the message if there is one, and otherwise copies the value. Gives what to tell the user.
+async fn pass_on(value: &str, message: Option<Message>) -> Text {
+    match message {
+        Some(message) if message.send().await => Text::default(),
+        Some(_) => t!("not-sent"),
+        None if sharing::copy(value).await => t!("copied"),
+        None => t!("not-copied"),
+    }
+}
+
 #[component]
 pub fn Copyable(
     Props {
@@ -45,32 +61,39 @@ pub fn Copyable(
         message,
     }: &Props,
 ) -> Html {
-    // The value that was last tried, and what came of it.
-    let tried = use_state(|| (value.clone(), Text::default()));
-    let pass_on = |message: Option<Message>| {
-        let (value, tried) = (value.clone(), tried.setter());
+    let last_try = use_state(|| None::<LastTry>);
+    let copy_or_send = |message: Option<Message>| {
+        let value = value.clone();
+        let last_try = last_try.setter();
         move |_| {
-            let (value, message, tried) = (value.clone(), message.clone(), tried.clone());
+            let value = value.clone();
+            let message = message.clone();
+            let last_try = last_try.clone();
             spawn_local(async move {
-                let outcome = match message {
-                    Some(message) if message.send().await => Text::default(),
-                    Some(_) => t!("not-sent"),
-                    None if sharing::copy(&value).await => t!("copied"),
-                    None => t!("not-copied"),
-                };
-                tried.set((value, outcome));
+                let report = pass_on(&value, message).await;
+                last_try.set(Some(LastTry { value, report }));
             });
         }
     };
+    let report = match &*last_try {
+        Some(last_try) if last_try.value == *value => last_try.report.clone(),
+        _ => Text::default(),
+    };
+    let can_send = message.is_some() && sharing::has_share_sheet();
+    let onfocus = |event: FocusEvent| fields::select_text(&event);
     html! {
         <div class="copyable">
-            <textarea readonly=true rows="2" aria-label={label.clone()} {value} onfocus={|event: FocusEvent| fields::select_text(&event)} />
+            <textarea readonly=true rows="2" aria-label={label.clone()} {value} {onfocus} />
             <div class="row">
-                <Button class="primary" icon="copy" onclick={pass_on(None)}>{ action.clone() }</Button>
-                if message.is_some() && sharing::has_share_sheet() {
-                    <Button class="primary" icon="share" onclick={pass_on(message.clone())}>{ t!("send") }</Button>
+                <Button class="primary" icon="copy" onclick={copy_or_send(None)}>
+                    { action.clone() }
+                </Button>
+                if can_send {
+                    <Button class="primary" icon="share" onclick={copy_or_send(message.clone())}>
+                        { t!("send") }
+                    </Button>
                 }
-                <span role="status" class="muted">{ if tried.0 == *value { tried.1.clone() } else { Text::default() } }</span>
+                <span role="status" class="muted">{ report }</span>
             </div>
         </div>
     }

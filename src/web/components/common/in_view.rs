@@ -6,7 +6,7 @@ use crate::web::browser::scrolling;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// It also scrolls into view when this becomes true.
+    /// Whether to scroll: as it appears, and again each time that this becomes true.
     #[prop_or(true)]
     pub when: bool,
     #[prop_or_default]
@@ -22,5 +22,6 @@ pub fn InView(props: &Props) -> Html {
             scrolling::reveal(element);
         }
     });
-    html! { <div ref={element} class={classes!("stack", "in-view", props.class.clone())}>{ props.children.clone() }</div> }
+    let class = classes!("stack", "in-view", props.class.clone());
+    html! { <div ref={element} {class}>{ props.children.clone() }</div> }
 }

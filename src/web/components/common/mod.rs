@@ -1,4 +1,13 @@
-//! Pieces that several screens use.
+//! Pieces that several screens use, one to a file.
+//!
+//! - Controls: `button`, `checkbox`, `confirm`, `select`, `range`, `words_field` and `pick_file`.
+//! - Things to take away: `copyable`, `qr_code`, `save_text` and `save_progress`.
+//! - Parts of a puzzle: `people`, `twists`, `alike`, `bar` and `day_details`.
+//! - Containers: `panel`, `in_view` and `table`.
+//! - Listeners that open a puzzle: `visits` and `new_puzzles`.
+//! - `text` lets a message stand in markup, and this file has small helpers for attributes.
+//!
+//! It may use `store`, `hooks`, `browser` and `state`, and no other component.
 
 mod alike;
 mod bar;

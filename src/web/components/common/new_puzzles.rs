@@ -21,7 +21,11 @@ pub fn new_puzzle(level: Level, has_twists: bool) -> Option<Puzzle> {
         ..Request::default()
     };
     let mut generator = Generator::new(request, browser::random().into()).ok()?;
-    MADE.with_borrow(|made| made.iter().for_each(|puzzle| generator.avoid(puzzle)));
+    MADE.with_borrow(|made| {
+        for puzzle in made {
+            generator.avoid(puzzle);
+        }
+    });
     let puzzle = generator.find_with_idea(&mut |_| ()).ok()?;
     MADE.with_borrow_mut(|made| made.push(puzzle.clone()));
     Some(puzzle)

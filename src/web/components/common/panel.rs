@@ -27,11 +27,12 @@ pub fn Panel(
 ) -> Html {
     let is_busy = matches!(waiting, Some(Waiting::Progress(_)));
     let content = use_held(children.clone(), is_busy);
+    let progress = |percent: u8| t!("progress", doing = doing, percent = usize::from(percent));
     html! {
         <div class="panel" aria-busy={flag(is_busy)}>
             <div class="content">{ content }</div>
             if let Some(Waiting::Progress(percent)) = waiting {
-                <p class="waiting">{ t!("progress", doing = doing, percent = usize::from(*percent)) }</p>
+                <p class="waiting">{ progress(*percent) }</p>
             } else if let Some(Waiting::Failed(retry)) = waiting {
                 <Failure {retry} />
             }
@@ -72,5 +73,9 @@ pub fn Deferred(
     let element = use_node_ref();
     let is_paused = !use_is_visible(element.clone()) && *is_moving;
     let children = use_held(children.clone(), is_paused);
-    html! { <div ref={element} class="deferred" aria-busy={is_paused.then_some("true")}>{ children }</div> }
+    html! {
+        <div ref={element} class="deferred" aria-busy={is_paused.then_some("true")}>
+            { children }
+        </div>
+    }
 }

@@ -9,9 +9,20 @@ use crate::schedule::{Schedule, goes_over};
 use crate::text::{self, t};
 use crate::web::state::cast::{Cast, Person};
 
+/// A larger party from a crowd has only its first few named, and the rest counted.
+const LARGEST_NAMED_IN_FULL: usize = 3;
+const FIRST_FEW: usize = 2;
+
 fn badge(person: &Person, label: &Rc<str>) -> Html {
     html! {
-        <span class="who" translate="no" data-colour={person.colour()} data-figure={person.figure()}>{ AttrValue::from(label.clone()) }</span>
+        <span
+            class="who"
+            translate="no"
+            data-colour={person.colour()}
+            data-figure={person.figure()}
+        >
+            { AttrValue::from(label.clone()) }
+        </span>
     }
 }
 
@@ -51,10 +62,10 @@ pub struct PartyProps {
 }
 
 impl Party {
-    /// For `count` people who start with these. Of a crowd's, only a few are named.
+    /// The properties for a party of `count` people, of whom `people` are the first.
     pub fn props(cast: &Cast, people: &[u32], count: usize) -> PartyProps {
-        let named = if cast.is_crowd() && count > 3 {
-            2
+        let named = if cast.is_crowd() && count > LARGEST_NAMED_IN_FULL {
+            FIRST_FEW
         } else {
             people.len()
         };
@@ -89,7 +100,9 @@ pub struct CrossingsProps {
 /// A schedule in a line.
 #[component]
 pub fn Crossings(CrossingsProps { cast, schedule }: &CrossingsProps) -> Html {
-    let ways = [false, true].map(|goes_over| t!("crossing-way", way = text::way(goes_over)));
+    let over = t!("crossing-way", way = text::way(true));
+    let back = t!("crossing-way", way = text::way(false));
+    let way = |index| if goes_over(index) { &over } else { &back };
     html! {
         <span class="crossings">
             for (index, people) in schedule.crossings().enumerate() {
@@ -97,7 +110,7 @@ pub fn Crossings(CrossingsProps { cast, schedule }: &CrossingsProps) -> Html {
                     for person in cast.people(people) {
                         { badge(&person, &person.tag) }
                     }
-                    <span class="unseen">{ ways[usize::from(goes_over(index))].clone() }</span>
+                    <span class="unseen">{ way(index).clone() }</span>
                 </span>
             }
         </span>
@@ -114,7 +127,8 @@ pub struct PeopleTableProps {
 /// Everyone's name and time, and their weight if they have one.
 #[component]
 pub fn PeopleTable(PeopleTableProps { cast, rows }: &PeopleTableProps) -> Html {
-    let (puzzle, people) = (&cast.puzzle, cast.puzzle.people());
+    let puzzle = &cast.puzzle;
+    let people = cast.puzzle.people();
     let row = |person: usize| {
         html! {
             <tr>
@@ -127,13 +141,18 @@ pub fn PeopleTable(PeopleTableProps { cast, rows }: &PeopleTableProps) -> Html {
         }
     };
     let mut headings = vec![t!("heading-name"), t!("heading-time")];
-    headings.extend(puzzle.load().map(|_| t!("heading-weight")));
+    if puzzle.load().is_some() {
+        headings.push(t!("heading-weight"));
+    }
+    // If not everyone fits, one row counts the others and one has the last person.
     let first = if people <= *rows { people } else { rows - 2 };
     html! {
         <Table {headings}>
             { for (0..first).map(row) }
             if first < people {
-                <tr><td colspan="3" class="muted">{ t!("others", count = people - first - 1) }</td></tr>
+                <tr>
+                    <td colspan="3" class="muted">{ t!("others", count = people - first - 1) }</td>
+                </tr>
                 { row(people - 1) }
             }
         </Table>

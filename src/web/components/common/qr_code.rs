@@ -21,13 +21,16 @@ pub fn QrCode(Props { link }: &Props) -> Html {
         return html! { <p class="muted">{ t!("qr-too-long") }</p> };
     };
     let mut modules = String::new();
-    for (x, y) in (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))) {
-        if code.get_module(x, y) {
-            _ = write!(modules, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+    for y in 0..code.size() {
+        for x in 0..code.size() {
+            if code.get_module(x, y) {
+                _ = write!(modules, "M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE);
+            }
         }
     }
+    let view_box = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
     html! {
-        <svg class="qr" viewBox={format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE)} role="img" aria-label={t!("qr-code")}>
+        <svg class="qr" viewBox={view_box} role="img" aria-label={t!("qr-code")}>
             <path d={modules} />
         </svg>
     }

@@ -83,13 +83,7 @@ fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
         {
             // The browser would follow it with a click of the mouse.
             event.prevent_default();
-            // Chromium tells of a short move only here, where the finger lifts.
-            let is_edit = match touch.moved_to(x, y) {
-                Touch::Resting { .. } => !input.is_on_thumb(x),
-                Touch::Sliding => true,
-                Touch::Scrolling => false,
-            };
-            if is_edit {
+            if is_edit_on_lifting(&input, touch.moved_to(x, y), x) {
                 follow_finger(&input, x, props);
             }
             let_go(props)
@@ -108,6 +102,16 @@ fn handle(event: &Event, grip: Grip, props: &Props) -> Grip {
             grip
         }
         _ => grip,
+    }
+}
+
+/// Whether a finger that seemed to be at rest has set the value, going by where it lifts. Chromium
+/// tells of a short move only then.
+fn is_edit_on_lifting(input: &RangeInput, touch: Touch, x: i32) -> bool {
+    match touch {
+        Touch::Resting { .. } => !input.is_on_thumb(x),
+        Touch::Sliding => true,
+        Touch::Scrolling => false,
     }
 }
 
@@ -132,9 +136,11 @@ pub fn Range(props: &Props) -> Html {
     let present = props.clone();
     let listener =
         Callback::from(move |event: Event| grip.set(handle(&event, grip.get(), &present)));
+    let oninput = listener.reform(|event: InputEvent| event.into());
+    let onmousedown = listener.reform(|event: MouseEvent| event.into());
     let on_touch = listener.reform(|event: TouchEvent| event.into());
     // Firefox reads the pointer's place again after `mouseup`, so the scale must stay until then.
-    let on_mouse_up = afterwards(&listener);
+    let onmouseup = afterwards(&listener);
     html! {
         <input
             type="range"
@@ -147,9 +153,9 @@ pub fn Range(props: &Props) -> Html {
             max={&props.max}
             step={&props.step}
             value={&props.value}
-            oninput={listener.reform(|event: InputEvent| event.into())}
-            onmousedown={listener.reform(|event: MouseEvent| event.into())}
-            onmouseup={on_mouse_up}
+            {oninput}
+            {onmousedown}
+            {onmouseup}
             ontouchstart={&on_touch}
             ontouchmove={&on_touch}
             ontouchend={&on_touch}

@@ -14,8 +14,9 @@ pub struct Props {
 #[component]
 pub fn SaveProgress(Props { progress }: &Props) -> Html {
     let progress = progress.clone();
+    let text = move |()| progress::file::write(&progress);
     html! {
-        <SaveText name="bridge-torch-progress.json" text={move |()| progress::file::write(&progress)}>{ t!("save-progress") }</SaveText>
+        <SaveText name="bridge-torch-progress.json" {text}>{ t!("save-progress") }</SaveText>
     }
 }
 

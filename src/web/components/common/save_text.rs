@@ -8,9 +8,9 @@ use crate::web::browser::files;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// The file's.
+    /// The file's name.
     pub name: &'static str,
-    /// It is asked only once the button is pressed.
+    /// Gives the text. It is called only once the button is pressed.
     pub text: Callback<(), Option<String>>,
     pub children: Html,
 }
@@ -27,9 +27,10 @@ pub fn SaveText(
     let text = text.clone();
     let save = move || files::download(name, &files::file_of(&text.emit(())?)?);
     let setter = has_failed.setter();
+    let onclick = move |_| setter.set(save().is_none());
     html! {
         <>
-            <Button icon="download" onclick={move |_| setter.set(save().is_none())}>{ children.clone() }</Button>
+            <Button icon="download" {onclick}>{ children.clone() }</Button>
             if *has_failed {
                 <p class="problem" role="alert">{ t!("notice-not-downloaded") }</p>
             }

@@ -22,6 +22,8 @@ pub fn TwistSentence(
         attention,
     }: &SentenceProps,
 ) -> Html {
-    let is_lit = attention.is_some_and(|it| it.lights(rule, puzzle));
-    html! { <span class="twist" data-lit={is_lit.then_some("")}>{ text::rule(puzzle, rule) }</span> }
+    let is_lit = attention.is_some_and(|attention| attention.lights(rule, puzzle));
+    html! {
+        <span class="twist" data-lit={is_lit.then_some("")}>{ text::rule(puzzle, rule) }</span>
+    }
 }

@@ -54,11 +54,28 @@ pub fn WordsField(
     html! {
         <>
             if part == WordsPart::Title {
-                <input type="text" ref={field} class="words-title" dir="auto" autocomplete="off"
-                    aria-label={label.clone()} placeholder={label} aria-invalid={invalid} {oninput} />
+                <input
+                    type="text"
+                    ref={field}
+                    class="words-title"
+                    dir="auto"
+                    autocomplete="off"
+                    aria-label={label.clone()}
+                    placeholder={label}
+                    aria-invalid={invalid}
+                    {oninput}
+                />
             } else {
-                <textarea ref={field} class="words-text" dir="auto" rows="2"
-                    aria-label={label.clone()} placeholder={label} aria-invalid={invalid} {oninput} />
+                <textarea
+                    ref={field}
+                    class="words-text"
+                    dir="auto"
+                    rows="2"
+                    aria-label={label.clone()}
+                    placeholder={label}
+                    aria-invalid={invalid}
+                    {oninput}
+                />
             }
             if let Some(refusal) = &*refusal {
                 <p class="problem" role="alert">{ refusal.describe().sentence() }</p>

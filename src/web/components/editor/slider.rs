@@ -9,6 +9,12 @@ use crate::web::components::common::{Range, percent};
 use crate::web::state::editor::{EditorAction, Scale};
 use crate::web::store;
 
+/// In pixels, as in the style sheet.
+const THUMB_WIDTH: f64 = 20.0;
+/// As a share of the track. A shade that goes on past the track's end is cut off here.
+const FURTHEST_EDGE: f64 = 1.1;
+
+/// The values with which everyone gets across in time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
     /// There is no range to tell, so the track is only filled up to the thumb.
@@ -19,9 +25,35 @@ pub enum Shade {
 }
 
 impl Shade {
-    /// From the slowest that someone could be, if any time will do.
+    /// The shade for the slowest that someone could be, which is `None` if no time will do.
     pub fn of_range(slowest: Option<Amount>) -> Self {
         slowest.map_or(Self::Nowhere, Self::UpTo)
+    }
+
+    /// The custom property that tells the style sheet where the shade begins or ends.
+    fn style(self, value: Amount, scale: Scale) -> Option<String> {
+        let (property, edge) = match self {
+            Self::Hidden => ("up-to", value),
+            Self::Nowhere => return None,
+            Self::UpTo(end) => ("up-to", end),
+            Self::From(start) => ("from", start),
+        };
+        let along = edge.share_of(scale.end).min(FURTHEST_EDGE);
+        // The thumb's middle stops half its width short of either end of the track.
+        let pixels = (THUMB_WIDTH / 2.0 - THUMB_WIDTH * along) as i32;
+        Some(format!(
+            "--{property}:calc({} + {pixels}px)",
+            percent(along)
+        ))
+    }
+
+    fn title(self, goal: &'static str) -> Option<Text> {
+        match self {
+            Self::Hidden => None,
+            Self::Nowhere => Some(t!("shade-nowhere", goal = goal)),
+            Self::UpTo(end) => Some(t!("shade-up-to", goal = goal, time = end)),
+            Self::From(start) => Some(t!("shade-from", goal = goal, time = start)),
+        }
     }
 }
 
@@ -52,28 +84,9 @@ pub fn Slider(
             store::send(EditorAction::Drag(edit));
         }
     };
-    // The thumb's middle stops 10px short of either end of the track.
-    let edge = |property: &str, amount: Amount| {
-        let along = amount.share_of(scale.end).min(1.1);
-        Some(format!(
-            "--{property}:calc({} + {}px)",
-            percent(along),
-            (10.0 - 20.0 * along) as i32
-        ))
-    };
-    let (style, title) = match shade {
-        Shade::Hidden => (edge("up-to", value), None),
-        Shade::Nowhere => (None, Some(t!("shade-nowhere", goal = goal))),
-        Shade::UpTo(end) => (
-            edge("up-to", end),
-            Some(t!("shade-up-to", goal = goal, time = end)),
-        ),
-        Shade::From(start) => (
-            edge("from", start),
-            Some(t!("shade-from", goal = goal, time = start)),
-        ),
-    };
-    // The torch that is just enough.
+    let style = shade.style(value, scale);
+    let title = shade.title(goal).map(|title| title.plain());
+    // A pointer snaps to the torch that is just enough.
     let notch = match shade {
         Shade::From(enough) => Some(enough.thousandths() as f64 / 1000.0),
         _ => None,
@@ -85,10 +98,10 @@ pub fn Slider(
             spoken={text::amount(value)}
             max={scale.end.to_string()}
             step={scale.step.to_string()}
-            thumb_width=20.0
+            thumb_width={THUMB_WIDTH}
             {notch}
             {style}
-            title={title.map(|title| title.plain())}
+            {title}
             {onslide}
             onrelease={store::on(EditorAction::Release)}
             onfinish={store::on(EditorAction::Finish)}

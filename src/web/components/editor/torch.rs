@@ -51,7 +51,8 @@ pub fn TorchRow(
     }
 }
 
-/// The choice between a torch that is just enough and one with a length of its own, where there is one.
+/// The choice between a torch that is just enough and one with a length of its own. `None` if the
+/// user has no such choice.
 pub fn torch_choice(torch: TorchView) -> Option<Html> {
     let checked = torch.follows?;
     let toggle = if checked {

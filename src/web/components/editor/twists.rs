@@ -3,15 +3,16 @@
 use yew::prelude::*;
 
 use super::field::Field;
-use crate::puzzle::{Edit, Rule, Twist, limits};
+use crate::puzzle::{Edit, Puzzle, Rule, Twist, limits};
 use crate::read::setting::Setting;
 use crate::text::{self, t};
 use crate::web::components::common::{Badge, Button, TwistSentence};
+use crate::web::state::Action;
 use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
 use crate::web::state::dialog::Dialog;
 use crate::web::state::editor::{EditorAction, Typing};
-use crate::web::{state, store};
+use crate::web::store;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -35,32 +36,19 @@ pub fn Twists(
     if puzzle.people() > limits::TABLED_PEOPLE {
         return html! { <p class="muted">{ t!("twists-unavailable") }</p> };
     }
-    let open = |twist| store::on(state::Action::Open(Dialog::Twist(twist)));
-    let remove = |twist: Twist| {
-        let rest = Edit::Twists(puzzle.without(&[Rule::Twist(twist)]).twists().into());
-        store::on(EditorAction::Edit(rest))
-    };
-    let twists = puzzle
-        .rules()
-        .added()
-        .into_iter()
-        .enumerate()
-        .filter_map(|(place, rule)| match rule {
-            Rule::Twist(twist) => Some((place, twist)),
-            Rule::WeightLimit => None,
-        });
+    let mut rows = Vec::new();
+    for (place, rule) in puzzle.rules().added().into_iter().enumerate() {
+        if let Rule::Twist(twist) = rule {
+            rows.push(twist_row(puzzle, place, twist, *attention));
+        }
+    }
     let scope = text::homes(puzzle)
         .unwrap_or_default()
         .then(text::scope(puzzle));
     html! {
         <div class="stack twists">
-            for (place, twist) in twists {
-                <div class="row heading" key={twist.to_string()} data-rule={place.to_string()}>
-                    <Button class="sentence" onclick={open(Some(twist))}>
-                        <TwistSentence puzzle={puzzle.clone()} rule={Rule::Twist(twist)} attention={*attention} />
-                    </Button>
-                    <Button icon="close" label={t!("remove-twist", rule = text::rule(puzzle, Rule::Twist(twist)))} onclick={remove(twist)} />
-                </div>
+            for row in rows {
+                { row }
             }
             if *tells_scope && !scope.is_empty() {
                 <p key="scope" class="muted">{ scope }</p>
@@ -70,22 +58,49 @@ pub fn Twists(
     }
 }
 
+/// `place` is the twist's place among the rules.
+fn twist_row(puzzle: &Puzzle, place: usize, twist: Twist, attention: Option<Attention>) -> Html {
+    let rule = Rule::Twist(twist);
+    let change = store::on(Action::Open(Dialog::Twist(Some(twist))));
+    let others = puzzle.without(&[rule]).twists().into();
+    let remove = store::on(EditorAction::Edit(Edit::Twists(others)));
+    let remove_label = t!("remove-twist", rule = text::rule(puzzle, rule));
+    html! {
+        <div class="row heading" key={twist.to_string()} data-rule={place.to_string()}>
+            <Button class="sentence" onclick={change}>
+                <TwistSentence puzzle={puzzle.clone()} {rule} {attention} />
+            </Button>
+            <Button icon="close" label={remove_label} onclick={remove} />
+        </div>
+    }
+}
+
 fn weights(cast: &Cast, typing: Option<&Typing>) -> Html {
-    let Some((load, weights)) = cast.puzzle.load().zip(cast.puzzle.weights()) else {
+    let (Some(load), Some(weights)) = (cast.puzzle.load(), cast.puzzle.weights()) else {
         return Html::default();
     };
+    let remove = store::on(EditorAction::Edit(Edit::WeightLimit(None)));
     html! {
         <div key="weights" class="weights">
             <div class="weight load">
                 <span class="twist">{ t!("the-bridge-bears") }</span>
-                <Field setting={Setting::Load} label={t!("bridge-bears")} value={load.to_string()} typing={typing.cloned()} />
-                <Button icon="close" label={t!("remove-weight-limit")} onclick={store::on(EditorAction::Edit(Edit::WeightLimit(None)))} />
+                <Field
+                    setting={Setting::Load}
+                    label={t!("bridge-bears")}
+                    value={load.to_string()}
+                    typing={typing.cloned()}
+                />
+                <Button icon="close" label={t!("remove-weight-limit")} onclick={remove} />
             </div>
             for (position, (person, weight)) in cast.drawn().iter().zip(weights).enumerate() {
                 <div class="weight" key={position}>
                     <Badge person={person.clone()} />
-                    <Field setting={Setting::Weight(position)} label={t!("weight-of", name = &*person.name)}
-                        value={weight.to_string()} typing={typing.cloned()} />
+                    <Field
+                        setting={Setting::Weight(position)}
+                        label={t!("weight-of", name = &*person.name)}
+                        value={weight.to_string()}
+                        typing={typing.cloned()}
+                    />
                 </div>
             }
         </div>

@@ -1,4 +1,4 @@
-//! The keys, and a promise.
+//! The keyboard's shortcuts, and the promise that answers are exact.
 
 use yew::prelude::*;
 

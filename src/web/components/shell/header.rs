@@ -29,6 +29,11 @@ pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
     use_effect_with(tab_title.clone(), |title| {
         browser::set_tab_title(&title.plain());
     });
+    let modes = Mode::ALL
+        .into_iter()
+        .filter(|each| *has_modes || each == mode);
+    let switch_to = |mode| store::on(Action::Mode(mode));
+    let open = |dialog| store::on(Action::Open(dialog));
     html! {
         <header data-unfolded={is_unfolded.then_some("")}>
             <h1>
@@ -40,31 +45,52 @@ pub fn Header(ViewProps { view }: &ViewProps<HeaderView>) -> Html {
                 }
             </h1>
             <nav class="switch" aria-label={t!("modes")}>
-                for each in Mode::ALL.into_iter().filter(|it| *has_modes || it == mode) {
-                    <Button pressed={each == *mode} onclick={store::on(Action::Mode(each))}>
+                for each in modes {
+                    <Button pressed={each == *mode} onclick={switch_to(each)}>
                         { t!("mode", mode = each.key()) }
                     </Button>
                 }
             </nav>
             <div class="tools">
-                <Button icon="puzzles" onclick={store::on(Action::Open(Dialog::Puzzles))}>{ t!("puzzles") }</Button>
-                <Button class="make" icon="pencil" onclick={store::on(Action::Open(Dialog::Make))}>{ t!("make") }</Button>
-                <Button class="share" icon="share" onclick={store::on(Action::Open(Dialog::Share))}>{ t!("share") }</Button>
+                <Button icon="puzzles" onclick={open(Dialog::Puzzles)}>{ t!("puzzles") }</Button>
+                <Button class="make" icon="pencil" onclick={open(Dialog::Make)}>
+                    { t!("make") }
+                </Button>
+                <Button class="share" icon="share" onclick={open(Dialog::Share)}>
+                    { t!("share") }
+                </Button>
                 if *mode == Mode::Play {
-                    <Button class="menu-button" icon="menu" label={t!("menu")} expanded={*is_unfolded} onclick={set_to(&is_unfolded, !*is_unfolded)} />
+                    <Button
+                        class="menu-button"
+                        icon="menu"
+                        label={t!("menu")}
+                        expanded={*is_unfolded}
+                        onclick={set_to(&is_unfolded, !*is_unfolded)}
+                    />
                 }
                 if let Some(href) = full_page.clone() {
                     <a {href} target="_blank" rel="noopener">{ t!("open-in-full") }</a>
                 }
             </div>
-            <div class="preferences">
-                <span class="language" title={t!("language")} translate="no">
-                    <Icon name="language" />
-                    <Select label={t!("language")} options={Locale::ALL.map(|it| Text::from(it.own_name())).to_vec()} chosen={text::locale() as usize}
-                        onchange={store::with(|index: usize| Action::Language(Locale::ALL[index]))} />
-                </span>
-                <Button icon="theme" label={t!("switch-theme")} onclick={|_| browser::toggle_theme()} />
-            </div>
+            { preferences() }
         </header>
+    }
+}
+
+/// The language and the theme.
+fn preferences() -> Html {
+    let options = Locale::ALL
+        .map(|locale| Text::from(locale.own_name()))
+        .to_vec();
+    let chosen = text::locale() as usize;
+    let onchange = store::with(|index: usize| Action::Language(Locale::ALL[index]));
+    html! {
+        <div class="preferences">
+            <span class="language" title={t!("language")} translate="no">
+                <Icon name="language" />
+                <Select label={t!("language")} {options} {chosen} {onchange} />
+            </span>
+            <Button icon="theme" label={t!("switch-theme")} onclick={|_| browser::toggle_theme()} />
+        </div>
     }
 }

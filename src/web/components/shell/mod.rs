@@ -1,4 +1,6 @@
-//! What stands around the puzzle.
+//! What stands around the screen: the `header`, the `notice` under it, and the `footer`.
+//!
+//! It may use `common`.
 
 mod footer;
 mod header;

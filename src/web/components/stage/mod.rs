@@ -1,4 +1,8 @@
-//! The scene in its frame, and the verdict under it.
+//! The scene in its frame, with the torch's gauge and the medal.
+//!
+//! `verdict` is the line under the scene, and `announcer` tells a screen reader of both.
+//!
+//! It may use `scene` and `common`.
 
 mod announcer;
 mod verdict;
@@ -12,6 +16,8 @@ use yew::prelude::*;
 use super::IS_PRERENDERING;
 use super::common::{Button, Icon, in_place, percent};
 use super::scene::{self, Drawing, Emphasis};
+use crate::game::Medal;
+use crate::puzzle::Puzzle;
 use crate::text::{self, t};
 use crate::web::hooks::{use_held, use_size};
 use crate::web::staging::{Staging, Still};
@@ -19,7 +25,7 @@ use crate::web::state::Action;
 use crate::web::state::animation::Frame;
 use crate::web::state::attention::people_of;
 use crate::web::view::narration::narration;
-use crate::web::view::stage::StageView;
+use crate::web::view::stage::{Gauge, StageView};
 use crate::web::{browser, store};
 
 /// The instant that the scene shows. Whatever asks for it is drawn on every frame of the animation.
@@ -71,15 +77,23 @@ pub fn Stage(Props { view, game }: &Props) -> Html {
         },
     };
     let puzzle = &staging.cast.puzzle;
+    let narration = narration(puzzle, &frame);
     html! {
         <div class="picture">
             { (*fill_button).clone() }
             <div class="canvas" ref={canvas}>
                 if IS_PRERENDERING {
-                    { scene::in_several_sizes(&view.cast, view.is_pursued, &frame, &narration(puzzle, &frame)) }
+                    { scene::in_several_sizes(&view.cast, view.is_pursued, &frame, &narration) }
                 } else {
                     { scene::backdrop(&staging.layout) }
-                    <Drawing id="scene" staging={&staging} {still} emphasis={emphasis(view, &frame)} narration={narration(puzzle, &frame)} has_backdrop=true>
+                    <Drawing
+                        id="scene"
+                        staging={&staging}
+                        {still}
+                        emphasis={emphasis(view, &frame)}
+                        {narration}
+                        has_backdrop=true
+                    >
                         { signs }
                     </Drawing>
                 }
@@ -89,31 +103,44 @@ pub fn Stage(Props { view, game }: &Props) -> Html {
                 }
             </div>
             if let Some(gauge) = view.gauge {
-                <div class="gauge" aria-hidden="true">
-                    <Icon name="flame" />
-                    if let Some(share) = gauge.share_left(&frame) {
-                        <i style={format!("--left:{}", percent(share))} />
-                    }
-                    { in_place(&gauge.reading(puzzle, &frame)) }
-                </div>
+                { torch_gauge(gauge, puzzle, &frame) }
             }
             if let Some(medal) = view.medal {
-                <p class={classes!("medal", (!puzzle.is_one_way()).then_some("between-banks"))} data-medal={medal.key()}>{ text::medal(medal) }</p>
+                { medal_won(medal, puzzle) }
             }
         </div>
     }
 }
 
+fn torch_gauge(gauge: Gauge, puzzle: &Puzzle, frame: &Frame) -> Html {
+    let style = gauge
+        .share_left(frame)
+        .map(|share| format!("--left:{}", percent(share)));
+    html! {
+        <div class="gauge" aria-hidden="true">
+            <Icon name="flame" />
+            if let Some(style) = style {
+                <i {style} />
+            }
+            { in_place(&gauge.reading(puzzle, frame)) }
+        </div>
+    }
+}
+
+fn medal_won(medal: Medal, puzzle: &Puzzle) -> Html {
+    let class = classes!("medal", (!puzzle.is_one_way()).then_some("between-banks"));
+    html! { <p {class} data-medal={medal.key()}>{ text::medal(medal) }</p> }
+}
+
 fn emphasis(view: &StageView, frame: &Frame) -> Emphasis {
+    let mut emphasis = Emphasis::default();
     // An act shows by itself whom a rule is about.
-    let rule = view.lit.filter(|_| frame.act.is_none());
-    let mut emphasis = Emphasis {
-        lit: rule
-            .map(|rule| people_of(rule, &view.cast.puzzle))
-            .unwrap_or_default(),
-        dims_others: rule.is_some(),
-        ..Emphasis::default()
-    };
+    if frame.act.is_none()
+        && let Some(rule) = view.lit
+    {
+        emphasis.lit = people_of(rule, &view.cast.puzzle);
+        emphasis.dims_others = true;
+    }
     if let Some(game) = &view.game {
         emphasis.chosen = game.chosen;
         emphasis.lit = emphasis.lit | game.suggested;
