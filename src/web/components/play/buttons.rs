@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::game::Turn;
 use crate::link::Mode;
-use crate::text::t;
+use crate::text::{Text, t};
 use crate::web::browser::sharing;
 use crate::web::components::common::{Button, Message, open_famous, open_lesson, open_new};
 use crate::web::state::Action;
@@ -17,37 +17,49 @@ use crate::web::view::play::GameButton;
 pub fn draw(button: GameButton) -> Html {
     let take = |turn| store::on(Action::Turn(turn));
     let open = |dialog| store::on(Action::Open(dialog));
+    let primary = |words: Text, onclick: Callback<MouseEvent>| {
+        html! {
+            <Button class="primary" {onclick}>{ words }</Button>
+        }
+    };
     match button {
         GameButton::Cross { words, is_enabled } => html! {
-            <Button class="primary cross" enabled={is_enabled} onclick={take(Turn::Cross)}>{ words }</Button>
+            <Button class="primary cross" enabled={is_enabled} onclick={take(Turn::Cross)}>
+                { words }
+            </Button>
         },
         GameButton::Undo { is_enabled } => html! {
-            <Button class="undo" icon="undo" label={t!("undo-move")} enabled={is_enabled} onclick={take(Turn::Undo)} />
+            <Button
+                class="undo"
+                icon="undo"
+                label={t!("undo-move")}
+                enabled={is_enabled}
+                onclick={take(Turn::Undo)}
+            />
         },
         GameButton::Hint { is_enabled } => html! {
-            <Button icon="hint" enabled={is_enabled} onclick={take(Turn::Hint)}>{ t!("hint") }</Button>
+            <Button icon="hint" enabled={is_enabled} onclick={take(Turn::Hint)}>
+                { t!("hint") }
+            </Button>
         },
         GameButton::More => html! {
             <Button icon="more" label={t!("more")} onclick={open(Dialog::More)} />
         },
-        GameButton::Restart { words, is_primary } => html! {
-            <Button class={classes!(is_primary.then_some("primary"))} onclick={take(Turn::Restart)}>{ words }</Button>
-        },
-        GameButton::NextLesson(place) => html! {
-            <Button class="primary" onclick={open_lesson(place, Mode::Play)}>{ t!("next-puzzle") }</Button>
-        },
-        GameButton::NextFamous(place) => html! {
-            <Button class="primary" onclick={open_famous(place, Mode::Play)}>{ t!("another-puzzle") }</Button>
-        },
-        GameButton::NextInSet(id, place) => html! {
-            <Button class="primary" onclick={store::on(SetsAction::Play(id, place))}>{ t!("next-puzzle") }</Button>
-        },
-        GameButton::HandIn(id) => html! {
-            <Button class="primary" onclick={open(Dialog::Set(id, SetPage::HandIn))}>{ t!("hand-in") }</Button>
-        },
-        GameButton::AnotherPuzzle { level, has_twists } => html! {
-            <Button class="primary" onclick={open_new(level, has_twists)}>{ t!("another-puzzle") }</Button>
-        },
+        GameButton::Restart { words, is_primary } => {
+            let class = classes!(is_primary.then_some("primary"));
+            html! { <Button {class} onclick={take(Turn::Restart)}>{ words }</Button> }
+        }
+        GameButton::NextLesson(place) => primary(t!("next-puzzle"), open_lesson(place, Mode::Play)),
+        GameButton::NextFamous(place) => {
+            primary(t!("another-puzzle"), open_famous(place, Mode::Play))
+        }
+        GameButton::NextInSet(id, place) => {
+            primary(t!("next-puzzle"), store::on(SetsAction::Play(id, place)))
+        }
+        GameButton::HandIn(id) => primary(t!("hand-in"), open(Dialog::Set(id, SetPage::HandIn))),
+        GameButton::AnotherPuzzle { level, has_twists } => {
+            primary(t!("another-puzzle"), open_new(level, has_twists))
+        }
         GameButton::SendResult { words, link } => {
             let message = link.url(None, false).map(|url| Message {
                 words: words.plain(),
@@ -56,10 +68,14 @@ pub fn draw(button: GameButton) -> Html {
             html! { <SendResult {message} /> }
         }
         GameButton::HowMuchQuicker => html! {
-            <Button onclick={store::on(Action::Ask(Spoiler::Review))}>{ t!("how-much-quicker") }</Button>
+            <Button onclick={store::on(Action::Ask(Spoiler::Review))}>
+                { t!("how-much-quicker") }
+            </Button>
         },
         GameButton::SeeTheReason => html! {
-            <Button class="reason" onclick={store::on(Action::Mode(Mode::Why))}>{ t!("see-the-reason") }</Button>
+            <Button class="reason" onclick={store::on(Action::Mode(Mode::Why))}>
+                { t!("see-the-reason") }
+            </Button>
         },
     }
 }
@@ -84,9 +100,10 @@ fn SendResult(SendProps { message }: &SendProps) -> Html {
             }
         });
     });
-    html! {
-        <Button {onclick}>
-            <span aria-live="polite">{ if *is_copied { t!("result-copied") } else { t!("send-result") } }</span>
-        </Button>
-    }
+    let label = if *is_copied {
+        t!("result-copied")
+    } else {
+        t!("send-result")
+    };
+    html! { <Button {onclick}><span aria-live="polite">{ label }</span></Button> }
 }

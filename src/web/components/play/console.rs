@@ -18,8 +18,7 @@ pub struct Props {
 
 #[component]
 pub fn Console(Props { view, verdict }: &Props) -> Html {
-    let puzzle = &view.puzzle;
-    // At the end there is nobody left to choose.
+    // At the end there is nobody left to choose, so the focus moves on to what comes next.
     use_effect_with(view.has_ended, |&has_ended| {
         if has_ended && browser::has_element(".choices :focus") {
             focus::give_to_first(".turns .primary");
@@ -33,21 +32,7 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
     };
     html! {
         <div class="console" data-ended={view.has_ended.then_some("")} data-remark={class}>
-            <ul class="twist-list" aria-label={t!("rules")} tabindex="0">
-                <li>{ text::pace(puzzle) }</li>
-                if let Some(summary) = view.summary.clone() {
-                    <li><span class="twist">{ summary }</span></li>
-                } else {
-                    for (place, rule) in puzzle.rules().added().into_iter().enumerate() {
-                        <li data-rule={place.to_string()} tabindex="0">
-                            <TwistSentence puzzle={puzzle.clone()} {rule} attention={view.lit} />
-                        </li>
-                    }
-                }
-                for scope in text::homes(puzzle).into_iter().chain(text::scope(puzzle)) {
-                    <li class="muted">{ scope }</li>
-                }
-            </ul>
+            { rules(view) }
             <div class="turn">
                 { verdict.clone() }
                 <div id="advice" role="status" {class}>
@@ -64,5 +49,27 @@ pub fn Console(Props { view, verdict }: &Props) -> Html {
                 </div>
             </div>
         </div>
+    }
+}
+
+fn rules(view: &ConsoleView) -> Html {
+    let puzzle = &view.puzzle;
+    let scopes = [text::homes(puzzle), text::scope(puzzle)];
+    html! {
+        <ul class="twist-list" aria-label={t!("rules")} tabindex="0">
+            <li>{ text::pace(puzzle) }</li>
+            if let Some(summary) = view.summary.clone() {
+                <li><span class="twist">{ summary }</span></li>
+            } else {
+                for (place, rule) in puzzle.rules().added().into_iter().enumerate() {
+                    <li data-rule={place.to_string()} tabindex="0">
+                        <TwistSentence puzzle={puzzle.clone()} {rule} attention={view.lit} />
+                    </li>
+                }
+            }
+            for scope in scopes.into_iter().flatten() {
+                <li class="muted">{ scope }</li>
+            }
+        </ul>
     }
 }

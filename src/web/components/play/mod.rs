@@ -1,4 +1,10 @@
 //! Play: the game, and under it the moves so far and the editor.
+//!
+//! `setting` stands over the scene, and `console` with its `buttons` under it. `scene` gathers what
+//! a game adds to the scene itself: the `choices` over the figures, and the `signs` of an act.
+//! `moves` is the card of moves.
+//!
+//! It may use `stage`, `editor`, `lazy` and `common`.
 
 mod buttons;
 mod choices;
@@ -50,16 +56,7 @@ pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
                 if let Some(view) = &view.console {
                     <Console {view} {verdict} />
                 } else {
-                    <div class="console">
-                        <div class="stack">
-                            { verdict }
-                            <div class="row turns">
-                                <Button class="primary" onclick={store::on(Action::Open(Dialog::Puzzles))}>
-                                    { t!("choose-a-puzzle") }
-                                </Button>
-                            </div>
-                        </div>
-                    </div>
+                    { no_game(verdict) }
                 }
             </div>
             <div class="details">
@@ -77,5 +74,20 @@ pub fn Play(ViewProps { view }: &ViewProps<Later<PlayView>>) -> Html {
                 }
             </div>
         </>
+    }
+}
+
+/// What stands in the console's place when the puzzle cannot be played.
+fn no_game(verdict: Html) -> Html {
+    let onclick = store::on(Action::Open(Dialog::Puzzles));
+    html! {
+        <div class="console">
+            <div class="stack">
+                { verdict }
+                <div class="row turns">
+                    <Button class="primary" {onclick}>{ t!("choose-a-puzzle") }</Button>
+                </div>
+            </div>
+        </div>
     }
 }

@@ -15,7 +15,9 @@ pub fn set_bar(view: &SetBarView) -> Html {
     html! {
         <div class="set-bar">
             <Button class="overview" icon="list" onclick={open(SetPage::Overview)}>
-                <b>{ view.name.clone() }</b>{ " " }<small>{ view.progress.clone() }</small>
+                <b>{ view.name.clone() }</b>
+                { " " }
+                <small>{ view.progress.clone() }</small>
             </Button>
             <Button icon="share" onclick={open(SetPage::HandIn)}>{ t!("hand-in") }</Button>
         </div>
@@ -23,17 +25,24 @@ pub fn set_bar(view: &SetBarView) -> Html {
 }
 
 pub fn setting(view: &StoryView) -> Html {
+    let class = classes!(
+        "setting",
+        view.is_own.then_some("own"),
+        view.is_long.then_some("long-story")
+    );
+    let day = if view.is_own { None } else { view.day };
+    let read_in_full = store::on(Action::Open(Dialog::Story));
     html! {
         if !view.is_empty() {
-            <div class={classes!("setting", view.is_own.then_some("own"), view.is_long.then_some("long-story"))}>
-                if let Some(day) = view.day.filter(|_| !view.is_own) {
+            <div {class}>
+                if let Some(day) = day {
                     <p class="date">{ day_details(day) }</p>
                 }
                 if !view.text.is_empty() {
                     <p dir="auto">{ view.text.clone() }</p>
                 }
                 if view.is_long {
-                    <Button class="link" onclick={store::on(Action::Open(Dialog::Story))}>{ t!("read-in-full") }</Button>
+                    <Button class="link" onclick={read_in_full}>{ t!("read-in-full") }</Button>
                 }
             </div>
         }

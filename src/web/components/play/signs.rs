@@ -1,4 +1,5 @@
-//! What an act says without words. The art is here, and not among the sprites, so that it comes with Play.
+//! What an act says without words. The art is here, and not among the sprites, so that it is
+//! downloaded with Play.
 
 use yew::prelude::*;
 
@@ -7,10 +8,15 @@ use crate::web::layout::{FIGURE_HEIGHT, LabelBox, Point, bounded, keep_apart, te
 use crate::web::staging::Staging;
 use crate::web::staging::acts::{Act, FallingPlank, ShownSign, Sign};
 
-/// Of a bubble of size 1.
+// The measures of a bubble of size 1, in pixels.
 const HEIGHT: f64 = 32.0;
 const TAIL: f64 = 7.0;
 const FONT_SIZE: f64 = 17.0;
+/// The width of a bubble that holds only a picture.
+const PICTURE_WIDTH: f64 = 36.0;
+/// What a bubble that holds a sum needs beside it, for its picture and its margins.
+const BESIDE_SUM: f64 = 46.0;
+
 /// A bubble that would go under the gauge hangs below its speaker instead.
 const GAUGE_HEIGHT: f64 = 34.0;
 
@@ -20,46 +26,51 @@ pub fn draw(staging: &Staging, act: &Act) -> Html {
     let height = (HEIGHT + TAIL) * size;
     let above = |feet: Point| feet.y - (FIGURE_HEIGHT + 10.0) * layout.size - height;
     let is_below = |feet: Point| above(feet) < GAUGE_HEIGHT;
-    let plate = |&ShownSign { feet, sign }: &ShownSign| {
+    let bounds = |&ShownSign { feet, sign }: &ShownSign| {
         let under_label = feet.y + layout.row_gap - FIGURE_HEIGHT * layout.size + 4.0;
+        let top = if is_below(feet) {
+            under_label
+        } else {
+            above(feet)
+        };
         LabelBox {
-            at: Point::new(
-                feet.x,
-                if is_below(feet) {
-                    under_label
-                } else {
-                    above(feet)
-                },
-            ),
+            at: Point::new(feet.x, top),
             width: (width(sign) + 3.0) * size,
             height,
         }
     };
     // The labels come first, so that it is the bubbles that give way.
-    let mut plates: Vec<LabelBox> = staging
-        .placed_labels(&act.still)
-        .iter()
-        .map(|label| label.bounds)
-        .collect();
-    let labels = plates.len();
-    plates.extend(act.signs.iter().map(plate));
-    keep_apart(&mut plates, layout);
+    let labels = staging.placed_labels(&act.still);
+    let mut boxes: Vec<LabelBox> = labels.iter().map(|label| label.bounds).collect();
+    boxes.extend(act.signs.iter().map(bounds));
+    keep_apart(&mut boxes, layout);
+    let bubbles = boxes[labels.len()..].iter().zip(&act.signs);
+    let middle = Point::new(0.0, layout.height * 0.45);
     html! {
         <g>
-            for &FallingPlank { at, angle } in &act.debris {
-                <path class="deck" d="M-9-3h18l-2 3 2 3h-18z" transform={format!("{}rotate({angle:.0})", at.transform(layout.size))} />
+            for plank in &act.debris {
+                { falling_plank(plank, layout.size) }
             }
-            for (plate, &ShownSign { feet, sign }) in plates[labels..].iter().zip(&act.signs) {
-                <g class="sign" transform={plate.at.shifted(0.0, height / 2.0).transform(size)}>
+            for (bounds, &ShownSign { feet, sign }) in bubbles {
+                <g class="sign" transform={bounds.at.shifted(0.0, height / 2.0).transform(size)}>
                     { bubble(width(sign), is_below(feet)) }
                     { picture(sign) }
                 </g>
             }
             if act.is_rewinding {
-                <path class="rewind" d="M0-16v32l-26-16zM28-16v32l-26-16z" transform={Point::new(0.0, layout.height * 0.45).transform(size)} />
+                <path
+                    class="rewind"
+                    d="M0-16v32l-26-16zM28-16v32l-26-16z"
+                    transform={middle.transform(size)}
+                />
             }
         </g>
     }
+}
+
+fn falling_plank(&FallingPlank { at, angle }: &FallingPlank, size: f64) -> Html {
+    let transform = format!("{}rotate({angle:.0})", at.transform(size));
+    html! { <path class="deck" d="M-9-3h18l-2 3 2 3h-18z" {transform} /> }
 }
 
 /// The sum that does not hold.
@@ -76,13 +87,16 @@ fn comparison(sign: Sign) -> Option<String> {
 }
 
 fn width(sign: Sign) -> f64 {
-    comparison(sign).map_or(36.0, |sum| text_width(&sum) * FONT_SIZE + 46.0)
+    comparison(sign).map_or(PICTURE_WIDTH, |sum| {
+        text_width(&sum) * FONT_SIZE + BESIDE_SUM
+    })
 }
 
 fn bubble(width: f64, points_up: bool) -> Html {
     let half = width / 2.0 - 10.0;
     let outline = format!(
-        "M-{half:.0}-16H{half:.0}q10 0 10 10v12q0 10-10 10H5l-5 7-5-7H-{half:.0}q-10 0-10-10v-12q0-10 10-10z"
+        "M-{half:.0}-16H{half:.0}q10 0 10 10v12q0 10-10 10H5l-5 7-5-7\
+         H-{half:.0}q-10 0-10-10v-12q0-10 10-10z"
     );
     html! { <path class="bubble" d={outline} transform={points_up.then_some("scale(1 -1)")} /> }
 }

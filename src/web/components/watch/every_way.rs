@@ -62,47 +62,55 @@ struct CountProps {
 #[component]
 fn Count(CountProps { puzzle, alike }: &CountProps) -> Html {
     let Status { output, waiting } = use_job(Some(CountSchedules(puzzle.clone(), alike.clone())));
-    let torch = match puzzle.torch() {
-        Some(torch) => t!("torch-of", time = text::total(puzzle, torch)),
-        None => t!("torch-just-enough"),
-    };
     let count = match output.as_deref() {
         None => Html::default(),
         Some(Err(error)) => html! { <p>{ error.describe().sentence() }</p> },
-        Some(Ok(Some(digits))) if digits == "0" && puzzle.torch().is_none() => {
-            html! { <p id="count">{ t!("count-impossible", goal = text::goal(puzzle)) }</p> }
-        }
         Some(Ok(None)) => html! { <p id="count">{ t!("count-infinite") }</p> },
-        Some(Ok(Some(digits))) if digits.len() <= INLINE_DIGITS => {
-            // A number too large to hold is a plural like any other large one.
-            let count = digits.parse().unwrap_or(usize::MAX);
-            html! { <p id="count">{ t!("count", count = count, digits = text::grouped(digits), torch = torch) }</p> }
-        }
-        Some(Ok(Some(digits))) => html! {
-            <>
-                <p id="count">{ t!("count-huge", digits = digits.len(), torch = torch) }</p>
-                <details>
-                    <summary>{ t!("every-digit") }</summary>
-                    <p class="muted" translate="no">{ text::grouped(digits) }</p>
-                </details>
-            </>
-        },
+        Some(Ok(Some(digits))) => finite_count(puzzle, digits),
     };
     html! { <Panel {waiting} doing={t!("counting")}>{ count }</Panel> }
+}
+
+fn finite_count(puzzle: &Puzzle, digits: &str) -> Html {
+    let torch = match puzzle.torch() {
+        Some(torch) => t!("torch-of", time = text::total(puzzle, torch)),
+        None if digits == "0" => {
+            return html! {
+                <p id="count">{ t!("count-impossible", goal = text::goal(puzzle)) }</p>
+            };
+        }
+        None => t!("torch-just-enough"),
+    };
+    let grouped = text::grouped(digits);
+    if digits.len() <= INLINE_DIGITS {
+        // A number too large to hold is a plural like any other large one.
+        let count = digits.parse().unwrap_or(usize::MAX);
+        let sentence = t!("count", count = count, digits = grouped, torch = torch);
+        return html! { <p id="count">{ sentence }</p> };
+    }
+    html! {
+        <>
+            <p id="count">{ t!("count-huge", digits = digits.len(), torch = torch) }</p>
+            <details>
+                <summary>{ t!("every-digit") }</summary>
+                <p class="muted" translate="no">{ grouped }</p>
+            </details>
+        </>
+    }
 }
 
 #[component]
 fn Ways(CountProps { puzzle, alike }: &CountProps) -> Html {
     let Status { output, waiting } = use_job(Some(CountWays(puzzle.clone(), alike.clone())));
+    let sentence = match output.as_deref() {
+        Some(Some((_, Some(orders)))) if !alike.is_empty() => Some(text::best_schedules(orders)),
+        Some(Some((ways, orders))) => Some(text::ways(*ways, orders.as_deref())),
+        Some(None) | None => None,
+    };
     html! {
         <Panel {waiting} doing={t!("counting")}>
-            if let Some(Some((ways, orders))) = output.as_deref() {
-                <p id="ways">
-                    {match orders {
-                        Some(digits) if !alike.is_empty() => text::best_schedules(digits),
-                        _ => text::ways(*ways, orders.as_deref()),
-                    }}
-                </p>
+            if let Some(sentence) = sentence {
+                <p id="ways">{ sentence }</p>
             }
         </Panel>
     }
@@ -127,7 +135,10 @@ fn List(
     // Another puzzle starts again at its first page.
     let listed = (puzzle.clone(), alike.clone());
     let turned = use_state(|| (listed.clone(), 0));
-    let skipped = if turned.0 == listed { turned.1 } else { 0 };
+    let skipped = match &*turned {
+        (turned_in, skipped) if *turned_in == listed => *skipped,
+        _ => 0,
+    };
     let Status { output, waiting } = use_job(Some(ListSchedules {
         puzzle: puzzle.clone(),
         alike: alike.clone(),
@@ -135,19 +146,30 @@ fn List(
         wanted: PAGE + 1,
     }));
     let found = output.as_deref().map_or(&[][..], Vec::as_slice);
-    let (shown, has_more) = (&found[..found.len().min(PAGE)], found.len() > PAGE);
+    let shown = &found[..found.len().min(PAGE)];
+    let has_more = found.len() > PAGE;
 
     let turn_to = |first: usize| set_to(&turned, (listed.clone(), first));
     let choose = |schedule| {
         let timeline = Rc::new(Timeline::new(&puzzle, schedule));
         store::on(PlaybackAction::Choose(timeline)).reform(|_| scrolling::up_to(".stage"))
     };
+    let is_playing = |schedule| {
+        playing
+            .as_ref()
+            .is_some_and(|playing| playing.schedule().is_like(schedule, alike))
+    };
+    let range = t!(
+        "listed-range",
+        first = skipped + 1,
+        last = skipped + shown.len()
+    );
     html! {
         <Panel {waiting} doing={t!("listing")}>
             <ol class="listed">
                 for (total, schedule) in shown {
                     <li>
-                        <Button pressed={playing.as_ref().is_some_and(|it| it.schedule().is_like(schedule, alike))} onclick={choose(schedule.clone())}>
+                        <Button pressed={is_playing(schedule)} onclick={choose(schedule.clone())}>
                             <strong>{ text::total(&puzzle, *total) }</strong>
                             <Crossings cast={cast.clone()} schedule={schedule.clone()} />
                         </Button>
@@ -156,9 +178,13 @@ fn List(
             </ol>
             if skipped > 0 || has_more {
                 <div class="row pager">
-                    <Button enabled={skipped > 0} onclick={turn_to(skipped.saturating_sub(PAGE))}>{ t!("previous") }</Button>
-                    <span class="muted">{ t!("listed-range", first = skipped + 1, last = skipped + shown.len()) }</span>
-                    <Button enabled={has_more} onclick={turn_to(skipped + PAGE)}>{ t!("next") }</Button>
+                    <Button enabled={skipped > 0} onclick={turn_to(skipped.saturating_sub(PAGE))}>
+                        { t!("previous") }
+                    </Button>
+                    <span class="muted">{ range }</span>
+                    <Button enabled={has_more} onclick={turn_to(skipped + PAGE)}>
+                        { t!("next") }
+                    </Button>
                 </div>
             }
         </Panel>

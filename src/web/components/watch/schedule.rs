@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::schedule::goes_over;
 use crate::solve::Plan;
 use crate::text::{self, Text, t};
+use crate::timeline::Timeline;
 use crate::web::browser::scrolling;
 use crate::web::components::common::{Button, Deferred, Party, PartyProps, Table, Tags};
 use crate::web::components::stage::use_frame;
@@ -18,8 +19,11 @@ use crate::web::store;
 
 const MOST_ROWS_AT_ONCE: usize = 40;
 const ROWS_IN_VIEW: usize = 12;
-/// Pixels of scrolling for each row, while that stays under the tallest element that Firefox allows.
+/// When the box follows the scene, this many rows are in view above the current one.
+const ROWS_ABOVE_CURRENT: usize = 2;
+/// Pixels of scrolling for each row, as far as [`TALLEST`] allows.
 const ROW_HEIGHT: usize = 37;
+/// In pixels. It is a little under the tallest element that Firefox allows.
 const TALLEST: usize = 15_000_000;
 
 #[derive(PartialEq, Properties)]
@@ -40,13 +44,12 @@ pub fn ScheduleCard(
     }: &CardProps,
 ) -> Html {
     let current = use_frame().at.crossing;
-    let [check, export] = (*use_memo((), |()| {
-        [Dialog::Check, Dialog::Export]
-            .map(Action::Open)
-            .map(store::on)
-    }))
-    .clone();
-    // Drawing it again would add half to the cost of a frame, so it waits for a slider to rest.
+    // New callbacks would have the buttons drawn again on every frame.
+    let openers = use_memo((), |()| {
+        [Dialog::Check, Dialog::Export].map(|dialog| store::on(Action::Open(dialog)))
+    });
+    let [check, export] = &*openers;
+    // Drawing the table again would add half to a frame's cost, so it waits for a slider to rest.
     let table =
         html! { <ScheduleTable cast={cast.clone()} animation={animation.clone()} {current} /> };
     let table = use_held(table, *is_moving && !cast.is_crowd());
@@ -77,12 +80,13 @@ fn ScheduleTable(
         current,
     }: &TableProps,
 ) -> Html {
-    let (puzzle, timeline) = (&cast.puzzle, &animation.timeline);
+    let puzzle = &cast.puzzle;
+    let timeline = &animation.timeline;
     let is_long = timeline.len() > MOST_ROWS_AT_ONCE;
     let last_top = timeline.len().saturating_sub(ROWS_IN_VIEW);
 
-    // The share of the way that the box is scrolled.
     let element = use_node_ref();
+    // The share of the way that the box is scrolled.
     let scrolled = use_state_eq(|| 0.0);
     let top = ((*scrolled * last_top as f64).round() as usize).min(last_top);
     let rows = if is_long {
@@ -98,35 +102,29 @@ fn ScheduleTable(
     let is_out_of_view = is_long && !rows.contains(&current);
     use_effect_with(current, move |current| {
         if is_out_of_view {
-            let share = current.saturating_sub(2).min(last_top) as f64 / last_top as f64;
+            let top = current.saturating_sub(ROWS_ABOVE_CURRENT).min(last_top);
+            let share = top as f64 / last_top as f64;
             scrolling::to_share(&scroller, share);
             scrolled.set(share);
         }
     });
 
     let row = |index: usize| {
-        let (people, after) = (
-            timeline.schedule().crossing(index),
-            timeline.after(index + 1),
-        );
-        let banks = if cast.is_crowd() {
-            // A crowd's home is the far bank.
-            [puzzle.people() - after.home, after.home].map(Bank::Count)
-        } else {
-            let banks = timeline.banks_after(index + 1);
-            [false, true].map(|far| {
-                let there = (0..puzzle.people()).filter(|&person| banks.is_far(person) == far);
-                if is_long {
-                    Bank::Count(there.count())
-                } else {
-                    Bank::People(there.map(|person| cast.person(person as u32)).collect())
-                }
-            })
-        };
+        let people = timeline.schedule().crossing(index);
+        let after = timeline.after(index + 1);
+        let (near, far) = bank_cells(cast, timeline, index + 1);
         html! {
-            <Row key={index - rows.start} {index} is_current={index == current} party={Party::props(cast, people, people.len())}
-                takes={text::duration(puzzle, timeline.duration(index))} elapsed={text::duration(puzzle, after.elapsed)}
-                is_late={after.elapsed > animation.torch} {banks} />
+            <Row
+                key={index - rows.start}
+                {index}
+                is_current={index == current}
+                party={Party::props(cast, people, people.len())}
+                takes={text::duration(puzzle, timeline.duration(index))}
+                elapsed={text::duration(puzzle, after.elapsed)}
+                is_late={after.elapsed > animation.torch}
+                {near}
+                {far}
+            />
         }
     };
     let headings = vec![
@@ -139,18 +137,57 @@ fn ScheduleTable(
     ];
     let style =
         is_long.then(|| format!("--unseen-rows:{}px", (last_top * ROW_HEIGHT).min(TALLEST)));
+    let class = if is_long { "long scrolls" } else { "short" };
     html! {
-        <div id="schedule" ref={element} class={if is_long { "long scrolls" } else { "short" }} {style} {onscroll}
-            data-counted={puzzle.counts_crossings().then_some("")}>
+        <div
+            id="schedule"
+            ref={element}
+            {class}
+            {style}
+            {onscroll}
+            data-counted={puzzle.counts_crossings().then_some("")}
+        >
             <Table {headings}>{ for rows.clone().map(row) }</Table>
         </div>
     }
 }
 
+/// Who is on a bank: by name, or only counted where names would not fit.
 #[derive(PartialEq)]
-enum Bank {
+enum BankCell {
     Count(usize),
     People(Vec<Person>),
+}
+
+impl BankCell {
+    fn draw(&self) -> Html {
+        match self {
+            Self::Count(count) => html! { <td class="number">{ text::count(*count) }</td> },
+            Self::People(people) => {
+                html! { <td class="bank"><div><Tags people={people.clone()} /></div></td> }
+            }
+        }
+    }
+}
+
+/// The near bank and the far one, after a number of crossings.
+fn bank_cells(cast: &Cast, timeline: &Timeline, crossings: usize) -> (BankCell, BankCell) {
+    let people = cast.puzzle.people();
+    if cast.is_crowd() {
+        // A crowd's home is the far bank.
+        let far = timeline.after(crossings).home;
+        return (BankCell::Count(people - far), BankCell::Count(far));
+    }
+    let banks = timeline.banks_after(crossings);
+    let cell = |is_far: bool| {
+        let there = (0..people).filter(|&person| banks.is_far(person) == is_far);
+        if timeline.len() > MOST_ROWS_AT_ONCE {
+            BankCell::Count(there.count())
+        } else {
+            BankCell::People(there.map(|person| cast.person(person as u32)).collect())
+        }
+    };
+    (cell(false), cell(true))
 }
 
 #[derive(PartialEq, Properties)]
@@ -161,7 +198,8 @@ struct RowProps {
     takes: Text,
     elapsed: Text,
     is_late: bool,
-    banks: [Bank; 2],
+    near: BankCell,
+    far: BankCell,
 }
 
 #[component]
@@ -173,29 +211,26 @@ fn Row(
         ref takes,
         ref elapsed,
         is_late,
-        ref banks,
+        ref near,
+        ref far,
     }: &RowProps,
 ) -> Html {
     let play = use_callback(index, |_, &index| {
         store::send(PlaybackAction::Move(Control::Play(index, index + 1)));
     });
+    let icon = if goes_over(index) { "forward" } else { "back" };
     html! {
         <tr aria-current={is_current.then_some("step")}>
             <td>
-                <Button class="step" icon={if goes_over(index) { "forward" } else { "back" }} onclick={play}>
+                <Button class="step" {icon} onclick={play}>
                     { t!("step", number = index + 1, way = text::way(goes_over(index))) }
                 </Button>
             </td>
             <td><Party ..party.clone() /></td>
             <td class="number">{ takes.clone() }</td>
             <td class={classes!("number", is_late.then_some("late"))}>{ elapsed.clone() }</td>
-            for bank in banks {
-                if let Bank::People(people) = bank {
-                    <td class="bank"><div><Tags people={people.clone()} /></div></td>
-                } else if let Bank::Count(count) = bank {
-                    <td class="number">{ text::count(*count) }</td>
-                }
-            }
+            { near.draw() }
+            { far.draw() }
         </tr>
     }
 }

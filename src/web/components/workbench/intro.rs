@@ -10,10 +10,13 @@ use crate::web::state::editor::EditorAction;
 use crate::web::store;
 use crate::web::view::workbench::WordsView;
 
+const REFUSED_FIELD: &str = ".intro [aria-invalid=true]";
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: WordsView,
     pub rules: Text,
+    /// Whether it is shown even on a screen that is short of room.
     pub is_needed: bool,
 }
 
@@ -37,8 +40,9 @@ pub fn Intro(
     } else {
         t!("change-words")
     };
+    let class = classes!("intro", (*is_needed || *is_editing).then_some("needed"));
     html! {
-        <div class={classes!("intro", (*is_needed || *is_editing).then_some("needed"))}>
+        <div {class}>
             <div>
                 if *is_editing {
                     { form(view, is_editing.setter()) }
@@ -54,7 +58,14 @@ pub fn Intro(
             <p>
                 { rules.clone() }
                 if view.can_be_changed {
-                    <Button class="link retitle" icon="pencil" expanded={*is_editing} onclick={set_to(&is_editing, true)}>{ label }</Button>
+                    <Button
+                        class="link retitle"
+                        icon="pencil"
+                        expanded={*is_editing}
+                        onclick={set_to(&is_editing, true)}
+                    >
+                        { label }
+                    </Button>
                 }
             </p>
         </div>
@@ -64,8 +75,9 @@ pub fn Intro(
 fn form(view: &WordsView, is_editing: UseStateSetter<bool>) -> Html {
     let finish = Callback::from(move |()| {
         // Text that was refused is only in its field, and would be lost with it.
-        if browser::has_element(".intro [aria-invalid=true]") {
-            return focus::give_to_first(".intro [aria-invalid=true]");
+        if browser::has_element(REFUSED_FIELD) {
+            focus::give_to_first(REFUSED_FIELD);
+            return;
         }
         store::send(EditorAction::Finish);
         focus::give_to_first(".retitle");
@@ -83,12 +95,12 @@ fn form(view: &WordsView, is_editing: UseStateSetter<bool>) -> Html {
     };
     let parts = WordsPart::ALL
         .into_iter()
-        .filter(|&it| it != WordsPart::Remark || view.shows_remark);
+        .filter(|&part| part != WordsPart::Remark || view.shows_remark);
+    let edit = |part| store::with(move |text| EditorAction::Edit(Edit::Words(part, text)));
     html! {
         <div class="words-form" {onkeydown}>
             for part in parts {
-                <WordsField {part} value={view.words.get(part).to_owned()}
-                    onchange={store::with(move |text| EditorAction::Edit(Edit::Words(part, text)))} />
+                <WordsField {part} value={view.words.get(part).to_owned()} onchange={edit(part)} />
             }
             <Button class="primary" onclick={finish.reform(drop)}>{ t!("done") }</Button>
         </div>

@@ -16,10 +16,11 @@ pub fn replies(can_be_played: bool) -> Html {
         focus::give_to_first(".toggle");
         Action::ShowMe
     });
+    let try_it = store::on(Action::Mode(Mode::Play));
     html! {
         <div class="door">
             if can_be_played {
-                <Button class="primary" onclick={store::on(Action::Mode(Mode::Play))}>{ t!("try-it") }</Button>
+                <Button class="primary" onclick={try_it}>{ t!("try-it") }</Button>
             }
             <Button onclick={show_me}>{ t!("show-me") }</Button>
         </div>

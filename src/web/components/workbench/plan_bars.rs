@@ -21,6 +21,8 @@ use crate::web::view::workbench::PlansView;
 
 /// Steps of the scrubber.
 const NOTCHES: u32 = 1000;
+/// In pixels, as in the style sheet.
+const THUMB_WIDTH: f64 = 24.0;
 
 #[component]
 pub fn PlanBars(ViewProps { view }: &ViewProps<Rc<PlansView>>) -> Html {
@@ -35,8 +37,16 @@ pub fn PlanBars(ViewProps { view }: &ViewProps<Rc<PlansView>>) -> Html {
     html! {
         <div class="timeline plans" role="group" aria-label={t!("plans")}>
             for (plan, timeline) in rows.iter().cloned() {
-                <Row key={plan.key()} cast={cast.clone()} {plan} {timeline} {scale} {torch}
-                    is_playing={plan == playing} {is_moving}>
+                <Row
+                    key={plan.key()}
+                    cast={cast.clone()}
+                    {plan}
+                    {timeline}
+                    {scale}
+                    {torch}
+                    is_playing={plan == playing}
+                    {is_moving}
+                >
                     if plan == playing {
                         <Scrubber puzzle={cast.puzzle.clone()} />
                     }
@@ -79,17 +89,21 @@ fn Row(props: &RowProps) -> Html {
     });
     // The bar's length follows a drag at once, and its many small parts when the drag rests.
     let segments = html! { <Segments cast={cast.clone()} {timeline} /> };
-    let segments = use_held(
-        segments,
-        props.is_moving && cast.is_many() && !cast.is_crowd(),
-    );
+    let holds_segments = props.is_moving && cast.is_many() && !cast.is_crowd();
+    let segments = use_held(segments, holds_segments);
     let total = timeline.total();
+    let is_late = torch.is_some_and(|torch| total > torch);
     html! {
         // The whole row chooses the plan, and its button is the way there by keyboard.
-        <div class="plan" data-playing={flag(is_playing)} title={text::plan_title(&cast.puzzle, plan)} onclick={(!is_playing).then(|| choose.clone())}>
+        <div
+            class="plan"
+            data-playing={flag(is_playing)}
+            title={text::plan_title(&cast.puzzle, plan)}
+            onclick={(!is_playing).then(|| choose.clone())}
+        >
             <Button pressed={is_playing} onclick={choose}>{ text::plan_name(plan) }</Button>
             <Bar {total} {scale} {torch}>{ segments }{ props.children.clone() }</Bar>
-            <span class={classes!("total", torch.filter(|&torch| total > torch).map(|_| "late"))}>
+            <span class={classes!("total", is_late.then_some("late"))}>
                 { in_place(&text::total(&cast.puzzle, total)) }
             </span>
         </div>
@@ -104,9 +118,10 @@ struct ScrubberProps {
 #[component]
 fn Scrubber(ScrubberProps { puzzle }: &ScrubberProps) -> Html {
     let frame = use_frame();
-    let Some(timeline) = frame.animation.as_ref().map(|it| &it.timeline) else {
+    let Some(animation) = &frame.animation else {
         return Html::default();
     };
+    let timeline = &animation.timeline;
     let onslide = store::with(|digits: String| {
         let notch = digits.parse::<Time>().unwrap_or_default();
         PlaybackAction::Move(Control::Seek(notch.share_of(Time::whole(NOTCHES))))
@@ -117,17 +132,22 @@ fn Scrubber(ScrubberProps { puzzle }: &ScrubberProps) -> Html {
     } else {
         frame.elapsed
     };
+    let value = format!(
+        "{:.0}",
+        told.share_of(timeline.total()) * f64::from(NOTCHES)
+    );
+    let style = format!("left:{}", percent(frame.elapsed.share_of(timeline.total())));
     html! {
         <>
-            <div class="playhead" style={format!("left:{}", percent(frame.elapsed.share_of(timeline.total())))} />
+            <div class="playhead" {style} />
             <Range
                 class="scrubber"
                 label={t!("timeline")}
-                value={format!("{:.0}", told.share_of(timeline.total()) * f64::from(NOTCHES))}
+                {value}
                 spoken={narration(puzzle, &frame)}
                 max={NOTCHES.to_string()}
                 step="1"
-                thumb_width=24.0
+                thumb_width={THUMB_WIDTH}
                 {onslide}
             />
         </>

@@ -41,7 +41,11 @@ pub fn Transport(
         ..
     } = use_frame();
     let is_expanded = use_state(|| false);
-    let toggle = use_memo(*is_expanded, |was| set_to(&is_expanded, !was));
+    // A new callback would have the buttons drawn again on every frame.
+    let more = use_memo(*is_expanded, |&expanded| MoreControls {
+        expanded,
+        toggle: set_to(&is_expanded, !expanded),
+    });
     html! {
         <div class="controls" data-beside={beside} data-expanded={flag(*is_expanded)}>
             <Buttons
@@ -49,7 +53,7 @@ pub fn Transport(
                 can_play={animation.is_some()}
                 {speed}
                 {is_crowd}
-                more={(*is_expanded, (*toggle).clone())}
+                more={(*more).clone()}
             />
             { children.clone() }
         </div>
@@ -62,11 +66,17 @@ struct ButtonsProps {
     can_play: bool,
     speed: f64,
     is_crowd: bool,
-    /// Whether the controls that few people need are out, and the way to change that.
-    more: (bool, Callback<MouseEvent>),
+    more: MoreControls,
 }
 
-/// Apart from [`Transport`], so that they are not drawn again on every frame.
+/// The controls that few people need.
+#[derive(Clone, PartialEq)]
+struct MoreControls {
+    expanded: bool,
+    toggle: Callback<MouseEvent>,
+}
+
+/// The buttons are apart from [`Transport`] so that they are not drawn again on every frame.
 #[component]
 fn Buttons(
     &ButtonsProps {
@@ -74,11 +84,12 @@ fn Buttons(
         can_play,
         speed,
         is_crowd,
-        more: (expanded, ref toggle),
+        ref more,
     }: &ButtonsProps,
 ) -> Html {
     let on = |control| store::on(PlaybackAction::Move(control));
     let speeds = if is_crowd { CROWD_SPEEDS } else { SPEEDS };
+    let is_chosen = |each: f64| (each - speed).abs() < 0.1;
     let (icon, label) = if is_running {
         ("pause", t!("pause-animation"))
     } else {
@@ -86,16 +97,40 @@ fn Buttons(
     };
     html! {
         <div class="transport" role="group" aria-label={t!("playback")}>
-            <Button class="step-back" icon="back" label={t!("step-back")} enabled={can_play} onclick={on(Control::Back)} />
-            <Button class="toggle primary" {icon} {label} enabled={can_play} onclick={on(Control::Toggle)} />
-            <Button class="step-on" icon="forward" label={t!("step-forward")} enabled={can_play} onclick={on(Control::Forward)} />
-            <Button icon="more" class="disclosure" label={t!("more-playback")} {expanded} onclick={toggle} />
-            if expanded {
+            <Button
+                class="step-back"
+                icon="back"
+                label={t!("step-back")}
+                enabled={can_play}
+                onclick={on(Control::Back)}
+            />
+            <Button
+                class="toggle primary"
+                {icon}
+                {label}
+                enabled={can_play}
+                onclick={on(Control::Toggle)}
+            />
+            <Button
+                class="step-on"
+                icon="forward"
+                label={t!("step-forward")}
+                enabled={can_play}
+                onclick={on(Control::Forward)}
+            />
+            <Button
+                icon="more"
+                class="disclosure"
+                label={t!("more-playback")}
+                expanded={more.expanded}
+                onclick={&more.toggle}
+            />
+            if more.expanded {
                 <Button icon="start" label={t!("to-the-start")} onclick={on(Control::Start)} />
                 <Button icon="end" label={t!("to-the-end")} onclick={on(Control::End)} />
                 <div class="switch small" role="group" aria-label={t!("speed")}>
                     for (each, name) in speeds {
-                        <Button pressed={(each - speed).abs() < 0.1} onclick={on(Control::Speed(each))}>
+                        <Button pressed={is_chosen(each)} onclick={on(Control::Speed(each))}>
                             <span translate="no">{ name }</span>
                         </Button>
                     }

@@ -1,4 +1,8 @@
 //! Worksheets: the dialog in which a pack is chosen, and the pages that are then printed.
+//!
+//! `printing` chooses and shows the pages, of which `sheet` draws a pupil's and `key` the teacher's.
+//!
+//! It may use `scene` and `common`.
 
 mod key;
 mod printing;
@@ -13,7 +17,7 @@ use crate::generate::{Pack, PackSource};
 use crate::link::LinkOptions;
 use crate::puzzle::{Puzzle, limits};
 use crate::sets::PuzzleSet;
-use crate::text::{self, Describe, t};
+use crate::text::{self, Describe, Text, t};
 use crate::web::hooks::{Status, use_job};
 use crate::web::state::dialog::Dialog;
 use crate::web::state::{Action, sharing};
@@ -54,9 +58,7 @@ pub fn Worksheets(
         _ => is_too_large.then(|| t!("worksheet-too-large", most = limits::TOLD_PEOPLE)),
     };
 
-    let open = |pack| Action::Open(Dialog::Worksheets(pack));
-    let choose =
-        |change: fn(Pack, usize) -> Pack| store::with(move |index| open(change(pack, index)));
+    let count = if is_present { 1 } else { pack.sheets };
     let pack_url = sharing::url(
         site,
         puzzle,
@@ -67,45 +69,116 @@ pub fn Worksheets(
             ..LinkOptions::default()
         },
     );
-    let counts = |most| (1..=most).map(text::count).collect::<Vec<_>>();
     html! {
         <div class="stack worksheets">
             <div class="order">
-                <label>
-                    <span class="label">{ t!("puzzles") }</span>
-                    <Select label={t!("puzzles")} options={PackSource::ALL.map(|it| t!("pack-source", source = it.key())).to_vec()} chosen={pack.source as usize}
-                        onchange={choose(|pack, index| Pack { source: PackSource::ALL[index], ..pack })} />
-                </label>
+                { source_choice(pack) }
                 if !is_present {
-                    <label>
-                        <span class="label">{ t!("puzzles-to-a-sheet") }</span>
-                        <Select label={t!("puzzles-to-a-sheet")} options={counts(Pack::MOST_PUZZLES)} chosen={pack.puzzles - 1}
-                            onchange={choose(|pack, index| Pack { puzzles: index + 1, ..pack })} />
-                    </label>
-                    <label>
-                        <span class="label">{ t!("different-sheets") }</span>
-                        <Select label={t!("different-sheets")} options={counts(Pack::MOST_SHEETS)} chosen={pack.sheets - 1}
-                            onchange={choose(|pack, index| Pack { sheets: index + 1, ..pack })} />
-                    </label>
+                    { size_choices(pack) }
                 }
             </div>
-            <div class="row">
-                if !is_present {
-                    <Button icon="restart" onclick={store::on(open(pack.next()))}>{ t!("other-puzzles") }</Button>
-                    if let Some(previous) = pack.previous() {
-                        <Button icon="undo" onclick={store::on(open(previous))}>{ t!("previous-puzzles") }</Button>
-                    }
-                    <Checkbox label={t!("with-twists")} checked={pack.has_twists} onchange={store::on(open(Pack { has_twists: !pack.has_twists, ..pack }))} />
-                }
-                <Checkbox label={t!("ask-how-quickly")} checked={pack.hides_target} onchange={store::on(open(Pack { hides_target: !pack.hides_target, ..pack }))} />
-            </div>
-            <Printing count={if is_present { 1 } else { pack.sheets }} sheets={(*sheets).clone()} {waiting} {problem} link={pack_url.clone()} {site} />
+            { variations(pack) }
+            <Printing
+                {count}
+                sheets={(*sheets).clone()}
+                {waiting}
+                {problem}
+                link={pack_url.clone()}
+                {site}
+            />
             if let Some(value) = pack_url {
                 <details>
                     <summary>{ t!("link-to-pack") }</summary>
                     <Copyable {value} label={t!("link")} action={t!("copy-link")} />
                 </details>
             }
+        </div>
+    }
+}
+
+fn open(pack: Pack) -> Action {
+    Action::Open(Dialog::Worksheets(pack))
+}
+
+/// A labelled list. `change` gives the pack for the option at an index.
+fn choice(
+    label: Text,
+    options: Vec<Text>,
+    chosen: usize,
+    change: impl Fn(usize) -> Pack + 'static,
+) -> Html {
+    let onchange = store::with(move |index| open(change(index)));
+    html! {
+        <label>
+            <span class="label">{ label.clone() }</span>
+            <Select {label} {options} {chosen} {onchange} />
+        </label>
+    }
+}
+
+fn source_choice(pack: Pack) -> Html {
+    let options = PackSource::ALL.map(|source| t!("pack-source", source = source.key()));
+    let change = move |index: usize| Pack {
+        source: PackSource::ALL[index],
+        ..pack
+    };
+    choice(t!("puzzles"), options.into(), pack.source as usize, change)
+}
+
+fn size_choices(pack: Pack) -> Html {
+    let up_to = |most| (1..=most).map(text::count).collect();
+    let puzzles = choice(
+        t!("puzzles-to-a-sheet"),
+        up_to(Pack::MOST_PUZZLES),
+        pack.puzzles - 1,
+        move |index| Pack {
+            puzzles: index + 1,
+            ..pack
+        },
+    );
+    let sheets = choice(
+        t!("different-sheets"),
+        up_to(Pack::MOST_SHEETS),
+        pack.sheets - 1,
+        move |index| Pack {
+            sheets: index + 1,
+            ..pack
+        },
+    );
+    html! { <>{ puzzles }{ sheets }</> }
+}
+
+/// The ways to another pack of the same size.
+fn variations(pack: Pack) -> Html {
+    let go_to = |pack| store::on(open(pack));
+    let toggle_twists = store::on(open(Pack {
+        has_twists: !pack.has_twists,
+        ..pack
+    }));
+    let toggle_target = store::on(open(Pack {
+        hides_target: !pack.hides_target,
+        ..pack
+    }));
+    html! {
+        <div class="row">
+            if pack.source != PackSource::Present {
+                <Button icon="restart" onclick={go_to(pack.next())}>{ t!("other-puzzles") }</Button>
+                if let Some(previous) = pack.previous() {
+                    <Button icon="undo" onclick={go_to(previous)}>
+                        { t!("previous-puzzles") }
+                    </Button>
+                }
+                <Checkbox
+                    label={t!("with-twists")}
+                    checked={pack.has_twists}
+                    onchange={toggle_twists}
+                />
+            }
+            <Checkbox
+                label={t!("ask-how-quickly")}
+                checked={pack.hides_target}
+                onchange={toggle_target}
+            />
         </div>
     }
 }

@@ -17,17 +17,17 @@ enum Pages {
     Everything,
     Sheets,
     Key,
-    /// By its place in the pack.
+    /// The sheet at this place in the pack.
     OneSheet(usize),
 }
 
 impl Pages {
     fn choices(sheets: usize) -> Vec<Self> {
-        let single = (0..sheets).filter(|_| sheets > 1).map(Self::OneSheet);
-        [Self::Everything, Self::Sheets, Self::Key]
-            .into_iter()
-            .chain(single)
-            .collect()
+        let mut choices = vec![Self::Everything, Self::Sheets, Self::Key];
+        if sheets > 1 {
+            choices.extend((0..sheets).map(Self::OneSheet));
+        }
+        choices
     }
 
     fn has_sheet(self, place: usize) -> bool {
@@ -47,7 +47,8 @@ impl Pages {
         }
     }
 
-    fn promise(self, sheets: usize) -> Text {
+    /// Says what will be printed.
+    fn summary(self, sheets: usize) -> Text {
         match self {
             Self::Everything => t!("pack-is-ready", sheets = sheets),
             Self::Sheets => t!("sheets-are-ready", sheets = sheets),
@@ -59,14 +60,14 @@ impl Pages {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// How many there will be, once they are made.
+    /// How many sheets there will be, once they are made.
     pub count: usize,
     pub sheets: Option<Rc<Vec<Vec<Exercise>>>>,
     pub waiting: Option<Waiting>,
-    /// Why there are none.
+    /// Why there are no sheets.
     #[prop_or_default]
     pub problem: Option<Text>,
-    /// In place of the sheet's number.
+    /// A name to use in place of the sheet's number.
     #[prop_or_default]
     pub name: Option<Text>,
     /// The link that makes the same sheets again.
@@ -85,24 +86,35 @@ pub fn Printing(props: &Props) -> Html {
         .sheets
         .as_ref()
         .map(|sheets| draw(props, sheets, pages));
+    let options: Vec<Text> = choices.iter().map(|pages| pages.name()).collect();
+    let onchange = move |index| chosen.set(index);
     html! {
         <>
             <div class="row">
-                <Button class="primary" icon="print" enabled={drawn.is_some()} onclick={|_| browser::print()}>{ t!("print") }</Button>
-                <Select label={t!("what-to-print")} options={choices.iter().map(|it| it.name()).collect::<Vec<_>>()} chosen={index} onchange={move |index| chosen.set(index)} />
+                <Button
+                    class="primary"
+                    icon="print"
+                    enabled={drawn.is_some()}
+                    onclick={|_| browser::print()}
+                >
+                    { t!("print") }
+                </Button>
+                <Select label={t!("what-to-print")} {options} chosen={index} {onchange} />
             </div>
             if address::is_local() {
                 <p class="note">{ t!("share-local") }</p>
             }
             <Panel waiting={props.waiting.clone()} doing={t!("searching")}>
                 if let Some(drawn) = &drawn {
-                    <p class="muted" role="status">{ pages.promise(props.count) }</p>
-                    <div class="proof" role="group" aria-label={t!("first-sheet")} tabindex="0">{ for drawn.first().cloned() }</div>
+                    <p class="muted" role="status">{ pages.summary(props.count) }</p>
+                    <div class="proof" role="group" aria-label={t!("first-sheet")} tabindex="0">
+                        { for drawn.first().cloned() }
+                    </div>
                 } else if let Some(problem) = props.problem.clone() {
                     <p class="problem" role="alert">{ problem }</p>
                 }
             </Panel>
-            if let Some((drawn, host)) = drawn.zip(browser::element("#print")) {
+            if let (Some(drawn), Some(host)) = (drawn, browser::element("#print")) {
                 { create_portal(drawn.into_iter().collect(), host) }
             }
         </>
@@ -111,7 +123,10 @@ pub fn Printing(props: &Props) -> Html {
 
 fn draw(props: &Props, sheets: &Rc<Vec<Vec<Exercise>>>, pages: Pages) -> Vec<Html> {
     let mut drawn = Vec::new();
-    for (place, exercises) in sheets.iter().enumerate().filter(|it| pages.has_sheet(it.0)) {
+    for (place, exercises) in sheets.iter().enumerate() {
+        if !pages.has_sheet(place) {
+            continue;
+        }
         let name = props
             .name
             .clone()

@@ -1,5 +1,7 @@
 //! One pupil's sheet.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::generate::Exercise;
@@ -13,12 +15,14 @@ use crate::web::state::cast::Cast;
 use crate::web::state::sharing;
 
 const TO_A_PAGE: usize = 2;
+/// A grid that needs more than its usual rows has a multiple of this many.
+const EXTRA_ROWS_STEP: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub name: Text,
     pub exercises: Vec<Exercise>,
-    pub site: std::rc::Rc<str>,
+    pub site: Rc<str>,
 }
 
 #[component]
@@ -54,67 +58,94 @@ fn rules_of_the_bridge(puzzle: &Puzzle) -> Text {
     }
 }
 
-fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html {
-    let cast = Cast::new(puzzle.clone());
-    // The same for all puzzles of a size, unless more are needed, so that it gives nothing away.
-    let rows = (2 * puzzle.people() + 2).max(
-        best.as_ref()
-            .map_or(0, |best| best.len().next_multiple_of(8)),
-    );
-    let words = puzzle.words();
-    // The story is on the sheet, and would make the code too fine to scan.
-    let scanned = puzzle.with_words(Words {
-        title: words.title.clone(),
-        ..Words::NONE
-    });
-    let question = text::posed_question(puzzle);
-    let link = sharing::url(
-        site,
-        &scanned,
-        &LinkOptions {
-            mode: Mode::Play,
-            hides_target: puzzle.torch().is_none(),
-            // A class that reads its sheets in one language should find the page in it too.
-            locale: Some(text::locale()),
-            ..LinkOptions::default()
-        },
-    )
-    .filter(|_| puzzle.people() <= limits::TABLED_PEOPLE);
+fn draw(number: usize, exercise: &Exercise, site: &str) -> Html {
+    let cast = Cast::new(exercise.puzzle.clone());
     html! {
         <div class="exercise">
-            <div class="statement">
-                <div>
-                    if words.title.is_empty() {
-                        <p class="question">{ t!("numbered", number = number, text = question) }</p>
-                    } else {
-                        <p class="question own-words">{ t!("numbered", number = number, text = words.title) }</p>
-                    }
-                    if !words.story.is_empty() {
-                        <p class="own-words story" dir="auto">{ Text::verbatim(&words.story) }</p>
-                    }
-                    <p>{ rules_of_the_bridge(puzzle).then(text::posed_people(puzzle)) }{ " " }<b>{ text::rules(puzzle) }</b></p>
-                    if !words.title.is_empty() {
-                        <p class="question">{ question }</p>
-                    }
-                </div>
-                if let Some(link) = link {
-                    <figure><QrCode {link} /><figcaption>{ t!("scan-to-play") }</figcaption></figure>
-                }
-            </div>
+            { statement(number, &exercise.puzzle, site) }
             <div class="lineup" aria-hidden="true">
                 { on_bank(&cast, false) }
                 <svg class="gorge" viewBox="0 0 150 80"><use href="#outline" /></svg>
                 { on_bank(&cast, true) }
             </div>
-            <div class="grids" data-counted={puzzle.counts_crossings().then_some("")}>
-                for half in [0..rows / 2, rows / 2..rows] {
-                    <Table headings={vec![t!("heading-step"), t!("heading-who"), t!("heading-takes"), t!("heading-elapsed")]}>
-                        for index in half {
-                            <tr><td>{ index + 1 }{ if goes_over(index) { " →" } else { " ←" } }</td><td /><td /><td /></tr>
-                        }
-                    </Table>
+            { empty_grids(exercise) }
+        </div>
+    }
+}
+
+fn statement(number: usize, puzzle: &Puzzle, site: &str) -> Html {
+    let words = puzzle.words();
+    let question = text::posed_question(puzzle);
+    let facts = rules_of_the_bridge(puzzle).then(text::posed_people(puzzle));
+    html! {
+        <div class="statement">
+            <div>
+                if words.title.is_empty() {
+                    <p class="question">{ t!("numbered", number = number, text = question) }</p>
+                } else {
+                    <p class="question own-words">
+                        { t!("numbered", number = number, text = words.title) }
+                    </p>
+                }
+                if !words.story.is_empty() {
+                    <p class="own-words story" dir="auto">{ Text::verbatim(&words.story) }</p>
+                }
+                <p>{ facts }{ " " }<b>{ text::rules(puzzle) }</b></p>
+                if !words.title.is_empty() {
+                    <p class="question">{ question }</p>
                 }
             </div>
+            if let Some(link) = link_to_play(puzzle, site) {
+                <figure><QrCode {link} /><figcaption>{ t!("scan-to-play") }</figcaption></figure>
+            }
+        </div>
+    }
+}
+
+/// `None` if the puzzle is too large to play, or too long for a link.
+fn link_to_play(puzzle: &Puzzle, site: &str) -> Option<String> {
+    if puzzle.people() > limits::TABLED_PEOPLE {
+        return None;
+    }
+    // The story is on the sheet, and would make the code too fine to scan.
+    let without_story = puzzle.with_words(Words {
+        title: puzzle.words().title.clone(),
+        ..Words::NONE
+    });
+    let options = LinkOptions {
+        mode: Mode::Play,
+        hides_target: puzzle.torch().is_none(),
+        // A class that reads its sheets in one language should find the page in it too.
+        locale: Some(text::locale()),
+        ..LinkOptions::default()
+    };
+    sharing::url(site, &without_story, &options)
+}
+
+/// Two tables side by side, with a row for each crossing that the pupil writes.
+fn empty_grids(Exercise { puzzle, best }: &Exercise) -> Html {
+    // Puzzles of one size have as many rows, unless more are needed, so as to give nothing away.
+    let usual = 2 * puzzle.people() + 2;
+    let needed = best
+        .as_ref()
+        .map_or(0, |best| best.len().next_multiple_of(EXTRA_ROWS_STEP));
+    let rows = usual.max(needed);
+    let headings = vec![
+        t!("heading-step"),
+        t!("heading-who"),
+        t!("heading-takes"),
+        t!("heading-elapsed"),
+    ];
+    let arrow = |index| if goes_over(index) { " →" } else { " ←" };
+    html! {
+        <div class="grids" data-counted={puzzle.counts_crossings().then_some("")}>
+            for half in [0..rows / 2, rows / 2..rows] {
+                <Table headings={headings.clone()}>
+                    for index in half {
+                        <tr><td>{ index + 1 }{ arrow(index) }</td><td /><td /><td /></tr>
+                    }
+                </Table>
+            }
         </div>
     }
 }
@@ -123,9 +154,10 @@ fn draw(number: usize, Exercise { puzzle, best }: &Exercise, site: &str) -> Html
 fn on_bank(cast: &Cast, is_far: bool) -> Html {
     let puzzle = &cast.puzzle;
     let start_far = puzzle.journeys().start_far;
-    let people = (0..).zip(cast.drawn());
+    let everyone = (0..).zip(cast.drawn());
+    let people = everyone.filter(|&(position, _)| start_far.contains(position) == is_far);
     html! {
-        for (position, person) in people.filter(|it| start_far.contains(it.0) == is_far) {
+        for (position, person) in people {
             <figure>
                 { portrait(cast, position) }
                 <figcaption translate="no">
