@@ -1,4 +1,5 @@
-//! Charts and their tables. A chart's text is HTML, so it is the same size on a phone and a projector.
+//! Charts and their tables. A chart's text is HTML, so that it is the same size on a phone and on
+//! a projector.
 
 use yew::prelude::*;
 
@@ -15,7 +16,7 @@ pub struct MeterProps {
     pub scale: Time,
     pub words: Text,
     pub stands_out: bool,
-    /// Its label.
+    /// The row's label.
     pub children: Html,
 }
 
@@ -30,29 +31,44 @@ pub fn Meter(
         children,
     }: &MeterProps,
 ) -> Html {
+    let style = format!("width:{}", percent(value.share_of(*scale)));
     html! {
         <li data-stands-out={flag(*stands_out)}>
             { children.clone() }
-            <span class="meter"><i style={format!("width:{}", percent(value.share_of(*scale)))} /></span>
+            <span class="meter"><i {style} /></span>
             <span class="total">{ words.clone() }</span>
         </li>
     }
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Line {
-    pub class: &'static str,
-    pub colour: Option<&'static str>,
-    pub points: Vec<At>,
+pub struct Polyline {
+    class: &'static str,
+    colour: Option<&'static str>,
+    points: Vec<At>,
 }
 
-impl Line {
+impl Polyline {
     pub fn new(class: &'static str, points: impl IntoIterator<Item = At>) -> Self {
         Self {
             class,
             colour: None,
             points: points.into_iter().collect(),
         }
+    }
+
+    pub fn coloured(self, colour: &'static str) -> Self {
+        Self {
+            colour: Some(colour),
+            ..self
+        }
+    }
+
+    /// The value of the `points` attribute, in a drawing that is 100 units each way.
+    fn svg_points(&self) -> String {
+        let point = |(x, y): &At| format!("{:.2},{:.2}", x * 100.0, 100.0 - y * 100.0);
+        let points: Vec<String> = self.points.iter().map(point).collect();
+        points.join(" ")
     }
 }
 
@@ -62,8 +78,8 @@ pub struct PlotProps {
     /// With a description, it is one picture to a screen reader.
     #[prop_or_default]
     pub description: Option<Text>,
-    pub lines: Vec<Line>,
-    /// Its `Label`s.
+    pub lines: Vec<Polyline>,
+    /// The plot's labels, each a [`Label`].
     pub children: Html,
 }
 
@@ -76,19 +92,18 @@ pub fn Plot(
         children,
     }: &PlotProps,
 ) -> Html {
-    let points = |line: &Line| {
-        let points = line
-            .points
-            .iter()
-            .map(|(x, y)| format!("{:.2},{:.2}", x * 100.0, 100.0 - y * 100.0));
-        points.collect::<Vec<_>>().join(" ")
-    };
+    let role = description.as_ref().map(|_| "img");
+    let label = description.as_ref().map(Text::plain);
     html! {
-        <div class={*class} role={description.as_ref().map(|_| "img")} aria-label={description.as_ref().map(Text::plain)}>
+        <div class={*class} {role} aria-label={label}>
             <div class="plot">
                 <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
                     for line in lines {
-                        <polyline class={line.class} data-colour={line.colour} points={points(line)} />
+                        <polyline
+                            class={line.class}
+                            data-colour={line.colour}
+                            points={line.svg_points()}
+                        />
                     }
                 </svg>
                 { children.clone() }
@@ -113,11 +128,12 @@ pub fn Label(
         ref children,
     }: &LabelProps,
 ) -> Html {
-    html! { <span {class} style={format!("left:{};bottom:{}", percent(x), percent(y))}>{ children.clone() }</span> }
+    let style = format!("left:{};bottom:{}", percent(x), percent(y));
+    html! { <span {class} {style}>{ children.clone() }</span> }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct FiguresProps {
+pub struct ScrollingTableProps {
     pub label: Text,
     pub headings: Vec<Text>,
     /// The rows.
@@ -126,12 +142,12 @@ pub struct FiguresProps {
 
 /// A table that may be wider than a phone, and so can be scrolled by keyboard.
 #[component]
-pub fn Figures(
-    FiguresProps {
+pub fn ScrollingTable(
+    ScrollingTableProps {
         label,
         headings,
         children,
-    }: &FiguresProps,
+    }: &ScrollingTableProps,
 ) -> Html {
     html! {
         <div class="scrolls" role="group" aria-label={label.clone()} tabindex="0">

@@ -18,7 +18,7 @@ use crate::web::state::editor::Sliders;
 use crate::web::worker::jobs::{FindRanges, OutlineRounds};
 
 #[derive(PartialEq, Properties)]
-pub struct TrialProps {
+pub struct TippingProps {
     pub cast: Cast,
     pub sliders: Sliders,
     pub torch: Option<Time>,
@@ -26,24 +26,34 @@ pub struct TrialProps {
 
 /// A second slider for the second fastest, right by the balance that it tips.
 #[component]
-pub fn Trial(
-    TrialProps {
+pub fn TippingSlider(
+    TippingProps {
         cast,
         sliders,
         torch,
-    }: &TrialProps,
+    }: &TippingProps,
 ) -> Html {
-    let (puzzle, position) = (&cast.puzzle, sliders.pivot as u32);
-    let range =
-        use_job(FindRanges::new(puzzle, &[position], *torch).filter(|_| !cast.is_crowd())).output;
+    let puzzle = &cast.puzzle;
+    let position = sliders.pivot as u32;
+    let job = FindRanges::new(puzzle, &[position], *torch);
+    let range = use_job(if cast.is_crowd() { None } else { job }).output;
     let shade = range.map_or(Shade::Hidden, |range| Shade::of_range(range[0]));
-    let (person, value) = (cast.person(position), puzzle.pace(&[position]));
+    let person = cast.person(position);
+    let value = puzzle.pace(&[position]);
     let label = t!("tip-the-balance", name = &*person.name);
+    let class = classes!("trial", sliders.scale.is_wide().then_some("wide"));
     html! {
-        <div class={classes!("trial", sliders.scale.is_wide().then_some("wide"))} data-colour={person.colour()}>
+        <div {class} data-colour={person.colour()}>
             <span class="muted">{ label.clone() }</span>
             <Badge {person} />
-            <Slider setting={Setting::Time(sliders.pivot)} {label} {value} scale={sliders.scale} {shade} goal={text::goal(puzzle)} />
+            <Slider
+                setting={Setting::Time(sliders.pivot)}
+                {label}
+                {value}
+                scale={sliders.scale}
+                {shade}
+                goal={text::goal(puzzle)}
+            />
             <span class="total">{ duration(puzzle, value) }</span>
         </div>
     }
@@ -79,17 +89,16 @@ pub fn Decision(&Props { ref cast, chosen }: &Props) -> Html {
 
 fn tactics(cast: &Cast, round: Round) -> Html {
     let puzzle = &cast.puzzle;
+    // The catalogue calls people by these letters, from the fastest to the slowest.
     let [a, b, y, z] = [
         round.fastest,
         round.second,
         round.second_slowest,
         round.slowest,
     ]
-    .map(|it| text::name(puzzle, it.person()));
-    let lead = duration(
-        puzzle,
-        round.together().max(round.escorted()) - round.time(),
-    );
+    .map(|walker| text::name(puzzle, walker.person()));
+    let slower = round.together().max(round.escorted());
+    let lead = duration(puzzle, slower - round.time());
     let outcome = match round.together().cmp(&round.escorted()) {
         Ordering::Less => t!("together-wins", lead = lead),
         Ordering::Equal => t!("tactics-tie"),
@@ -97,14 +106,21 @@ fn tactics(cast: &Cast, round: Round) -> Html {
     };
     let tactic = |together: bool, title: Text, story: Text| {
         let paces = rounds::paces(round, together);
+        let sum = t!(
+            "duration",
+            time = text::sum(&paces),
+            unit = puzzle.unit().symbol()
+        );
         html! {
             <div data-stands-out={flag(rounds::total(&paces) == round.time())}>
                 <h3>{ title }</h3>
                 <p class="muted">{ story }</p>
-                <p class="sum">{ t!("duration", time = text::sum(&paces), unit = puzzle.unit().symbol()) }</p>
+                <p class="sum">{ sum }</p>
             </div>
         }
     };
+    let together_story = t!("together-story", a = a, b = b, y = y, z = z);
+    let escorted_story = t!("escorted-story", a = a, y = y, z = z);
     html! {
         <>
             <figure class="balance">
@@ -112,8 +128,8 @@ fn tactics(cast: &Cast, round: Round) -> Html {
                 <figcaption id="decision">{ outcome }</figcaption>
             </figure>
             <div class="tactics">
-                { tactic(true, t!("together"), t!("together-story", a = a, b = b, y = y, z = z)) }
-                { tactic(false, t!("escorted"), t!("escorted-story", a = a, y = y, z = z)) }
+                { tactic(true, t!("together"), together_story) }
+                { tactic(false, t!("escorted"), escorted_story) }
             </div>
             <p class="prose">{ t!("tactics-compared", a = a, b = b, y = y, z = z) }</p>
         </>

@@ -1,4 +1,11 @@
 //! Why: the one idea, and the chapters that go deeper. The facts come from `explain`.
+//!
+//! - The idea is the `decision` with its `balance`, the `roles`, what the `twists` change, or why
+//!   everyone is `stuck`.
+//! - The chapters are `plans`, `rounds`, `bound`, `what_if` and `search`.
+//! - They draw with `charts` and `map`.
+//!
+//! It may use `workbench`, `editor`, `lazy` and `common`.
 
 mod balance;
 mod bound;
@@ -30,7 +37,7 @@ use crate::web::state::Action;
 use crate::web::store;
 use crate::web::view::why::{ReasonsView, WhyView};
 use bound::LowerBound;
-use decision::{Decision, Trial};
+use decision::{Decision, TippingSlider};
 use plans::Plans;
 use roles::Roles;
 use rounds::Rounds;
@@ -56,79 +63,103 @@ pub fn Why(ViewProps { view }: &ViewProps<Rc<WhyView>>) -> Html {
     }
 }
 
+/// A card or a chapter.
+struct Topic {
+    title: Text,
+    body: Html,
+}
+
 #[component]
 fn Reasons(ViewProps { view }: &ViewProps<Rc<ReasonsView>>) -> Html {
-    let ReasonsView {
-        ref cast,
-        ref sliders,
-        ref solving,
-        method,
-        chapter: open,
-        round,
-        shown_position,
-        is_moving,
-    } = **view;
-    let puzzle = &cast.puzzle;
-    let is_possible = !matches!(method, Method::Impossible(_));
-    let has_choices = is_possible && !matches!(method, Method::AllAtOnce | Method::AlreadyHome);
-    let has_restrictions = !puzzle.rules().restrictions().is_empty();
-    let twists = has_restrictions.then(|| {
-        (
-            t!("why-twists"),
-            html! { <TwistEffects cast={cast.clone()} /> },
-        )
-    });
-    let chapter = |chapter: Chapter| {
-        let (title, body) = match chapter {
-            Chapter::Plans if has_choices && puzzle.is_one_way() => (
-                t!("why-plans"),
-                html! {
-                    <>
-                        <Plans cast={cast.clone()} solving={solving.clone()} />
-                        if method == Method::EveryPosition && puzzle.twists().is_empty() && puzzle.common_time().is_none() {
-                            <Roles cast={cast.clone()} {method} />
-                        }
-                    </>
-                },
-            ),
-            Chapter::Rounds if method == Method::Pairs => (
-                t!("why-rounds"),
-                html! { <Rounds cast={cast.clone()} chosen={round} /> },
-            ),
-            Chapter::Proof if method == Method::Pairs => (
-                t!("why-proof"),
-                html! { <LowerBound cast={cast.clone()} /> },
-            ),
-            Chapter::Proof if has_choices || (is_possible && has_restrictions) => {
-                (t!("why-proof"), argument(puzzle, method))
-            }
-            Chapter::WhatIf => (
-                t!("why-what-if"),
-                html! { <WhatIf cast={cast.clone()} sliders={sliders.clone()} /> },
-            ),
-            Chapter::Search(_) => (
-                t!("why-search"),
-                html! { <SearchChapter cast={cast.clone()} torch={solving.torch()} algorithm={open.and_then(Chapter::algorithm)} {shown_position} /> },
-            ),
-            _ => return None,
-        };
-        let is_open = open.is_some_and(|open| open.key() == chapter.key());
-        Some(
-            html! { <Fold key={chapter.key()} {chapter} {title} {is_open} {is_moving}>{ body }</Fold> },
-        )
+    let is_moving = view.is_moving;
+    let cards = [main_idea(view), what_twists_change(view)];
+    let fold = |chapter: Chapter| {
+        let Topic { title, body } = chapter_topic(view, chapter)?;
+        let is_open = view.chapter.is_some_and(|open| open.key() == chapter.key());
+        Some(html! {
+            <Fold key={chapter.key()} {chapter} {title} {is_open} {is_moving}>{ body }</Fold>
+        })
     };
     html! {
         <>
-            for (title, idea) in main_idea(view).into_iter().chain(twists) {
+            for Topic { title, body } in cards.into_iter().flatten() {
                 <section class="card chapter">
                     <h2>{ title }</h2>
-                    <Deferred {is_moving}>{ idea }</Deferred>
+                    <Deferred {is_moving}>{ body }</Deferred>
                 </section>
             }
             <section class="card deeper">
                 <h2>{ t!("go-deeper") }</h2>
-                <div>{ for Chapter::ALL.into_iter().filter_map(chapter) }</div>
+                <div>{ for Chapter::ALL.into_iter().filter_map(fold) }</div>
             </section>
+        </>
+    }
+}
+
+fn has_restrictions(puzzle: &Puzzle) -> bool {
+    !puzzle.rules().restrictions().is_empty()
+}
+
+fn what_twists_change(ReasonsView { cast, .. }: &ReasonsView) -> Option<Topic> {
+    has_restrictions(&cast.puzzle).then(|| Topic {
+        title: t!("why-twists"),
+        body: html! { <TwistEffects cast={cast.clone()} /> },
+    })
+}
+
+/// `None` if the chapter has nothing to say about this puzzle.
+fn chapter_topic(view: &ReasonsView, chapter: Chapter) -> Option<Topic> {
+    let method = view.method;
+    let puzzle = &view.cast.puzzle;
+    let cast = view.cast.clone();
+    let is_possible = !matches!(method, Method::Impossible(_));
+    let has_choices = is_possible && !matches!(method, Method::AllAtOnce | Method::AlreadyHome);
+    Some(match chapter {
+        Chapter::Plans if has_choices && puzzle.is_one_way() => Topic {
+            title: t!("why-plans"),
+            body: plans_and_roles(view),
+        },
+        Chapter::Rounds if method == Method::Pairs => Topic {
+            title: t!("why-rounds"),
+            body: html! { <Rounds {cast} chosen={view.round} /> },
+        },
+        Chapter::Proof if method == Method::Pairs => Topic {
+            title: t!("why-proof"),
+            body: html! { <LowerBound {cast} /> },
+        },
+        Chapter::Proof if has_choices || (is_possible && has_restrictions(puzzle)) => Topic {
+            title: t!("why-proof"),
+            body: argument(puzzle, method),
+        },
+        Chapter::WhatIf => Topic {
+            title: t!("why-what-if"),
+            body: html! { <WhatIf {cast} sliders={view.sliders.clone()} /> },
+        },
+        Chapter::Search(_) => {
+            let torch = view.solving.torch();
+            let algorithm = view.chapter.and_then(Chapter::algorithm);
+            let shown_position = view.shown_position;
+            Topic {
+                title: t!("why-search"),
+                body: html! { <SearchChapter {cast} {torch} {algorithm} {shown_position} /> },
+            }
+        }
+        Chapter::Plans | Chapter::Rounds | Chapter::Proof => return None,
+    })
+}
+
+fn plans_and_roles(view: &ReasonsView) -> Html {
+    let method = view.method;
+    let puzzle = &view.cast.puzzle;
+    let shows_roles = method == Method::EveryPosition
+        && puzzle.twists().is_empty()
+        && puzzle.common_time().is_none();
+    html! {
+        <>
+            <Plans cast={view.cast.clone()} solving={view.solving.clone()} />
+            if shows_roles {
+                <Roles cast={view.cast.clone()} {method} />
+            }
         </>
     }
 }
@@ -137,39 +168,46 @@ fn argument(puzzle: &Puzzle, method: Method) -> Html {
     html! { <p class="prose">{ text::method(puzzle, method) }</p> }
 }
 
-/// The title and the body of the first card. `None` where what the twists change is the whole idea.
-fn main_idea(view: &ReasonsView) -> Option<(Text, Html)> {
-    let ReasonsView { cast, method, .. } = view;
-    let puzzle = &cast.puzzle;
-    let roles = html! { <Roles cast={cast.clone()} method={*method} /> };
-    Some(match method {
+/// The first card. `None` where what the twists change is the whole idea.
+fn main_idea(view: &ReasonsView) -> Option<Topic> {
+    let method = view.method;
+    let puzzle = &view.cast.puzzle;
+    let cast = view.cast.clone();
+    let (title, body) = match method {
         Method::Impossible(_) if cast.is_crowd() => {
-            (t!("why-impossible"), argument(puzzle, *method))
+            (t!("why-impossible"), argument(puzzle, method))
         }
         Method::Impossible(_) => (
             t!("why-impossible"),
-            html! { <Stuck cast={cast.clone()} shown_position={view.shown_position} /> },
+            html! { <Stuck {cast} shown_position={view.shown_position} /> },
         ),
-        Method::Pairs => (
-            t!("why-decision"),
-            html! {
-                <>
-                    <p class="prose">{ t!("the-idea") }</p>
-                    if puzzle.people() > 3 {
-                        <Trial cast={cast.clone()} sliders={view.sliders.clone()} torch={view.solving.torch()} />
-                    }
-                    <Decision cast={cast.clone()} chosen={view.round} />
-                </>
-            },
-        ),
-        Method::Recurrence => (t!("why-roles"), roles),
-        Method::EveryPosition if !puzzle.is_one_way() => (t!("why-roles"), roles),
-        Method::AlreadyHome => (t!("why-proof"), argument(puzzle, *method)),
-        Method::AllAtOnce if puzzle.rules().are_plain() => {
-            (t!("why-proof"), argument(puzzle, *method))
+        Method::Pairs => (t!("why-decision"), the_decision(view)),
+        Method::EveryPosition if puzzle.is_one_way() => return None,
+        Method::Recurrence | Method::EveryPosition => {
+            (t!("why-roles"), html! { <Roles {cast} {method} /> })
         }
-        Method::AllAtOnce | Method::EveryPosition => return None,
-    })
+        Method::AllAtOnce if !puzzle.rules().are_plain() => return None,
+        Method::AllAtOnce | Method::AlreadyHome => (t!("why-proof"), argument(puzzle, method)),
+    };
+    Some(Topic { title, body })
+}
+
+fn the_decision(view: &ReasonsView) -> Html {
+    // Three people have no two slowest to send over apart from the two fastest.
+    let has_a_decision = view.cast.puzzle.people() > 3;
+    html! {
+        <>
+            <p class="prose">{ t!("the-idea") }</p>
+            if has_a_decision {
+                <TippingSlider
+                    cast={view.cast.clone()}
+                    sliders={view.sliders.clone()}
+                    torch={view.solving.torch()}
+                />
+            }
+            <Decision cast={view.cast.clone()} chosen={view.round} />
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -200,7 +238,11 @@ fn Fold(
     });
     html! {
         <section class="chapter" data-open={is_open.then_some("")}>
-            <h3><Button icon="forward" class="quiet" expanded={is_open} onclick={toggle}>{ title.clone() }</Button></h3>
+            <h3>
+                <Button icon="forward" class="quiet" expanded={is_open} onclick={toggle}>
+                    { title.clone() }
+                </Button>
+            </h3>
             if is_open {
                 <Deferred {is_moving}>{ children.clone() }</Deferred>
             }

@@ -1,9 +1,11 @@
-//! Three plans, one scale.
+//! The best plan beside the two rules of thumb, and where each rule loses its time.
+
+use std::cmp::Ordering;
 
 use yew::prelude::*;
 
-use super::charts::Figures;
-use crate::explain::comparison::{Comparison, Spending};
+use super::charts::ScrollingTable;
+use crate::explain::comparison::Comparison;
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::Plan;
 use crate::text::{self, Text, t};
@@ -29,14 +31,53 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
     let puzzle = &cast.puzzle;
     let Status { output, waiting } = use_job(Some(Compare(puzzle.bare())));
     // The bars need the solver's timelines too.
-    let waiting = waiting.or(solving.verdict().is_none().then_some(Waiting::Progress(0)));
-    let name = |plan| {
-        html! {
-            <Button enabled={solving.timeline(plan).is_some()} onclick={store::on(PlaybackAction::Plan(plan)).reform(|_| scrolling::up_to(".stage"))}>
-                { text::plan_name(plan) }
-            </Button>
-        }
+    let waiting = match waiting {
+        None if solving.verdict().is_none() => Some(Waiting::Progress(0)),
+        waiting => waiting,
     };
+    let comparison = if waiting.is_some() { None } else { output };
+    html! {
+        <Panel {waiting} doing={t!("working-it-out")}>
+            if let Some(comparison) = comparison {
+                <p class="prose">{ t!("plans-two-rules") }</p>
+                <div class="timeline">
+                    for plan in ORDER {
+                        { bar(cast, solving, plan) }
+                    }
+                </div>
+                <p class="prose losses">{ losses(puzzle, &comparison) }</p>
+                { table(puzzle, &comparison) }
+                <p class="muted">{ t!("plans-ferrying") }</p>
+            }
+        </Panel>
+    }
+}
+
+fn bar(cast: &Cast, solving: &Solving, plan: Plan) -> Html {
+    let timeline = solving.timeline(plan);
+    let onclick = store::on(PlaybackAction::Plan(plan)).reform(|_| scrolling::up_to(".stage"));
+    let name =
+        html! { <Button enabled={timeline.is_some()} {onclick}>{ text::plan_name(plan) }</Button> };
+    html! {
+        if let Some(timeline) = timeline {
+            <PlanRow
+                cast={cast.clone()}
+                {timeline}
+                scale={solving.longest()}
+                torch={solving.torch()}
+            >
+                { name }
+            </PlanRow>
+        } else {
+            <div class="plan">
+                { name }
+                <span class="muted">{ text::plan_not_possible(&cast.puzzle) }</span>
+            </div>
+        }
+    }
+}
+
+fn table(puzzle: &Puzzle, comparison: &Comparison) -> Html {
     let headings = vec![
         t!("heading-plan"),
         t!("heading-crossings"),
@@ -44,35 +85,26 @@ pub fn Plans(Props { cast, solving }: &Props) -> Html {
         t!("heading-ferrying"),
         t!("heading-total"),
     ];
+    let rows = ORDER
+        .into_iter()
+        .filter_map(|plan| Some((plan, comparison.of(plan)?)));
     html! {
-        <Panel waiting={waiting.clone()} doing={t!("working-it-out")}>
-            if let Some(comparison) = output.filter(|_| waiting.is_none()) {
-                <p class="prose">{ t!("plans-two-rules") }</p>
-                <div class="timeline">
-                    for plan in ORDER {
-                        if let Some(timeline) = solving.timeline(plan) {
-                            <PlanRow cast={cast.clone()} {timeline} scale={solving.longest()} torch={solving.torch()}>{ name(plan) }</PlanRow>
-                        } else {
-                            <div class="plan">{ name(plan) }<span class="muted">{ text::plan_not_possible(puzzle) }</span></div>
-                        }
+        <ScrollingTable label={t!("plans-table")} {headings}>
+            for (plan, spending) in rows {
+                <tr>
+                    <td class="number">{ text::plan_name(plan) }</td>
+                    <td class="number">{ text::count(spending.crossings) }</td>
+                    for time in [spending.carrying, spending.ferrying, spending.total()] {
+                        <td class="number">{ text::total(puzzle, time) }</td>
                     }
-                </div>
-                <p class="prose losses">{ loss(puzzle, &comparison, Plan::Obvious).then(loss(puzzle, &comparison, Plan::Pairing)) }</p>
-                <Figures label={t!("plans-table")} {headings}>
-                    for (plan, spending) in ORDER.into_iter().filter_map(|plan| Some((plan, comparison.of(plan)?))) {
-                        <tr>
-                            <td class="number">{ text::plan_name(plan) }</td>
-                            <td class="number">{ text::count(spending.crossings) }</td>
-                            for time in [spending.carrying, spending.ferrying, spending.total()] {
-                                <td class="number">{ text::total(puzzle, time) }</td>
-                            }
-                        </tr>
-                    }
-                </Figures>
-                <p class="muted">{ t!("plans-ferrying") }</p>
+                </tr>
             }
-        </Panel>
+        </ScrollingTable>
     }
+}
+
+fn losses(puzzle: &Puzzle, comparison: &Comparison) -> Text {
+    loss(puzzle, comparison, Plan::Obvious).then(loss(puzzle, comparison, Plan::Pairing))
 }
 
 /// Where a rule of thumb loses its time.
@@ -86,34 +118,32 @@ fn loss(puzzle: &Puzzle, comparison: &Comparison, plan: Plan) -> Text {
         };
         return t!("loss-not-allowed", plan = subject, rules = rules);
     };
-    let beyond = |one: Spending, other: Spending| {
-        [
-            one.carrying.saturating_sub(other.carrying),
-            one.ferrying.saturating_sub(other.ferrying),
-        ]
-    };
-    let (extra, saved) = (beyond(own, best), beyond(best, own));
-    let [carrying, ferrying] = [0, 1].map(|part| text::total(puzzle, extra[part].max(saved[part])));
+    let difference = |one: Time, other: Time| text::total(puzzle, one.max(other) - one.min(other));
+    let carrying = difference(own.carrying, best.carrying);
+    let ferrying = difference(own.ferrying, best.ferrying);
     let lost = text::total(puzzle, own.total() - best.total());
-    match (extra, saved) {
+    match (
+        own.carrying.cmp(&best.carrying),
+        own.ferrying.cmp(&best.ferrying),
+    ) {
         _ if own.total() == best.total() => t!("loss-none", plan = subject),
-        ([_, Time::ZERO], [_, Time::ZERO]) => t!("loss-carrying", plan = subject, lost = lost),
-        ([Time::ZERO, _], [Time::ZERO, _]) => t!("loss-ferrying", plan = subject, lost = lost),
-        ([_, Time::ZERO], _) => t!(
+        (_, Ordering::Equal) => t!("loss-carrying", plan = subject, lost = lost),
+        (Ordering::Equal, _) => t!("loss-ferrying", plan = subject, lost = lost),
+        (_, Ordering::Less) => t!(
             "loss-carrying-less-ferrying",
             plan = subject,
             lost = lost,
             carrying = carrying,
             ferrying = ferrying
         ),
-        ([Time::ZERO, _], _) => t!(
+        (Ordering::Less, _) => t!(
             "loss-ferrying-less-carrying",
             plan = subject,
             lost = lost,
             carrying = carrying,
             ferrying = ferrying
         ),
-        _ => t!(
+        (Ordering::Greater, Ordering::Greater) => t!(
             "loss-both",
             plan = subject,
             lost = lost,

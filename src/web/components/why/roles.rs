@@ -28,51 +28,63 @@ pub fn Roles(Props { cast, method }: &Props) -> Html {
     };
     html! {
         <Panel {waiting} doing={t!("working-it-out")}>
-            if let Some(comparison @ Comparison { roles, .. }) = output.as_deref() {
+            if let Some(comparison) = output.as_deref() {
                 <p class="prose">{ introduction }</p>
-                <div class="tactics">
-                    <div hidden={roles.shuttlers.is_empty()}>
-                        <h3>{ t!("roles-shuttle") }</h3>
-                        <ul>
-                            for &(person, times) in &roles.shuttlers {
-                                <li><Party people={cast.people(&[person])} />{ " " }<span class="muted">{ t!("roles-times", count = times) }</span></li>
-                            }
-                            if roles.shuttler_count > roles.shuttlers.len() {
-                                <li class="muted">{ t!("others", count = roles.shuttler_count - roles.shuttlers.len()) }</li>
-                            }
-                        </ul>
-                    </div>
-                    <div hidden={roles.passengers.is_empty()}>
-                        <h3>{ t!("roles-once") }</h3>
-                        <Party ..Party::props(cast, &roles.passengers, roles.passenger_count) />
-                    </div>
-                    <div hidden={roles.bystanders.is_empty()}>
-                        <h3>{ t!("roles-never") }</h3>
-                        <Party people={cast.people(&roles.bystanders)} />
-                    </div>
-                </div>
-                if let Some(length) = length(&cast.puzzle, comparison) {
-                    <p class="prose">{ length }</p>
+                { columns(cast, comparison) }
+                if let Some(remark) = extra_crossings(&cast.puzzle, comparison) {
+                    <p class="prose">{ remark }</p>
                 }
             }
         </Panel>
     }
 }
 
-/// Whether the best schedule gains by making more crossings than the obvious plan.
-fn length(puzzle: &Puzzle, comparison: &Comparison) -> Option<Text> {
-    let (best, obvious) = (comparison.of(Plan::Best)?, comparison.of(Plan::Obvious)?);
-    Some(
-        if best.crossings > obvious.crossings && best.total() < obvious.total() {
-            t!(
-                "roles-more-crossings",
-                crossings = best.crossings,
-                total = text::total(puzzle, best.total()),
-                obvious_crossings = obvious.crossings,
-                obvious_total = text::total(puzzle, obvious.total()),
-            )
-        } else {
-            t!("roles-no-extra", crossings = best.crossings)
-        },
-    )
+/// A column for each role, which is hidden if nobody has that role.
+fn columns(cast: &Cast, Comparison { roles, .. }: &Comparison) -> Html {
+    let unlisted = roles.shuttler_count.saturating_sub(roles.shuttlers.len());
+    html! {
+        <div class="tactics">
+            <div hidden={roles.shuttlers.is_empty()}>
+                <h3>{ t!("roles-shuttle") }</h3>
+                <ul>
+                    for &(person, times) in &roles.shuttlers {
+                        <li>
+                            <Party people={cast.people(&[person])} />
+                            { " " }
+                            <span class="muted">{ t!("roles-times", count = times) }</span>
+                        </li>
+                    }
+                    if unlisted > 0 {
+                        <li class="muted">{ t!("others", count = unlisted) }</li>
+                    }
+                </ul>
+            </div>
+            <div hidden={roles.passengers.is_empty()}>
+                <h3>{ t!("roles-once") }</h3>
+                <Party ..Party::props(cast, &roles.passengers, roles.passenger_count) />
+            </div>
+            <div hidden={roles.bystanders.is_empty()}>
+                <h3>{ t!("roles-never") }</h3>
+                <Party people={cast.people(&roles.bystanders)} />
+            </div>
+        </div>
+    }
+}
+
+/// Says whether the best schedule gains by making more crossings than the obvious plan.
+fn extra_crossings(puzzle: &Puzzle, comparison: &Comparison) -> Option<Text> {
+    let best = comparison.of(Plan::Best)?;
+    let obvious = comparison.of(Plan::Obvious)?;
+    let gains = best.crossings > obvious.crossings && best.total() < obvious.total();
+    Some(if gains {
+        t!(
+            "roles-more-crossings",
+            crossings = best.crossings,
+            total = text::total(puzzle, best.total()),
+            obvious_crossings = obvious.crossings,
+            obvious_total = text::total(puzzle, obvious.total()),
+        )
+    } else {
+        t!("roles-no-extra", crossings = best.crossings)
+    })
 }

@@ -1,4 +1,5 @@
-//! For a puzzle that cannot be done: the positions that can be reached, and what stops one going on.
+//! For a puzzle that cannot be done: the positions that can be reached, and what stops each one
+//! from going on.
 
 use std::rc::Rc;
 
@@ -34,23 +35,32 @@ pub fn Stuck(
     });
     let Some(map) = &*map else {
         let reason = text::obstacle(puzzle, puzzle.why_impossible());
-        return html! { <p class="prose">{ reason.then(t!("map-too-many", most = MOST_POSITIONS)) }</p> };
+        let words = reason.then(t!("map-too-many", most = MOST_POSITIONS));
+        return html! { <p class="prose">{ words }</p> };
     };
     let reason = puzzle
         .obstacle()
-        .map(|it| text::obstacle(puzzle, it))
+        .map(|obstacle| text::obstacle(puzzle, obstacle))
         .unwrap_or_default();
-    let is_shown =
-        |position: &Position| shown_position.is_some_and(|it| it.position() == *position);
+    let shown = shown_position.map(ShownPosition::position);
     let positions = || map.nodes().map(|node| node.position);
-    let chosen = positions().find(is_shown).or(positions().next_back());
+    let chosen = positions()
+        .find(|&position| Some(position) == shown)
+        .or(positions().next_back());
+    let map_key = text::map_key(puzzle, map, false).then(text::alike(puzzle, &map.alike));
     html! {
         <div class="stack mapped">
             <p class="prose">{ reason.then(t!("stuck", count = positions().count())) }</p>
             <div class="searching">
                 <div class="stack">
-                    <PositionMap cast={cast.clone()} {map} marks={map.finished()} {chosen} is_tabbed=true />
-                    <p class="muted">{ text::map_key(puzzle, map, false).then(text::alike(puzzle, &map.alike)) }</p>
+                    <PositionMap
+                        cast={cast.clone()}
+                        {map}
+                        marks={map.finished()}
+                        {chosen}
+                        is_tabbed=true
+                    />
+                    <p class="muted">{ map_key }</p>
                 </div>
                 if let Some(position) = chosen {
                     { crossings(cast, &map.alike, position) }
@@ -65,6 +75,11 @@ fn crossings(cast: &Cast, alike: &Alike, from: Position) -> Html {
     let puzzle = &cast.puzzle;
     let mut parties: Vec<Group> = from.parties(puzzle, alike).collect();
     parties.sort_by_key(|&party| (party.len(), party));
+    let outcome = |party| match from.play(puzzle, party) {
+        Ok(_) => html! { <span class="muted">{ t!("leads-to-map") }</span> },
+        Err(breach) => html! { <span>{ text::why_not(puzzle, breach) }</span> },
+    };
+    let unlisted = parties.len().saturating_sub(MOST_CROSSINGS);
     html! {
         <div class="working">
             <h3>{ t!("crossings-from-chosen") }</h3>
@@ -72,14 +87,11 @@ fn crossings(cast: &Cast, alike: &Alike, from: Position) -> Html {
                 for &party in parties.iter().take(MOST_CROSSINGS) {
                     <li>
                         <Party people={cast.people(&party.to_vec())} />
-                        {match from.play(puzzle, party) {
-                            Ok(_) => html! { <span class="muted">{ t!("leads-to-map") }</span> },
-                            Err(breach) => html! { <span>{ text::why_not(puzzle, breach) }</span> },
-                        }}
+                        { outcome(party) }
                     </li>
                 }
-                if parties.len() > MOST_CROSSINGS {
-                    <li class="muted">{ t!("others", count = parties.len() - MOST_CROSSINGS) }</li>
+                if unlisted > 0 {
+                    <li class="muted">{ t!("others", count = unlisted) }</li>
                 }
             </ul>
         </div>

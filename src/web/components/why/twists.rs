@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::explain::idea::idea;
-use crate::schedule::goes_over;
+use crate::schedule::{Schedule, goes_over};
 use crate::solve::positions::Table;
 use crate::text::{self, t};
 use crate::web::components::common::{Icon, Panel, Party, TwistSentence};
@@ -24,8 +24,11 @@ pub fn TwistEffects(Props { cast }: &Props) -> Html {
     let puzzle = &cast.puzzle;
     let Status { output, waiting } = use_job(Some(WeighTwists(puzzle.bare())));
     let idea = use_memo(puzzle.bare(), |puzzle| {
-        let table = (puzzle.people() <= MOST_FOR_AN_IDEA).then(|| Table::new(puzzle, &mut |_| ()));
-        idea(puzzle, &table?.ok()?, [])
+        if puzzle.people() > MOST_FOR_AN_IDEA {
+            return None;
+        }
+        let table = Table::new(puzzle, &mut |_| ()).ok()?;
+        idea(puzzle, &table, [])
     });
     html! {
         <Panel {waiting} doing={t!("working-it-out")}>
@@ -34,15 +37,8 @@ pub fn TwistEffects(Props { cast }: &Props) -> Html {
             }
             if let Some(effects) = output {
                 <p class="prose">{ text::plain_plan(puzzle, &effects) }</p>
-                if let Some((plan, illegal)) = effects.plain.as_ref().zip(effects.forbidden.as_ref()) {
-                    <ol class="plain-plan" aria-label={t!("plain-plan")}>
-                        for (index, people) in plan.crossings().enumerate() {
-                            <li class={(index == illegal.crossing).then_some("forbidden")}>
-                                <Icon name={if goes_over(index) { "forward" } else { "back" }} />
-                                <Party people={cast.people(people)} />
-                            </li>
-                        }
-                    </ol>
+                if let (Some(plan), Some(illegal)) = (&effects.plain, &effects.forbidden) {
+                    { plain_plan(cast, plan, illegal.crossing) }
                 }
                 <ul class="costs">
                     for &(rule, without) in &effects.without {
@@ -57,5 +53,20 @@ pub fn TwistEffects(Props { cast }: &Props) -> Html {
                 }
             }
         </Panel>
+    }
+}
+
+/// The best plan without the twists, with the crossing that they forbid marked.
+fn plain_plan(cast: &Cast, plan: &Schedule, forbidden: usize) -> Html {
+    let icon = |index| if goes_over(index) { "forward" } else { "back" };
+    html! {
+        <ol class="plain-plan" aria-label={t!("plain-plan")}>
+            for (index, people) in plan.crossings().enumerate() {
+                <li class={(index == forbidden).then_some("forbidden")}>
+                    <Icon name={icon(index)} />
+                    <Party people={cast.people(people)} />
+                </li>
+            }
+        </ol>
     }
 }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::charts::{Figures, Label, Line, Meter, Plot};
+use super::charts::{Label, Meter, Plot, Polyline, ScrollingTable};
 use crate::explain::what_if::{CurvePoint, MOST_FOR_CORNERS};
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::text::{self, Text, brief, duration, t};
@@ -11,6 +11,16 @@ use crate::web::hooks::{Status, use_job};
 use crate::web::state::cast::Cast;
 use crate::web::state::editor::Sliders;
 use crate::web::worker::jobs::{Vary, WhatIfCurve};
+
+/// The share of the chart's height that is left free above the curve, and below it.
+const MARGIN: f64 = 0.08;
+/// The share of the chart's height that the curve may take.
+const CURVE_HEIGHT: f64 = 0.84;
+/// The share of the chart's height that a label needs.
+const LABEL_HEIGHT: f64 = 0.09;
+/// The shares of the chart's width that a label needs: beside itself, and for each character.
+const LABEL_GAP: f64 = 0.025;
+const CHARACTER_WIDTH: f64 = 0.03;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,39 +32,56 @@ pub struct Props {
 pub fn WhatIf(Props { cast, sliders }: &Props) -> Html {
     let puzzle = &cast.puzzle;
     let chosen = use_state(|| None::<u32>);
-    let person = chosen
-        .filter(|person| sliders.people.contains(person))
-        .map_or(sliders.pivot, |it| it as usize);
+    let person = match *chosen {
+        Some(person) if sliders.people.contains(&person) => person as usize,
+        _ => sliders.pivot,
+    };
     let end = chart_end(puzzle, person, sliders.scale.end);
     let Status { output, waiting } = use_job(Some(Vary {
         puzzle: puzzle.nameless(),
         person,
         end,
     }));
+    let curve = output.as_ref().and_then(|output| output.curve.as_ref());
     html! {
         <Panel {waiting} doing={t!("trying-other-times")}>
-            if let Some(curve) = output.as_ref().and_then(|output| output.curve.as_ref()) {
+            if let Some(curve) = curve {
                 <div class="row subjects" role="group" aria-label={t!("whose-time")}>
                     for &each in &sliders.people {
-                        <Button pressed={each as usize == person} onclick={set_to(&chosen, Some(each))}><Badge person={cast.person(each)} /></Button>
+                        <Button
+                            pressed={each as usize == person}
+                            onclick={set_to(&chosen, Some(each))}
+                        >
+                            <Badge person={cast.person(each)} />
+                        </Button>
                     }
                 </div>
                 { chart(cast, person, curve) }
                 <p class="prose">{ reading(puzzle, person, curve) }</p>
-                <details>
-                    <summary>{ t!("chart-as-table") }</summary>
-                    <Figures label={t!("chart-as-table")} headings={vec![t!("heading-their-time"), t!("heading-best-total")]}>
-                        for &(time, total) in &curve.points {
-                            <tr><td class="number">{ duration(puzzle, time) }</td><td class="number">{ duration(puzzle, total) }</td></tr>
-                        }
-                    </Figures>
-                </details>
+                { as_table(puzzle, &curve.points) }
             }
             if let Some(output) = &output {
                 <h4>{ t!("another-bridge") }</h4>
                 { capacities(puzzle, &output.by_capacity) }
             }
         </Panel>
+    }
+}
+
+fn as_table(puzzle: &Puzzle, points: &[CurvePoint]) -> Html {
+    let headings = vec![t!("heading-their-time"), t!("heading-best-total")];
+    html! {
+        <details>
+            <summary>{ t!("chart-as-table") }</summary>
+            <ScrollingTable label={t!("chart-as-table")} {headings}>
+                for &(time, total) in points {
+                    <tr>
+                        <td class="number">{ duration(puzzle, time) }</td>
+                        <td class="number">{ duration(puzzle, total) }</td>
+                    </tr>
+                }
+            </ScrollingTable>
+        </details>
     }
 }
 
@@ -74,19 +101,15 @@ fn chart_end(puzzle: &Puzzle, person: usize, slider_end: Time) -> Time {
     }
 }
 
-fn reading(
-    puzzle: &Puzzle,
-    person: usize,
-    WhatIfCurve {
+/// What the curve shows, in words.
+fn reading(puzzle: &Puzzle, person: usize, curve: &WhatIfCurve) -> Text {
+    let WhatIfCurve {
         points,
         best,
         slowest_allowed,
-    }: &WhatIfCurve,
-) -> Text {
-    let (name, torch) = (
-        text::name(puzzle, person as u32),
-        duration(puzzle, puzzle.torch().unwrap_or(*best)),
-    );
+    } = curve;
+    let name = text::name(puzzle, person as u32);
+    let torch = duration(puzzle, puzzle.torch().unwrap_or(*best));
     let limit = slowest_allowed.first().map(|slowest| match *slowest {
         None => t!("curve-never-fits", name = name, torch = torch),
         Some(limits::AMOUNT) => t!("curve-always-fits", name = name, torch = torch),
@@ -99,81 +122,89 @@ fn reading(
             )
         }
     });
+    let limit = limit.unwrap_or_default();
     if puzzle.people() > MOST_FOR_CORNERS {
-        return limit.unwrap_or_default().then(t!("curve-sampled"));
+        return limit.then(t!("curve-sampled"));
     }
-    let is_ever_flat = points.windows(2).any(|pair| pair[0].1 == pair[1].1);
-    (limit.unwrap_or_default())
-        .then((points.len() > 2).then(|| t!("curve-corners", name = name)))
-        .then(is_ever_flat.then(|| t!("curve-flat", goal = text::goal(puzzle), name = name)))
+    let has_corners = points.len() > 2;
+    let is_ever_flat = points
+        .array_windows()
+        .any(|[(_, before), (_, after)]| before == after);
+    let corners = has_corners.then(|| t!("curve-corners", name = name));
+    let flat = is_ever_flat.then(|| t!("curve-flat", goal = text::goal(puzzle), name = name));
+    limit.then(corners).then(flat)
 }
 
-fn chart(
-    cast: &Cast,
-    person: usize,
-    &WhatIfCurve {
-        ref points, best, ..
-    }: &WhatIfCurve,
-) -> Html {
-    let (puzzle, torch) = (&cast.puzzle, cast.puzzle.torch().unwrap_or(best));
-    let ((_, least), (end, most)) = (points[0], points[points.len() - 1]);
+/// The times to label under the chart: the last, and each other that has the room.
+fn labelled_times(points: &[CurvePoint], end: Time) -> Vec<Time> {
+    let mut times = Vec::new();
+    let mut last_label = -1.0;
+    for &(time, _) in points {
+        let x = time.share_of(end);
+        let room = LABEL_GAP + CHARACTER_WIDTH * brief(time).plain().len() as f64;
+        if time == end || (x - last_label > room && 1.0 - x > room) {
+            times.push(time);
+            last_label = x;
+        }
+    }
+    times
+}
+
+fn chart(cast: &Cast, person: usize, curve: &WhatIfCurve) -> Html {
+    let puzzle = &cast.puzzle;
+    let points = &curve.points;
+    let torch = puzzle.torch().unwrap_or(curve.best);
+    let (_, least) = points[0];
+    let (end, most) = points[points.len() - 1];
     // The torch is drawn unless it is so far off that it would flatten the line.
     let spread = (most - least).max(Time::whole(1));
     let shows_torch = torch + spread >= least && torch <= most + spread;
-    let (low, high) = if shows_torch {
-        (least.min(torch), most.max(torch))
-    } else {
-        (least, most)
-    };
-    let height = |total: Time| 0.08 + 0.84 * total.saturating_sub(low).share_of(high - low);
+    let low = if shows_torch { least.min(torch) } else { least };
+    let high = if shows_torch { most.max(torch) } else { most };
+    let height =
+        |total: Time| MARGIN + CURVE_HEIGHT * total.saturating_sub(low).share_of(high - low);
     let at = |(time, total): CurvePoint| (time.share_of(end), height(total));
 
-    let (mut lines, mut levels, y) = (Vec::new(), vec![least, most], height(torch));
+    let mut lines = Vec::new();
+    let mut levels = vec![least, most];
+    let torch_y = height(torch);
     if shows_torch {
-        lines.push(Line::new(
-            "fitting",
-            [(0.0, 0.0), (0.0, y), (1.0, y), (1.0, 0.0)],
+        let under_torch = [(0.0, 0.0), (0.0, torch_y), (1.0, torch_y), (1.0, 0.0)];
+        lines.push(Polyline::new("fitting", under_torch));
+        lines.push(Polyline::new(
+            "torch-line",
+            [(0.0, torch_y), (1.0, torch_y)],
         ));
-        lines.push(Line::new("torch-line", [(0.0, y), (1.0, y)]));
-        levels.retain(|&level| (height(level) - y).abs() > 0.09);
+        levels.retain(|&level| (height(level) - torch_y).abs() > LABEL_HEIGHT);
         levels.push(torch);
     }
     levels.dedup();
-    let colour = Some(cast.person(person as u32).colour());
-    lines.push(Line {
-        colour,
-        ..Line::new("curve", points.iter().copied().map(at))
-    });
+    let colour = cast.person(person as u32).colour();
+    lines.push(Polyline::new("curve", points.iter().copied().map(at)).coloured(colour));
 
-    let mut last_label = -1.0;
-    let ticks = points.iter().map(|&(time, _)| time).filter(|&time| {
-        let (x, room) = (
-            time.share_of(end),
-            0.025 + 0.03 * brief(time).plain().len() as f64,
-        );
-        let has_room = time == end || (x - last_label > room && 1.0 - x > room);
-        last_label = if has_room { x } else { last_label };
-        has_room
-    });
-    let (ticks, name) = (ticks.collect::<Vec<_>>(), text::name(puzzle, person as u32));
+    let name = text::name(puzzle, person as u32);
     html! {
         <figure>
             <Plot class="chart" description={t!("curve", name = name)} {lines}>
                 if shows_torch {
-                    <Label class="torch-label" at={(1.0, y)}>{ t!("curve-torch", time = brief(torch)) }</Label>
+                    <Label class="torch-label" at={(1.0, torch_y)}>
+                        { t!("curve-torch", time = brief(torch)) }
+                    </Label>
                 }
                 for level in levels {
                     <Label class="y" at={(0.0, height(level))}>{ brief(level) }</Label>
                 }
-                for time in ticks {
+                for time in labelled_times(points, end) {
                     <Label class="x" at={(time.share_of(end), 0.0)}>{ brief(time) }</Label>
                 }
                 for &point in points {
                     <Label class="corner" at={at(point)} />
                 }
-                <Label class="now" at={at((puzzle.times()[person], best))} />
+                <Label class="now" at={at((puzzle.times()[person], curve.best))} />
             </Plot>
-            <figcaption class="muted">{ t!("curve-caption", name = name, unit = text::unit(puzzle.unit())) }</figcaption>
+            <figcaption class="muted">
+                { t!("curve-caption", name = name, unit = text::unit(puzzle.unit())) }
+            </figcaption>
         </figure>
     }
 }
@@ -195,7 +226,12 @@ fn capacities(puzzle: &Puzzle, totals: &[(usize, Option<Time>)]) -> Html {
     html! {
         <ol class="gauges">
             for &(capacity, total) in totals {
-                <Meter value={total.unwrap_or_default()} {scale} words={words(capacity, total)} stands_out={capacity == puzzle.capacity()}>
+                <Meter
+                    value={total.unwrap_or_default()}
+                    {scale}
+                    words={words(capacity, total)}
+                    stands_out={capacity == puzzle.capacity()}
+                >
                     { t!("holds", capacity = capacity) }
                 </Meter>
             }

@@ -7,7 +7,7 @@ use crate::text;
 use crate::web::components::common::Badge;
 use crate::web::state::cast::Cast;
 
-/// In pixels, as styles/search.css draws them.
+// Widths in pixels, as styles/search.css draws them.
 const FIGURE: usize = 13;
 const DIGIT: usize = 8;
 const RIVER_AND_FRAME: usize = 20;
@@ -26,11 +26,12 @@ pub fn banks(cast: &Cast, alike: &Alike, position: Position) -> Html {
     html! { <span class="banks" aria-hidden="true">{ near }<i />{ far }</span> }
 }
 
+/// The width of what [`banks`] draws, in pixels.
 pub fn width(cast: &Cast, alike: &Alike, position: Position) -> usize {
     let figures = cast.on_banks(alike, position).concat();
     let digits = figures
         .iter()
-        .filter_map(|it| it.1)
+        .filter_map(|&(_, count)| count)
         .map(|count| count.to_string().len());
     FIGURE * figures.len() + DIGIT * digits.sum::<usize>() + RIVER_AND_FRAME
 }

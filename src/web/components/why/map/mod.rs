@@ -1,4 +1,6 @@
-//! The map of every position, with whatever marks it is given.
+//! The map of every position, with whatever marks it is given. `banks` draws one position.
+//!
+//! It may use the `charts` of `why`, and `common`.
 
 mod banks;
 
@@ -7,7 +9,7 @@ use std::rc::Rc;
 pub use banks::banks;
 use yew::prelude::*;
 
-use super::charts::{Label, Line, Plot};
+use super::charts::{Label, Plot, Polyline};
 use crate::explain::map::{CrossingMark, Map, MapMarks, MapNode, PositionMark};
 use crate::puzzle::Position;
 use crate::text::{self, Text, brief, t};
@@ -21,7 +23,7 @@ use crate::web::store;
 
 /// In pixels, until the browser has said how wide the map is.
 const USUAL_WIDTH: u32 = 310;
-/// Between two positions, in pixels.
+/// The least gap between two positions, in pixels.
 const LEAST_GAP: usize = 7;
 
 #[derive(PartialEq, Properties)]
@@ -41,18 +43,19 @@ pub fn PositionMap(props: &Props) -> Html {
         cast, map, marks, ..
     } = props;
     let frame = use_node_ref();
-    let width = use_size(frame.clone()).map_or(USUAL_WIDTH, |size| size.0);
+    let width = use_size(frame.clone()).map_or(USUAL_WIDTH, |(width, _)| width);
     let widths = map
         .nodes()
         .map(|node| banks::width(cast, &map.alike, node.position));
     let columns = width as usize / (widths.max().unwrap_or(0) + LEAST_GAP);
     let layout = MapLayout::new(map, columns.max(1));
 
+    // The layout measures from the top, and a plot from the bottom.
     let upright = |(x, y): Shares| (x, 1.0 - y);
     let line = |&CrossingMark { from, to, kind }| {
-        Line::new(kind, layout.route(from, to).into_iter().map(upright))
+        Polyline::new(kind, layout.route(from, to).into_iter().map(upright))
     };
-    let lines: Vec<Line> = marks.crossings.iter().map(line).collect();
+    let lines: Vec<Polyline> = marks.crossings.iter().map(line).collect();
     html! {
         <div ref={frame} style={format!("--rows:{}", layout.lines.len())}>
             <Plot class="map" {lines}>
@@ -81,10 +84,19 @@ fn button(props: &Props, node: MapNode) -> Html {
         position = text::position(&cast.puzzle, position),
         state = state(props, position)
     );
+    let tabindex = if props.is_tabbed { "0" } else { "-1" };
+    let class = classes!("node", mark.map_or("unseen-yet", |mark| mark.kind));
     html! {
-        <button type="button" tabindex={if props.is_tabbed { "0" } else { "-1" }} translate="no"
-            class={classes!("node", mark.map_or("unseen-yet", |mark| mark.kind))} data-torch={text::torch_bank(position)}
-            aria-pressed={flag(props.chosen == Some(position))} aria-label={label} {onclick}>
+        <button
+            type="button"
+            {tabindex}
+            translate="no"
+            {class}
+            data-torch={text::torch_bank(position)}
+            aria-pressed={flag(props.chosen == Some(position))}
+            aria-label={label}
+            {onclick}
+        >
             { banks(cast, &map.alike, position) }
             if let Some(PositionMark { time, .. }) = mark {
                 <b aria-hidden="true">{ brief(time) }</b>

@@ -6,7 +6,7 @@ use crate::explain::search::{Algorithm, End};
 use crate::puzzle::{Alike, Puzzle, Time};
 use crate::text::{self, t};
 use crate::web::components::common::Panel;
-use crate::web::components::why::charts::Figures;
+use crate::web::components::why::charts::ScrollingTable;
 use crate::web::hooks::{Status, use_job};
 use crate::web::worker::jobs::CompareSearches;
 
@@ -39,23 +39,31 @@ pub fn Comparison(
     html! {
         <Panel {waiting} doing={t!("searching")}>
             if let Some(&results) = output.as_deref() {
-                <Figures label={t!("searches-compared")} {headings}>
+                <ScrollingTable label={t!("searches-compared")} {headings}>
                     for (algorithm, (end, steps)) in Algorithm::ALL.into_iter().zip(results) {
-                        <tr>
-                            <td>{ text::algorithm(algorithm) }</td>
-                            if let End::Found { total, crossings } = end {
-                                <td class="number">{ text::total(puzzle, total) }</td>
-                                <td class="number">{ text::count(crossings) }</td>
-                            } else {
-                                <td colspan="2" class="muted">{ if end == End::Stopped { t!("stopped-at-limit") } else { t!("found-nothing") } }</td>
-                            }
-                            <td class="number">{ text::count(steps) }</td>
-                        </tr>
+                        { row(puzzle, algorithm, end, steps) }
                     }
-                </Figures>
+                </ScrollingTable>
                 <p class="muted">{ t!("searches-and-torch") }</p>
                 <p class="prose">{ text::search_lessons(puzzle, results) }</p>
             }
         </Panel>
+    }
+}
+
+fn row(puzzle: &Puzzle, algorithm: Algorithm, end: End, steps: usize) -> Html {
+    html! {
+        <tr>
+            <td>{ text::algorithm(algorithm) }</td>
+            if let End::Found { total, crossings } = end {
+                <td class="number">{ text::total(puzzle, total) }</td>
+                <td class="number">{ text::count(crossings) }</td>
+            } else if end == End::Stopped {
+                <td colspan="2" class="muted">{ t!("stopped-at-limit") }</td>
+            } else {
+                <td colspan="2" class="muted">{ t!("found-nothing") }</td>
+            }
+            <td class="number">{ text::count(steps) }</td>
+        </tr>
     }
 }

@@ -54,17 +54,19 @@ pub fn SearchMap(
     // The position in hand has a mark of its own.
     let chosen = shown_position
         .map(ShownPosition::position)
-        .filter(|&it| it != search.in_hand().position);
+        .filter(|&position| position != search.in_hand().position);
+    let onchange = move |_| shows_finished.set(!is_finished);
     html! {
         <div class="stack">
-            <Checkbox label={t!("show-finished-map")} checked={is_finished} onchange={move |_| shows_finished.set(!is_finished)} />
+            <Checkbox label={t!("show-finished-map")} checked={is_finished} {onchange} />
             <PositionMap cast={cast.clone()} {map} {marks} {chosen} is_tabbed={is_finished} />
             <p class="muted">{ text::map_key(&cast.puzzle, map, !is_finished) }</p>
         </div>
     }
 }
 
-/// Brings the map into view at each step, and of one that is taller than the screen, the position in hand.
+/// Brings the map into view at each step. If the map is taller than the screen, it brings the
+/// position in hand into view.
 #[hook]
 fn use_follow(steps: usize) {
     let last = use_mut_ref(|| steps);

@@ -1,8 +1,14 @@
 //! Watching a computer search: four searches to step through, and how they compare.
+//!
+//! `stepper` says how far the search has come, `map` and `lists` show it there, and `comparison`
+//! has what each search comes to.
+//!
+//! It may use the `map` and `charts` of `why`, and `common`.
 
 mod comparison;
 mod lists;
 mod map;
+mod stepper;
 
 use std::rc::Rc;
 
@@ -23,7 +29,9 @@ use crate::web::store;
 use comparison::Comparison;
 use lists::Lists;
 use map::SearchMap;
+use stepper::Stepper;
 
+/// How long each step is shown while a search runs by itself.
 const STEP_MS: u32 = 700;
 
 #[derive(PartialEq, Properties)]
@@ -32,13 +40,6 @@ pub struct Props {
     pub torch: Option<Time>,
     pub algorithm: Option<Algorithm>,
     pub shown_position: Option<ShownPosition>,
-}
-
-/// How many steps a search is asked for. After an edit it takes as many again.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Stepper {
-    steps: usize,
-    is_running: bool,
 }
 
 #[component]
@@ -58,93 +59,49 @@ pub fn SearchChapter(
         Map::new(puzzle, alike).map(Rc::new)
     });
     let algorithm = algorithm.filter(|_| people <= MOST_STEPPED || map.is_some());
-    let search = use_memo(
-        (
-            cast.puzzle.clone(),
-            alike.clone(),
-            algorithm,
-            torch,
-            stepper.steps,
-        ),
-        |(puzzle, alike, algorithm, torch, steps)| {
-            algorithm
-                .map(|algorithm| Rc::new(Search::new(puzzle, alike, algorithm, *torch, *steps)))
-        },
+    let asked = (
+        cast.puzzle.clone(),
+        alike.clone(),
+        algorithm,
+        torch,
+        stepper.steps,
     );
-    let (taken, has_ended) =
-        Option::as_ref(&search).map_or((0, true), |search| (search.steps(), search.end.is_some()));
-    let is_running = stepper.is_running && !has_ended;
-    let (back, forward) = (taken.saturating_sub(1), taken + 1);
-    let stop_at = |steps| {
-        set_to(
-            &stepper,
-            Stepper {
-                steps,
-                is_running: false,
-            },
-        )
-    };
-    let toggle = Stepper {
-        steps: if has_ended { 0 } else { taken },
-        is_running: !is_running,
-    };
+    let search = use_memo(asked, |(puzzle, alike, algorithm, torch, steps)| {
+        Some(Rc::new(Search::new(
+            puzzle,
+            alike,
+            (*algorithm)?,
+            *torch,
+            *steps,
+        )))
+    });
 
-    let run_on = set_to(
-        &stepper,
-        Stepper {
-            steps: forward,
-            is_running: true,
-        },
-    );
+    let taken = search.as_deref().map_or(0, Search::steps);
+    let is_running = search
+        .as_deref()
+        .is_some_and(|search| stepper.is_running_in(search));
+    let run_on = set_to(&stepper, Stepper::running(taken + 1));
     use_effect_with((is_running, taken), move |_| {
         let timer = is_running.then(|| Timer::start(STEP_MS, move || run_on.emit(())));
         move || drop(timer)
     });
     use_effect_with((*search).clone(), |search| {
-        if let Some(node) = search.as_ref().map(|search| search.in_hand()) {
-            store::send(PlaybackAction::Show(ShownPosition::SoFar(
-                node.position,
-                node.cost,
-            )));
+        if let Some(search) = search {
+            let node = search.in_hand();
+            let shown = ShownPosition::SoFar(node.position, node.cost);
+            store::send(PlaybackAction::Show(shown));
         }
     });
-    let choose = |algorithm| {
-        let restart = stop_at(0);
-        move |event| {
-            store::send(Action::Chapter(Some(Chapter::Search(algorithm))));
-            restart.emit(event);
-        }
-    };
-    // Here the arrows step the search, and not the animation.
-    let setter = stepper.setter();
-    let onkeydown = move |event: KeyboardEvent| {
-        let steps = match (event.key().as_str(), event.shift_key()) {
-            _ if event.alt_key() || event.meta_key() => return,
-            ("ArrowLeft", false) => back,
-            ("ArrowRight", false) => forward,
-            ("ArrowLeft", true) => 0,
-            ("ArrowRight", true) => usize::MAX,
-            _ => return,
-        };
-        event.prevent_default();
-        event.stop_propagation();
-        setter.set(Stepper {
-            steps,
-            is_running: false,
-        });
-    };
     html! {
         <div id="search" class="stack mapped">
             <p class="prose">{ t!("search-introduction") }</p>
             <AlikeNote cast={cast.clone()} tells_apart={tells_apart.clone()} />
             if let Some(search) = &*search {
-                <div class="stack" {onkeydown}>
-                    <div class="switch tabs" role="group" aria-label={t!("which-search")}>
-                        for each in Algorithm::ALL {
-                            <Button pressed={each == search.algorithm} onclick={choose(each)}>{ text::algorithm(each) }</Button>
-                        }
-                    </div>
-                    <p class="muted">{ t!("algorithm-rule", algorithm = search.algorithm.key()) }</p>
+                <div class="stack" onkeydown={stepper::arrow_keys(&stepper, search)}>
+                    { algorithm_tabs(&stepper, search.algorithm) }
+                    <p class="muted">
+                        { t!("algorithm-rule", algorithm = search.algorithm.key()) }
+                    </p>
                     <div class="searching">
                         if let Some(map) = &*map {
                             <SearchMap cast={cast.clone()} {map} {search} {shown_position} />
@@ -153,17 +110,7 @@ pub fn SearchChapter(
                         }
                         <Lists cast={cast.clone()} {search} />
                     </div>
-                    <div class="stepper">
-                        <div class="row">
-                            <Button icon="start" label={t!("restart-search")} enabled={search.steps() > 1} onclick={stop_at(0)} />
-                            <Button icon="back" label={t!("search-back")} enabled={search.steps() > 1} onclick={stop_at(back)} />
-                            <Button icon={if is_running { "pause" } else { "play" }} onclick={set_to(&stepper, toggle)}
-                                label={if is_running { t!("pause-search") } else { t!("play-search") }} />
-                            <Button class="primary" enabled={search.end.is_none()} onclick={stop_at(forward)}>{ t!("next-step") }</Button>
-                            <Button icon="end" label={t!("finish-search")} enabled={search.end.is_none()} onclick={stop_at(usize::MAX)} />
-                        </div>
-                        <p role="status">{ text::search_status(search) }</p>
-                    </div>
+                    { stepper::controls(&stepper, search) }
                 </div>
             } else if people <= limits::TABLED_PEOPLE {
                 <p class="muted">{ t!("search-table-alone", most = MOST_STEPPED) }</p>
@@ -172,6 +119,25 @@ pub fn SearchChapter(
                 <Comparison puzzle={cast.puzzle.clone()} {alike} {torch} />
             } else {
                 <p>{ t!("search-too-many") }</p>
+            }
+        </div>
+    }
+}
+
+fn algorithm_tabs(stepper: &UseStateHandle<Stepper>, chosen: Algorithm) -> Html {
+    let choose = |algorithm| {
+        let restart = set_to(stepper, Stepper::stopped(0));
+        move |event| {
+            store::send(Action::Chapter(Some(Chapter::Search(algorithm))));
+            restart.emit(event);
+        }
+    };
+    html! {
+        <div class="switch tabs" role="group" aria-label={t!("which-search")}>
+            for each in Algorithm::ALL {
+                <Button pressed={each == chosen} onclick={choose(each)}>
+                    { text::algorithm(each) }
+                </Button>
             }
         </div>
     }
