@@ -20,7 +20,7 @@ pub struct Props {
     pub progress: Progress,
 }
 
-/// `None` if the file is not one of progress.
+/// Adds a file's progress to this browser's. `None` if the file is not one of progress.
 async fn add(file: &BrowserFile) -> Option<()> {
     let records = progress::file::read(&files::text(file, MOST_BYTES).await?)?;
     store::send(Action::MergeProgress(records));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::stops::{Shape, Stops};
+use super::puzzle_list::{PuzzleList, Shape};
 use crate::built_in::course::{CHAPTERS, CourseChapter, LESSONS};
 use crate::text::{self, t};
 use crate::web::components::common::NotKept;
@@ -23,7 +23,7 @@ pub fn FamousShelf(Props { progress, onchoose }: &Props) -> Html {
     html! {
         <>
             <h3>{ text::set_name(&set) }</h3>
-            <Stops {set} shape={Shape::Shelf} progress={progress.clone()} {onchoose} />
+            <PuzzleList {set} shape={Shape::Shelf} progress={progress.clone()} {onchoose} />
         </>
     }
 }
@@ -38,17 +38,26 @@ pub fn Course(Props { progress, onchoose }: &Props) -> Html {
         html! {
             <>
                 <h4>{ text::set_name(&set) }</h4>
-                <Stops {set} shape={Shape::Path(first + 1)} progress={progress.clone()}
+                <PuzzleList
+                    {set}
+                    shape={Shape::Path(first + 1)}
+                    progress={progress.clone()}
                     next={next.and_then(|next| next.checked_sub(first))}
-                    onchoose={onchoose.reform(move |(place, event)| (first + place, event))} />
+                    onchoose={onchoose.reform(move |(place, event)| (first + place, event))}
+                />
             </>
         }
     };
+    let how_far = t!(
+        "set-progress",
+        solved = solved.count(),
+        puzzles = LESSONS.len()
+    );
     html! {
         <div class="stack course">
             <div class="row pager">
                 <h3>{ t!("the-course") }</h3>
-                <span class="muted">{ t!("set-progress", solved = solved.count(), puzzles = LESSONS.len()) }</span>
+                <span class="muted">{ how_far }</span>
             </div>
             if !progress.is_kept() {
                 <NotKept progress={progress.clone()} />

@@ -34,13 +34,25 @@ pub fn RandomCrowd(&Props { bridge, mode }: &Props) -> Html {
         <div class="stack">
             <label class="row">
                 <span class="label">{ t!("how-many-people") }</span>
-                <input type="text" inputmode="numeric" size="10" ~defaultValue={USUAL_SIZE} autofocus=true {oninput} />
+                <input
+                    type="text"
+                    inputmode="numeric"
+                    size="10"
+                    ~defaultValue={USUAL_SIZE}
+                    autofocus=true
+                    {oninput}
+                />
                 <span class="muted">{ t!("crowd-limit") }</span>
             </label>
             if let Some(error) = error {
                 <p class="problem" role="alert">{ error.describe().sentence() }</p>
             }
-            <Preview read={output.as_deref().cloned()} {waiting} {mode} accept={t!("use-this-crowd")} />
+            <Preview
+                read={output.as_deref().cloned()}
+                {waiting}
+                {mode}
+                accept={t!("use-this-crowd")}
+            />
         </div>
     }
 }

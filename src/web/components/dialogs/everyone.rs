@@ -34,7 +34,7 @@ pub fn Everyone(
     // Once the list is closed, others may be the fastest.
     use_effect_with((), |()| || store::send(EditorAction::ChooseSliders));
 
-    // Not searched again on every edit, or a row would vanish while its name is being corrected.
+    // An edit does not search again, or a row would vanish while its name is being corrected.
     let people = cast.puzzle.people();
     let found = use_memo(((*query).clone(), people), |(query, _)| {
         cast.puzzle.find(query)
@@ -56,6 +56,7 @@ pub fn Everyone(
         move |_| {
             store::send(EditorAction::Edit(Edit::Add));
             fields::fill(&search, "");
+            // The new person is on the last page, and any later page stands for that.
             look_for.emit((String::new(), usize::MAX));
         }
     };
@@ -70,17 +71,34 @@ pub fn Everyone(
     };
     html! {
         <div class="stack everyone">
-            <input type="search" ref={search} aria-label={t!("find-someone")} placeholder={t!("find-someone")} autofocus=true {oninput} />
+            <input
+                type="search"
+                ref={search}
+                aria-label={t!("find-someone")}
+                placeholder={t!("find-someone")}
+                autofocus=true
+                {oninput}
+            />
             <div class="people">
                 for (row, &position) in on_page.iter().enumerate() {
-                    <PersonRow key={row} {position} person={cast.person(position)} time={cast.puzzle.pace(&[position])}
-                        can_remove={people > 1} typing={typing.clone()} />
+                    <PersonRow
+                        key={row}
+                        {position}
+                        person={cast.person(position)}
+                        time={cast.puzzle.pace(&[position])}
+                        can_remove={people > 1}
+                        typing={typing.clone()}
+                    />
                 }
             </div>
             <div class="row pager">
-                <Button enabled={shown > 0} onclick={set_to(&page, shown.saturating_sub(1))}>{ t!("previous") }</Button>
+                <Button enabled={shown > 0} onclick={set_to(&page, shown.saturating_sub(1))}>
+                    { t!("previous") }
+                </Button>
                 <span class="muted" role="status">{ range }</span>
-                <Button enabled={shown < last_page} onclick={set_to(&page, shown + 1)}>{ t!("next") }</Button>
+                <Button enabled={shown < last_page} onclick={set_to(&page, shown + 1)}>
+                    { t!("next") }
+                </Button>
             </div>
             <div class="row"><Button icon="add" onclick={add}>{ t!("add-person") }</Button></div>
             if let Some(refusal) = refusal {

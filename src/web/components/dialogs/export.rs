@@ -15,7 +15,7 @@ use crate::web::state::Action;
 use crate::web::state::cast::Cast;
 use crate::web::state::notice::Notice;
 use crate::web::store;
-use crate::web::worker::jobs::{Format, WriteFile, WriteText};
+use crate::web::worker::jobs::{BrowserFile, Format, WriteFile, WriteText};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -42,12 +42,20 @@ pub fn Export(
         <div class="stack export">
             <Panel {waiting} doing={t!("writing")}>
                 if let Some(text) = output {
-                    <Copyable value={text.to_string()} label={t!("schedule-as-text")} action={t!("copy-as-text")} />
+                    <Copyable
+                        value={text.to_string()}
+                        label={t!("schedule-as-text")}
+                        action={t!("copy-as-text")}
+                    />
                 }
             </Panel>
             <div class="row">
                 for format in [Format::Text, Format::Csv, Format::Json] {
-                    <Download {format} puzzle={cast.puzzle.clone()} plan={(*plan, timeline.clone())} />
+                    <Download
+                        {format}
+                        puzzle={cast.puzzle.clone()}
+                        plan={(*plan, timeline.clone())}
+                    />
                 }
                 <Download format={Format::Puzzle} puzzle={cast.puzzle.clone()} />
             </div>
@@ -73,21 +81,17 @@ pub fn Download(
 ) -> Html {
     let job = use_state(|| None::<WriteFile>);
     let Status { output, waiting } = use_job((*job).clone());
-    let (setter, has_failed) = (job.setter(), matches!(waiting, Some(Waiting::Failed(_))));
+    let setter = job.setter();
+    let has_failed = matches!(waiting, Some(Waiting::Failed(_)));
     use_effect_with((output, has_failed), move |(output, has_failed)| {
         if output.is_some() || *has_failed {
             setter.set(None);
-            let file = output.as_deref().and_then(Option::as_ref);
-            if file
-                .and_then(|file| files::download(format.file_name(), file))
-                .is_none()
-            {
-                store::send(Action::Close);
-                store::send(Action::Notify(Some(Notice::NotDownloaded)));
-            }
+            download_or_report(format, output.as_deref().and_then(Option::as_ref));
         }
     });
-    let (puzzle, plan, is_preparing) = (puzzle.clone(), plan.clone(), job.is_some());
+    let puzzle = puzzle.clone();
+    let plan = plan.clone();
+    let is_preparing = job.is_some();
     let onclick = move |_| {
         let (plan, schedule) = plan
             .as_ref()
@@ -109,4 +113,14 @@ pub fn Download(
         Format::Puzzle => t!("save-the-puzzle"),
     };
     html! { <Button icon="download" enabled={!is_preparing} {onclick}>{ label }</Button> }
+}
+
+/// `file` is `None` if it could not be written.
+fn download_or_report(format: Format, file: Option<&BrowserFile>) {
+    let downloaded = file.and_then(|file| files::download(format.file_name(), file));
+    if downloaded.is_none() {
+        // The dialog would hide the notice.
+        store::send(Action::Close);
+        store::send(Action::Notify(Some(Notice::NotDownloaded)));
+    }
 }

@@ -15,6 +15,9 @@ use crate::web::view::dialog::MoreView;
 /// What few players need.
 pub fn more(view: &MoreView) -> Html {
     let on = |turn| store::on(Action::Turn(turn));
+    let see_the_reason = store::on(Action::Mode(Mode::Why));
+    let give_up = store::on(Action::Ask(Spoiler::GiveUp));
+    let check = store::on(Action::Open(Dialog::Check));
     html! {
         <div class="stack menu">
             if view.can_redo {
@@ -23,17 +26,19 @@ pub fn more(view: &MoreView) -> Html {
             if let Some(Ending::Won(_) | Ending::Finished(_)) = view.ending {
                 <Button icon="restart" onclick={on(Turn::Restart)}>{ t!("play-again") }</Button>
                 if !view.is_guarded {
-                    <Button icon="hint" onclick={store::on(Action::Mode(Mode::Why))}>{ t!("see-the-reason") }</Button>
+                    <Button icon="hint" onclick={see_the_reason}>{ t!("see-the-reason") }</Button>
                 }
             } else {
                 if view.moves_made > 0 {
                     <Button icon="restart" onclick={on(Turn::Restart)}>{ t!("restart") }</Button>
                 }
                 if !view.is_guarded {
-                    <Button icon="end" enabled={view.can_give_up} onclick={store::on(Action::Ask(Spoiler::GiveUp))}>{ t!("give-up") }</Button>
+                    <Button icon="end" enabled={view.can_give_up} onclick={give_up}>
+                        { t!("give-up") }
+                    </Button>
                 }
             }
-            <Button icon="tick" onclick={store::on(Action::Open(Dialog::Check))}>{ t!("check-a-schedule") }</Button>
+            <Button icon="tick" onclick={check}>{ t!("check-a-schedule") }</Button>
         </div>
     }
 }
@@ -50,7 +55,11 @@ pub fn guarded() -> Html {
     html! {
         <div class="stack menu">
             <p>{ t!("guarded-advice") }</p>
-            <div class="row"><Button class="primary" onclick={store::on(Action::Close)}>{ t!("keep-trying") }</Button></div>
+            <div class="row">
+                <Button class="primary" onclick={store::on(Action::Close)}>
+                    { t!("keep-trying") }
+                </Button>
+            </div>
         </div>
     }
 }
@@ -63,13 +72,18 @@ pub fn whose_game() -> Html {
     )
 }
 
-fn question(warning: Text, safe: (Text, Action), other: (Text, Action)) -> Html {
+/// A warning and two answers, of which the safe one stands out.
+fn question(
+    warning: Text,
+    (safe_words, safe): (Text, Action),
+    (other_words, other): (Text, Action),
+) -> Html {
     html! {
         <div class="stack menu">
             <p>{ warning }</p>
             <div class="row">
-                <Button class="primary" onclick={store::on(safe.1)}>{ safe.0 }</Button>
-                <Button onclick={store::on(other.1)}>{ other.0 }</Button>
+                <Button class="primary" onclick={store::on(safe)}>{ safe_words }</Button>
+                <Button onclick={store::on(other)}>{ other_words }</Button>
             </div>
         </div>
     }

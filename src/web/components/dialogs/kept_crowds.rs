@@ -46,15 +46,16 @@ fn Row(&RowProps { id, ref onremoved }: &RowProps) -> Html {
     let people = use_state(|| None);
     let setter = people.setter();
     use_effect_with(id, |&id| {
-        spawn_local(
-            async move { setter.set(database::load(id).await.map(|it| link::people_in(&it))) },
-        );
+        spawn_local(async move {
+            let stored = database::load(id).await;
+            setter.set(stored.map(|stored| link::people_in(&stored)));
+        });
     });
     let is_asking = use_state(|| false);
     let open = move |_| _ = address::go_to(&format!("#{UNLINKED}={id}"));
-    let remove = onremoved.clone();
+    let onremoved = onremoved.clone();
     let remove = move |_| {
-        let onremoved = remove.clone();
+        let onremoved = onremoved.clone();
         spawn_local(async move {
             database::remove(id).await;
             onremoved.emit(());

@@ -1,6 +1,6 @@
 //! A puzzle made to order.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use yew::prelude::*;
 
@@ -16,64 +16,127 @@ use crate::web::state::Action;
 use crate::web::store;
 use crate::web::worker::jobs::GeneratePuzzle;
 
-/// The people, the capacity and the total, as they are first filled in.
-const USUAL: [&str; 3] = ["5", "2", ""];
+#[derive(Clone, Copy)]
+enum Number {
+    People,
+    Capacity,
+    Total,
+}
 
+impl Number {
+    const ALL: [Self; 3] = [Self::People, Self::Capacity, Self::Total];
+
+    fn label(self) -> Text {
+        match self {
+            Self::People => t!("setter-people"),
+            Self::Capacity => t!("bridge-holds"),
+            Self::Total => t!("setter-total"),
+        }
+    }
+
+    /// Reads what was typed. A field that is left empty asks for nothing.
+    fn read(self, text: &str) -> Result<Option<u32>, Text> {
+        let text = text.trim();
+        if text.is_empty() {
+            return Ok(None);
+        }
+        match text.parse() {
+            Ok(number) if number > 0 => Ok(Some(number)),
+            _ => Err(t!("setter-not-whole", field = self.label())),
+        }
+    }
+}
+
+/// What has been typed for each number.
+#[derive(Clone)]
+struct TypedNumbers {
+    people: String,
+    capacity: String,
+    total: String,
+}
+
+impl TypedNumbers {
+    fn of(&mut self, number: Number) -> &mut String {
+        match number {
+            Number::People => &mut self.people,
+            Number::Capacity => &mut self.capacity,
+            Number::Total => &mut self.total,
+        }
+    }
+
+    /// Adds the numbers to the other choices, or says which is wrong.
+    fn request(&self, choices: Request) -> Result<Request, Text> {
+        // The total may be written in any way that the torch's field takes.
+        let total = match Setting::Torch.read(&self.total, Unit::Minutes, text::decimal_mark()) {
+            Ok(Edit::Torch(Some(total))) => total.to_string(),
+            _ => self.total.clone(),
+        };
+        let count = |number: u32| number as usize;
+        Ok(Request {
+            people: Number::People.read(&self.people)?.map(count),
+            capacity: Number::Capacity.read(&self.capacity)?.map(count),
+            total: Number::Total.read(&total)?,
+            ..choices
+        })
+    }
+}
+
+// What was last asked for in this visit, which outlives the dialog.
 thread_local! {
-    /// What was last asked for in this visit.
-    static LAST: RefCell<([String; 3], Request)> = RefCell::new((USUAL.map(String::from), Request { has_twists: true, ..Request::default() }));
+    static LAST_TYPED: RefCell<TypedNumbers> = RefCell::new(TypedNumbers {
+        people: "5".into(),
+        capacity: "2".into(),
+        total: String::new(),
+    });
+    static LAST_CHOICES: Cell<Request> = Cell::new(Request {
+        has_twists: true,
+        ..Request::default()
+    });
 }
 
 #[component]
 pub fn MadeToOrder() -> Html {
-    let typed = use_mut_ref(|| LAST.with_borrow(|last| last.0.clone()));
-    let choices = use_state(|| LAST.with_borrow(|last| last.1));
-    LAST.set((typed.borrow().clone(), *choices));
+    let typed = use_mut_ref(|| LAST_TYPED.with_borrow(Clone::clone));
+    let choices = use_state(|| LAST_CHOICES.get());
+    LAST_TYPED.set(typed.borrow().clone());
+    LAST_CHOICES.set(*choices);
     let seed = use_state(browser::random);
     let redraw = use_force_update();
 
-    let labels = [t!("setter-people"), t!("bridge-holds"), t!("setter-total")];
-    let request = request(*choices, &typed.borrow(), &labels);
+    let request = typed.borrow().request(*choices);
     let job = request.as_ref().ok().map(|&request| GeneratePuzzle {
         request,
         seed: *seed,
     });
     let Status { output, waiting } = use_job(job);
     let found = output.as_deref().and_then(|output| output.as_ref().ok());
-    let problem = request.err().or(output
-        .as_deref()
-        .and_then(|it| Some(it.as_ref().err()?.describe())));
+    let problem = match (request, output.as_deref()) {
+        (Err(problem), _) => Some(problem),
+        (Ok(_), Some(Err(error))) => Some(error.describe()),
+        (Ok(_), _) => None,
+    };
 
-    let type_in = |index: usize| {
-        let (typed, redraw) = (typed.clone(), redraw.clone());
-        move |event: InputEvent| {
-            typed.borrow_mut()[index] = fields::value(&event);
+    let field = |number: Number| {
+        let value = typed.borrow_mut().of(number).clone();
+        let typed = typed.clone();
+        let redraw = redraw.clone();
+        let oninput = move |event: InputEvent| {
+            *typed.borrow_mut().of(number) = fields::value(&event);
             redraw.force_update();
+        };
+        html! {
+            <label>
+                <span class="label">{ number.label() }</span>
+                <input type="text" inputmode="numeric" {value} placeholder={t!("any")} {oninput} />
+            </label>
         }
     };
     let open = found.map(|puzzle| store::on(Action::Visit(puzzle.clone(), Mode::Watch)));
+    let find_another = move |_| seed.set(browser::random());
     html! {
         <div class="stack">
-            <div class="order">
-                for (index, label) in labels.into_iter().enumerate() {
-                    <label>
-                        <span class="label">{ label }</span>
-                        <input type="text" inputmode="numeric" value={typed.borrow()[index].clone()} placeholder={t!("any")} oninput={type_in(index)} />
-                    </label>
-                }
-            </div>
-            <div class="row spread">
-                <div class="switch small" role="group" aria-label={t!("level")}>
-                    for level in std::iter::once(None).chain(Level::ALL.map(Some)) {
-                        <Button pressed={choices.level == level} onclick={set_to(&choices, Request { level, ..*choices })}>
-                            { level.map_or_else(|| t!("any"), text::level) }
-                        </Button>
-                    }
-                </div>
-                <Checkbox label={t!("with-twists")} checked={choices.has_twists} onchange={set_to(&choices, Request { has_twists: !choices.has_twists, ..*choices })} />
-                <Checkbox label={t!("on-both-banks")} checked={choices.has_both_banks} onchange={set_to(&choices, Request { has_both_banks: !choices.has_both_banks, ..*choices })} />
-                <Checkbox label={t!("exactly-one-way")} checked={choices.has_one_solution} onchange={set_to(&choices, Request { has_one_solution: !choices.has_one_solution, ..*choices })} />
-            </div>
+            <div class="order">{ for Number::ALL.map(field) }</div>
+            { switches(&choices) }
             if choices.has_one_solution {
                 <p class="muted">{ t!("one-way-means") }</p>
             }
@@ -87,35 +150,63 @@ pub fn MadeToOrder() -> Html {
                 </Panel>
             </div>
             <div class="row">
-                <Button class="primary" enabled={open.is_some()} onclick={open.unwrap_or_default()}>{ t!("use-this-puzzle") }</Button>
-                <Button icon="restart" onclick={move |_| seed.set(browser::random())}>{ t!("find-another") }</Button>
+                <Button class="primary" enabled={open.is_some()} onclick={open.unwrap_or_default()}>
+                    { t!("use-this-puzzle") }
+                </Button>
+                <Button icon="restart" onclick={find_another}>{ t!("find-another") }</Button>
             </div>
         </div>
     }
 }
 
-/// A field that is left empty asks for nothing.
-fn request(choices: Request, typed: &[String; 3], labels: &[Text; 3]) -> Result<Request, Text> {
-    let mut typed = typed.clone();
-    if let Ok(Edit::Torch(Some(total))) =
-        Setting::Torch.read(&typed[2], Unit::Minutes, text::decimal_mark())
-    {
-        typed[2] = total.to_string();
+/// The level, and the boxes to tick.
+fn switches(choices: &UseStateHandle<Request>) -> Html {
+    let present = **choices;
+    let levels = std::iter::once(None).chain(Level::ALL.map(Some));
+    let checkbox = |label: Text, checked: bool, toggled: Request| {
+        html! {
+            <Checkbox {label} {checked} onchange={set_to(choices, toggled)} />
+        }
+    };
+    let twists = checkbox(
+        t!("with-twists"),
+        present.has_twists,
+        Request {
+            has_twists: !present.has_twists,
+            ..present
+        },
+    );
+    let both_banks = checkbox(
+        t!("on-both-banks"),
+        present.has_both_banks,
+        Request {
+            has_both_banks: !present.has_both_banks,
+            ..present
+        },
+    );
+    let one_solution = checkbox(
+        t!("exactly-one-way"),
+        present.has_one_solution,
+        Request {
+            has_one_solution: !present.has_one_solution,
+            ..present
+        },
+    );
+    html! {
+        <div class="row spread">
+            <div class="switch small" role="group" aria-label={t!("level")}>
+                for level in levels {
+                    <Button
+                        pressed={present.level == level}
+                        onclick={set_to(choices, Request { level, ..present })}
+                    >
+                        { level.map_or_else(|| t!("any"), text::level) }
+                    </Button>
+                }
+            </div>
+            { twists }
+            { both_banks }
+            { one_solution }
+        </div>
     }
-    let [people, capacity, total] = [0, 1, 2].map(|index| match typed[index].trim() {
-        "" => Ok(None),
-        text => text
-            .parse::<u32>()
-            .ok()
-            .filter(|&it| it > 0)
-            .map(Some)
-            .ok_or_else(|| t!("setter-not-whole", field = labels[index])),
-    });
-    let count = |number: Option<u32>| number.map(|it| it as usize);
-    Ok(Request {
-        people: count(people?),
-        capacity: count(capacity?),
-        total: total?,
-        ..choices
-    })
 }

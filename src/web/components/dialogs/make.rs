@@ -54,6 +54,26 @@ pub fn Make(ViewProps { view }: &ViewProps<Rc<MakeView>>) -> Html {
             </li>
         }
     };
+    let makers = [
+        maker(
+            "print",
+            t!("worksheets"),
+            t!("worksheets-advice"),
+            open_worksheets(progress),
+        ),
+        maker(
+            "hint",
+            t!("made-to-order"),
+            t!("made-to-order-advice"),
+            open(Dialog::MadeToOrder),
+        ),
+        maker(
+            "add",
+            t!("random-crowd"),
+            t!("random-crowd-advice"),
+            open(Dialog::Crowd),
+        ),
+    ];
     html! {
         <div class="stack make">
             <h3>{ t!("your-sets") }</h3>
@@ -65,11 +85,7 @@ pub fn Make(ViewProps { view }: &ViewProps<Rc<MakeView>>) -> Html {
             <div class="row">
                 <Button class="primary" icon="add" onclick={start_set}>{ t!("new-set") }</Button>
             </div>
-            <ul class="makers">
-                { maker("print", t!("worksheets"), t!("worksheets-advice"), open_worksheets(progress)) }
-                { maker("hint", t!("made-to-order"), t!("made-to-order-advice"), open(Dialog::MadeToOrder)) }
-                { maker("add", t!("random-crowd"), t!("random-crowd-advice"), open(Dialog::Crowd)) }
-            </ul>
+            <ul class="makers">{ for makers }</ul>
         </div>
     }
 }

@@ -1,8 +1,20 @@
 //! The one dialog, and what it can hold.
+//!
+//! `content` gives the title and the body for each view, and every other file is one such body or a
+//! piece of one.
+//!
+//! - To play: `puzzles`, with `course`, `puzzle_list`, `kept_crowds` and `backup`; and `calendar`.
+//! - In a game: `game` and `check`.
+//! - To change the puzzle: `twist`, `look`, `everyone`, and `paste` and `crowd` with their `preview`.
+//! - To make things: `make`, `made_to_order` and `sets`.
+//! - To pass them on: `share` and `export`.
+//!
+//! It may use `editor`, `pictures`, `worksheets`, `scene` and `common`.
 
 mod backup;
 mod calendar;
 mod check;
+mod content;
 mod course;
 mod crowd;
 mod everyone;
@@ -14,10 +26,10 @@ mod made_to_order;
 mod make;
 mod paste;
 mod preview;
+mod puzzle_list;
 mod puzzles;
 mod sets;
 mod share;
-mod stops;
 mod twist;
 
 use std::mem::{Discriminant, discriminant};
@@ -26,109 +38,18 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::ViewProps;
-use super::common::{Button, QrCode};
-use super::worksheets::Worksheets;
-use crate::text::{Text, t};
+use super::common::Button;
+use crate::text::t;
 use crate::web::browser::{events, modal};
 use crate::web::state::Action;
 use crate::web::state::dialog::SetPage;
 use crate::web::store;
 use crate::web::view::Later;
 use crate::web::view::dialog::DialogView;
-use calendar::Calendar;
-use check::Check;
-use crowd::RandomCrowd;
-use everyone::Everyone;
-use export::Export;
-use look::LookDialog;
-use made_to_order::MadeToOrder;
-use make::Make;
-use paste::Paste;
-use puzzles::Puzzles;
-use share::Share;
-use twist::TwistDialog;
 
-/// What a draft keeps as JSON.
-fn kept(choices: &impl serde::Serialize) -> Rc<str> {
+/// The choices that go with a draft, in the form in which the draft keeps them.
+fn to_json(choices: &impl serde::Serialize) -> Rc<str> {
     serde_json::to_string(choices).unwrap_or_default().into()
-}
-
-/// A dialog's title and its body.
-fn content(view: &DialogView) -> Option<(Text, Html)> {
-    Some(match view {
-        DialogView::Nothing => return None,
-        DialogView::Puzzles(view) => (t!("puzzles"), html! { <Puzzles view={view.clone()} /> }),
-        DialogView::Calendar(view) => (t!("past-days"), html! { <Calendar view={view.clone()} /> }),
-        DialogView::Story { title, story } => (
-            title.clone(),
-            html! { <p class="own-words story" dir="auto">{ story.clone() }</p> },
-        ),
-        DialogView::More(view) => (t!("more"), game::more(view)),
-        DialogView::Spoiler(spoiler) => (
-            t!("show-answer-question"),
-            game::spoiler_warning(spoiler.clone()),
-        ),
-        DialogView::WhoseGame => (t!("whose-game"), game::whose_game()),
-        DialogView::Share(view) => (t!("share"), html! { <Share {view} /> }),
-        DialogView::Check(view) => (t!("check-a-schedule"), html! { <Check {view} /> }),
-        DialogView::Paste(view) => (t!("paste-a-puzzle"), html! { <Paste {view} /> }),
-        &DialogView::Crowd { bridge, mode } => (
-            t!("a-random-crowd"),
-            html! { <RandomCrowd {bridge} {mode} /> },
-        ),
-        DialogView::Everyone {
-            cast,
-            typing,
-            refusal,
-        } => (
-            t!("everyone"),
-            html! { <Everyone cast={cast.clone()} typing={typing.clone()} refusal={refusal.clone()} /> },
-        ),
-        &DialogView::Twist {
-            ref cast,
-            twist,
-            ref riddle,
-        } => {
-            let title = if twist.is_some() {
-                t!("change-a-twist")
-            } else {
-                t!("add-a-twist")
-            };
-            let body = html! {
-                <>
-                    <TwistDialog cast={cast.clone()} {twist} />
-                    if let Some(riddle) = riddle {
-                        <p class="riddle whole" translate="no">{ riddle.clone() }</p>
-                    }
-                </>
-            };
-            (title, body)
-        }
-        DialogView::Worksheets { pack, puzzle, site } => (
-            t!("worksheets"),
-            html! { <Worksheets pack={*pack} puzzle={puzzle.clone()} {site} /> },
-        ),
-        DialogView::Scan(link) => (
-            t!("scan-this"),
-            html! { <div class="room"><QrCode link={link.clone()} /></div> },
-        ),
-        DialogView::Look { position, person } => (
-            t!("look-of", name = &*person.name),
-            html! { <LookDialog person={*position} look={person.look} /> },
-        ),
-        DialogView::Make(view) => (t!("make"), html! { <Make {view} /> }),
-        DialogView::Set(view) => sets::content(view),
-        DialogView::Guarded => (t!("guarded"), game::guarded()),
-        DialogView::MadeToOrder => (t!("made-to-order"), html! { <MadeToOrder /> }),
-        DialogView::Export {
-            cast,
-            plan,
-            timeline,
-        } => (
-            t!("export"),
-            html! { <Export cast={cast.clone()} plan={*plan} {timeline} /> },
-        ),
-    })
 }
 
 /// What stays the same while one page of one dialog is open. A title may change as it is typed.
@@ -143,11 +64,15 @@ fn page_of(view: &DialogView) -> (Discriminant<DialogView>, Option<SetPage>) {
 #[component]
 pub fn Modal(ViewProps { view }: &ViewProps<Option<Later<DialogView>>>) -> Html {
     let view = view.as_ref().map(Later::get);
-    let content = view.as_deref().and_then(content);
+    let content = view.as_deref().and_then(content::of);
     let element = use_node_ref();
-    let kind = content.as_ref().and(view.as_deref()).map(page_of);
-    use_effect_with((element.clone(), kind), |(element, kind)| {
-        if kind.is_some() {
+    let page = if content.is_some() {
+        view.as_deref().map(page_of)
+    } else {
+        None
+    };
+    use_effect_with((element.clone(), page), |(element, page)| {
+        if page.is_some() {
             modal::open(element);
         } else {
             modal::close(element);
@@ -160,19 +85,24 @@ pub fn Modal(ViewProps { view }: &ViewProps<Option<Later<DialogView>>>) -> Html 
             store::send(Action::Close);
         }
     };
-    // The event comes late, by when another dialog may have been opened.
+    // The `close` event comes late, by when another dialog may have been opened.
     let onclose = move |event: Event| {
         if !events::is_from(&event, "[open]") {
             store::send(Action::Close);
         }
     };
+    let label = content.as_ref().map(|(title, _)| title.plain());
     html! {
-        <dialog ref={element} aria-label={content.as_ref().map(|(title, _)| title.plain())} {onclose} {onmousedown}>
-            if let Some((title, body)) = content.clone() {
+        <dialog ref={element} aria-label={label} {onclose} {onmousedown}>
+            if let Some((title, body)) = content {
                 <div class="sheet">
                     <div class="row heading">
                         <h2>{ title }</h2>
-                        <Button icon="close" label={t!("close")} onclick={store::on(Action::Close)} />
+                        <Button
+                            icon="close"
+                            label={t!("close")}
+                            onclick={store::on(Action::Close)}
+                        />
                     </div>
                     { body }
                 </div>

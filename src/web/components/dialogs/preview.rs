@@ -17,9 +17,9 @@ use crate::web::store;
 pub struct Props {
     pub read: Option<Result<Import, ReadError>>,
     pub waiting: Option<Waiting>,
-    /// The mode in which it opens.
+    /// The mode in which the puzzle opens.
     pub mode: Mode,
-    /// What the button that accepts it says.
+    /// What the button that accepts the puzzle says.
     pub accept: Text,
     /// What stands beside that button.
     #[prop_or_default]
@@ -27,12 +27,10 @@ pub struct Props {
 }
 
 /// A listener that opens a puzzle, in this mode if it is small enough for that.
-pub fn take(puzzle: &Puzzle, mode: Mode) -> Callback<MouseEvent> {
+pub fn open_puzzle(puzzle: &Puzzle, mode: Mode) -> Callback<MouseEvent> {
     let is_too_large = mode == Mode::Play && puzzle.people() > limits::TABLED_PEOPLE;
-    store::on(Action::Visit(
-        puzzle.clone(),
-        if is_too_large { Mode::Watch } else { mode },
-    ))
+    let mode = if is_too_large { Mode::Watch } else { mode };
+    store::on(Action::Visit(puzzle.clone(), mode))
 }
 
 #[component]
@@ -45,9 +43,8 @@ pub fn Preview(
         children,
     }: &Props,
 ) -> Html {
-    let mode = *mode;
     let import = read.as_ref().and_then(|read| read.as_ref().ok());
-    let onclick = import.map(|import| take(&import.puzzle, mode));
+    let onclick = import.map(|import| open_puzzle(&import.puzzle, *mode));
     html! {
         <>
             <div aria-live="polite">
@@ -64,7 +61,13 @@ pub fn Preview(
                 </Panel>
             </div>
             <div class="row accept">
-                <Button class="primary" enabled={onclick.is_some()} onclick={onclick.unwrap_or_default()}>{ accept.clone() }</Button>
+                <Button
+                    class="primary"
+                    enabled={onclick.is_some()}
+                    onclick={onclick.unwrap_or_default()}
+                >
+                    { accept.clone() }
+                </Button>
                 { children.clone() }
             </div>
         </>

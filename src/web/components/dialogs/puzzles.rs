@@ -1,4 +1,5 @@
-//! What there is to play: today's puzzle, sets that were sent, the famous ones, new ones and the course.
+//! What there is to play: today's puzzle, sets that were sent, the famous puzzles, new ones and
+//! the course.
 
 use std::cell::Cell;
 
@@ -26,7 +27,7 @@ use crate::web::view::heading::day_number;
 use crate::web::view::sets::how_far;
 
 thread_local! {
-    /// It outlives the dialog.
+    /// Whether new puzzles are to have twists. The choice outlives the dialog.
     static WANTS_TWISTS: Cell<bool> = const { Cell::new(true) };
 }
 
@@ -48,11 +49,14 @@ pub fn Puzzles(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
             open_lesson(place, mode).emit(event);
         }
     };
+    let choose_famous = |(place, event)| open_famous(place, Mode::Play).emit(event);
     html! {
         <div class="stack puzzles">
             <div class="row">
                 <Today view={view.clone()} />
-                <Button icon="calendar" onclick={open(Dialog::Calendar)}>{ t!("past-days") }</Button>
+                <Button icon="calendar" onclick={open(Dialog::Calendar)}>
+                    { t!("past-days") }
+                </Button>
             </div>
             if !received.is_empty() {
                 <h3>{ t!("received-sets") }</h3>
@@ -62,13 +66,17 @@ pub fn Puzzles(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
                     }
                 </ul>
             }
-            <FamousShelf progress={progress.clone()} onchoose={|(place, event)| open_famous(place, Mode::Play).emit(event)} />
+            <FamousShelf progress={progress.clone()} onchoose={choose_famous} />
             <h3>{ t!("play-a-new-one") }</h3>
             <div class="row">
                 for level in Level::ALL {
                     <Button onclick={open_new(level, *wants_twists)}>{ text::level(level) }</Button>
                 }
-                <Checkbox label={t!("with-twists")} checked={*wants_twists} onchange={set_to(&wants_twists, !*wants_twists)} />
+                <Checkbox
+                    label={t!("with-twists")}
+                    checked={*wants_twists}
+                    onchange={set_to(&wants_twists, !*wants_twists)}
+                />
             </div>
             <Course progress={progress.clone()} onchoose={choose_lesson} />
             <div class="row"><OpenSetFile /></div>
@@ -77,7 +85,9 @@ pub fn Puzzles(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
             <p class="row spread muted">
                 { t!("for-teachers") }
                 <Button class="link" onclick={open(Dialog::Make)}>{ t!("make-a-set") }</Button>
-                <Button class="link" onclick={open_worksheets(progress)}>{ t!("worksheets") }</Button>
+                <Button class="link" onclick={open_worksheets(progress)}>
+                    { t!("worksheets") }
+                </Button>
             </p>
         </div>
     }
@@ -99,9 +109,20 @@ fn Today(ViewProps { view }: &ViewProps<ProgressView>) -> Html {
     let is_solved = progress.day(today) == DayState::Solved;
     let medal = progress.day_medal(today);
     html! {
-        <button type="button" tabindex="0" class="primary today" data-solved={flag(is_solved)} data-medal={medal.map(Medal::key)}
-            title={medal.map(|it| text::medal(it).plain())} onclick={open_day(today)}>
-            <small>{ day_number(today, today) }</small>{ " " }<strong>{ Text::verbatim(title) }</strong>{ " " }<small>{ day_details(today) }</small>
+        <button
+            type="button"
+            tabindex="0"
+            class="primary today"
+            data-solved={flag(is_solved)}
+            data-medal={medal.map(Medal::key)}
+            title={medal.map(|medal| text::medal(medal).plain())}
+            onclick={open_day(today)}
+        >
+            <small>{ day_number(today, today) }</small>
+            { " " }
+            <strong>{ Text::verbatim(title) }</strong>
+            { " " }
+            <small>{ day_details(today) }</small>
             if is_solved {
                 <span class="unseen">{ t!("solved") }</span>
             }

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::export::Download;
+use crate::link::Mode;
 use crate::locale::Locale;
-use crate::puzzle::{Edit, limits};
+use crate::puzzle::{Edit, Puzzle, limits};
 use crate::solve::Verdict;
 use crate::text::{self, Text, t};
 use crate::web::browser::{address, catalogues};
@@ -23,12 +24,6 @@ use crate::web::worker::jobs::Format;
 
 #[component]
 pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
-    let ShareView {
-        ref puzzle,
-        mode,
-        verdict,
-        ..
-    } = **view;
     let chosen = use_state(|| view.usual);
     let sharing = *chosen;
     let locale = text::locale();
@@ -39,91 +34,151 @@ pub fn Share(ViewProps { view }: &ViewProps<Rc<ShareView>>) -> Html {
         let link = view.links.iter().find(|link| link.sharing == sharing)?;
         link.url(sets_locale.then_some(locale), embed)
     };
-    let save = html! {
-        <div class="row">
-            <Download format={Format::Puzzle} puzzle={puzzle.clone()} />
-            if view.can_join_set {
-                <Button icon="list" onclick={store::on(Action::Open(Dialog::Make))}>{ t!("add-to-a-set") }</Button>
-            }
-        </div>
-    };
+    let save = ways_to_keep(view);
     let pictures = folded(t!("pictures"), html! { <Pictures view={&view.pictures} /> });
     let Some(url) = link(false) else {
-        return html! { <div class="stack"><p>{ t!("share-too-long") }</p>{ save }{ pictures }</div> };
+        return html! {
+            <div class="stack"><p>{ t!("share-too-long") }</p>{ save }{ pictures }</div>
+        };
     };
-    let result = view
-        .result
-        .as_ref()
-        .filter(|_| sharing == Sharing::Challenge);
-    let words = match result {
-        Some(result) => result.clone(),
-        None if sharing == Sharing::HowQuickly => {
-            t!("question-how-quickly", goal = text::goal(puzzle))
-        }
-        None => view.question.clone(),
+    let result = match sharing {
+        Sharing::Challenge => view.result.clone(),
+        _ => None,
     };
-    let words = match &*puzzle.words().title {
-        title if title.is_empty() || result.is_some() => words,
-        title => t!("titled-question", title = title, question = words),
-    };
+    let has_result = result.is_some();
+    let words = result.unwrap_or_else(|| question(view, sharing));
     let message = Message {
         words: words.plain(),
         url: url.clone(),
     };
-    let switch = |on: Sharing| {
-        let label = match on {
-            Sharing::HowQuickly => t!("ask-how-quickly"),
-            Sharing::Moves => t!("include-moves"),
-            _ => t!("include-answer"),
-        };
-        let next = if sharing == on {
-            Sharing::unspoilt(mode)
-        } else {
-            on
-        };
-        html! { <Checkbox {label} checked={sharing == on} onchange={set_to(&chosen, next)} /> }
-    };
-    let (embedded, is_set) = (link(true).unwrap_or_default(), *sets_locale);
+    let switches = view
+        .choices
+        .iter()
+        .map(|&choice| sharing_switch(&chosen, choice, view.mode));
+    let may_need_locale = locale != Locale::English || catalogues::preferred() != locale;
+    let effect = effect(sharing).then(address::is_local().then(|| t!("share-local")));
+    let embedded_url = link(true).unwrap_or_default();
     html! {
         <div class="stack share">
-            if let Some(Verdict::Short { total, by }) = verdict {
-                <div class="row note" role="status">
-                    { t!("share-torch-too-short", torch = text::total(puzzle, total - by)) }
-                    <Button icon="flame" onclick={store::on(EditorAction::Edit(Edit::Torch(Some(total))))}>{ t!("use-enough-torch") }</Button>
-                </div>
-            } else if verdict == Some(Verdict::Impossible) {
-                <p class="note">{ t!("share-impossible") }</p>
-            }
-            if result.is_some() {
-                <Copyable value={message.whole()} label={t!("result")} action={t!("copy-result")} message={message.clone()} />
+            { torch_warning(view) }
+            if has_result {
+                <Copyable
+                    value={message.whole()}
+                    label={t!("result")}
+                    action={t!("copy-result")}
+                    message={message.clone()}
+                />
             } else {
                 <p class="question">{ words }</p>
             }
-            <Copyable value={url.clone()} label={t!("link")} action={t!("copy-link")} message={result.is_none().then_some(message)} />
+            <Copyable
+                value={url.clone()}
+                label={t!("link")}
+                action={t!("copy-link")}
+                message={(!has_result).then_some(message)}
+            />
             <div class="row spread">
-                { for view.choices.iter().copied().map(switch) }
-                if locale != Locale::English || catalogues::preferred() != locale {
-                    <Checkbox label={t!("share-in-language", language = locale.own_name())} checked={is_set} onchange={move |_| sets_locale.set(!is_set)} />
+                { for switches }
+                if may_need_locale {
+                    <Checkbox
+                        label={t!("share-in-language", language = locale.own_name())}
+                        checked={*sets_locale}
+                        onchange={set_to(&sets_locale, !*sets_locale)}
+                    />
                 }
             </div>
-            <p class="muted">{ effect(sharing).then(address::is_local().then(|| t!("share-local"))) }</p>
+            <p class="muted">{ effect }</p>
             <div class="folds">
-                { folded(t!("qr-heading"), html! {
-                    <Button class="scan" onclick={store::on(Action::Open(Dialog::Scan(url.clone())))}><QrCode link={url} />{ t!("show-the-room") }</Button>
-                }) }
+                { folded(t!("qr-heading"), qr_code(url)) }
                 { pictures }
-                { folded(t!("embed"), html! {
-                    <Copyable value={iframe(&embedded)} label={t!("embed-code")} action={t!("copy-embed-code")} />
-                }) }
-                if puzzle.people() <= limits::TOLD_PEOPLE {
-                    { folded(t!("in-words"), html! {
-                        <Copyable value={text::story(puzzle).plain()} label={t!("in-words")} action={t!("copy-words")} />
-                    }) }
+                { folded(t!("embed"), embed_code(&embedded_url)) }
+                if view.puzzle.people() <= limits::TOLD_PEOPLE {
+                    { folded(t!("in-words"), in_words(&view.puzzle)) }
                 }
             </div>
             { save }
         </div>
     }
+}
+
+/// The question that is sent with a link, after the puzzle's title if it has one.
+fn question(view: &ShareView, sharing: Sharing) -> Text {
+    let question = if sharing == Sharing::HowQuickly {
+        t!("question-how-quickly", goal = text::goal(&view.puzzle))
+    } else {
+        view.question.clone()
+    };
+    let title = &*view.puzzle.words().title;
+    if title.is_empty() {
+        question
+    } else {
+        t!("titled-question", title = title, question = question)
+    }
+}
+
+/// A box that is ticked while a choice is the one that is shared.
+fn sharing_switch(chosen: &UseStateHandle<Sharing>, choice: Sharing, mode: Mode) -> Html {
+    let label = match choice {
+        Sharing::HowQuickly => t!("ask-how-quickly"),
+        Sharing::Moves => t!("include-moves"),
+        _ => t!("include-answer"),
+    };
+    let checked = **chosen == choice;
+    let next = if checked {
+        Sharing::unspoilt(mode)
+    } else {
+        choice
+    };
+    html! { <Checkbox {label} {checked} onchange={set_to(chosen, next)} /> }
+}
+
+/// Warns of a puzzle that cannot be done as it stands.
+fn torch_warning(view: &ShareView) -> Html {
+    let use_torch = |length| store::on(EditorAction::Edit(Edit::Torch(Some(length))));
+    let too_short = |torch| {
+        t!(
+            "share-torch-too-short",
+            torch = text::total(&view.puzzle, torch)
+        )
+    };
+    html! {
+        if let Some(Verdict::Short { total, by }) = view.verdict {
+            <div class="row note" role="status">
+                { too_short(total - by) }
+                <Button icon="flame" onclick={use_torch(total)}>{ t!("use-enough-torch") }</Button>
+            </div>
+        } else if view.verdict == Some(Verdict::Impossible) {
+            <p class="note">{ t!("share-impossible") }</p>
+        }
+    }
+}
+
+fn ways_to_keep(view: &ShareView) -> Html {
+    let onclick = store::on(Action::Open(Dialog::Make));
+    html! {
+        <div class="row">
+            <Download format={Format::Puzzle} puzzle={view.puzzle.clone()} />
+            if view.can_join_set {
+                <Button icon="list" {onclick}>{ t!("add-to-a-set") }</Button>
+            }
+        </div>
+    }
+}
+
+fn qr_code(url: String) -> Html {
+    let onclick = store::on(Action::Open(Dialog::Scan(url.clone())));
+    html! { <Button class="scan" {onclick}><QrCode link={url} />{ t!("show-the-room") }</Button> }
+}
+
+fn embed_code(url: &str) -> Html {
+    html! {
+        <Copyable value={iframe(url)} label={t!("embed-code")} action={t!("copy-embed-code")} />
+    }
+}
+
+fn in_words(puzzle: &Puzzle) -> Html {
+    let value = text::story(puzzle).plain();
+    html! { <Copyable {value} label={t!("in-words")} action={t!("copy-words")} /> }
 }
 
 fn folded(title: Text, content: Html) -> Html {
@@ -145,6 +200,7 @@ fn effect(sharing: Sharing) -> Text {
 fn iframe(url: &str) -> String {
     let [source, title] = [url, &t!("title").plain()].map(|text| text.replace('&', "&amp;"));
     format!(
-        r#"<iframe src="{source}" title="{title}" width="100%" height="600" style="border:0" allow="fullscreen; clipboard-write; web-share"></iframe>"#
+        "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"600\" \
+         style=\"border:0\" allow=\"fullscreen; clipboard-write; web-share\"></iframe>"
     )
 }

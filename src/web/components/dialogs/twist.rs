@@ -23,11 +23,9 @@ pub fn TwistDialog(Props { cast, twist }: &Props) -> Html {
     let chosen = use_state(|| twist.map(Twist::kind));
     let puzzle = &cast.puzzle;
     if let Some(kind) = *chosen {
-        let only = puzzle
-            .twists()
-            .iter()
-            .copied()
-            .find(|it| it.kind() == kind && kind.spec().is_single);
+        // A puzzle has only one twist of some kinds, so a new one takes its place.
+        let mut present = puzzle.twists().iter().copied();
+        let only = present.find(|other| other.kind() == kind && kind.spec().is_single);
         return html! { <People cast={cast.clone()} {kind} replaces={twist.or(only)} /> };
     }
     html! {
@@ -81,16 +79,21 @@ fn People(
         }
         set_to(&sets, next)
     };
-    let twist = Twist::new(kind, *sets).filter(|_| kind != TwistKind::Apart || sets[0].len() > 1);
+    // Nobody can be kept apart from themselves.
+    let has_too_few = kind == TwistKind::Apart && sets[0].len() <= 1;
+    let twist = if has_too_few {
+        None
+    } else {
+        Twist::new(kind, *sets)
+    };
     let edit = twist.map(|twist| Edit::Twists(with_twist(cast, twist, replaces)));
-    let edited = edit.as_ref().and_then(|edit| cast.puzzle.edited(edit).ok());
-    let obstacle = edited.as_ref().and_then(Puzzle::obstacle);
-    let warning = match obstacle {
-        Some(Obstacle::BrokenAtStart(broken, _)) if Some(broken) == twist => {
-            Some(t!("twist-would-be-broken"))
-        }
-        Some(new) if obstacle != cast.puzzle.obstacle() => Some(text::obstacle(&cast.puzzle, new)),
-        _ => None,
+    let warning = edit
+        .as_ref()
+        .and_then(|edit| warning(&cast.puzzle, edit, twist));
+    let label = if replaces.is_some() {
+        t!("change-this-twist")
+    } else {
+        t!("add-this-twist")
     };
     html! {
         <div class="stack">
@@ -100,7 +103,10 @@ fn People(
                     <span class="label">{ prompt(kind, index) }</span>
                     <div class="row picks">
                         for (position, person) in (0..).zip(cast.drawn()) {
-                            <Button pressed={sets[index].contains(position)} onclick={toggle(index, position)}>
+                            <Button
+                                pressed={sets[index].contains(position)}
+                                onclick={toggle(index, position)}
+                            >
                                 <Badge person={person.clone()} />
                             </Button>
                         }
@@ -111,11 +117,26 @@ fn People(
                 <p class="note" role="status">{ warning }</p>
             }
             <div class="row">
-                <Button class="primary" enabled={edit.is_some()} onclick={edit.map(finish).unwrap_or_default()}>
-                    { if replaces.is_some() { t!("change-this-twist") } else { t!("add-this-twist") } }
+                <Button
+                    class="primary"
+                    enabled={edit.is_some()}
+                    onclick={edit.map(finish).unwrap_or_default()}
+                >
+                    { label }
                 </Button>
             </div>
         </div>
+    }
+}
+
+/// Says so if the edit that brings a twist would newly make the puzzle impossible.
+fn warning(puzzle: &Puzzle, edit: &Edit, twist: Option<Twist>) -> Option<Text> {
+    match puzzle.edited(edit).ok()?.obstacle()? {
+        Obstacle::BrokenAtStart(broken, _) if Some(broken) == twist => {
+            Some(t!("twist-would-be-broken"))
+        }
+        obstacle if Some(obstacle) != puzzle.obstacle() => Some(text::obstacle(puzzle, obstacle)),
+        _ => None,
     }
 }
 
@@ -125,7 +146,11 @@ fn prompt(kind: TwistKind, set: usize) -> Text {
 
 /// The puzzle's twists, with a new one at the end or in the place of another.
 fn with_twist(cast: &Cast, new: Twist, replaces: Option<Twist>) -> Vec<Twist> {
-    let present = cast.puzzle.twists().iter();
-    let kept = present.map(|&twist| if Some(twist) == replaces { new } else { twist });
-    kept.chain(replaces.is_none().then_some(new)).collect()
+    let present = cast.puzzle.twists().iter().copied();
+    match replaces {
+        Some(old) => present
+            .map(|twist| if twist == old { new } else { twist })
+            .collect(),
+        None => present.chain([new]).collect(),
+    }
 }

@@ -18,8 +18,8 @@ const MOST_SHOWN: usize = 200;
 pub struct Props {
     pub cast: Cast,
     pub list: Rc<StepList>,
-    /// What was read, and from what.
     pub answer: Rc<Answer>,
+    /// The text that the answer was read from.
     pub text: Rc<str>,
     /// The step that breaks a rule.
     pub fault: Option<usize>,
@@ -35,16 +35,33 @@ impl Props {
             .get(attempt.sources.get(step.origin?)?.span.clone())
     }
 
-    /// Everyone as a button, which is pressed if they are in the step. Of a crowd, only those who are.
+    /// The words that a step came from, unless the step before came from the same ones. In a
+    /// notation, one line is the source of every step.
+    fn new_source(&self, index: usize) -> Option<&str> {
+        let source = self.source(&self.list.steps[index])?;
+        let before = index
+            .checked_sub(1)
+            .and_then(|before| self.source(&self.list.steps[before]));
+        (before.map(str::as_ptr) != Some(source.as_ptr())).then_some(source)
+    }
+
+    /// Everyone as a button, which is pressed if they are in the step. A crowd has buttons only for
+    /// those who are in it.
     fn picks(&self, index: usize, step: &ListedStep) -> Html {
         let offered: Vec<u32> = if self.cast.is_crowd() {
             step.people.iter().copied().take(MOST_SHOWN).collect()
         } else {
             (0..self.cast.puzzle.people() as u32).collect()
         };
+        let toggle = |person| {
+            self.change.reform(move |_| StepChange::Toggle {
+                step: index,
+                person,
+            })
+        };
         html! {
             for person in offered {
-                <Button pressed={step.people.contains(&person)} onclick={self.change.reform(move |_| StepChange::Toggle { step: index, person })}>
+                <Button pressed={step.people.contains(&person)} onclick={toggle(person)}>
                     <Badge person={self.cast.person(person)} />
                 </Button>
             }
@@ -56,7 +73,6 @@ impl Props {
 pub fn Steps(props: &Props) -> Html {
     let steps = &props.list.steps;
     let open = use_state(|| None);
-    // A step that is added is open, to be given its people.
     let change_and_open = |change: StepChange, step: Option<usize>| {
         let setter = open.setter();
         props.change.reform(move |_| {
@@ -64,30 +80,49 @@ pub fn Steps(props: &Props) -> Html {
             change
         })
     };
+    // A step that is added is open, to be given its people.
+    let insert_at = |index| change_and_open(StepChange::Insert(index), Some(index));
+    let remove = |index| change_and_open(StepChange::Remove(index), None);
     let row = |(index, step): (usize, &ListedStep)| {
         let is_open = *open == Some(index);
-        let source = props.source(step);
-        // In a notation, one line is the source of every step.
-        let is_new_source = index == 0
-            || source.map(str::as_ptr) != props.source(&steps[index - 1]).map(str::as_ptr);
+        let number = t!(
+            "step",
+            number = index + 1,
+            way = text::way(goes_over(index))
+        );
         html! {
             <li data-fault={flag(props.fault == Some(index))}>
                 <div class="step">
-                    <span>{ t!("step", number = index + 1, way = text::way(goes_over(index))) }</span>
+                    <span>{ number }</span>
                     if step.people.is_empty() {
                         <span class="muted">{ t!("nobody-yet") }</span>
                     } else {
                         <Party ..Party::props(&props.cast, &step.people, step.people.len()) />
                     }
-                    <span class="source" translate="no">if let Some(source) = source.filter(|_| is_new_source) { { quotable(source) } }</span>
-                    <Button icon="more" label={t!("change-step", number = index + 1)} expanded={is_open} onclick={set_to(&open, (!is_open).then_some(index))} />
+                    <span class="source" translate="no">
+                        if let Some(source) = props.new_source(index) {
+                            { quotable(source) }
+                        }
+                    </span>
+                    <Button
+                        icon="more"
+                        label={t!("change-step", number = index + 1)}
+                        expanded={is_open}
+                        onclick={set_to(&open, (!is_open).then_some(index))}
+                    />
                 </div>
                 if is_open {
                     <InView class="changing">
-                        <div class="row picks" role="group" aria-label={t!("heading-who")}>{ props.picks(index, step) }</div>
+                        <div class="row picks" role="group" aria-label={t!("heading-who")}>
+                            { props.picks(index, step) }
+                        </div>
                         <div class="row">
-                            <Button icon="add" onclick={change_and_open(StepChange::Insert(index), Some(index))}>{ t!("add-step-before") }</Button>
-                            <Button icon="close" onclick={change_and_open(StepChange::Remove(index), None)}>{ t!("remove-step") }</Button>
+                            <Button icon="add" onclick={insert_at(index)}>
+                                { t!("add-step-before") }
+                            </Button>
+                            <Button icon="close" onclick={remove(index)}>
+                                { t!("remove-step") }
+                            </Button>
                         </div>
                     </InView>
                 }
@@ -99,9 +134,13 @@ pub fn Steps(props: &Props) -> Html {
             <ol class="steps">{ for steps.iter().take(MOST_SHOWN).enumerate().map(row) }</ol>
             <div class="row">
                 if steps.len() < MOST_SHOWN {
-                    <Button icon="add" onclick={change_and_open(StepChange::Insert(steps.len()), Some(steps.len()))}>{ t!("add-a-step") }</Button>
+                    <Button icon="add" onclick={insert_at(steps.len())}>
+                        { t!("add-a-step") }
+                    </Button>
                 } else {
-                    <span class="muted">{ t!("more-steps", count = steps.len() - MOST_SHOWN) }</span>
+                    <span class="muted">
+                        { t!("more-steps", count = steps.len() - MOST_SHOWN) }
+                    </span>
                 }
                 { props.children.clone() }
             </div>

@@ -1,4 +1,9 @@
 //! The one box for a puzzle: a riddle, a list, cells, a link or a file.
+//!
+//! A table is corrected in `sheet`, and a riddle that had to be guessed at in `riddle`. `offer` has
+//! the other ways to take the text.
+//!
+//! It may use the `preview` of `dialogs`, `editor` and `common`.
 
 mod offer;
 mod riddle;
@@ -10,8 +15,8 @@ use offer::offer;
 use riddle::RiddleDraft;
 use yew::prelude::*;
 
-use super::kept;
 use super::preview::Preview;
+use super::to_json;
 use crate::read::paste::{self, Choices, Conventions};
 use crate::text::{self, t};
 use crate::web::browser::{fields, files};
@@ -32,7 +37,7 @@ fn correct<T: 'static>(
     store::with(move |value| {
         let mut changed = choices.clone();
         change(&mut changed, value);
-        DraftsAction::CorrectPuzzle(kept(&changed))
+        DraftsAction::CorrectPuzzle(to_json(&changed))
     })
 }
 
@@ -41,13 +46,16 @@ pub fn Paste(ViewProps { view }: &ViewProps<Rc<PasteView>>) -> Html {
     let Draft { text, choices } = &view.draft;
     let choices: Choices = serde_json::from_str(choices).unwrap_or_default();
     let typed = use_memo(text.clone(), |text| {
-        files::file_of(text).filter(|_| !text.trim().is_empty())
+        if text.trim().is_empty() {
+            None
+        } else {
+            files::file_of(text)
+        }
     });
-    let source = view
-        .file
-        .as_ref()
-        .map(|it| it.file.clone())
-        .or((*typed).clone());
+    let source = match &view.file {
+        Some(picked) => Some(picked.file.clone()),
+        None => (*typed).clone(),
+    };
     let Status { output, waiting } = use_job(source.map(|file| ReadPaste {
         file,
         bridge: view.bridge,
@@ -64,24 +72,36 @@ pub fn Paste(ViewProps { view }: &ViewProps<Rc<PasteView>>) -> Html {
         .as_deref()
         .map(|pasted| offer(view, pasted, &choices))
         .unwrap_or_default();
+    let has_failed = matches!(waiting, Some(Waiting::Failed(_)));
     let reading = match shown.as_deref() {
         Some(Pasted {
             preview: paste::Preview::Draft(text, marks),
             import: Ok(import),
             ..
-        }) if !matches!(waiting, Some(Waiting::Failed(_))) => html! {
-            <RiddleDraft view={view.clone()} text={text.clone()} marks={marks.clone()} drafted={import.puzzle.clone()} is_current={output.is_some()}>
+        }) if !has_failed => html! {
+            <RiddleDraft
+                view={view.clone()}
+                text={text.clone()}
+                marks={marks.clone()}
+                drafted={import.puzzle.clone()}
+                is_current={output.is_some()}
+            >
                 { offer }
             </RiddleDraft>
         },
-        pasted => html! {
-            <>
-                if let Some(Pasted { preview: paste::Preview::Sheet(sheet), .. }) = pasted {
-                    { sheet::draw(sheet, &choices) }
-                }
-                <Preview read={output.map(|it| it.import.clone())} {waiting} mode={view.mode} accept={t!("use-this-puzzle")}>{ offer }</Preview>
-            </>
-        },
+        pasted => {
+            let read = output.map(|output| output.import.clone());
+            html! {
+                <>
+                    if let Some(paste::Preview::Sheet(sheet)) = pasted.map(|pasted| &pasted.preview) {
+                        { sheet::draw(sheet, &choices) }
+                    }
+                    <Preview {read} {waiting} mode={view.mode} accept={t!("use-this-puzzle")}>
+                        { offer }
+                    </Preview>
+                </>
+            }
+        }
     };
     html! {
         <div class="stack paste">
@@ -106,21 +126,35 @@ fn inputs(view: &PasteView, choices: &Choices, has_reading: bool) -> Html {
         choices.follow(&before, &text);
         DraftsAction::Puzzle(Draft {
             text: text.into(),
-            choices: kept(&choices),
+            choices: to_json(&choices),
         })
     });
+    let rows = if has_reading { "3" } else { "7" };
+    // Whoever comes back to a draft that they have edited goes on in the editor.
+    let is_editing_draft = view.riddle.as_ref().is_some_and(RiddleView::is_edited);
+    let autofocus = !is_editing_draft || text.is_empty();
+    let clear = store::on(DraftsAction::Puzzle(Draft::default()));
     html! {
         <>
-            <textarea rows={if has_reading { "3" } else { "7" }} aria-label={t!("paste-box")} placeholder={t!("paste-example")}
-                spellcheck="false" autofocus={!view.riddle.as_ref().is_some_and(RiddleView::is_edited) || text.is_empty()} value={text.clone()} {oninput} />
+            <textarea
+                {rows}
+                aria-label={t!("paste-box")}
+                placeholder={t!("paste-example")}
+                spellcheck="false"
+                {autofocus}
+                value={text.clone()}
+                {oninput}
+            />
             <div class="row">
-                <PickFile icon="list" onpick={store::with(DraftsAction::File)}>{ t!("choose-a-file") }</PickFile>
+                <PickFile icon="list" onpick={store::with(DraftsAction::File)}>
+                    { t!("choose-a-file") }
+                </PickFile>
                 if let Some(file) = &view.file {
                     <span class="muted" translate="no">{ &file.name }</span>
                 } else if text.is_empty() {
                     <span class="muted">{ t!("or-drop-a-file") }</span>
                 } else {
-                    <Button onclick={store::on(DraftsAction::Puzzle(Draft::default()))}>{ t!("clear") }</Button>
+                    <Button onclick={clear}>{ t!("clear") }</Button>
                 }
             </div>
         </>

@@ -29,39 +29,84 @@ pub fn offer(view: &PasteView, pasted: &Pasted, choices: &Choices) -> Html {
         )
     );
     let may_have_decimal_commas = is_about_commas && !matches!(pasted.preview, Preview::Draft(..));
-    let famous =
-        paste::famous_named(&view.draft.text).filter(|_| fault.is_some() && view.file.is_none());
+    let may_be_count = pasted
+        .import
+        .as_ref()
+        .is_ok_and(|import| import.first_may_be_count);
+    let is_unread_text = fault.is_some() && view.file.is_none();
+    let famous = paste::famous_named(&view.draft.text).filter(|_| is_unread_text);
     html! {
         if let Some(text) = &pasted.as_answer {
-            <Button class={classes!(fault.map(|_| "primary"))} onclick={store::on(DraftsAction::CheckInstead(text.as_str().into()))}>{ t!("check-as-answer") }</Button>
+            { check_as_answer(text, fault.is_some()) }
         } else if let Some(ReadFault::DoubtfulPoint(number)) = fault {
             { point_choice(number, choices) }
-        } else if pasted.import.as_ref().is_ok_and(|it| it.first_may_be_count) {
-            <Button onclick={correct(choices, |it, _| it.first_is_count ^= true)}>
-                { if choices.first_is_count { t!("first-is-time") } else { t!("first-is-count") } }
-            </Button>
+        } else if may_be_count {
+            { count_switch(choices) }
         } else if is_too_precise && matches!(pasted.preview, Preview::Sheet(_)) {
-            <Button onclick={correct(choices, |it, _| it.sheet.rounds = true)}>{ t!("round-decimals") }</Button>
+            { round_decimals(choices) }
         } else if may_have_decimal_commas || choices.sheet.has_decimal_commas {
-            <Button pressed={choices.sheet.has_decimal_commas} onclick={correct(choices, |it, _| it.sheet.has_decimal_commas ^= true)}>
-                { t!("commas-are-decimal") }
-            </Button>
+            { comma_switch(choices) }
         } else if choices.point.is_some() {
-            <Button icon="undo" onclick={correct(choices, |it, _| it.point = None)}>{ t!("choose-point-again") }</Button>
+            { choose_point_again(choices) }
         } else if let Some(place) = famous {
-            <Button onclick={open_famous(place, Mode::Play)}>{ t!("open-famous", title = text::built_in_title(&FAMOUS[place])) }</Button>
+            { famous_instead(place) }
         }
     }
+}
+
+fn check_as_answer(text: &str, is_primary: bool) -> Html {
+    let class = classes!(is_primary.then_some("primary"));
+    let onclick = store::on(DraftsAction::CheckInstead(text.into()));
+    html! { <Button {class} {onclick}>{ t!("check-as-answer") }</Button> }
+}
+
+/// Switches the first number between a count of the people and someone's time.
+fn count_switch(choices: &Choices) -> Html {
+    let is_count = choices.first_is_count;
+    let onclick = correct(choices, move |choices, _| {
+        choices.first_is_count = !is_count;
+    });
+    let label = if is_count {
+        t!("first-is-time")
+    } else {
+        t!("first-is-count")
+    };
+    html! { <Button {onclick}>{ label }</Button> }
+}
+
+fn round_decimals(choices: &Choices) -> Html {
+    let onclick = correct(choices, |choices, _| choices.sheet.rounds = true);
+    html! { <Button {onclick}>{ t!("round-decimals") }</Button> }
+}
+
+fn comma_switch(choices: &Choices) -> Html {
+    let pressed = choices.sheet.has_decimal_commas;
+    let onclick = correct(choices, move |choices, _| {
+        choices.sheet.has_decimal_commas = !pressed;
+    });
+    html! { <Button {pressed} {onclick}>{ t!("commas-are-decimal") }</Button> }
+}
+
+fn choose_point_again(choices: &Choices) -> Html {
+    let onclick = correct(choices, |choices, _| choices.point = None);
+    html! { <Button icon="undo" {onclick}>{ t!("choose-point-again") }</Button> }
+}
+
+fn famous_instead(place: usize) -> Html {
+    let label = t!("open-famous", title = text::built_in_title(&FAMOUS[place]));
+    html! { <Button onclick={open_famous(place, Mode::Play)}>{ label }</Button> }
 }
 
 /// Asks about a number like `1.200` as a field does.
 fn point_choice(number: &str, choices: &Choices) -> Html {
     let readings = readings(number, text::decimal_mark());
+    let meanings = [PointMeaning::Decimal, PointMeaning::Thousands];
+    let choose = |point| correct(choices, move |choices, _| choices.point = Some(point));
     html! {
         <>
             <span>{ t!("which-number") }</span>
-            for (reading, point) in readings.into_iter().zip([PointMeaning::Decimal, PointMeaning::Thousands]) {
-                <Button onclick={correct(choices, move |it, _| it.point = Some(point))}><span translate="no">{ reading }</span></Button>
+            for (reading, point) in readings.into_iter().zip(meanings) {
+                <Button onclick={choose(point)}><span translate="no">{ reading }</span></Button>
             }
         </>
     }

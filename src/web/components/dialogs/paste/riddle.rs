@@ -1,4 +1,5 @@
-//! The draft of a riddle: the ordinary editor, beside the text with the words that were used marked.
+//! The draft of a riddle: the ordinary editor, beside the text, in which the words that were used
+//! are marked.
 
 use std::rc::Rc;
 
@@ -8,7 +9,7 @@ use crate::puzzle::Puzzle;
 use crate::read::riddle::{Highlight, PuzzlePart};
 use crate::text::t;
 use crate::web::components::common::{Button, InView};
-use crate::web::components::dialogs::preview::take;
+use crate::web::components::dialogs::preview::open_puzzle;
 use crate::web::components::editor::PuzzleEditor;
 use crate::web::state::drafts::DraftsAction;
 use crate::web::store;
@@ -17,11 +18,12 @@ use crate::web::view::dialog::PasteView;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: Rc<PasteView>,
-    /// The text that was read, and what it was read as.
+    /// The text that was read.
     pub text: AttrValue,
     pub marks: Vec<Highlight>,
+    /// What the text was read as.
     pub drafted: Puzzle,
-    /// Whether the box still holds that text.
+    /// Whether the box still holds the text that was read.
     pub is_current: bool,
     /// What stands beside the button that takes the puzzle.
     pub children: Html,
@@ -34,11 +36,8 @@ pub fn RiddleDraft(props: &Props) -> Html {
     });
     // Whoever comes back from adding a twist goes on in the editor.
     let was_edited = use_memo((), |()| {
-        props
-            .view
-            .riddle
-            .as_ref()
-            .is_some_and(|it| it.drafted == props.drafted && it.is_edited())
+        let riddle = props.view.riddle.as_ref();
+        riddle.is_some_and(|riddle| riddle.drafted == props.drafted && riddle.is_edited())
     });
     let Some(riddle) = &props.view.riddle else {
         return Html::default();
@@ -48,11 +47,25 @@ pub fn RiddleDraft(props: &Props) -> Html {
         <>
             <p class="note" role="status">{ t!("draft-of-riddle") }</p>
             <div class="drafted">
-                <p class="riddle" translate="no" tabindex="0" role="group" aria-label={t!("the-riddle")}>{ marked(&props.text, &props.marks) }</p>
+                <p
+                    class="riddle"
+                    translate="no"
+                    tabindex="0"
+                    role="group"
+                    aria-label={t!("the-riddle")}
+                >
+                    { marked(&props.text, &props.marks) }
+                </p>
                 <InView when={*was_edited}><PuzzleEditor view={riddle.editor.clone()} /></InView>
             </div>
             <div class="row accept">
-                <Button class="primary" enabled={is_ready} onclick={take(&riddle.editor.cast.puzzle, props.view.mode)}>{ t!("use-this-puzzle") }</Button>
+                <Button
+                    class="primary"
+                    enabled={is_ready}
+                    onclick={open_puzzle(&riddle.editor.cast.puzzle, props.view.mode)}
+                >
+                    { t!("use-this-puzzle") }
+                </Button>
                 { props.children.clone() }
             </div>
         </>
@@ -69,7 +82,9 @@ fn marked(text: &str, marks: &[Highlight]) -> Html {
             PuzzlePart::Bridge => "bridge",
             PuzzlePart::Twist => "twist",
         };
-        pieces.push(html! { <>{ &text[end..span.start] }<mark data-part={part}>{ &text[span.clone()] }</mark></> });
+        let before = &text[end..span.start];
+        let used = &text[span.clone()];
+        pieces.push(html! { <>{ before }<mark data-part={part}>{ used }</mark></> });
         end = span.end;
     }
     html! { <>{ for pieces }{ &text[end..] }</> }

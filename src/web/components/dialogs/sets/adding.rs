@@ -31,32 +31,51 @@ pub fn AddPresent(PresentProps { set, puzzle }: &PresentProps) -> Html {
     }
     let title = &puzzle.words().title;
     let same_game = set.place_of(puzzle);
-    let namesake = set
-        .puzzles
-        .iter()
-        .position(|it| !title.is_empty() && it.words().title == *title);
-    let is_in_set = set.puzzles.contains(puzzle);
-    let replace = |place: usize| {
-        let puzzle = puzzle.clone();
-        html! {
-            <Button icon="restart" onclick={changing(set, move |set, _| set.puzzles[place] = puzzle.clone())}>
-                { t!("replace-member", title = text::title_in_set(&set.puzzles[place], place)) }
-            </Button>
-        }
+    let namesake = if title.is_empty() {
+        None
+    } else {
+        set.puzzles
+            .iter()
+            .position(|other| other.words().title == *title)
     };
-    let added = puzzle.clone();
+    let is_in_set = set.puzzles.contains(puzzle);
+    let can_be_added = same_game.is_none() && set.puzzles.len() < MOST_PUZZLES;
+    let replaceable = if is_in_set {
+        None
+    } else {
+        same_game.or(namesake)
+    };
     html! {
         <>
-            if is_in_set || (same_game.is_none() && set.puzzles.len() < MOST_PUZZLES) {
-                <Button icon={if is_in_set { "tick" } else { "add" }} enabled={!is_in_set} onclick={changing(set, move |set, _| _ = set.add(added.clone()))}>
-                    <span aria-live="polite">{ if is_in_set { t!("present-is-in-set") } else { t!("add-present") } }</span>
-                </Button>
+            if is_in_set || can_be_added {
+                { add_button(set, puzzle.clone(), is_in_set) }
             }
-            if let Some(place) = same_game.or(namesake).filter(|_| !is_in_set) {
-                { replace(place) }
+            if let Some(place) = replaceable {
+                { replace_button(set, puzzle.clone(), place) }
             }
         </>
     }
+}
+
+/// The button stays once the puzzle is in the set, to say so and to keep the focus.
+fn add_button(set: &Rc<PuzzleSet>, puzzle: Puzzle, is_in_set: bool) -> Html {
+    let onclick = changing(set, move |set, _| _ = set.add(puzzle.clone()));
+    let (icon, label) = if is_in_set {
+        ("tick", t!("present-is-in-set"))
+    } else {
+        ("add", t!("add-present"))
+    };
+    html! {
+        <Button {icon} enabled={!is_in_set} {onclick}>
+            <span aria-live="polite">{ label }</span>
+        </Button>
+    }
+}
+
+fn replace_button(set: &Rc<PuzzleSet>, puzzle: Puzzle, place: usize) -> Html {
+    let title = text::title_in_set(&set.puzzles[place], place);
+    let onclick = changing(set, move |set, _| set.puzzles[place] = puzzle.clone());
+    html! { <Button icon="restart" {onclick}>{ t!("replace-member", title = title) }</Button> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -83,19 +102,17 @@ pub fn AddNew(NewProps { set }: &NewProps) -> Html {
     }
 }
 
+/// A new puzzle, with the first theme from a random start whose title the set does not have yet.
 fn with_unused_theme(set: &PuzzleSet, level: Level) -> Option<Puzzle> {
     let puzzle = new_puzzle(level, true)?;
-    let (before, after) =
-        themes::ONE_WAY.split_at(browser::random() as usize % themes::ONE_WAY.len());
-    let mut told = after
+    let start = browser::random() as usize % themes::ONE_WAY.len();
+    let (before, after) = themes::ONE_WAY.split_at(start);
+    let mut themed = after
         .iter()
         .chain(before)
         .map(|theme| text::themed(theme, &puzzle));
-    told.find(|it| {
-        set.puzzles
-            .iter()
-            .all(|other| other.words().title != it.words().title)
-    })
+    let is_taken = |title| set.puzzles.iter().any(|other| other.words().title == title);
+    themed.find(|puzzle| !is_taken(puzzle.words().title.clone()))
 }
 
 #[derive(PartialEq, Properties)]
@@ -115,7 +132,9 @@ pub fn Picker(
 ) -> Html {
     let refusal = use_state(Text::default);
     let choose_from = |shelf: &'static [BuiltIn]| {
-        let (set, ondone, refusal) = (set.clone(), ondone.clone(), refusal.setter());
+        let set = set.clone();
+        let ondone = ondone.clone();
+        let refusal = refusal.setter();
         move |(place, event): (usize, MouseEvent)| match with_built_in(&set, &shelf[place]) {
             Ok(changed) => {
                 store::send(SetsAction::Keep(changed));
@@ -136,7 +155,7 @@ pub fn Picker(
     }
 }
 
-/// One that the set has already is refused, since it would replace the setter's own words.
+/// A puzzle that the set has already is refused, since it would replace the setter's own words.
 fn with_built_in(set: &PuzzleSet, built_in: &'static BuiltIn) -> Result<PuzzleSet, Text> {
     let puzzle = text::with_cast_and_words(built_in).ok_or_else(Text::default)?;
     if let Some(place) = set.place_of(&puzzle) {
@@ -146,6 +165,6 @@ fn with_built_in(set: &PuzzleSet, built_in: &'static BuiltIn) -> Result<PuzzleSe
         ));
     }
     let mut changed = set.clone();
-    changed.add(puzzle).map_err(|unfit| unfit.describe())?;
+    changed.add(puzzle).map_err(|refusal| refusal.describe())?;
     Ok(changed)
 }

@@ -27,7 +27,9 @@ pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
     let removed = use_state(|| None::<(usize, Puzzle)>);
     let hopeless = use_hopeless(set.clone());
     if *is_picking {
-        return html! { <Picker {set} progress={view.progress.clone()} ondone={set_to(&is_picking, false)} /> };
+        return html! {
+            <Picker {set} progress={view.progress.clone()} ondone={set_to(&is_picking, false)} />
+        };
     }
     let item = |place: usize| {
         let removed = removed.setter();
@@ -37,14 +39,20 @@ pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         member(set, place, hopeless.contains(&place), onremove)
     };
     let has_room = set.puzzles.len() < MOST_PUZZLES;
+    let restorable = (*removed)
+        .clone()
+        .filter(|(_, puzzle)| has_room && set.place_of(puzzle).is_none());
     html! {
         <>
-            <WordsField part={WordsPart::Title} label={t!("set-name")} value={set.name.clone()} onchange={changing(set, |set, name| set.name = name)} />
+            <WordsField
+                part={WordsPart::Title}
+                label={t!("set-name")}
+                value={set.name.clone()}
+                onchange={changing(set, |set, name| set.name = name)}
+            />
             <ol class="members">{ for (0..set.puzzles.len()).map(item) }</ol>
-            if let Some((place, puzzle)) = (*removed).clone().filter(|it| has_room && set.place_of(&it.1).is_none()) {
-                <div class="row">
-                    <Button icon="undo" onclick={put_back(set, place, puzzle.clone())}>{ t!("put-back", title = text::title_in_set(&puzzle, place)) }</Button>
-                </div>
+            if let Some((place, puzzle)) = restorable {
+                <div class="row">{ put_back(set, place, puzzle) }</div>
             }
             <h3>{ t!("add-to-set") }</h3>
             if has_room {
@@ -52,7 +60,9 @@ pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
                     if let Some(puzzle) = view.present.clone() {
                         <AddPresent {set} {puzzle} />
                     }
-                    <Button icon="puzzles" onclick={set_to(&is_picking, true)}>{ t!("add-built-in") }</Button>
+                    <Button icon="puzzles" onclick={set_to(&is_picking, true)}>
+                        { t!("add-built-in") }
+                    </Button>
                 </div>
                 <AddNew {set} />
                 <p class="muted">{ t!("add-own-advice") }</p>
@@ -60,17 +70,23 @@ pub fn Editor(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
                 <p class="muted">{ CannotAdd::SetIsFull.describe() }</p>
             }
             <div class="row last">
-                <Confirm label={t!("remove-set")} question={t!("remove-own-question")} onconfirm={store::on(SetsAction::Remove(set.id))} />
+                <Confirm
+                    label={t!("remove-set")}
+                    question={t!("remove-own-question")}
+                    onconfirm={store::on(SetsAction::Remove(set.id))}
+                />
             </div>
         </>
     }
 }
 
-fn put_back(set: &Rc<PuzzleSet>, place: usize, puzzle: Puzzle) -> Callback<MouseEvent> {
-    changing(set, move |set, _| {
-        set.puzzles
-            .insert(place.min(set.puzzles.len()), puzzle.clone());
-    })
+fn put_back(set: &Rc<PuzzleSet>, place: usize, puzzle: Puzzle) -> Html {
+    let label = t!("put-back", title = text::title_in_set(&puzzle, place));
+    let onclick = changing(set, move |set, _| {
+        let place = place.min(set.puzzles.len());
+        set.puzzles.insert(place, puzzle.clone());
+    });
+    html! { <Button icon="undo" {onclick}>{ label }</Button> }
 }
 
 fn member(
@@ -87,16 +103,33 @@ fn member(
                 set.puzzles[place] = edited;
             }
         });
-        html! { <WordsField {part} {label} value={puzzle.words().get(part).to_owned()} {onchange} /> }
+        html! {
+            <WordsField {part} {label} value={puzzle.words().get(part).to_owned()} {onchange} />
+        }
     };
     let swap_with = |other: usize| changing(set, move |set, _| set.puzzles.swap(place, other));
+    let title_label = t!("title-of-puzzle", number = place + 1);
+    let posed = text::posed_people(puzzle)
+        .then(text::rules(puzzle))
+        .then(text::posed_question(puzzle));
+    let open_in_watch = store::on(Action::Visit(puzzle.clone(), Mode::Watch));
     html! {
         <li key={puzzle.bare().to_link()}>
             { lineup(&Cast::new(puzzle.clone())) }
-            <div class="naming">{ field(WordsPart::Title, Some(t!("title-of-puzzle", number = place + 1))) }</div>
+            <div class="naming">{ field(WordsPart::Title, Some(title_label)) }</div>
             <div class="moving">
-                <Button icon="up" label={t!("move-up", title = title)} enabled={place > 0} onclick={swap_with(place.saturating_sub(1))} />
-                <Button icon="down" label={t!("move-down", title = title)} enabled={place + 1 < set.puzzles.len()} onclick={swap_with(place + 1)} />
+                <Button
+                    icon="up"
+                    label={t!("move-up", title = title)}
+                    enabled={place > 0}
+                    onclick={swap_with(place.saturating_sub(1))}
+                />
+                <Button
+                    icon="down"
+                    label={t!("move-down", title = title)}
+                    enabled={place + 1 < set.puzzles.len()}
+                    onclick={swap_with(place + 1)}
+                />
                 <Button icon="close" label={t!("remove", name = title)} onclick={onremove} />
             </div>
             <details>
@@ -104,9 +137,9 @@ fn member(
                 <div class="stack">
                     { field(WordsPart::Story, None) }
                     { field(WordsPart::Remark, None) }
-                    <p class="muted">{ text::posed_people(puzzle).then(text::rules(puzzle)).then(text::posed_question(puzzle)) }</p>
+                    <p class="muted">{ posed }</p>
                     <div class="row">
-                        <Button onclick={store::on(Action::Visit(puzzle.clone(), Mode::Watch))}>{ t!("open-in-watch") }</Button>
+                        <Button onclick={open_in_watch}>{ t!("open-in-watch") }</Button>
                     </div>
                 </div>
             </details>

@@ -23,13 +23,14 @@ pub struct Props {
 #[component]
 pub fn SaveSetFile(Props { url }: &Props) -> Html {
     let url = url.clone();
-    html! { <SaveText name="bridge-torch-set.txt" text={move |()| Some(format!("{url}\n"))}>{ t!("save-as-file") }</SaveText> }
+    let text = move |()| Some(format!("{url}\n"));
+    html! { <SaveText name="bridge-torch-set.txt" {text}>{ t!("save-as-file") }</SaveText> }
 }
 
 /// `None` if the file holds no whole set.
 async fn open(file: &BrowserFile) -> Option<()> {
-    let Ok(SetOrHandIn::Set(set)) = SetOrHandIn::find(&files::text(file, MOST_BYTES).await?)?
-    else {
+    let text = files::text(file, MOST_BYTES).await?;
+    let Ok(SetOrHandIn::Set(set)) = SetOrHandIn::find(&text)? else {
         return None;
     };
     store::send(SetsAction::Receive(set));

@@ -14,6 +14,16 @@ use crate::web::components::common::{Confirm, Crossings, flag};
 use crate::web::state::cast::Cast;
 use crate::web::state::sharing;
 
+/// The column of names. A puzzle's column is one more than its place in the set.
+const NAMES: usize = 0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct OpenCell {
+    /// The line of the hand-in.
+    line: usize,
+    column: usize,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub set: Rc<PuzzleSet>,
@@ -32,35 +42,40 @@ pub fn GridTable(
         onremove,
     }: &Props,
 ) -> Html {
-    // The line of a hand-in, and a column. Column 0 has the names.
-    let opened = use_state(|| None::<(usize, usize)>);
+    let opened = use_state(|| None::<OpenCell>);
     use_effect_with(*opened, |_| scrolling::reveal_first(".work"));
     // One listener serves what may be thousands of cells.
     let setter = opened.setter();
     let onclick = move |event: MouseEvent| {
-        if let Some(cell) =
-            events::number_in(&event, "data-line").zip(events::number_in(&event, "data-column"))
+        if let Some(line) = events::number_in(&event, "data-line")
+            && let Some(column) = events::number_in(&event, "data-column")
         {
-            setter.set(Some(cell));
+            setter.set(Some(OpenCell { line, column }));
         }
     };
-    let row_at = |line| grid.rows.iter().find(|row| row.line == line);
-    let open_in = |row: &MarkedRow| opened.filter(|it| it.0 == row.line).map(|it| it.1);
+    let open_in = |row: &MarkedRow| match *opened {
+        Some(OpenCell { line, column }) if line == row.line => Some(column),
+        _ => None,
+    };
+    let open_row = grid.rows.iter().find_map(|row| Some((row, open_in(row)?)));
+    let remove = |line: usize| {
+        let opened = opened.setter();
+        onremove.reform(move |_| {
+            opened.set(None);
+            line
+        })
+    };
     html! {
         <>
-            <div class="grid" role="region" aria-label={t!("set-page", page = "marks")} tabindex="0" {onclick}>
+            <div
+                class="grid"
+                role="region"
+                aria-label={t!("set-page", page = "marks")}
+                tabindex="0"
+                {onclick}
+            >
                 <table>
-                    <thead>
-                        <tr>
-                            <th scope="col">{ t!("heading-name") }</th>
-                            for (place, (puzzle, column)) in set.puzzles.iter().zip(&grid.columns).enumerate() {
-                                <th scope="col">
-                                    <b title={text::title_in_set(puzzle, place)}>{ text::title_in_set(puzzle, place) }</b>{ " " }
-                                    { t!("solved-by", solved = column.solved, hand_ins = grid.rows.len()) }
-                                </th>
-                            }
-                        </tr>
-                    </thead>
+                    <thead>{ headings(set, grid) }</thead>
                     <tbody>
                         for row in &grid.rows {
                             <GridRow key={row.line} {set} row={row.clone()} open={open_in(row)} />
@@ -68,32 +83,61 @@ pub fn GridTable(
                     </tbody>
                 </table>
             </div>
-            if let Some((row, column)) = opened.and_then(|(line, column)| Some((row_at(line)?, column))) {
-                <section class="work stack" aria-live="polite">
-                    <h3>{ text::row_name(row) }</h3>
-                    for (place, puzzle) in set.posed().enumerate().filter(|it| column == 0 || column == it.0 + 1) {
-                        { work(&puzzle, place, row.cells[place].as_ref(), site) }
-                    }
-                    if column == 0 {
-                        <div class="row">
-                            <Confirm key={row.line} label={t!("remove-hand-in")} question={t!("remove-hand-in-question")} onconfirm={removal(row.line, onremove, opened.setter())} />
-                        </div>
-                    }
-                </section>
+            if let Some((row, column)) = open_row {
+                { opened_work(set, row, column, site, remove(row.line)) }
             }
         </>
     }
 }
 
-fn removal(
-    line: usize,
-    onremove: &Callback<usize>,
-    opened: UseStateSetter<Option<(usize, usize)>>,
-) -> Callback<MouseEvent> {
-    onremove.reform(move |_| {
-        opened.set(None);
-        line
-    })
+fn headings(set: &PuzzleSet, grid: &Grid) -> Html {
+    html! {
+        <tr>
+            <th scope="col">{ t!("heading-name") }</th>
+            for (place, (puzzle, column)) in set.puzzles.iter().zip(&grid.columns).enumerate() {
+                <th scope="col">
+                    <b title={text::title_in_set(puzzle, place)}>
+                        { text::title_in_set(puzzle, place) }
+                    </b>
+                    { " " }
+                    { t!("solved-by", solved = column.solved, hand_ins = grid.rows.len()) }
+                </th>
+            }
+        </tr>
+    }
+}
+
+/// The work behind a cell. A name opens all of that player's work, and the way to remove it.
+fn opened_work(
+    set: &PuzzleSet,
+    row: &MarkedRow,
+    column: usize,
+    site: &str,
+    onremove: Callback<MouseEvent>,
+) -> Html {
+    let is_shown = |place: usize| column == NAMES || column == place + 1;
+    let puzzles = set
+        .posed()
+        .enumerate()
+        .filter(|&(place, _)| is_shown(place));
+    html! {
+        <section class="work stack" aria-live="polite">
+            <h3>{ text::row_name(row) }</h3>
+            for (place, puzzle) in puzzles {
+                { work(&puzzle, place, row.cells[place].as_ref(), site) }
+            }
+            if column == NAMES {
+                <div class="row">
+                    <Confirm
+                        key={row.line}
+                        label={t!("remove-hand-in")}
+                        question={t!("remove-hand-in-question")}
+                        onconfirm={onremove}
+                    />
+                </div>
+            }
+        </section>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -108,7 +152,15 @@ struct RowProps {
 fn GridRow(RowProps { set, row, open }: &RowProps) -> Html {
     let button = |column: usize, outcome: Option<&'static str>, content: Html| {
         html! {
-            <button type="button" tabindex="0" data-column={column.to_string()} data-outcome={outcome} aria-pressed={flag(*open == Some(column))}>{ content }</button>
+            <button
+                type="button"
+                tabindex="0"
+                data-column={column.to_string()}
+                data-outcome={outcome}
+                aria-pressed={flag(*open == Some(column))}
+            >
+                { content }
+            </button>
         }
     };
     let cell = |(column, (puzzle, marked)): (usize, (&Puzzle, &Option<Marked>))| {
@@ -117,12 +169,10 @@ fn GridRow(RowProps { set, row, open }: &RowProps) -> Html {
             return html! { <td class="muted">{ outcome }</td> };
         };
         let headline = match marked.outcome.total() {
-            Some(total) => t!(
-                "list-middle",
-                first = outcome,
-                next = text::total(puzzle, total)
-            )
-            .plain(),
+            Some(total) => {
+                let total = text::total(puzzle, total);
+                t!("list-middle", first = outcome, next = total).plain()
+            }
             None => outcome,
         };
         let content = html! { <><b>{ headline }</b>{ text::effort(marked).plain() }</> };
@@ -130,7 +180,9 @@ fn GridRow(RowProps { set, row, open }: &RowProps) -> Html {
     };
     html! {
         <tr data-line={row.line.to_string()} translate="no">
-            <th scope="row" data-repeated={row.copy.map(|_| "")}>{ button(0, None, text::row_name(row).into()) }</th>
+            <th scope="row" data-repeated={row.copy.map(|_| "")}>
+                { button(NAMES, None, text::row_name(row).into()) }
+            </th>
             { for (1..).zip(set.puzzles.iter().zip(&row.cells)).map(cell) }
         </tr>
     }
@@ -138,15 +190,20 @@ fn GridRow(RowProps { set, row, open }: &RowProps) -> Html {
 
 fn work(puzzle: &Puzzle, place: usize, marked: Option<&Marked>, site: &str) -> Html {
     let schedule = |moves: Schedule| {
-        let view = LinkOptions {
+        let options = LinkOptions {
             moves: moves.clone(),
             ..LinkOptions::default()
+        };
+        // Moves that end by breaking a rule cannot be played back.
+        let href = if moves.total(puzzle).is_ok() {
+            sharing::url(site, puzzle, &options)
+        } else {
+            None
         };
         html! {
             <div class="row schedule">
                 <Crossings cast={Cast::new(puzzle.clone())} schedule={moves} />
-                // Moves that end by breaking a rule cannot be played back.
-                if let Some(href) = sharing::url(site, puzzle, &view).filter(|_| view.moves.total(puzzle).is_ok()) {
+                if let Some(href) = href {
                     <a {href} target="_blank" rel="noopener">{ t!("watch-it") }</a>
                 }
             </div>
@@ -154,7 +211,11 @@ fn work(puzzle: &Puzzle, place: usize, marked: Option<&Marked>, site: &str) -> H
     };
     html! {
         <>
-            <p><b>{ text::title_in_set(puzzle, place) }</b>{ " " }{ text::marked(puzzle, marked) }</p>
+            <p>
+                <b>{ text::title_in_set(puzzle, place) }</b>
+                { " " }
+                { text::marked(puzzle, marked) }
+            </p>
             if let Some(marked) = marked {
                 if !marked.moves.is_empty() {
                     { schedule(Schedule::of(marked.moves.iter().copied())) }

@@ -45,7 +45,8 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
     let report = use_state(<(Text, Vec<Text>)>::default);
     // What was kept before the text that is in the box, so that mending it reports on all of it.
     let kept_before = use_mut_ref(|| None::<String>);
-    let (view, setter) = (view.clone(), report.setter());
+    let view = view.clone();
+    let setter = report.setter();
     let oninput = move |event: InputEvent| {
         let id = view.set.id;
         let pasted = fields::value(&event);
@@ -56,7 +57,7 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         let kept = kept.unwrap_or_else(|| view.progress.hand_ins(id).into());
         let intake = Intake::new(&pasted, id, &kept);
         setter.set(text::intake(&intake));
-        // A damaged one can be found only in the text, so that then stays.
+        // A damaged hand-in can be found only in the pasted text, so the text then stays in the box.
         if intake.is_empty() || !intake.damaged.is_empty() {
             kept_before.replace(Some(kept));
         } else {
@@ -67,7 +68,14 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
     let (added, remarks) = (*report).clone();
     html! {
         <>
-            <textarea class="hand-ins" rows="2" spellcheck="false" aria-label={t!("paste-hand-ins")} placeholder={t!("paste-hand-ins-advice")} {oninput} />
+            <textarea
+                class="hand-ins"
+                rows="2"
+                spellcheck="false"
+                aria-label={t!("paste-hand-ins")}
+                placeholder={t!("paste-hand-ins-advice")}
+                {oninput}
+            />
             <div role="status" class="intake">
                 <p>{ added }</p>
                 for remark in remarks {
@@ -81,14 +89,17 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
 fn results(view: &Rc<SetView>, grid: &Rc<Grid>) -> Html {
     let set = &view.set;
     let csv = {
-        let (set, grid) = (set.clone(), grid.clone());
+        let set = set.clone();
+        let grid = grid.clone();
         move |()| text::grid_csv(&set, &grid)
     };
     let onremove = {
         let view = view.clone();
         store::with(move |removed| {
             let mut lines: Vec<&str> = view.progress.hand_ins(view.set.id).lines().collect();
-            lines.drain(removed..lines.len().min(removed + 1));
+            if removed < lines.len() {
+                lines.remove(removed);
+            }
             SetsAction::KeepHandIns(view.set.id, lines.join("\n"))
         })
     };
@@ -98,12 +109,20 @@ fn results(view: &Rc<SetView>, grid: &Rc<Grid>) -> Html {
             <h3>{ t!("first-mistakes") }</h3>
             <ol class="summary">
                 for (place, (puzzle, column)) in set.puzzles.iter().zip(&grid.columns).enumerate() {
-                    <li><b>{ text::title_in_set(puzzle, place) }</b>{ " " }{ text::commonest_mistake(puzzle, column) }</li>
+                    <li>
+                        <b>{ text::title_in_set(puzzle, place) }</b>
+                        { " " }
+                        { text::commonest_mistake(puzzle, column) }
+                    </li>
                 }
             </ol>
             <div class="row">
                 <SaveText name="hand-ins.csv" text={csv}>{ t!("download-csv") }</SaveText>
-                <Confirm label={t!("clear-hand-ins")} question={t!("clear-hand-ins-question")} onconfirm={store::on(SetsAction::KeepHandIns(set.id, String::new()))} />
+                <Confirm
+                    label={t!("clear-hand-ins")}
+                    question={t!("clear-hand-ins-question")}
+                    onconfirm={store::on(SetsAction::KeepHandIns(set.id, String::new()))}
+                />
             </div>
         </>
     }

@@ -1,4 +1,9 @@
-//! A set's pages. A player has its overview and the hand-in, and its setter has the rest as tabs.
+//! A set's pages.
+//!
+//! A player has the `overview` and the `hand_in`. The setter has tabs: the `editor` with its ways of
+//! `adding`, the page to `send` the set as a link or a `file`, and the `marks` with their `grid`.
+//!
+//! It may use the `course` and `puzzle_list` of `dialogs`, `worksheets`, `scene` and `common`.
 
 mod adding;
 mod editor;
@@ -49,13 +54,14 @@ fn changing<T: 'static>(
 /// The places of the puzzles that cannot be done as the set poses them, once that is known.
 #[hook]
 fn use_hopeless(set: Rc<PuzzleSet>) -> Vec<usize> {
-    // Without their words, so that typing solves nothing again.
+    // The puzzles go without their words, so that typing does not have them solved again.
     let solved = use_job(Some(SolveSet(PuzzleSet {
-        puzzles: set.posed().map(|it| it.nameless()).collect(),
+        puzzles: set.posed().map(|puzzle| puzzle.nameless()).collect(),
         ..PuzzleSet::default()
     })));
     let is_hopeless = |Exercise { puzzle, best }: &Exercise| {
-        !Verdict::new(puzzle, best.as_ref().map(|best| best.duration(puzzle))).fits()
+        let total = best.as_ref().map(|best| best.duration(puzzle));
+        !Verdict::new(puzzle, total).fits()
     };
     let exercises = solved.output.unwrap_or_default();
     (0..exercises.len())
@@ -63,11 +69,13 @@ fn use_hopeless(set: Rc<PuzzleSet>) -> Vec<usize> {
         .collect()
 }
 
-/// For a list of sets.
+/// A row in a list of sets, which opens one of the set's pages.
 pub fn set_button(set: &PuzzleSet, details: Text, page: SetPage) -> Html {
     html! {
         <Button class="set" onclick={open_page(set, page)}>
-            <strong>{ text::set_name(set) }</strong>{ " " }<small>{ details }</small>
+            <strong>{ text::set_name(set) }</strong>
+            { " " }
+            <small>{ details }</small>
         </Button>
     }
 }
@@ -88,7 +96,9 @@ pub fn content(view: &Rc<SetView>) -> (Text, Html) {
         <div class="stack set-pages">
             <div class="switch tabs" role="group" aria-label={t!("set-pages")}>
                 for page in SetPage::FOR_SETTER {
-                    <Button pressed={page == view.page} onclick={open_page(set, page)}>{ t!("set-page", page = page.key()) }</Button>
+                    <Button pressed={page == view.page} onclick={open_page(set, page)}>
+                        { t!("set-page", page = page.key()) }
+                    </Button>
                 }
             </div>
             if view.page == SetPage::Editor && !view.progress.is_kept() {

@@ -28,25 +28,48 @@ pub fn Send(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         words: text::set_name(set).plain(),
         url: url.clone(),
     };
+    let toggle_targets = changing(set, |set, _| set.hides_targets = !set.hides_targets);
+    let toggle_guard = changing(set, |set, _| set.guards_answers = !set.guards_answers);
+    let cannot_be_done = |place: usize| {
+        let title = text::title_in_set(&set.puzzles[place], place);
+        t!("member-cannot-be-done", title = title)
+    };
+    let advice = t!("set-link-advice").then(address::is_local().then(|| t!("share-local")));
+    let show_code = store::on(Action::Open(Dialog::Scan(url.clone())));
     html! {
         <>
-            <Checkbox label={t!("set-hides-targets")} checked={set.hides_targets} onchange={changing(set, |set, _| set.hides_targets ^= true)} />
-            <Checkbox label={t!("set-guards-answers")} checked={set.guards_answers} onchange={changing(set, |set, _| set.guards_answers ^= true)} />
+            <Checkbox
+                label={t!("set-hides-targets")}
+                checked={set.hides_targets}
+                onchange={toggle_targets}
+            />
+            <Checkbox
+                label={t!("set-guards-answers")}
+                checked={set.guards_answers}
+                onchange={toggle_guard}
+            />
             for &place in &hopeless {
-                <p class="problem">{ t!("member-cannot-be-done", title = text::title_in_set(&set.puzzles[place], place)) }</p>
+                <p class="problem">{ cannot_be_done(place) }</p>
             }
             if url.len() <= SAFE_LENGTH {
-                <Copyable value={url.clone()} label={t!("link")} action={t!("copy-link")} {message} />
-                <p class="muted">{ t!("set-link-advice").then(address::is_local().then(|| t!("share-local"))) }</p>
+                <Copyable
+                    value={url.clone()}
+                    label={t!("link")}
+                    action={t!("copy-link")}
+                    {message}
+                />
+                <p class="muted">{ advice }</p>
             } else {
                 <p class="note">{ t!("set-too-long") }</p>
             }
             <div class="row">
                 <SaveSetFile url={url.clone()} />
                 if url.len() <= LONGEST_SCANNED {
-                    <Button icon="fill" onclick={store::on(Action::Open(Dialog::Scan(url.clone())))}>{ t!("show-the-room") }</Button>
+                    <Button icon="fill" onclick={show_code}>{ t!("show-the-room") }</Button>
                 }
-                <Button icon="play" onclick={open_page(set, SetPage::Overview)}>{ t!("try-set") }</Button>
+                <Button icon="play" onclick={open_page(set, SetPage::Overview)}>
+                    { t!("try-set") }
+                </Button>
             </div>
             if url.len() > LONGEST_SCANNED {
                 <p class="muted">{ t!("qr-too-long") }</p>

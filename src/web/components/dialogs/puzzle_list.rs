@@ -22,7 +22,7 @@ const WIDE: usize = 4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
     Shelf,
-    /// With the number of its first stop.
+    /// A path, with the number of its first stop.
     Path(usize),
 }
 
@@ -39,7 +39,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn Stops(props: &Props) -> Html {
+pub fn PuzzleList(props: &Props) -> Html {
     let stops = props
         .set
         .posed()
@@ -57,9 +57,16 @@ fn stop(props: &Props, place: usize, puzzle: &Puzzle) -> Html {
     let is_next = props.next == Some(place);
     let button = |picture: Html, famous: Option<&'static str>| {
         html! {
-            <button type="button" tabindex="0" data-solved={flag(tick.is_some())} data-medal={medal.map(Medal::key)} data-famous={famous}
-                title={medal.map(|it| text::medal(it).plain())} aria-current={is_next.then_some("step")}
-                onclick={props.onchoose.reform(move |event| (place, event))}>
+            <button
+                type="button"
+                tabindex="0"
+                data-solved={flag(tick.is_some())}
+                data-medal={medal.map(Medal::key)}
+                data-famous={famous}
+                title={medal.map(|medal| text::medal(medal).plain())}
+                aria-current={is_next.then_some("step")}
+                onclick={props.onchoose.reform(move |event| (place, event))}
+            >
                 { picture }
                 { text::title_in_set(puzzle, place) }
                 if tick.is_some() {
@@ -76,12 +83,13 @@ fn stop(props: &Props, place: usize, puzzle: &Puzzle) -> Html {
             html! { <li>{ button(lineup(&Cast::new(puzzle.clone())), famous) }</li> }
         }
         Shape::Path(first) => {
-            let (narrow, narrow_way) = winding(place, NARROW);
-            let (wide, wide_way) = winding(place, WIDE);
+            let narrow = Winding::new(place, NARROW);
+            let wide = Winding::new(place, WIDE);
+            let style = format!("--narrow:{};--wide:{}", narrow.grid_area, wide.grid_area);
             let number =
                 html! { <i aria-hidden="true" data-number={(first + place).to_string()} /> };
             html! {
-                <li style={format!("--narrow:{narrow};--wide:{wide}")} data-narrow={narrow_way} data-wide={wide_way}>
+                <li {style} data-narrow={narrow.way_on} data-wide={wide.way_on}>
                     { button(number, None) }
                 </li>
             }
@@ -89,17 +97,28 @@ fn stop(props: &Props, place: usize, puzzle: &Puzzle) -> Html {
     }
 }
 
-/// A stop's place in the grid, and the way on from it. Rows run to the right and to the left in turn.
-fn winding(place: usize, columns: usize) -> (String, &'static str) {
-    let row = place / columns;
-    let step = place % columns;
-    let runs_right = row.is_multiple_of(2);
-    let column = if runs_right { step } else { columns - 1 - step };
-    let way = match (runs_right, step + 1 == columns) {
-        (true, false) => "right",
-        (false, false) => "left",
-        (true, true) => "down-right",
-        (false, true) => "down-left",
-    };
-    (format!("{}/{}", row + 1, column + 1), way)
+/// Where a stop lies on a path whose rows run to the right and to the left in turn.
+struct Winding {
+    grid_area: String,
+    /// The way to the next stop, as the style sheet knows it.
+    way_on: &'static str,
+}
+
+impl Winding {
+    fn new(place: usize, columns: usize) -> Self {
+        let row = place / columns;
+        let step = place % columns;
+        let runs_right = row.is_multiple_of(2);
+        let column = if runs_right { step } else { columns - 1 - step };
+        let way_on = match (runs_right, step + 1 == columns) {
+            (true, false) => "right",
+            (false, false) => "left",
+            (true, true) => "down-right",
+            (false, true) => "down-left",
+        };
+        Self {
+            grid_area: format!("{}/{}", row + 1, column + 1),
+            way_on,
+        }
+    }
 }
