@@ -10,8 +10,8 @@ pub use wasm_split_helpers::SplitLoaderError as LoadError;
 #[cfg(not(split))]
 pub type LoadError = std::convert::Infallible;
 
-/// Defines an async function that fetches a part, and gives a value of it. Code that is reached only
-/// through that value goes with the part, which takes the function's name.
+/// Defines an async function that fetches a part, and gives a value of it. Code that is reached
+/// only through that value goes with the part, which takes the function's name.
 macro_rules! part {
     ($name:ident: $type:ty = $value:expr) => {
         #[cfg(split)]

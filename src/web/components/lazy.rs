@@ -143,7 +143,7 @@ pub fn Lazy(
         if is_awaited {
             spawn_local(async move {
                 part.load().await;
-                // This draws the component again, which shows the failure only if the part is missing.
+                // This draws again, and the failure shows only if the part is still missing.
                 setter.set(Absence::Failed);
             });
         }

@@ -6,7 +6,7 @@
 //! - `watch`, `play` and `why` are the screens, and `sizes` is a table that each may show.
 //! - `dialogs` holds every dialog, with `pictures` and `worksheets` for what is saved and printed.
 //! - `parts` says which of these are downloaded later.
-//! - `app` is the whole page, with `shell` around the screen. `article` is only in the site's files.
+//! - `app` is the whole page, with `shell` around the screen. `article` is only for the site.
 //!
 //! It may use every module of `web` but `site`, and the modules outside `web`.
 

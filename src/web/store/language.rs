@@ -73,7 +73,7 @@ pub async fn load_for_link(of_link: Option<Locale>) {
     change_to(locale, || true).await;
 }
 
-/// If the messages cannot be fetched the language stays, and a page that has none yet takes English.
+/// If the messages cannot be fetched the language stays, or is English if there is none yet.
 async fn change_to(locale: Locale, is_still_wanted: impl Fn() -> bool) {
     if !is_loaded() {
         if start_in(locale).await.is_none() && locale != Locale::English {

@@ -46,7 +46,8 @@ thread_local! {
         calendar::today(),
     )));
     static VIEW: RefCell<Option<Rc<View>>> = const { RefCell::new(None) };
-    static ANIMATOR: RefCell<Animator> = RefCell::new(Animator::new(media::matches(REDUCED_MOTION)));
+    static ANIMATOR: RefCell<Animator> =
+        RefCell::new(Animator::new(media::matches(REDUCED_MOTION)));
     static REST_TIMER: RefCell<Option<Timer>> = const { RefCell::new(None) };
     static ON_CHANGE: RefCell<Option<Callback<()>>> = RefCell::default();
 }

@@ -17,13 +17,13 @@ use crate::web::store;
 use crate::web::worker::jobs::GeneratePuzzle;
 
 #[derive(Clone, Copy)]
-enum Number {
+enum NumberField {
     People,
     Capacity,
     Total,
 }
 
-impl Number {
+impl NumberField {
     const ALL: [Self; 3] = [Self::People, Self::Capacity, Self::Total];
 
     fn label(self) -> Text {
@@ -56,11 +56,11 @@ struct TypedNumbers {
 }
 
 impl TypedNumbers {
-    fn of(&mut self, number: Number) -> &mut String {
+    fn of(&mut self, number: NumberField) -> &mut String {
         match number {
-            Number::People => &mut self.people,
-            Number::Capacity => &mut self.capacity,
-            Number::Total => &mut self.total,
+            NumberField::People => &mut self.people,
+            NumberField::Capacity => &mut self.capacity,
+            NumberField::Total => &mut self.total,
         }
     }
 
@@ -73,9 +73,9 @@ impl TypedNumbers {
         };
         let count = |number: u32| number as usize;
         Ok(Request {
-            people: Number::People.read(&self.people)?.map(count),
-            capacity: Number::Capacity.read(&self.capacity)?.map(count),
-            total: Number::Total.read(&total)?,
+            people: NumberField::People.read(&self.people)?.map(count),
+            capacity: NumberField::Capacity.read(&self.capacity)?.map(count),
+            total: NumberField::Total.read(&total)?,
             ..choices
         })
     }
@@ -116,7 +116,7 @@ pub fn MadeToOrder() -> Html {
         (Ok(_), _) => None,
     };
 
-    let field = |number: Number| {
+    let field = |number: NumberField| {
         let value = typed.borrow_mut().of(number).clone();
         let typed = typed.clone();
         let redraw = redraw.clone();
@@ -135,7 +135,7 @@ pub fn MadeToOrder() -> Html {
     let find_another = move |_| seed.set(browser::random());
     html! {
         <div class="stack">
-            <div class="order">{ for Number::ALL.map(field) }</div>
+            <div class="order">{ for NumberField::ALL.map(field) }</div>
             { switches(&choices) }
             if choices.has_one_solution {
                 <p class="muted">{ t!("one-way-means") }</p>

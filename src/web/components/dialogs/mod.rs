@@ -5,7 +5,7 @@
 //!
 //! - To play: `puzzles`, with `course`, `puzzle_list`, `kept_crowds` and `backup`; and `calendar`.
 //! - In a game: `game` and `check`.
-//! - To change the puzzle: `twist`, `look`, `everyone`, and `paste` and `crowd` with their `preview`.
+//! - To change the puzzle: `twist`, `look`, `everyone`, and `paste` and `crowd` with a `preview`.
 //! - To make things: `make`, `made_to_order` and `sets`.
 //! - To pass them on: `share` and `export`.
 //!

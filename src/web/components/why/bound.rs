@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::charts::{Label, Meter, Plot, Polyline, ScrollingTable};
+use super::charts::{ChartLine, Label, Meter, Plot, ScrollingTable};
 use crate::explain::bound::{Bound, Floor, Layer};
 use crate::puzzle::{Puzzle, Time};
 use crate::text::{self, Text, brief, t};
@@ -131,7 +131,7 @@ fn staircase(cast: &Cast, bound: &Bound) -> Html {
             cast.person(layer.top.person()).colour()
         };
         let corners = [(0.0, floor), (width, floor), (width, top), (0.0, top)];
-        lines.push(Polyline::new("layer", corners).coloured(colour));
+        lines.push(ChartLine::new("layer", corners).coloured(colour));
         if top - floor > LABEL_HEIGHT && !cast.is_crowd() {
             let class = if width < WIDE_LAYER {
                 "beside"
@@ -150,7 +150,7 @@ fn staircase(cast: &Cast, bound: &Bound) -> Html {
     }
     if !cast.is_crowd() {
         let cuts = (1..columns).map(|column| column as f64 / columns as f64);
-        lines.extend(cuts.map(|x| Polyline::new("cut", [(x, 0.0), (x, 1.0)])));
+        lines.extend(cuts.map(|x| ChartLine::new("cut", [(x, 0.0), (x, 1.0)])));
     }
     html! {
         <Plot class="chart" description={t!("staircase")} {lines}>

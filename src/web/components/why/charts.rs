@@ -42,13 +42,13 @@ pub fn Meter(
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Polyline {
+pub struct ChartLine {
     class: &'static str,
     colour: Option<&'static str>,
     points: Vec<At>,
 }
 
-impl Polyline {
+impl ChartLine {
     pub fn new(class: &'static str, points: impl IntoIterator<Item = At>) -> Self {
         Self {
             class,
@@ -78,7 +78,7 @@ pub struct PlotProps {
     /// With a description, it is one picture to a screen reader.
     #[prop_or_default]
     pub description: Option<Text>,
-    pub lines: Vec<Polyline>,
+    pub lines: Vec<ChartLine>,
     /// The plot's labels, each a [`Label`].
     pub children: Html,
 }

@@ -64,7 +64,7 @@ pub fn Why(ViewProps { view }: &ViewProps<Rc<WhyView>>) -> Html {
 }
 
 /// A card or a chapter.
-struct Topic {
+struct WhyTopic {
     title: Text,
     body: Html,
 }
@@ -74,7 +74,7 @@ fn Reasons(ViewProps { view }: &ViewProps<Rc<ReasonsView>>) -> Html {
     let is_moving = view.is_moving;
     let cards = [main_idea(view), what_twists_change(view)];
     let fold = |chapter: Chapter| {
-        let Topic { title, body } = chapter_topic(view, chapter)?;
+        let WhyTopic { title, body } = chapter_topic(view, chapter)?;
         let is_open = view.chapter.is_some_and(|open| open.key() == chapter.key());
         Some(html! {
             <Fold key={chapter.key()} {chapter} {title} {is_open} {is_moving}>{ body }</Fold>
@@ -82,7 +82,7 @@ fn Reasons(ViewProps { view }: &ViewProps<Rc<ReasonsView>>) -> Html {
     };
     html! {
         <>
-            for Topic { title, body } in cards.into_iter().flatten() {
+            for WhyTopic { title, body } in cards.into_iter().flatten() {
                 <section class="card chapter">
                     <h2>{ title }</h2>
                     <Deferred {is_moving}>{ body }</Deferred>
@@ -100,38 +100,38 @@ fn has_restrictions(puzzle: &Puzzle) -> bool {
     !puzzle.rules().restrictions().is_empty()
 }
 
-fn what_twists_change(ReasonsView { cast, .. }: &ReasonsView) -> Option<Topic> {
-    has_restrictions(&cast.puzzle).then(|| Topic {
+fn what_twists_change(ReasonsView { cast, .. }: &ReasonsView) -> Option<WhyTopic> {
+    has_restrictions(&cast.puzzle).then(|| WhyTopic {
         title: t!("why-twists"),
         body: html! { <TwistEffects cast={cast.clone()} /> },
     })
 }
 
 /// `None` if the chapter has nothing to say about this puzzle.
-fn chapter_topic(view: &ReasonsView, chapter: Chapter) -> Option<Topic> {
+fn chapter_topic(view: &ReasonsView, chapter: Chapter) -> Option<WhyTopic> {
     let method = view.method;
     let puzzle = &view.cast.puzzle;
     let cast = view.cast.clone();
     let is_possible = !matches!(method, Method::Impossible(_));
     let has_choices = is_possible && !matches!(method, Method::AllAtOnce | Method::AlreadyHome);
     Some(match chapter {
-        Chapter::Plans if has_choices && puzzle.is_one_way() => Topic {
+        Chapter::Plans if has_choices && puzzle.is_one_way() => WhyTopic {
             title: t!("why-plans"),
             body: plans_and_roles(view),
         },
-        Chapter::Rounds if method == Method::Pairs => Topic {
+        Chapter::Rounds if method == Method::Pairs => WhyTopic {
             title: t!("why-rounds"),
             body: html! { <Rounds {cast} chosen={view.round} /> },
         },
-        Chapter::Proof if method == Method::Pairs => Topic {
+        Chapter::Proof if method == Method::Pairs => WhyTopic {
             title: t!("why-proof"),
             body: html! { <LowerBound {cast} /> },
         },
-        Chapter::Proof if has_choices || (is_possible && has_restrictions(puzzle)) => Topic {
+        Chapter::Proof if has_choices || (is_possible && has_restrictions(puzzle)) => WhyTopic {
             title: t!("why-proof"),
             body: argument(puzzle, method),
         },
-        Chapter::WhatIf => Topic {
+        Chapter::WhatIf => WhyTopic {
             title: t!("why-what-if"),
             body: html! { <WhatIf {cast} sliders={view.sliders.clone()} /> },
         },
@@ -139,7 +139,7 @@ fn chapter_topic(view: &ReasonsView, chapter: Chapter) -> Option<Topic> {
             let torch = view.solving.torch();
             let algorithm = view.chapter.and_then(Chapter::algorithm);
             let shown_position = view.shown_position;
-            Topic {
+            WhyTopic {
                 title: t!("why-search"),
                 body: html! { <SearchChapter {cast} {torch} {algorithm} {shown_position} /> },
             }
@@ -169,7 +169,7 @@ fn argument(puzzle: &Puzzle, method: Method) -> Html {
 }
 
 /// The first card. `None` where what the twists change is the whole idea.
-fn main_idea(view: &ReasonsView) -> Option<Topic> {
+fn main_idea(view: &ReasonsView) -> Option<WhyTopic> {
     let method = view.method;
     let puzzle = &view.cast.puzzle;
     let cast = view.cast.clone();
@@ -189,7 +189,7 @@ fn main_idea(view: &ReasonsView) -> Option<Topic> {
         Method::AllAtOnce if !puzzle.rules().are_plain() => return None,
         Method::AllAtOnce | Method::AlreadyHome => (t!("why-proof"), argument(puzzle, method)),
     };
-    Some(Topic { title, body })
+    Some(WhyTopic { title, body })
 }
 
 fn the_decision(view: &ReasonsView) -> Html {

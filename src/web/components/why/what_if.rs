@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::charts::{Label, Meter, Plot, Polyline, ScrollingTable};
+use super::charts::{ChartLine, Label, Meter, Plot, ScrollingTable};
 use crate::explain::what_if::{CurvePoint, MOST_FOR_CORNERS};
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::text::{self, Text, brief, duration, t};
@@ -170,8 +170,8 @@ fn chart(cast: &Cast, person: usize, curve: &WhatIfCurve) -> Html {
     let torch_y = height(torch);
     if shows_torch {
         let under_torch = [(0.0, 0.0), (0.0, torch_y), (1.0, torch_y), (1.0, 0.0)];
-        lines.push(Polyline::new("fitting", under_torch));
-        lines.push(Polyline::new(
+        lines.push(ChartLine::new("fitting", under_torch));
+        lines.push(ChartLine::new(
             "torch-line",
             [(0.0, torch_y), (1.0, torch_y)],
         ));
@@ -180,7 +180,7 @@ fn chart(cast: &Cast, person: usize, curve: &WhatIfCurve) -> Html {
     }
     levels.dedup();
     let colour = cast.person(person as u32).colour();
-    lines.push(Polyline::new("curve", points.iter().copied().map(at)).coloured(colour));
+    lines.push(ChartLine::new("curve", points.iter().copied().map(at)).coloured(colour));
 
     let name = text::name(puzzle, person as u32);
     html! {

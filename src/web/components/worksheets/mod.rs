@@ -1,6 +1,6 @@
 //! Worksheets: the dialog in which a pack is chosen, and the pages that are then printed.
 //!
-//! `printing` chooses and shows the pages, of which `sheet` draws a pupil's and `key` the teacher's.
+//! `printing` chooses and shows the pages. `sheet` draws a pupil's, and `key` the teacher's.
 //!
 //! It may use `scene` and `common`.
 

@@ -90,10 +90,11 @@ pub fn Paste(ViewProps { view }: &ViewProps<Rc<PasteView>>) -> Html {
             </RiddleDraft>
         },
         pasted => {
+            let preview = pasted.map(|pasted| &pasted.preview);
             let read = output.map(|output| output.import.clone());
             html! {
                 <>
-                    if let Some(paste::Preview::Sheet(sheet)) = pasted.map(|pasted| &pasted.preview) {
+                    if let Some(paste::Preview::Sheet(sheet)) = preview {
                         { sheet::draw(sheet, &choices) }
                     }
                     <Preview {read} {waiting} mode={view.mode} accept={t!("use-this-puzzle")}>

@@ -34,7 +34,11 @@ pub fn offer(view: &PasteView, pasted: &Pasted, choices: &Choices) -> Html {
         .as_ref()
         .is_ok_and(|import| import.first_may_be_count);
     let is_unread_text = fault.is_some() && view.file.is_none();
-    let famous = paste::famous_named(&view.draft.text).filter(|_| is_unread_text);
+    let famous = if is_unread_text {
+        paste::famous_named(&view.draft.text)
+    } else {
+        None
+    };
     html! {
         if let Some(text) = &pasted.as_answer {
             { check_as_answer(text, fault.is_some()) }

@@ -57,7 +57,7 @@ fn PasteBox(ViewProps { view }: &ViewProps<Rc<SetView>>) -> Html {
         let kept = kept.unwrap_or_else(|| view.progress.hand_ins(id).into());
         let intake = Intake::new(&pasted, id, &kept);
         setter.set(text::intake(&intake));
-        // A damaged hand-in can be found only in the pasted text, so the text then stays in the box.
+        // A damaged hand-in can be found only in the pasted text, so that then stays in the box.
         if intake.is_empty() || !intake.damaged.is_empty() {
             kept_before.replace(Some(kept));
         } else {

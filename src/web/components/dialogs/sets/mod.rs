@@ -1,7 +1,7 @@
 //! A set's pages.
 //!
-//! A player has the `overview` and the `hand_in`. The setter has tabs: the `editor` with its ways of
-//! `adding`, the page to `send` the set as a link or a `file`, and the `marks` with their `grid`.
+//! A player has the `overview` and the `hand_in`. The setter has tabs: the `editor` with its ways
+//! of `adding`, the page to `send` the set as a link or a `file`, and `marks` with its `grid`.
 //!
 //! It may use the `course` and `puzzle_list` of `dialogs`, `worksheets`, `scene` and `common`.
 

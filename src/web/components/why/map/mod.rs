@@ -9,7 +9,7 @@ use std::rc::Rc;
 pub use banks::banks;
 use yew::prelude::*;
 
-use super::charts::{Label, Plot, Polyline};
+use super::charts::{ChartLine, Label, Plot};
 use crate::explain::map::{CrossingMark, Map, MapMarks, MapNode, PositionMark};
 use crate::puzzle::Position;
 use crate::text::{self, Text, brief, t};
@@ -53,9 +53,9 @@ pub fn PositionMap(props: &Props) -> Html {
     // The layout measures from the top, and a plot from the bottom.
     let upright = |(x, y): Shares| (x, 1.0 - y);
     let line = |&CrossingMark { from, to, kind }| {
-        Polyline::new(kind, layout.route(from, to).into_iter().map(upright))
+        ChartLine::new(kind, layout.route(from, to).into_iter().map(upright))
     };
-    let lines: Vec<Polyline> = marks.crossings.iter().map(line).collect();
+    let lines: Vec<ChartLine> = marks.crossings.iter().map(line).collect();
     html! {
         <div ref={frame} style={format!("--rows:{}", layout.lines.len())}>
             <Plot class="map" {lines}>

@@ -58,7 +58,8 @@ pub fn SearchChapter(
     let map = use_memo((cast.puzzle.clone(), alike.clone()), |(puzzle, alike)| {
         Map::new(puzzle, alike).map(Rc::new)
     });
-    let algorithm = algorithm.filter(|_| people <= MOST_STEPPED || map.is_some());
+    let can_be_stepped = people <= MOST_STEPPED || map.is_some();
+    let algorithm = if can_be_stepped { algorithm } else { None };
     let asked = (
         cast.puzzle.clone(),
         alike.clone(),
