@@ -12,24 +12,27 @@ pub enum Dialog {
     Calendar,
     /// A title and a story that are too long for their place over a game.
     Story,
-    /// What few players need.
+    /// A game's rarer controls, such as Redo and giving up.
     More,
     /// Asks before the answer is shown.
     Spoiler(Spoiler),
     /// Asks before a link's moves replace the player's own.
     WhoseGame,
     Share,
+    /// The box for pasting an answer, and its verdict.
     Check,
+    /// The box for pasting a puzzle.
     Paste,
     Export,
+    /// Makes a random crowd.
     Crowd,
-    /// A crowd, one by one.
+    /// Lists a crowd, person by person.
     Everyone,
-    /// With the twist to change, or `None` to add one.
+    /// Changes this twist, or adds one if it is `None`.
     Twist(Option<Twist>),
-    /// For choosing this person's figure and colour.
+    /// Chooses this person's figure and colour.
     Look(usize),
-    /// The place for those who make things.
+    /// The ways to make puzzles, sets and worksheets.
     Make,
     Set(SetId, SetPage),
     /// Says that a set keeps the answer away.
@@ -52,8 +55,10 @@ pub enum SetPage {
 }
 
 impl SetPage {
+    const FOR_PLAYER: [Self; 2] = [Self::Overview, Self::HandIn];
     pub const FOR_SETTER: [Self; 4] = [Self::Editor, Self::Send, Self::Marks, Self::Worksheets];
 
+    /// Its name in the history's entries.
     pub fn key(self) -> &'static str {
         match self {
             Self::Overview => "overview",
@@ -66,9 +71,7 @@ impl SetPage {
     }
 
     pub(super) fn from_key(key: &str) -> Option<Self> {
-        let mut all = [Self::Overview, Self::HandIn]
-            .into_iter()
-            .chain(Self::FOR_SETTER);
+        let mut all = Self::FOR_PLAYER.into_iter().chain(Self::FOR_SETTER);
         all.find(|page| page.key() == key)
     }
 }

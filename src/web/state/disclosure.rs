@@ -7,14 +7,11 @@
 use std::rc::Rc;
 
 use super::State;
-use super::animation::Control;
-use super::dialog::{Dialog, Spoiler};
 use super::editor::Scale;
 use super::screen::{Consent, Screen, Watch, Why};
 use super::solving::{Solving, Wait};
-use crate::game::{Game, Session, Turn};
-use crate::link::Mode;
-use crate::puzzle::{Puzzle, Time};
+use crate::game::{Game, Session};
+use crate::puzzle::Time;
 use crate::solve::Plan;
 use crate::timeline::Timeline;
 
@@ -30,23 +27,27 @@ pub enum Disclosure {
 
 impl State {
     pub fn disclosure(&self) -> Disclosure {
-        let is_shown = match &self.screen {
-            Screen::Play(play) => return self.disclosure_in_game(&play.session),
+        match &self.screen {
+            Screen::Play(play) => self.disclosure_in_game(&play.session),
             Screen::Watch(Watch { consent, .. }) | Screen::Why(Why { consent, .. }) => {
-                match consent {
-                    Consent::Withheld => false,
-                    Consent::Assumed => self
-                        .progress
-                        .game(self.puzzle())
-                        .is_none_or(|game| self.knows_answer(&game)),
-                    Consent::Given => true,
+                if self.is_enough(*consent) {
+                    Disclosure::Answer
+                } else {
+                    Disclosure::Question
                 }
             }
-        };
-        if is_shown {
-            Disclosure::Answer
-        } else {
-            Disclosure::Question
+        }
+    }
+
+    /// Whether a consent is enough to show the answer.
+    fn is_enough(&self, consent: Consent) -> bool {
+        match consent {
+            Consent::Withheld => false,
+            Consent::Assumed => {
+                let game = self.progress.game(self.puzzle());
+                game.is_none_or(|game| self.knows_answer(&game))
+            }
+            Consent::Given => true,
         }
     }
 
@@ -67,77 +68,22 @@ impl State {
 
     /// Whether the puzzle's set keeps its answer away, as it has yet to be won.
     pub fn is_guarded(&self) -> bool {
-        self.set_place().is_some_and(|it| it.set.guards_answers)
-            && self
-                .screen
-                .play()
-                .is_some_and(|it| !self.has_won(it.session.own()))
-    }
-
-    /// Shows something that gives the answer away, after a question if it would spoil the puzzle.
-    pub(super) fn ask(&mut self, spoiler: Spoiler) -> Option<Control> {
-        let is_solved = self
-            .progress
-            .game(self.puzzle())
-            .is_some_and(|game| game.has_looked() || self.has_won(&game));
-        let is_no_game = self.mode() == Mode::Play && !self.can_be_played();
-        if self.hides_answer() && !is_solved && !is_no_game && !self.is_guarded() {
-            self.route.dialog = Some(Dialog::Spoiler(spoiler));
-            None
-        } else {
-            self.reveal(spoiler)
-        }
-    }
-
-    /// The user has agreed to see something that gives the answer away.
-    pub(super) fn reveal(&mut self, spoiler: Spoiler) -> Option<Control> {
-        if self.is_guarded() {
-            self.route.dialog = Some(Dialog::Guarded);
-            return None;
-        }
-        self.route.dialog = None;
-        if self.hides_answer() {
-            self.agree_to_look();
-        }
-        match spoiler {
-            Spoiler::Mode(mode) => Some(self.switch_to(mode)),
-            Spoiler::GiveUp => self.take_turn(Turn::GiveUp),
-            Spoiler::Key(pack) => {
-                self.route.dialog = Some(Dialog::Worksheets(pack));
-                None
-            }
-            Spoiler::Review => {
-                self.session_mut()?.wants_review = true;
-                None
-            }
-            Spoiler::Schedule(moves) => self.review(&moves),
-        }
-    }
-
-    pub(super) fn agree_to_look(&mut self) {
-        self.screen.set_consent(Consent::Given);
-        self.note_look();
-    }
-
-    /// The consent with which to come to a puzzle that the user is meant to try for themselves.
-    /// If they have a game of it, its record decides.
-    pub(super) fn guarded(&self, puzzle: &Puzzle) -> Consent {
-        match self.progress.game(puzzle) {
-            Some(_) => Consent::Assumed,
-            None => Consent::Withheld,
-        }
+        let Some(play) = self.screen.play() else {
+            return false;
+        };
+        let set_guards_answers = self
+            .set_place()
+            .is_some_and(|place| place.set.guards_answers);
+        set_guards_answers && !self.has_won(play.session.own())
     }
 
     /// Whether the player has had the answer shown, or has found it.
     fn knows_answer(&self, game: &Game) -> bool {
-        game.has_looked()
-            || self
-                .solving
-                .best()
-                .is_some_and(|best| game.win(best).is_some())
+        let best = self.solving.best();
+        game.has_looked() || best.is_some_and(|best| game.win(best).is_some())
     }
 
-    fn has_won(&self, game: &Game) -> bool {
+    pub(super) fn has_won(&self, game: &Game) -> bool {
         self.goal().is_some_and(|goal| game.win(goal).is_some())
     }
 
@@ -150,19 +96,26 @@ impl State {
         }
     }
 
+    /// Whether the player is asked how quickly it can be done, and so is given no torch.
     pub fn hides_target(&self) -> bool {
         self.screen.play().is_some_and(|play| play.hides_target)
     }
 
     /// How long the torch lasts, unless the player is asked how quickly it can be done.
     pub fn target(&self) -> Option<Time> {
-        self.solving.torch().filter(|_| !self.hides_target())
+        if self.hides_target() {
+            None
+        } else {
+            self.solving.torch()
+        }
     }
 
+    /// `None` until it is known and may be shown.
     pub fn best_total(&self) -> Option<Time> {
-        self.solving
-            .best()
-            .filter(|_| self.disclosure() >= Disclosure::BestTotal)
+        match self.disclosure() {
+            Disclosure::Question => None,
+            Disclosure::BestTotal | Disclosure::Answer => self.solving.best(),
+        }
     }
 
     /// All that has been found so far, if it may be shown.
@@ -170,18 +123,19 @@ impl State {
         (self.disclosure() == Disclosure::Answer).then_some(&self.solving)
     }
 
-    /// The obvious plan, if the torch dies on it. Otherwise it would be an answer.
+    /// The obvious plan, if the torch dies on it. One that fits the torch would be an answer.
     pub fn failing_plan(&self) -> Option<&Rc<Timeline>> {
         let obvious = self.solving.timeline(Plan::Obvious)?;
         (obvious.total() > self.target()?).then_some(obvious)
     }
 
-    /// `None` until the plans that it must reach past are known.
+    /// The scale of the torch's slider. `None` until the plans that it must reach past are known.
     pub fn torch_scale(&self) -> Option<Scale> {
         self.solving.verdict()?;
         Some(self.editor.sliders.for_torch(self.solving.longest()))
     }
 
+    /// How the solvers' job stands. `None` once all is known.
     pub fn wait(&self) -> Option<Wait> {
         self.solving.wait()
     }

@@ -2,7 +2,7 @@
 
 use super::State;
 use super::disclosure::Disclosure;
-use super::game_status::{Ending, GameStatus};
+use super::game_status::GameStatus;
 use crate::explain::idea::{Surprise, idea};
 use crate::game::{Advice, Grade, Mistake, Review};
 
@@ -12,10 +12,16 @@ pub struct GameReview {
     pub grades: Option<Vec<Grade>>,
     /// Whether the moves are set beside the best.
     pub is_reviewing: bool,
-    /// In a review of moves that someone made: their first mistake, if they have one.
-    pub first_mistake: Option<Result<(), Mistake>>,
+    /// `None` except in a review of moves that someone made, and was not just shown.
+    pub summary: Option<ReviewSummary>,
     /// What the puzzle turns on, once its answer is known.
     pub idea: Option<Surprise>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewSummary {
+    AllBest,
+    FirstMistake(Mistake),
 }
 
 impl State {
@@ -23,45 +29,33 @@ impl State {
     pub fn game_review(&self, status: &GameStatus) -> Option<GameReview> {
         let session = &self.screen.play()?.session;
         let game = session.shown();
+        let puzzle = self.puzzle();
         let knows_answer = self.disclosure() == Disclosure::Answer;
-        let is_over = status.ending.is_some_and(|ending| ending != Ending::Lost);
-        let is_reviewing = knows_answer && (session.wants_review || is_over);
+        let is_reviewing = knows_answer && (session.wants_review || status.is_over());
+        let mut told = GameReview {
+            is_reviewing,
+            ..GameReview::default()
+        };
         let board = self.solving.board(self.hides_target());
         let Some(table) = board.table else {
-            return Some(GameReview {
-                is_reviewing,
-                ..GameReview::default()
-            });
+            return Some(told);
         };
+        told.advice = game.advice(puzzle, table, board.torch);
 
         // Grades add up to the time that was lost, and so would give a hidden target away.
         let is_graded = is_reviewing || (status.ending.is_some() && !self.hides_target());
-        let review = if is_graded {
-            Review::new(game, table)
-        } else {
-            None
-        };
-        let has_own_moves = game.shown() < game.made();
-        let first_mistake = review
-            .as_ref()
-            .filter(|_| is_reviewing && has_own_moves)
-            .map(|review| {
-                review
-                    .first_mistake(self.puzzle(), table)
-                    .map_or(Ok(()), Err)
-            });
-        let is_answered =
-            knows_answer && matches!(status.ending, Some(Ending::Won(_) | Ending::GivenUp));
-        Some(GameReview {
-            advice: game.advice(self.puzzle(), table, board.torch),
-            grades: review.map(|review| review.grades),
-            is_reviewing,
-            first_mistake,
-            idea: if is_answered {
-                idea(self.puzzle(), table, game.groups())
-            } else {
-                None
-            },
-        })
+        if is_graded && let Some(review) = Review::new(game, table) {
+            let has_own_moves = game.shown() < game.made();
+            if is_reviewing && has_own_moves {
+                let mistake = review.first_mistake(puzzle, table);
+                told.summary =
+                    Some(mistake.map_or(ReviewSummary::AllBest, ReviewSummary::FirstMistake));
+            }
+            told.grades = Some(review.grades);
+        }
+        if knows_answer && status.is_answered() {
+            told.idea = idea(puzzle, table, game.groups());
+        }
+        Some(told)
     }
 }

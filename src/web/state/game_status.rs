@@ -25,7 +25,7 @@ pub struct GameStatus {
     pub timeline: Rc<Timeline>,
     pub position: Position,
     pub standing: Standing,
-    /// It is told only once the scene has come to it.
+    /// `None` until the scene has shown the end.
     pub ending: Option<Ending>,
     /// Whether it was won before it was opened here, perhaps under another title.
     pub was_won_before: bool,
@@ -40,10 +40,33 @@ pub struct GameStatus {
     pub can_hint: bool,
 }
 
+impl GameStatus {
+    pub fn is_won(&self) -> bool {
+        matches!(self.ending, Some(Ending::Won(_)))
+    }
+
+    /// Whether it has ended with the answer, which the player either found or was shown.
+    pub fn is_answered(&self) -> bool {
+        self.is_won() || self.ending == Some(Ending::GivenUp)
+    }
+
+    /// Whether it has ended for good. A game that is lost can still be undone and played on.
+    pub fn is_over(&self) -> bool {
+        !matches!(self.ending, None | Some(Ending::Lost))
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.timeline.len() > 0
+    }
+}
+
 impl State {
     /// `None` unless a game is on.
     pub fn game_status(&self) -> Option<GameStatus> {
-        let play = self.screen.play().filter(|_| self.can_be_played())?;
+        if !self.can_be_played() {
+            return None;
+        }
+        let play = self.screen.play()?;
         let session = &play.session;
         let puzzle = self.puzzle();
         let game = session.shown();
@@ -69,13 +92,19 @@ impl State {
 
     fn ending(&self, session: &Session, standing: Standing) -> Option<Ending> {
         let game = session.shown();
+        if session.is_replay(self.puzzle()) {
+            return Some(Ending::Replay);
+        }
+        if game.shown() > 0 {
+            return Some(Ending::GivenUp);
+        }
+        if self.motion == Motion::Crossing {
+            return None;
+        }
         let elapsed = game.elapsed(self.puzzle());
-        let score_within = |time| game.win(time).unwrap_or(game.score());
         let goal = self.goal().unwrap_or(elapsed);
+        let score_within = |time| game.win(time).unwrap_or(game.score());
         match standing {
-            _ if session.is_replay(self.puzzle()) => Some(Ending::Replay),
-            _ if game.shown() > 0 => Some(Ending::GivenUp),
-            _ if self.motion == Motion::Crossing => None,
             Standing::Won if elapsed > goal => Some(Ending::Finished(score_within(elapsed))),
             Standing::Won => Some(Ending::Won(score_within(goal))),
             Standing::Lost => Some(Ending::Lost),

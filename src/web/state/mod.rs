@@ -1,5 +1,48 @@
-//! All that is so on the page. `update` is the one reducer that changes it, and `disclosure` says
-//! how much of the answer may be seen. Nothing here calls the browser, so it is all tested natively.
+//! The page's state, and the one reducer that changes it. Nothing here calls the browser, so it is
+//! all tested natively.
+//!
+//! How it changes:
+//!
+//! - `action`: what can happen.
+//! - `reducer`: what each action does.
+//! - `effect`: what the browser must then do.
+//! - `unpacking`: the action for an address that names a day, or holds a set or a hand-in.
+//!
+//! What it holds:
+//!
+//! - `screen`: Watch, Play or Why. `dialog` and `notice` are what stands over them.
+//! - `editor`: the puzzle as it is being edited. `cast` is how its people look and are called.
+//! - `solving`: what the solvers have found, and the job that is wanted next.
+//! - `playback`: which schedule the scene plays. `animation` turns that into frames.
+//! - `drafts`: what has been pasted.
+//! - `progress`: the page's copy of the browser's storage.
+//! - `route`: how the user came to the puzzle.
+//! - `attention`: what the user points at.
+//!
+//! What is worked out from it:
+//!
+//! - `disclosure`: how much of the answer may be shown.
+//! - `game_status` and `game_review`: how a game stands, and how good its moves are.
+//! - `source` and `sets`: which lesson, day, famous puzzle or set the puzzle belongs to.
+//! - `history`: its entry in the browser's history. `sharing` makes its links.
+//!
+//! `touch` is no part of the state. It tells a slider whether a finger means to slide or to scroll.
+//!
+//! # Three actions, from the page to the view
+//!
+//! A slider sends `EditorAction::Drag`. `reducer/edits.rs` has the [`Editor`] apply it, and tells
+//! [`Solving`] of the new puzzle. That wants a job, so `reducer/effects.rs` adds [`Effect::Solve`],
+//! which the store answers with `SolvingAction::Done`. `view/verdict.rs` then gets the plans from
+//! [`State::answer`].
+//!
+//! A move in Play is an [`Action::Turn`]. `reducer/turns.rs` hands it to the game's session, saves
+//! the game in [`Progress`], and cues the animation. `view/play/` reads [`State::game_status`].
+//!
+//! A pasted answer is a `DraftsAction::Answer`, which keeps the text in [`Drafts`] and opens the
+//! checker. `view/dialog.rs` hands the text on in a `CheckView`. The dialog has the worker read it,
+//! and sends the user's corrections back as a `StepList`.
+//!
+//! It may use `worker`, and `text` with the modules below that.
 
 mod action;
 pub mod animation;
@@ -9,6 +52,7 @@ pub mod dialog;
 pub mod disclosure;
 pub mod drafts;
 pub mod editor;
+mod effect;
 pub mod game_review;
 pub mod game_status;
 pub mod history;
@@ -21,22 +65,21 @@ pub mod screen;
 pub mod sets;
 pub mod sharing;
 pub mod solving;
+mod source;
 pub mod touch;
 pub mod unpacking;
 
-pub use action::{Action, Effect, HistoryWrite};
+pub use action::Action;
+pub use effect::{Effect, HistoryWrite};
+pub use source::PuzzleSource;
 
-use crate::built_in::course;
-use crate::built_in::famous::{self, FAMOUS};
-use crate::game::Refusal;
 use crate::generate::Day;
 use crate::link::Mode;
 use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use animation::Motion;
 use attention::Attention;
-use dialog::Dialog;
-use drafts::{Drafts, RiddleDraft};
+use drafts::Drafts;
 use editor::Editor;
 use notice::Notice;
 use playback::Playback;
@@ -54,6 +97,7 @@ pub struct State {
     pub drafts: Drafts,
     pub notice: Option<Notice>,
     pub today: Day,
+    /// Whether the scene fills the whole screen.
     pub fills_screen: bool,
     /// Whether the animation is playing.
     pub motion: Motion,
@@ -63,18 +107,9 @@ pub struct State {
     shading: Shading,
 }
 
-/// What gives a puzzle words, where it has none of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PuzzleSource {
-    /// By its place in the course.
-    Lesson(usize),
-    Day(Day),
-    /// By its place on the shelf.
-    Famous(usize),
-}
-
 impl State {
-    /// The front door, which stands until an address is followed, and stays if that is refused.
+    /// The front door, which is the classic puzzle, posed. It stands until an address is followed,
+    /// and stays if that is refused.
     pub fn new(route: Route, progress: Progress, drafts: Drafts, today: Day) -> Self {
         let classic = Puzzle::classic().with_torch(None);
         Self {
@@ -117,62 +152,6 @@ impl State {
     /// Whether a game is on: the mode is Play, and the people are few enough.
     pub fn is_playing(&self) -> bool {
         self.mode() == Mode::Play && self.can_be_played()
-    }
-
-    pub fn source(&self) -> Option<PuzzleSource> {
-        let (puzzle, torch) = (self.puzzle(), self.solving.torch());
-        let day = || {
-            self.route
-                .day
-                .as_ref()
-                .filter(|(_, its)| torch.is_some_and(|it| its.is_same_task(puzzle, it)))
-        };
-        let famous = self.route.famous.filter(|&it| FAMOUS[it].is(puzzle, torch));
-        // Someone's own puzzle may happen to have a lesson's times.
-        let lesson = || self.lesson().filter(|_| puzzle.words().is_empty());
-        famous
-            .map(PuzzleSource::Famous)
-            .or_else(|| day().map(|&(day, _)| PuzzleSource::Day(day)))
-            .or_else(|| lesson().map(PuzzleSource::Lesson))
-    }
-
-    /// Whether the puzzle has a pursuer, which stays through any edit.
-    pub fn is_pursued(&self) -> bool {
-        self.route.famous.is_some_and(famous::is_pursued)
-    }
-
-    /// The place in the course of the present puzzle, if it is a lesson under any title.
-    pub fn lesson(&self) -> Option<usize> {
-        course::place_of(self.puzzle(), self.solving.torch()?)
-    }
-
-    /// What is lit: the rule that a crossing was refused for, or else what the user points at.
-    pub fn lit(&self) -> Option<Attention> {
-        let broken = self
-            .screen
-            .play()
-            .and_then(|play| play.session.refusal.as_ref())
-            .and_then(Refusal::rule);
-        let place = |rule| {
-            self.puzzle()
-                .rules()
-                .added()
-                .iter()
-                .position(|&it| it == rule)
-        };
-        match self.attention {
-            Some(Attention::Rule(_)) => self.attention,
-            _ => broken
-                .and_then(place)
-                .map(Attention::Rule)
-                .or(self.attention),
-        }
-    }
-
-    /// The riddle's draft, while its box is open and so has the editor's controls.
-    fn open_riddle(&mut self) -> Option<&mut RiddleDraft> {
-        let is_open = self.route.dialog == Some(Dialog::Paste);
-        self.drafts.riddle.as_mut().filter(|_| is_open)
     }
 
     /// The language that a link or the reader has chosen. `None` leaves it to the browser.

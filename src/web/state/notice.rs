@@ -9,13 +9,17 @@ use crate::puzzle::Puzzle;
 pub enum Notice {
     /// Why a link does not open, and the link.
     RefusedLink(LinkError, String),
+    /// Remarks on a link that has opened.
     Notes(Vec<Note>),
     /// The puzzle is too long for a link, and the browser keeps it.
     Stored,
+    /// The puzzle is too long for a link, and the browser has refused to keep it.
     NotStored,
+    /// A file or a picture could not be saved.
     NotDownloaded,
+    /// The catalogue of this language could not be fetched.
     NoLanguage(Locale),
-    /// The link was this player's hand-in, for a set that is not set on this device.
+    /// The link was a hand-in by the player of this name, for a set that is not the user's own.
     StrayHandIn(String),
     DayNotLoaded,
     /// Someone whom a twist names was removed from this puzzle.

@@ -1,4 +1,5 @@
-//! What the address says beside the puzzle and the screen, and the entries of the history.
+//! How the user came to the puzzle: the site's page, the visit, the day or the set, and the dialog
+//! that is open over it.
 
 use std::rc::Rc;
 
@@ -23,8 +24,8 @@ pub struct Route {
     /// Whether the link asks for the compact view.
     pub is_embedded: bool,
     pub visits: Visits,
-    /// The day that was last opened, and its puzzle.
-    pub day: Option<(Day, Puzzle)>,
+    /// The day that was last opened.
+    pub day: Option<DayPuzzle>,
     /// The place on the shelf of the famous puzzle that was opened.
     pub famous: Option<usize>,
     /// The set from which the puzzle was opened.
@@ -34,6 +35,13 @@ pub struct Route {
     /// Whether the reader has chosen a language in this visit, which Back does not undo.
     pub has_chosen_locale: bool,
     pub dialog: Option<Dialog>,
+}
+
+/// A day, and its puzzle as it was generated.
+#[derive(Clone, Debug)]
+pub struct DayPuzzle {
+    pub day: Day,
+    pub puzzle: Puzzle,
 }
 
 /// A visit is one puzzle, through all its edits and modes. Its entries in the history share its
@@ -57,18 +65,21 @@ impl Visits {
         }
     }
 
-    /// Leaves the present puzzle for another visit, or for a new one.
+    /// Leaves the present puzzle for the visit `next`, or for a new one if that is `None`.
     pub fn leave(&mut self, puzzle: &Puzzle, next: Option<u32>) {
         let left = Rc::make_mut(&mut self.left);
         left.retain(|(visit, _)| *visit != self.present);
-        // A crowd's entries all stand for one stored copy, which follows its edits.
-        if puzzle.people() <= link::SAFE_LENGTH / 2 {
+        // Each person takes at least two characters of a link. The entries of a crowd that is too large
+        // for one all stand for one stored copy, which follows its edits.
+        let may_fit_in_link = puzzle.people() <= link::SAFE_LENGTH / 2;
+        if may_fit_in_link {
             left.push((self.present, puzzle.clone()));
         }
         self.newest = self.newest.wrapping_add(1);
         self.present = next.unwrap_or(self.newest);
     }
 
+    /// An earlier visit's puzzle, as it was left.
     pub fn as_left(&self, visit: u32) -> Option<&Puzzle> {
         let (_, puzzle) = self.left.iter().find(|(left, _)| *left == visit)?;
         Some(puzzle)
@@ -76,6 +87,7 @@ impl Visits {
 }
 
 impl Route {
+    /// The page of a set that is open.
     pub fn set_page(&self) -> Option<(SetId, SetPage)> {
         match self.dialog {
             Some(Dialog::Set(id, page)) => Some((id, page)),
@@ -83,11 +95,11 @@ impl Route {
         }
     }
 
+    /// The worksheets that are open.
     pub fn pack(&self) -> Option<Pack> {
-        if let Some(Dialog::Worksheets(pack)) = self.dialog {
-            Some(pack)
-        } else {
-            None
+        match self.dialog {
+            Some(Dialog::Worksheets(pack)) => Some(pack),
+            _ => None,
         }
     }
 }

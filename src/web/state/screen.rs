@@ -43,9 +43,10 @@ pub struct Why {
 pub enum Consent {
     /// The puzzle is only posed.
     Withheld,
-    /// Something has led here that does not say, such as a link. That will do, unless the user has
-    /// begun a game of this puzzle.
+    /// The user has come by a way that does not say, such as a link. The answer is shown, unless they
+    /// have begun a game of this puzzle.
     Assumed,
+    /// The user has asked for the answer.
     Given,
 }
 
@@ -89,6 +90,13 @@ impl Screen {
         }
     }
 
+    pub fn why_mut(&mut self) -> Option<&mut Why> {
+        match self {
+            Self::Why(why) => Some(why),
+            _ => None,
+        }
+    }
+
     /// `None` in Play, where the record decides what is shown.
     pub fn consent(&self) -> Option<Consent> {
         match self {
@@ -108,7 +116,7 @@ impl Screen {
         self.leave_front_door();
         match self {
             Self::Watch(watch) => watch.consent = wanted,
-            // It is Watch that poses a puzzle.
+            // Only Watch can pose a puzzle.
             Self::Why(_) if wanted == Consent::Withheld => *self = Self::watch(wanted),
             Self::Why(why) => why.consent = wanted,
             Self::Play(_) => {}

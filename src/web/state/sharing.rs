@@ -1,17 +1,15 @@
-//! The state as links: for the address, and for sharing.
+//! The links by which the puzzle can be shared.
 
 use std::rc::Rc;
 
-use super::history::{Entry, EntryMark};
-use super::screen::Consent;
 use super::{PuzzleSource, State};
-use crate::game::Game;
 use crate::link::{self, LinkOptions, Mode, Page};
 use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use crate::solve::Plan;
 use crate::text;
 
+/// What a link shows of the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sharing {
     /// The puzzle as the front door poses it.
@@ -20,8 +18,11 @@ pub enum Sharing {
     Challenge,
     /// The puzzle in Play, which asks how quickly it can be done.
     HowQuickly,
+    /// The answer, in Watch.
     Solution,
+    /// The answer, in Why.
     Explanation,
+    /// The game that is on show, in Play.
     Moves,
 }
 
@@ -44,6 +45,16 @@ impl Sharing {
         }
     }
 
+    /// The mode in which the link opens.
+    fn mode(self) -> Mode {
+        match self {
+            Self::Question | Self::Solution => Mode::Watch,
+            Self::Challenge | Self::HowQuickly | Self::Moves => Mode::Play,
+            Self::Explanation => Mode::Why,
+        }
+    }
+
+    /// The link that gives the answer.
     pub fn with_answer(mode: Mode) -> Self {
         if mode == Mode::Why {
             Self::Explanation
@@ -54,8 +65,8 @@ impl Sharing {
 }
 
 /// A whole link, unless it would be too long.
-pub fn url(site: &str, puzzle: &Puzzle, view: &LinkOptions) -> Option<String> {
-    link::write_safely(puzzle, view).map(|fragment| format!("{site}{fragment}"))
+pub fn url(site: &str, puzzle: &Puzzle, options: &LinkOptions) -> Option<String> {
+    link::write_safely(puzzle, options).map(|fragment| format!("{site}{fragment}"))
 }
 
 /// A link to share, before its sender has chosen its language or to embed it.
@@ -67,197 +78,99 @@ pub struct SharedLink {
     /// The famous puzzle whose page it leads to.
     pub own_page: Option<usize>,
     puzzle: Puzzle,
-    view: LinkOptions,
+    options: LinkOptions,
 }
 
 impl SharedLink {
     pub fn url(&self, locale: Option<Locale>, embed: bool) -> Option<String> {
         let page = Page {
             famous: self.own_page,
-            locale: locale.filter(|_| self.has_pages).unwrap_or_default(),
+            locale: match locale {
+                Some(locale) if self.has_pages => locale,
+                _ => Locale::default(),
+            },
         };
-        let site = page.url(&self.site);
-        let mut view = LinkOptions {
+        let page_url = page.url(&self.site);
+        let mut options = LinkOptions {
             embed,
             locale,
-            is_bare: self.view.is_bare && !embed,
-            ..self.view.clone()
+            is_bare: self.options.is_bare && !embed,
+            ..self.options.clone()
         };
         if text::page_puzzle(page).as_ref() != Some(&self.puzzle) {
-            return url(&site, &self.puzzle, &view);
+            return url(&page_url, &self.puzzle, &options);
         }
-        view.locale.take_if(|_| page.asked_locale().is_some());
-        Some(site + &link::write_on_own_page(&view))
+        // The link need not repeat what its page says: the puzzle, and perhaps the language.
+        if page.asked_locale().is_some() {
+            options.locale = None;
+        }
+        Some(page_url + &link::write_on_own_page(&options))
     }
 }
 
 impl State {
-    /// The page that was come to, or as much of it as is still true, so that an address which is
-    /// copied never previews another puzzle or language.
-    fn page(&self) -> Page {
-        let Page { famous, locale } = self.route.page;
-        let locale = self
-            .route
-            .locale
-            .filter(|&it| it == locale)
-            .unwrap_or_default();
-        let famous = famous.filter(|&place| self.source() == Some(PuzzleSource::Famous(place)));
-        Page { famous, locale }
-    }
-
-    /// The famous puzzle whose page was come to. It stays through edits, so that nothing moves
-    /// under a slider, and goes when another puzzle is opened.
-    pub fn famous_of_page(&self) -> Option<usize> {
-        let is_told = self.mode() == Mode::Watch && !self.route.is_embedded;
-        self.route
-            .page
-            .famous
-            .filter(|_| is_told && self.route.famous == self.route.page.famous)
-    }
-
-    /// What the present entry of the history should say.
-    pub fn entry(&self) -> Entry {
-        let route = &self.route;
-        let sharing = match self.screen.consent() {
-            None => Sharing::Moves,
-            Some(Consent::Withheld) => Sharing::Question,
-            Some(_) => Sharing::with_answer(self.mode()),
-        };
-        let view = LinkOptions {
-            embed: route.is_embedded,
-            pack: route.pack(),
-            locale: route.locale,
-            is_bare: self.is_front_door(),
-            ..self.view(sharing)
-        };
-        // The bare address poses its puzzle without saying so.
-        let view = LinkOptions {
-            asks: view.asks && !view.is_bare,
-            ..view
-        };
-        let record = match self.screen.play() {
-            Some(play) => play
-                .session
-                .is_own()
-                .then(|| play.session.own().to_record()),
-            None => Some(self.progress.record(self.puzzle()).into()),
-        };
-        Entry {
-            page: self.page(),
-            puzzle: self.puzzle().clone(),
-            options: view,
-            mark: EntryMark {
-                place: Some((route.visits.present, self.mode())),
-                record,
-                set: route.set.as_ref().map(|set| set.id),
-                set_page: route.set_page(),
-            },
-        }
-    }
-
     pub fn shared_link(&self, sharing: Sharing) -> SharedLink {
-        let mut view = self.view(sharing);
-        view.hides_target |= self.hides_target() && sharing == Sharing::Challenge;
-        // To a player, that the torch is just enough would be a spoiler, so its length is spelled out.
-        let torch = if self.mode() == Mode::Play {
+        let mut options = self.link_options(sharing);
+        let is_challenge = sharing == Sharing::Challenge;
+        if is_challenge && self.hides_target() {
+            options.hides_target = true;
+        }
+        let torch = if options.hides_target {
+            None
+        } else if self.mode() == Mode::Play {
+            // To a player, that the torch is just enough would be a spoiler, so its length is spelled out.
             self.solving.torch()
         } else {
             self.puzzle().torch()
         };
-        let puzzle = self
-            .puzzle()
-            .with_torch(torch.filter(|_| !view.hides_target));
+        let puzzle = self.puzzle().with_torch(torch);
         // A day's number is enough to name its puzzle.
-        let is_unchanged = self
-            .route
-            .day
-            .as_ref()
-            .is_some_and(|(_, its)| *its == puzzle);
-        view.is_bare = view.day.is_some() && is_unchanged && sharing == Sharing::Challenge;
+        let is_as_generated = matches!(&self.route.day, Some(opened) if opened.puzzle == puzzle);
+        options.is_bare = is_challenge && options.day.is_some() && is_as_generated;
+
+        let has_pages = self.route.has_pages;
         SharedLink {
             sharing,
             site: self.route.site.clone(),
-            has_pages: self.route.has_pages,
-            own_page: match self.source() {
-                Some(PuzzleSource::Famous(place)) if self.route.has_pages => Some(place),
-                _ => None,
-            },
+            has_pages,
+            own_page: if has_pages { self.famous_place() } else { None },
             puzzle,
-            view,
+            options,
         }
     }
 
-    /// From the compact view, the link to the same in the whole page. It takes the player's record
-    /// along, since an iframe's storage is not the page's own.
-    pub fn full_page_url(&self) -> Option<String> {
-        let Entry {
-            puzzle,
-            options: view,
-            mark,
-            ..
-        } = self.route.is_embedded.then(|| self.entry())?;
-        let played = mark.record.filter(|record| !record.is_empty());
-        let view = LinkOptions {
-            embed: false,
-            ..view
-        };
-        url(
-            &self.route.site,
-            &puzzle,
-            &LinkOptions {
-                played,
-                ..view.clone()
-            },
-        )
-        .or_else(|| url(&self.route.site, &puzzle, &view))
-    }
-
-    fn view(&self, sharing: Sharing) -> LinkOptions {
-        let (day, famous) = match self.source() {
-            Some(PuzzleSource::Day(day)) => (Some(day.0), None),
-            Some(PuzzleSource::Famous(place)) => (None, Some(place)),
-            _ => (None, self.route.famous.filter(|_| self.is_pursued())),
-        };
-        let in_mode = |mode| LinkOptions {
-            mode,
-            day,
-            famous,
-            ..LinkOptions::default()
-        };
+    /// What a link of this kind says beside the puzzle.
+    pub(super) fn link_options(&self, sharing: Sharing) -> LinkOptions {
+        let mut options = LinkOptions::default();
+        match self.source() {
+            Some(PuzzleSource::Day(day)) => options.day = Some(day.0),
+            Some(PuzzleSource::Famous(place)) => options.famous = Some(place),
+            _ if self.is_pursued() => options.famous = self.route.famous,
+            _ => {}
+        }
+        options.mode = sharing.mode();
         match sharing {
-            Sharing::Question => LinkOptions {
-                asks: true,
-                ..in_mode(Mode::Watch)
-            },
-            Sharing::Challenge => in_mode(Mode::Play),
-            Sharing::HowQuickly => LinkOptions {
-                hides_target: true,
-                ..in_mode(Mode::Play)
-            },
-            Sharing::Explanation => LinkOptions {
-                chapter: self.screen.why().and_then(|why| why.chapter),
-                ..in_mode(Mode::Why)
-            },
+            Sharing::Question => options.asks = true,
+            Sharing::Challenge => {}
+            Sharing::HowQuickly => options.hides_target = true,
             Sharing::Solution => {
-                let is_watching = self.mode() == Mode::Watch && self.plan() == Plan::Chosen;
-                let chosen = self.timeline(Plan::Chosen).filter(|_| is_watching);
-                let moves = chosen
-                    .map(|timeline| timeline.schedule().clone())
-                    .unwrap_or_default();
-                LinkOptions {
-                    moves,
-                    ..in_mode(Mode::Watch)
+                if self.mode() == Mode::Watch
+                    && self.plan() == Plan::Chosen
+                    && let Some(chosen) = self.timeline(Plan::Chosen)
+                {
+                    options.moves = chosen.schedule().clone();
                 }
             }
+            Sharing::Explanation => options.chapter = self.screen.why().and_then(|why| why.chapter),
             Sharing::Moves => {
-                let game = self.screen.play().map(|play| play.session.shown());
-                LinkOptions {
-                    moves: game.map(Game::schedule).unwrap_or_default(),
-                    shown: game.map_or(0, Game::shown),
-                    hides_target: self.hides_target(),
-                    ..in_mode(Mode::Play)
+                if let Some(play) = self.screen.play() {
+                    let game = play.session.shown();
+                    options.moves = game.schedule();
+                    options.shown = game.shown();
+                    options.hides_target = play.hides_target;
                 }
             }
         }
+        options
     }
 }

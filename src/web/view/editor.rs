@@ -53,8 +53,8 @@ pub struct TorchView {
 impl UndoButtons {
     fn of(editor: &Editor) -> Self {
         Self {
-            can_undo: editor.history.can_undo(),
-            can_redo: editor.history.can_redo(),
+            can_undo: editor.undo_history.can_undo(),
+            can_redo: editor.undo_history.can_redo(),
         }
     }
 }

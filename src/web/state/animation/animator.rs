@@ -1,53 +1,42 @@
-//! The playhead, and the frames that it gives. It lives beside the state and not in it, so that a
-//! frame of animation draws only what moves.
+//! Moves the playhead, and gives the frames. The store holds the animator beside the state and not in
+//! it, so that a frame of animation draws only what moves.
 
-use super::{Animation, Beat, Finale, Playhead};
-use crate::puzzle::{Position, Time};
-use crate::timeline::Moment;
+use super::frame::{Frame, ShownPosition};
+use super::playhead::{Beat, Playhead};
+use super::{Animation, Finale};
 
 const FINALE_SECONDS: f64 = 1.8;
 const ACT_SECONDS: f64 = 4.4;
 /// The share of an act at which one still pose tells all of it.
 const HEIGHT_OF_ACT: f64 = 0.62;
+/// An index past the last crossing of any schedule.
+const END: usize = usize::MAX;
 
+/// What the animator can be told, by the user or by the reducer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Control {
+    /// Plays or pauses.
     Toggle,
     Back,
     Forward,
     Start,
     End,
-    /// To a share of the whole time.
+    /// Goes to a share of the whole time.
     Seek(f64),
     Speed(f64),
-    /// Plays the crossings from one index up to another. Without motion it rests at the first.
+    /// Plays the crossings from one index up to another. With reduced motion it rests at the first.
     Play(usize, usize),
-    /// Plays from a crossing to the end. Without motion it rests at the end.
+    /// Plays from a crossing to the end. With reduced motion it rests at the end.
     Walk(usize),
     /// Acts out a crossing that was refused, after the last that was made.
     Act,
 }
 
 impl Control {
-    pub const PLAY_ALL: Self = Self::Play(0, usize::MAX);
+    pub const PLAY_ALL: Self = Self::Play(0, END);
 }
 
-/// A position that the scene shows by itself, with a time that goes with it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ShownPosition {
-    ToGo(Position, Time),
-    /// A search has it in hand.
-    SoFar(Position, Time),
-}
-
-impl ShownPosition {
-    pub fn position(self) -> Position {
-        let (Self::ToGo(position, _) | Self::SoFar(position, _)) = self;
-        position
-    }
-}
-
-/// What the player is doing.
+/// What the animator is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Motion {
     #[default]
@@ -57,50 +46,27 @@ pub enum Motion {
     Reacting,
 }
 
-/// The instant that the scene shows.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Frame {
-    pub animation: Option<Animation>,
-    pub playhead: Playhead,
-    /// The playhead by the puzzle's clock.
-    pub at: Moment,
-    pub elapsed: Time,
-    pub is_running: bool,
-    /// Once the film has come to its finale, the share of it that has been shown.
-    pub finale: Option<(Finale, f64)>,
-    /// While a refused crossing is acted out, the share of that which has been shown.
-    pub act: Option<f64>,
-    pub shown_position: Option<ShownPosition>,
-    pub speed: f64,
-}
-
-impl Frame {
-    /// Whether the torch has run out.
-    pub fn is_dark(&self) -> bool {
-        matches!(self.finale, Some((Finale::Darkness, _)))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Playing {
     Nothing,
     /// The crossings before the one at this index.
     Until(usize),
-    /// With the share of it that has been shown.
+    /// The finale, of which this share has been shown.
     Finale(f64),
-    /// With the share of it that has been shown.
+    /// A refused crossing, of whose act this share has been shown.
     Act(f64),
 }
 
 impl Playing {
-    const TO_THE_END: Self = Self::Until(usize::MAX);
+    const TO_THE_END: Self = Self::Until(END);
 }
 
 #[derive(Clone, Debug)]
 pub struct Animator {
     animation: Option<Animation>,
     playhead: Playhead,
-    /// Its share of the way through, once it has moved. It keeps that when an edit changes the animation.
+    /// The playhead's share of the whole time, once it has moved. It keeps that share when an edit
+    /// changes the animation.
     share: Option<f64>,
     playing: Playing,
     speed: f64,
@@ -122,23 +88,24 @@ impl Animator {
 
     /// A whole animation, with so many seconds from one frame to the next.
     pub fn frames(animation: &Animation, step: f64) -> Vec<Frame> {
-        let mut player = Self::new(false);
-        player.load(Some(animation.clone()));
-        player.control(Control::PLAY_ALL);
-        let mut frames = vec![player.frame(None)];
-        while player.motion() != Motion::Still {
-            player.tick(step);
-            frames.push(player.frame(None));
+        let mut animator = Self::new(false);
+        animator.load(Some(animation.clone()));
+        animator.control(Control::PLAY_ALL);
+        let mut frames = vec![animator.frame(None)];
+        while animator.motion() != Motion::Still {
+            animator.tick(step);
+            frames.push(animator.frame(None));
         }
         frames
     }
 
     pub fn load(&mut self, animation: Option<Animation>) {
-        if let Some((animation, share)) = animation.as_ref().zip(self.share)
-            && Some(animation) != self.animation.as_ref()
-            && !self.can_finish_beat_in(animation)
+        if let Some(next) = &animation
+            && let Some(share) = self.share
+            && animation != self.animation
+            && !self.can_finish_beat_in(next)
         {
-            self.playhead = animation.playhead(share);
+            self.playhead = next.playhead(share);
         }
         self.animation = animation;
     }
@@ -146,7 +113,7 @@ impl Animator {
     /// Between two walks the clock says nothing of where people are, so they carry on if they can.
     fn can_finish_beat_in(&self, next: &Animation) -> bool {
         let is_in_beat = self.playhead.beat != Beat::Walk && !self.playhead.is_between_crossings();
-        let is_same = |it: &Animation| it.timeline.schedule() == next.timeline.schedule();
+        let is_same = |present: &Animation| present.timeline.schedule() == next.timeline.schedule();
         is_in_beat && self.animation.as_ref().is_some_and(is_same)
     }
 
@@ -161,27 +128,33 @@ impl Animator {
 
     pub fn control(&mut self, control: Control) {
         let shown = self.frame(None).playhead;
-        let is_at_end = self.animation.as_ref().is_some_and(|it| shown >= it.end());
+        let is_at_end = self
+            .animation
+            .as_ref()
+            .is_some_and(|animation| shown >= animation.end());
         match control {
             Control::Toggle if self.motion() != Motion::Still => self.rest_at(shown),
-            Control::Toggle if is_at_end => self.cue(0, Playing::TO_THE_END),
+            Control::Toggle if is_at_end => self.jump_to(0, Playing::TO_THE_END),
             Control::Toggle => self.move_to(shown, Playing::TO_THE_END),
             Control::Back if shown.is_between_crossings() => {
                 self.rest_at(Playhead::before(shown.crossing.saturating_sub(1)));
             }
             Control::Back => self.rest_at(Playhead::before(shown.crossing)),
             Control::Forward => self.rest_at(Playhead::before(shown.crossing + 1)),
-            Control::Start => self.cue(0, Playing::Nothing),
+            Control::Start => self.jump_to(0, Playing::Nothing),
             Control::Seek(share) => {
-                let playhead = self.animation.as_ref().map(|it| it.playhead(share));
+                let playhead = self
+                    .animation
+                    .as_ref()
+                    .map(|animation| animation.playhead(share));
                 self.rest_at(playhead.unwrap_or_default());
             }
-            Control::Act => self.cue(usize::MAX, Playing::Act(0.0)),
+            Control::Act => self.jump_to(END, Playing::Act(0.0)),
             Control::Speed(speed) => self.speed = speed,
-            Control::Play(from, _) if self.reduced_motion => self.cue(from, Playing::Nothing),
-            Control::Play(from, until) => self.cue(from, Playing::Until(until)),
-            Control::Walk(from) if !self.reduced_motion => self.cue(from, Playing::TO_THE_END),
-            Control::Walk(_) | Control::End => self.cue(usize::MAX, Playing::Nothing),
+            Control::Play(from, _) if self.reduced_motion => self.jump_to(from, Playing::Nothing),
+            Control::Play(from, until) => self.jump_to(from, Playing::Until(until)),
+            Control::Walk(from) if !self.reduced_motion => self.jump_to(from, Playing::TO_THE_END),
+            Control::Walk(_) | Control::End => self.jump_to(END, Playing::Nothing),
         }
     }
 
@@ -198,6 +171,7 @@ impl Animator {
         }
     }
 
+    /// Plays the finale or an act on to a share of it, or stops if that is all of it.
     fn play_on(&mut self, part: fn(f64) -> Playing, share: f64) {
         self.playing = if share < 1.0 {
             part(share)
@@ -246,8 +220,8 @@ impl Animator {
         let playhead = match self.playing {
             Playing::Until(_) if self.reduced_motion => Playhead::before(self.playhead.crossing),
             _ => self.playhead,
-        }
-        .earlier(end);
+        };
+        let playhead = playhead.earlier(end);
         let finale_shown = match self.playing {
             Playing::Finale(share) => share,
             _ => 1.0,
@@ -257,7 +231,11 @@ impl Animator {
             Playing::Act(share) => Some(share),
             _ => None,
         };
-        let finale = animation.finale.filter(|_| playhead == end);
+        let finale = if playhead == end {
+            animation.finale
+        } else {
+            None
+        };
         let elapsed = match finale {
             Some(Finale::Darkness) => animation.torch,
             _ => animation.timeline.elapsed(playhead.moment()),
@@ -276,7 +254,7 @@ impl Animator {
     }
 
     /// Goes to the start of a crossing, or to the end if there is no such crossing.
-    fn cue(&mut self, crossing: usize, playing: Playing) {
+    fn jump_to(&mut self, crossing: usize, playing: Playing) {
         self.playhead = Playhead::before(crossing);
         self.share = None;
         self.playing = playing;
@@ -288,7 +266,10 @@ impl Animator {
 
     fn move_to(&mut self, playhead: Playhead, playing: Playing) {
         self.playhead = playhead;
-        self.share = self.animation.as_ref().map(|it| it.share(playhead));
+        self.share = self
+            .animation
+            .as_ref()
+            .map(|animation| animation.share(playhead));
         self.playing = playing;
     }
 }

@@ -1,16 +1,28 @@
-//! A schedule as a film: the parts of each crossing, and how long each is on screen.
+//! A schedule as an animation: how long each part of it is on screen, and how it ends.
+//!
+//! `playhead` names an instant of it, `animator` moves that on and obeys the controls, and `frame` is
+//! what the scene is given to draw.
+//!
+//! It may use `puzzle` and `timeline`.
 
 mod animator;
+mod frame;
+mod playhead;
 
-pub use animator::{Animator, Control, Frame, Motion, ShownPosition};
+pub use animator::{Animator, Control, Motion};
+pub use frame::{Frame, ShownPosition};
+pub use playhead::{Beat, Playhead};
 
 use std::rc::Rc;
 
 use crate::puzzle::Time;
-use crate::timeline::{Moment, Timeline};
+use crate::timeline::Timeline;
 
 /// Seconds that the quickest walk is on screen, so that it can be followed.
 const BRIEFEST_WALK: f64 = 0.7;
+const HAND_OVER_SECONDS: f64 = 0.95;
+const STEP_UP_SECONDS: f64 = 0.55;
+const STEP_ASIDE_SECONDS: f64 = 0.5;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Animation {
@@ -32,84 +44,6 @@ pub struct Clock {
 pub enum Finale {
     Cheer,
     Darkness,
-}
-
-/// The parts of a crossing, in their order. The puzzle's clock runs only during the walk.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd)]
-pub enum Beat {
-    /// The torch changes hands, unless whoever has it is to cross.
-    #[default]
-    HandOver,
-    StepUp,
-    Walk,
-    StepAside,
-}
-
-/// An instant of the film: `share` of the way through a beat of the crossing at index `crossing`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub struct Playhead {
-    pub crossing: usize,
-    pub beat: Beat,
-    pub share: f64,
-}
-
-impl Playhead {
-    /// The instant at which everyone stands in their place, before a crossing.
-    pub fn before(crossing: usize) -> Self {
-        Self {
-            crossing,
-            ..Self::default()
-        }
-    }
-
-    pub fn is_between_crossings(self) -> bool {
-        self == Self::before(self.crossing)
-    }
-
-    /// The start of the beat that follows.
-    pub fn next_beat(self) -> Self {
-        let beat = match self.beat {
-            Beat::HandOver => Beat::StepUp,
-            Beat::StepUp => Beat::Walk,
-            Beat::Walk => Beat::StepAside,
-            Beat::StepAside => return Self::before(self.crossing + 1),
-        };
-        Self {
-            beat,
-            share: 0.0,
-            ..self
-        }
-    }
-
-    /// The same instant by the puzzle's clock.
-    pub fn moment(self) -> Moment {
-        match self.beat {
-            Beat::HandOver | Beat::StepUp => Moment::before(self.crossing),
-            Beat::Walk => Moment {
-                crossing: self.crossing,
-                share: self.share,
-            },
-            Beat::StepAside => Moment::before(self.crossing + 1),
-        }
-    }
-
-    pub fn earlier(self, other: Self) -> Self {
-        if self < other { self } else { other }
-    }
-}
-
-impl From<Moment> for Playhead {
-    fn from(Moment { crossing, share }: Moment) -> Self {
-        if share > 0.0 {
-            Self {
-                crossing,
-                beat: Beat::Walk,
-                share,
-            }
-        } else {
-            Self::before(crossing)
-        }
-    }
 }
 
 impl Animation {
@@ -136,14 +70,14 @@ impl Animation {
     /// How long a beat of a crossing is on screen.
     pub fn seconds(&self, crossing: usize, beat: Beat) -> f64 {
         match beat {
-            Beat::HandOver if self.timeline.changes_hands(crossing) => 0.95,
+            Beat::HandOver if self.timeline.changes_hands(crossing) => HAND_OVER_SECONDS,
             Beat::HandOver => 0.0,
-            Beat::StepUp => 0.55,
+            Beat::StepUp => STEP_UP_SECONDS,
             Beat::Walk => {
                 let share = self.timeline.duration(crossing).share_of(self.clock.time);
                 (share * self.clock.seconds).max(BRIEFEST_WALK)
             }
-            Beat::StepAside => 0.5,
+            Beat::StepAside => STEP_ASIDE_SECONDS,
         }
     }
 

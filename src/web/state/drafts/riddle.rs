@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::puzzle::Puzzle;
 use crate::web::state::dialog::Dialog;
-use crate::web::state::editor::{Circumstances, Editor, EditorAction};
+use crate::web::state::editor::{EditContext, Editor, EditorAction};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RiddleDraft {
@@ -36,7 +36,7 @@ impl RiddleDraft {
     }
 
     /// Takes a new reading of the text. Undo brings back the puzzle as it was edited.
-    pub fn follow(&mut self, drafted: Puzzle) {
+    pub fn redraft(&mut self, drafted: Puzzle) {
         if drafted != self.drafted {
             self.editor.open(drafted.clone(), false);
             self.drafted = drafted;
@@ -45,11 +45,11 @@ impl RiddleDraft {
     }
 
     pub fn edit(&mut self, action: EditorAction) {
-        let circumstances = Circumstances {
+        let context = EditContext {
             fixed_torch: None,
             is_hidden: false,
         };
-        self.editor.apply(action, circumstances);
+        self.editor.apply(action, context);
         self.store();
     }
 

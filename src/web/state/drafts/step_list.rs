@@ -7,7 +7,8 @@ use crate::read::answer::{Answer, Attempt};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StepList {
-    /// What the text was read as. The list outlasts any change to the text that leaves this as it is.
+    /// What the text was read as: for each attempt, the people in each step. The list outlasts any
+    /// change to the text that leaves this as it is.
     read: Vec<Vec<Vec<u32>>>,
     /// Which of those attempts the list started from.
     pub attempt: usize,
@@ -52,11 +53,12 @@ impl StepList {
         list.after(StepChange::Choose(answer.chosen))
     }
 
+    /// Whether the list was made from this reading of the text.
     pub fn is_of(&self, answer: &Answer) -> bool {
         self.read == crossings(answer)
     }
 
-    /// The same steps beside another reading of the text, with which they have nothing to do.
+    /// The same steps beside another reading of the text, in which none of them has an origin.
     pub fn carried_to(&self, answer: &Answer) -> Self {
         let unsourced = |step: &ListedStep| ListedStep {
             people: step.people.clone(),
@@ -96,12 +98,16 @@ impl StepList {
             StepChange::Toggle { step, person } => {
                 let people = &mut next.steps[step].people;
                 match people.binary_search(&person) {
-                    Ok(place) => _ = people.remove(place),
+                    Ok(place) => {
+                        people.remove(place);
+                    }
                     Err(place) => people.insert(place, person),
                 }
             }
             StepChange::Insert(place) => next.steps.insert(place, ListedStep::default()),
-            StepChange::Remove(step) => _ = next.steps.remove(step),
+            StepChange::Remove(step) => {
+                next.steps.remove(step);
+            }
             StepChange::Confirm => {}
         }
         next
@@ -115,7 +121,7 @@ impl StepList {
         }
         self.is_confirmed.then(|| Attempt {
             schedule: self.steps.iter().map(|step| step.people.clone()).collect(),
-            claimed: read.and_then(|it| it.claimed),
+            claimed: read.and_then(|attempt| attempt.claimed),
             ..Attempt::default()
         })
     }

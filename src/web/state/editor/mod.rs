@@ -1,4 +1,9 @@
-//! The puzzle as it is being edited, with its undo history.
+//! The puzzle as it is being edited, by sliders, fields and buttons.
+//!
+//! `sliders` says who has a slider and how far it reaches, and `undo` keeps the earlier puzzles. What an
+//! edit does to the rest of the state is in `reducer/edits.rs`.
+//!
+//! It may use `cast`, and `text` with the modules below that.
 
 mod sliders;
 mod undo;
@@ -21,19 +26,20 @@ pub struct Editor {
     pub sliders: Sliders,
     /// Whether a slider is held.
     pub is_dragging: bool,
-    /// Whether it has also moved within the last moment.
+    /// Whether a slider that is held has also moved within the last moment.
     pub is_moving: bool,
     pub typing: Option<Typing>,
     /// Why the last edit by a button was not made.
     pub refusal: Option<PuzzleError>,
-    pub history: Rc<UndoHistory>,
+    pub undo_history: Rc<UndoHistory>,
 }
 
 /// The field that was last typed in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Typing {
     pub setting: Setting,
-    /// While it is, the field shows what was typed and not the puzzle's value.
+    /// Whether the field has yet to be left. Until then it shows what was typed, and not the
+    /// puzzle's value.
     pub is_under_way: bool,
     /// Why the text was refused. It stays after the field is left.
     pub fault: Option<ReadFault>,
@@ -45,6 +51,7 @@ pub struct Typing {
 pub enum EditorAction {
     /// An edit by a button.
     Edit(Edit),
+    /// An edit by a slider that is held.
     Drag(Edit),
     /// A slider has been still for a moment.
     Rest,
@@ -66,29 +73,31 @@ pub enum EditorAction {
 
 /// What an edit needs to know of the rest of the page.
 #[derive(Clone, Copy, Debug)]
-pub struct Circumstances {
+pub struct EditContext {
     /// A length that any edit also gives the torch.
     pub fixed_torch: Option<Time>,
     /// Whether the answer to the puzzle is hidden, before the edit.
     pub is_hidden: bool,
 }
 
-/// How an action has changed the puzzle, if it has.
+/// Where the puzzle comes from after an action. It means nothing if the puzzle is the same as before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
-    Edit,
-    /// Back, or forward again, to the puzzle of a [`Snapshot`].
-    Return {
-        is_edit: bool,
-        was_hidden: bool,
+    Edited,
+    /// It is that of a [`Snapshot`]: after Undo or Redo, or an edit that has come to nothing.
+    Restored {
+        /// Whether the two puzzles are an edit apart. If not, one was opened in place of the other.
+        is_across_edit: bool,
+        /// Whether its answer was hidden when it was left.
+        must_hide: bool,
     },
 }
 
 impl Change {
-    fn back_to(step: &Snapshot) -> Self {
-        Self::Return {
-            is_edit: step.is_edit,
-            was_hidden: step.was_hidden,
+    fn back_to(snapshot: &Snapshot) -> Self {
+        Self::Restored {
+            is_across_edit: snapshot.is_across_edit,
+            must_hide: snapshot.was_hidden,
         }
     }
 }
@@ -98,7 +107,7 @@ impl Editor {
         Self::with_history(Cast::new(puzzle), Rc::default())
     }
 
-    fn with_history(cast: Cast, history: Rc<UndoHistory>) -> Self {
+    fn with_history(cast: Cast, undo_history: Rc<UndoHistory>) -> Self {
         let sliders = Sliders::new(&cast);
         Self {
             cast,
@@ -107,36 +116,38 @@ impl Editor {
             is_moving: false,
             typing: None,
             refusal: None,
-            history,
+            undo_history,
         }
     }
 
     /// Replaces the puzzle, in a way that can be undone.
     pub fn open(&mut self, puzzle: Puzzle, was_hidden: bool) {
         if puzzle != self.cast.puzzle {
-            let step = self.step(false, was_hidden);
-            self.history_mut().record(step, None);
+            let snapshot = self.snapshot(was_hidden);
+            self.undo_history_mut().record(snapshot, None);
             self.cast = Cast::new(puzzle);
         }
-        *self = Self::with_history(self.cast.clone(), self.history.clone());
+        *self = Self::with_history(self.cast.clone(), self.undo_history.clone());
     }
 
     /// Makes the next edit undo by itself.
     pub fn close_step(&mut self) {
-        self.history_mut().close_step();
+        self.undo_history_mut().close_step();
     }
 
-    pub fn apply(&mut self, action: EditorAction, now: Circumstances) -> Change {
+    pub fn apply(&mut self, action: EditorAction, context: EditContext) -> Change {
         self.is_moving = matches!(action, EditorAction::Drag(_));
         self.is_dragging =
             self.is_moving || (self.is_dragging && matches!(action, EditorAction::Rest));
         match action {
-            EditorAction::Edit(edit) => return self.edit(&edit, now),
-            // A slider that passes its starting point is not going back.
-            EditorAction::Drag(edit) => _ = self.edit(&edit, now),
+            EditorAction::Edit(edit) => return self.edit(&edit, context),
+            EditorAction::Drag(edit) => {
+                // A slider that passes its starting point is not going back, so it is always an edit.
+                self.edit(&edit, context);
+            }
             EditorAction::Rest => {}
             EditorAction::Release => self.sliders = self.sliders.with_room(&self.cast.puzzle),
-            EditorAction::Type(setting, text) => return self.type_in(setting, &text, now),
+            EditorAction::Type(setting, text) => return self.type_in(setting, &text, context),
             EditorAction::TakeBackTyping => return self.take_back_typing(),
             EditorAction::Finish => {
                 if let Some(typing) = &mut self.typing {
@@ -146,60 +157,64 @@ impl Editor {
             }
             EditorAction::FixTorch(best) => {
                 let torch = best.or_else(|| usual_torch(&self.cast.puzzle));
-                self.edit(&Edit::Torch(torch), now);
+                self.edit(&Edit::Torch(torch), context);
                 self.close_step();
             }
             EditorAction::ChooseSliders => {
                 self.sliders = Sliders::new(&self.cast);
                 self.typing = None;
             }
-            EditorAction::Undo => return self.retrace(UndoHistory::undo, now),
-            EditorAction::Redo => return self.retrace(UndoHistory::redo, now),
+            EditorAction::Undo => return self.undo_or_redo(UndoHistory::undo, context),
+            EditorAction::Redo => return self.undo_or_redo(UndoHistory::redo, context),
         }
-        Change::Edit
+        Change::Edited
     }
 
-    fn edit(&mut self, edit: &Edit, now: Circumstances) -> Change {
+    fn edit(&mut self, edit: &Edit, context: EditContext) -> Change {
         self.typing = None;
         self.refusal = None;
-        let before = self
-            .cast
-            .puzzle
-            .with_torch(now.fixed_torch.or(self.cast.puzzle.torch()));
-        let puzzle = match before.edited(edit) {
-            Ok(puzzle) if puzzle == before => return Change::Edit,
-            Ok(puzzle) => puzzle,
+        let torch = context.fixed_torch.or(self.cast.puzzle.torch());
+        let before = self.cast.puzzle.with_torch(torch);
+        match before.edited(edit) {
+            Ok(puzzle) if puzzle == before => Change::Edited,
+            Ok(puzzle) => self.accept_edit(edit, puzzle, context),
             Err(error) => {
                 self.refusal = Some(error);
-                return Change::Edit;
+                Change::Edited
             }
+        }
+    }
+
+    /// Takes the puzzle that an edit has made, in a way that can be undone.
+    fn accept_edit(&mut self, edit: &Edit, mut puzzle: Puzzle, context: EditContext) -> Change {
+        let snapshot = Snapshot {
+            is_across_edit: true,
+            ..self.snapshot(context.is_hidden)
         };
-        let step = self.step(true, now.is_hidden);
-        let history = self.history_mut();
-        history.record(step, Some(edit));
-        let start = history.before().map(|step| &step.cast);
-        let puzzle = start
-            .and_then(|start| with_look_of_name(start, edit, &puzzle))
-            .unwrap_or(puzzle);
-        let cancels_out = start.is_some_and(|start| start.puzzle == puzzle);
-        let abandoned = if cancels_out {
-            history.abandon_step()
-        } else {
-            None
-        };
+        let history = self.undo_history_mut();
+        history.record(snapshot, Some(edit));
+        let mut change = Change::Edited;
+        if let Some(start) = history.start_of_step() {
+            puzzle = with_look_of_name(&start.cast, edit, &puzzle).unwrap_or(puzzle);
+            // Edits that cancel out leave nothing to undo.
+            if puzzle == start.cast.puzzle {
+                change = Change::back_to(start);
+                history.abandon_step();
+            }
+        }
         self.set_cast(self.cast.after(edit, puzzle));
-        abandoned.as_ref().map_or(Change::Edit, Change::back_to)
+        change
     }
 
     /// Follows a field key by key. Text that is refused takes back all that the field has changed.
-    fn type_in(&mut self, setting: Setting, text: &str, now: Circumstances) -> Change {
+    fn type_in(&mut self, setting: Setting, text: &str, context: EditContext) -> Change {
         let goes_on = |typing: &Typing| typing.is_under_way && typing.setting == setting;
         if !self.typing.as_ref().is_some_and(goes_on) {
             self.close_step();
         }
         let edit = setting.read(text, self.cast.puzzle.unit(), text::decimal_mark());
         let change = match &edit {
-            Ok(edit) => self.edit(edit, now),
+            Ok(edit) => self.edit(edit, context),
             Err(_) => self.take_back_typing(),
         };
         let fault = edit.err();
@@ -217,38 +232,36 @@ impl Editor {
 
     fn take_back_typing(&mut self) -> Change {
         let is_under_way = self.typing.take().is_some_and(|typing| typing.is_under_way);
-        let step = if is_under_way {
-            self.history_mut().abandon_step()
+        if is_under_way && let Some(start) = self.undo_history_mut().abandon_step() {
+            self.restore(start)
         } else {
-            None
-        };
-        self.return_to(step)
+            Change::Edited
+        }
     }
 
-    fn retrace(
+    fn undo_or_redo(
         &mut self,
-        go: fn(&mut UndoHistory, Snapshot) -> Option<Snapshot>,
-        now: Circumstances,
+        step: fn(&mut UndoHistory, Snapshot) -> Option<Snapshot>,
+        context: EditContext,
     ) -> Change {
         self.refusal = None;
-        if self
-            .typing
-            .take()
-            .is_some_and(|typing| typing.is_under_way && typing.fault.is_some())
+        // If a field shows text that was refused, that text is all that is undone.
+        if let Some(typing) = self.typing.take()
+            && typing.is_under_way
+            && typing.fault.is_some()
         {
-            return Change::Edit; // The refused text is what is undone.
+            return Change::Edited;
         }
-        let present = self.step(false, now.is_hidden);
-        let step = go(self.history_mut(), present);
-        self.return_to(step)
+        let present = self.snapshot(context.is_hidden);
+        match step(self.undo_history_mut(), present) {
+            Some(snapshot) => self.restore(snapshot),
+            None => Change::Edited,
+        }
     }
 
-    fn return_to(&mut self, step: Option<Snapshot>) -> Change {
-        let Some(step) = step else {
-            return Change::Edit;
-        };
-        let change = Change::back_to(&step);
-        self.set_cast(step.cast);
+    fn restore(&mut self, snapshot: Snapshot) -> Change {
+        let change = Change::back_to(&snapshot);
+        self.set_cast(snapshot.cast);
         change
     }
 
@@ -261,16 +274,16 @@ impl Editor {
         self.cast = cast;
     }
 
-    fn step(&self, is_edit: bool, was_hidden: bool) -> Snapshot {
+    fn snapshot(&self, was_hidden: bool) -> Snapshot {
         Snapshot {
             cast: self.cast.clone(),
-            is_edit,
+            is_across_edit: false,
             was_hidden,
         }
     }
 
-    fn history_mut(&mut self) -> &mut UndoHistory {
-        Rc::make_mut(&mut self.history)
+    fn undo_history_mut(&mut self) -> &mut UndoHistory {
+        Rc::make_mut(&mut self.undo_history)
     }
 }
 

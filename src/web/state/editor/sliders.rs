@@ -7,6 +7,12 @@ use crate::web::state::cast::Cast;
 const FEWEST_STEPS: usize = 10;
 /// The steps that a slider can have, in thousandths.
 const STEPS: [u64; 6] = [1000, 500, 100, 50, 10, 1];
+/// A step can be felt if there are no more than about this many up to the largest amount.
+const MOST_FELT_STEPS: u64 = 100;
+/// How far the people's scale reaches past the slowest time, as a share of that.
+const HEADROOM: f64 = 0.25;
+/// The characters that a field usually has room for.
+const USUAL_DIGITS: usize = 5;
 
 /// The sliders as they were laid out for the puzzle. A drag leaves them as they are.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +35,7 @@ impl Sliders {
         Self::for_people(&cast.puzzle, cast.on_sliders())
     }
 
-    /// With a longer scale, if a slider was let go at the end of this one.
+    /// The same sliders, with a longer scale if one was let go at the end of this scale.
     pub fn with_room(&self, puzzle: &Puzzle) -> Self {
         if puzzle.pace(&self.people) < self.scale.end {
             self.clone()
@@ -52,26 +58,26 @@ impl Sliders {
 
     pub fn for_people(puzzle: &Puzzle, people: Vec<u32>) -> Self {
         let scale = Scale::for_people(puzzle, &people);
-        let values = people
-            .iter()
-            .map(|&person| puzzle.pace(&[person]))
-            .chain(puzzle.torch());
-        let lengths = values
-            .chain([scale.end - scale.step])
-            .map(|time| time.to_string().len());
         let torch = puzzle.torch().unwrap_or_default();
+        let second_fastest = fastest(puzzle, 2).last().map(|walker| walker.person());
         Self {
             scale,
-            torch_step: exact_step(&[exact_step(puzzle.times()), torch, scale.step]),
-            // A total is often a digit longer.
-            digits: lengths.max().unwrap_or(1) + 1,
-            people,
             torch,
-            pivot: fastest(puzzle, 2)
-                .last()
-                .map_or(0, |walker| walker.person() as usize),
+            torch_step: exact_step(&[exact_step(puzzle.times()), torch, scale.step]),
+            digits: digits_needed(puzzle, &people, scale),
+            pivot: second_fastest.unwrap_or(0) as usize,
+            people,
         }
     }
+}
+
+/// Enough for the times of these people, for the torch, and for any value on the scale.
+fn digits_needed(puzzle: &Puzzle, people: &[u32], scale: Scale) -> usize {
+    let times = people.iter().map(|&person| puzzle.pace(&[person]));
+    let values = times.chain(puzzle.torch()).chain([scale.end - scale.step]);
+    let longest = values.map(|time| time.to_string().len()).max();
+    // A total is often a digit longer.
+    longest.unwrap_or(1) + 1
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -83,19 +89,16 @@ pub struct Scale {
 impl Scale {
     /// Whether its values can need more room than a field usually has.
     pub fn is_wide(self) -> bool {
-        (self.end - self.step).to_string().len() > 5
+        (self.end - self.step).to_string().len() > USUAL_DIGITS
     }
 
     /// The scale that all people's sliders share. A crowd's are for its fastest, with room to grow.
     fn for_people(puzzle: &Puzzle, on_sliders: &[u32]) -> Self {
-        let slowest = puzzle.pace(on_sliders)
-            * if on_sliders.len() < puzzle.people() {
-                2
-            } else {
-                1
-            };
+        let is_crowd = on_sliders.len() < puzzle.people();
+        let room_to_grow = if is_crowd { 2 } else { 1 };
+        let slowest = puzzle.pace(on_sliders) * room_to_grow;
         let step = coarsest_step(puzzle.times(), slowest);
-        let end = (slowest + slowest.scaled(0.25)).max(step * FEWEST_STEPS);
+        let end = (slowest + slowest.scaled(HEADROOM)).max(step * FEWEST_STEPS);
         Self {
             end: round_up(end).min(limits::AMOUNT),
             step,
@@ -118,7 +121,7 @@ fn exact_step(amounts: &[Amount]) -> Amount {
 fn coarsest_step(amounts: &[Amount], largest: Amount) -> Amount {
     let finest_felt = STEPS
         .into_iter()
-        .find(|&step| step <= largest.thousandths() / 100);
+        .find(|&step| step <= largest.thousandths() / MOST_FELT_STEPS);
     exact_step(amounts).max(Amount::from_thousandths(finest_felt.unwrap_or(1)))
 }
 

@@ -9,7 +9,6 @@ use crate::sets::{PuzzleSet, SetId};
 use crate::solve::best_total;
 
 const HAND_INS: &str = "hand-ins.";
-pub(super) const PLAYER_NAME: &str = "name";
 
 /// How a set came to be on this device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,11 +45,11 @@ impl Progress {
     pub fn puzzle_set(&self, id: SetId) -> Option<(PuzzleSet, Holding)> {
         Holding::ALL.into_iter().find_map(|holding| {
             let key = holding.key(id);
-            read_record(&key, self.values.get(&key)?)
+            read_record(&key, self.get(&key)?)
         })
     }
 
-    /// In order of name.
+    /// The sets that are held in this way, in order of name.
     pub fn puzzle_sets(&self, holding: Holding) -> Vec<PuzzleSet> {
         let held = self
             .values
@@ -67,7 +66,7 @@ impl Progress {
         let sets = self.puzzle_sets(Holding::Received);
         let set = sets
             .iter()
-            .find(|set| set.posed().any(|it| it == *puzzle))?;
+            .find(|set| set.posed().any(|posed| posed == *puzzle))?;
         Some(set.id)
     }
 
@@ -82,7 +81,7 @@ impl Progress {
                 // Only a game that has been finished is worth solving the puzzle for.
                 && game.win(limits::TORCH).is_some()
                 && let Some(goal) = puzzle.torch().or_else(|| best_total(&puzzle))
-                && let Some(score) = game.win(goal).filter(|it| !it.had_head_start)
+                && let Some(score) = game.win(goal).filter(|score| !score.had_head_start)
             {
                 self.solve(&puzzle, score.medal());
             }
@@ -90,7 +89,7 @@ impl Progress {
     }
 
     pub fn keep_set(&mut self, set: &PuzzleSet, holding: Holding) {
-        for other in Holding::ALL.into_iter().filter(|&it| it != holding) {
+        for other in Holding::ALL.into_iter().filter(|&other| other != holding) {
             self.remove(other.key(set.id));
         }
         self.set(holding.key(set.id), set.to_text());
@@ -109,7 +108,7 @@ impl Progress {
         self.keep_set(&set, holding);
     }
 
-    /// With its hand-ins.
+    /// Removes a set, and its hand-ins too.
     pub fn remove_set(&mut self, id: SetId) {
         for holding in Holding::ALL {
             self.remove(holding.key(id));
@@ -123,27 +122,24 @@ impl Progress {
         }
     }
 
-    /// One on each line, in order of arrival.
+    /// A set's hand-ins, one on each line, in order of arrival.
     pub fn hand_ins(&self, id: SetId) -> &str {
-        self.values
-            .get(&hand_ins_key(id))
-            .map_or("", String::as_str)
+        self.get(&hand_ins_key(id)).unwrap_or_default()
     }
 
     pub fn keep_hand_ins(&mut self, id: SetId, lines: String) {
         self.set(hand_ins_key(id), lines);
     }
 
-    /// Leaves out any that is kept already.
+    /// Adds the hand-ins that are not kept already.
     pub fn add_hand_ins(&mut self, id: SetId, lines: &[String]) {
         let mut kept: Vec<&str> = self.hand_ins(id).lines().collect();
         let known: HashSet<&str> = kept.iter().copied().collect();
-        kept.extend(
-            lines
-                .iter()
-                .map(String::as_str)
-                .filter(|it| !known.contains(it)),
-        );
+        for line in lines {
+            if !known.contains(line.as_str()) {
+                kept.push(line);
+            }
+        }
         self.keep_hand_ins(id, kept.join("\n"));
     }
 
@@ -151,24 +147,18 @@ impl Progress {
         !self.refused.contains(&hand_ins_key(id))
     }
 
-    /// As it was last typed for a hand-in.
-    pub fn player_name(&self) -> &str {
-        self.values.get(PLAYER_NAME).map_or("", String::as_str)
-    }
-
-    pub fn keep_player_name(&mut self, name: String) {
-        self.set(PLAYER_NAME.into(), name);
-    }
-
     /// The first unsolved puzzle of a set from this place on, or else the first of all.
     pub fn next_in_set(&self, set: &PuzzleSet, from: usize) -> Option<usize> {
-        let is_unsolved: Vec<bool> = set.posed().map(|it| self.tick(&it).is_none()).collect();
+        let is_unsolved: Vec<bool> = set
+            .posed()
+            .map(|puzzle| self.tick(&puzzle).is_none())
+            .collect();
         let mut places = (from..is_unsolved.len()).chain(0..from);
         places.find(|&place| is_unsolved[place])
     }
 
     pub fn solved_in_set(&self, set: &PuzzleSet) -> usize {
-        set.posed().filter_map(|it| self.tick(&it)).count()
+        set.posed().filter_map(|puzzle| self.tick(&puzzle)).count()
     }
 }
 

@@ -1,5 +1,4 @@
-//! The jobs whose results the state holds. The reducer asks for one with an effect, and hears of
-//! it by an action.
+//! The jobs whose outputs the state holds, so that those outlast a change of screen.
 
 use crate::explain::twists::Remedy;
 use crate::solve::positions::Table;
@@ -16,12 +15,13 @@ pub enum SolverJob {
 /// What each kind of [`SolverJob`] gives.
 #[derive(Clone, Debug)]
 pub enum SolverOutput {
+    /// In the order of `Plan::SOLVED`.
     Plans([Option<Track>; 3]),
     Table(Option<Table>),
     Partial((Track, Option<Remedy>)),
 }
 
-/// How work stands that has not ended.
+/// How a job stands that has given no output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wait {
     Percent(u8),
@@ -29,7 +29,7 @@ pub enum Wait {
 }
 
 impl SolverJob {
-    /// Does it here and now, unless it needs a worker.
+    /// Does the job here and now, unless it needs a worker.
     pub fn run_if_quick(&self) -> Option<SolverOutput> {
         match self {
             Self::Plans(job) => job.run_if_quick().map(SolverOutput::Plans),

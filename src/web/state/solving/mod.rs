@@ -1,4 +1,10 @@
 //! What is known so far of the puzzle's answer.
+//!
+//! [`Solving`] names the job that it wants next, the reducer asks for that with an effect, and the
+//! output comes back as an action. `jobs` lists those jobs. `shading` does the same for the sliders'
+//! shading, whose job runs beside them.
+//!
+//! It may use `worker`, `game` and the modules below those.
 
 mod jobs;
 mod shading;
@@ -20,22 +26,30 @@ use crate::web::worker::jobs::{FindPartial, FindPlans, Tabulate};
 pub struct Solving {
     /// Without its names, on which nothing here depends.
     puzzle: Puzzle,
-    /// By [`Plan::SOLVED`].
-    plans: Option<[Option<Rc<Timeline>>; 3]>,
+    plans: Option<Plans>,
     /// What gets the most people across, where not everyone can.
     partial: Option<Rc<Timeline>>,
     remedy: Option<Remedy>,
+    /// Whether a game is on, whose hints and grades need the table.
     needs_table: bool,
     table: Option<Rc<Table>>,
     wait: Wait,
 }
 
+/// Each is `None` if the bridge does not allow it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Plans {
+    best: Option<Rc<Timeline>>,
+    obvious: Option<Rc<Timeline>>,
+    pairing: Option<Rc<Timeline>>,
+}
+
 #[derive(Clone, Debug)]
 pub enum SolvingAction {
-    /// What was found is dropped if that work is no longer wanted.
+    /// A job has ended. Its output is dropped if another job is wanted by now.
     Done(Box<(SolverJob, SolverOutput)>),
     Waiting(Wait),
-    /// Asks again for work that has failed.
+    /// Asks again for a job that has failed.
     Retry,
 }
 
@@ -53,8 +67,8 @@ impl Solving {
     }
 
     /// Forgets what does not hold for this puzzle.
-    pub fn follow(&mut self, puzzle: &Puzzle, needs_table: bool) {
-        let wanted = self.wanted();
+    pub fn set_puzzle(&mut self, puzzle: &Puzzle, needs_table: bool) {
+        let job_before = self.next_job();
         if puzzle.bare() != self.puzzle.bare() {
             *self = Self::new(puzzle);
         } else if puzzle.torch() != self.puzzle.torch() {
@@ -62,7 +76,7 @@ impl Solving {
         }
         self.puzzle = puzzle.nameless();
         self.needs_table = needs_table;
-        if self.wanted() != wanted {
+        if self.next_job() != job_before {
             self.wait = Wait::Percent(0);
         }
     }
@@ -70,9 +84,9 @@ impl Solving {
     pub fn apply(&mut self, action: SolvingAction) {
         match action {
             SolvingAction::Done(done) => {
-                let (work, found) = *done;
-                if self.wanted() == Some(work) {
-                    self.take(found);
+                let (job, output) = *done;
+                if self.next_job() == Some(job) {
+                    self.receive(output);
                 }
             }
             SolvingAction::Waiting(wait) => self.wait = wait,
@@ -80,10 +94,17 @@ impl Solving {
         }
     }
 
-    fn take(&mut self, found: SolverOutput) {
+    fn receive(&mut self, output: SolverOutput) {
         let timeline = |track| Rc::new(Timeline::on_track(&self.puzzle, track));
-        match found {
-            SolverOutput::Plans(plans) => self.plans = Some(plans.map(|track| track.map(timeline))),
+        match output {
+            SolverOutput::Plans(tracks) => {
+                let [best, obvious, pairing] = tracks.map(|track| track.map(timeline));
+                self.plans = Some(Plans {
+                    best,
+                    obvious,
+                    pairing,
+                });
+            }
             SolverOutput::Table(table) => self.table = table.map(Rc::new),
             SolverOutput::Partial((track, remedy)) => {
                 self.partial = Some(timeline(track));
@@ -94,7 +115,7 @@ impl Solving {
     }
 
     /// The next thing to find out, if any.
-    pub fn wanted(&self) -> Option<SolverJob> {
+    pub fn next_job(&self) -> Option<SolverJob> {
         let Some(verdict) = self.verdict() else {
             return Some(SolverJob::Plans(FindPlans(self.puzzle.bare())));
         };
@@ -109,20 +130,22 @@ impl Solving {
 
     /// `None` once all is known.
     pub fn wait(&self) -> Option<Wait> {
-        self.wanted().map(|_| self.wait)
+        self.next_job().map(|_| self.wait)
     }
 
     /// `None` until the puzzle as it now stands is solved.
     pub fn verdict(&self) -> Option<Verdict> {
-        self.plans
-            .as_ref()
-            .map(|_| Verdict::new(&self.puzzle, self.best()))
+        let is_solved = self.plans.is_some();
+        is_solved.then(|| Verdict::new(&self.puzzle, self.best()))
     }
 
     pub fn timeline(&self, plan: Plan) -> Option<&Rc<Timeline>> {
         match plan {
+            Plan::Best => self.plans.as_ref()?.best.as_ref(),
+            Plan::Obvious => self.plans.as_ref()?.obvious.as_ref(),
+            Plan::Pairing => self.plans.as_ref()?.pairing.as_ref(),
             Plan::Most => self.partial.as_ref().filter(|timeline| timeline.len() > 0),
-            _ => self.plans.as_ref()?.get(plan as usize)?.as_ref(),
+            Plan::Chosen => None,
         }
     }
 
@@ -157,14 +180,16 @@ impl Solving {
         self.remedy.as_ref()
     }
 
-    /// There is no limit where the target is hidden, nor where there is no schedule for a torch to follow.
+    /// What a game is played on. Its torch has no limit where the target is hidden, nor where there is
+    /// no schedule for a torch to follow.
     pub fn board(&self, hides_target: bool) -> Board<'_> {
+        let torch = match self.torch() {
+            Some(torch) if !hides_target => torch,
+            _ => limits::TORCH,
+        };
         Board {
             puzzle: &self.puzzle,
-            torch: self
-                .torch()
-                .filter(|_| !hides_target)
-                .unwrap_or(limits::TORCH),
+            torch,
             table: self.table.as_deref(),
         }
     }

@@ -20,8 +20,15 @@ pub struct Shading {
 }
 
 impl Shading {
-    /// Ranges are dropped if their job is no longer wanted.
-    pub fn take(&mut self, job: &FindRanges, ranges: Ranges) {
+    /// Forgets the ranges, unless they are those of this job.
+    pub fn set_job(&mut self, job: Option<FindRanges>) {
+        if job != self.job {
+            *self = Self { job, ranges: None };
+        }
+    }
+
+    /// Ranges are dropped if another job is wanted by now.
+    pub fn receive(&mut self, job: &FindRanges, ranges: Ranges) {
         if self.job.as_ref() == Some(job) {
             self.ranges = Some(ranges);
         }
@@ -35,23 +42,10 @@ impl State {
     }
 
     pub fn ranges(&self) -> Option<Ranges> {
-        self.shading.ranges.clone().filter(|_| self.shows_shading())
-    }
-
-    /// Forgets ranges that do not hold for the puzzle as it now stands.
-    pub(in crate::web::state) fn follow_with_shading(&mut self) {
-        // Each range takes several solves, so with many people the shading waits for a drag to rest.
-        if self.editor.is_moving && self.editor.cast.is_many() {
-            return;
-        }
-        let puzzle = self.puzzle();
-        let job = if self.shows_shading() && self.solving.verdict().is_some() {
-            FindRanges::new(puzzle, &self.editor.sliders.people, puzzle.torch())
+        if self.shows_shading() {
+            self.shading.ranges.clone()
         } else {
             None
-        };
-        if job != self.shading.job {
-            self.shading = Shading { job, ranges: None };
         }
     }
 }

@@ -16,6 +16,7 @@ use super::sharing::Sharing;
 use super::solving::SolvingAction;
 use super::solving::{SolverJob, SolverOutput};
 use super::*;
+use crate::built_in::course;
 use crate::game::Turn;
 use crate::link::{self, Link};
 use crate::puzzle::{Edit, Time};
@@ -131,7 +132,9 @@ fn one_drag_undoes_as_one_step() {
     let tab = after("", [slide(0, 3), slide(0, 4), FINISH, slide(0, 6), UNDO]);
     assert_eq!(tab.address(), "#times=4,2,5,10");
     let tab = tab.then([UNDO]);
-    assert!(tab.address() == "#mode=ask&times=1,2,5,10" && !tab.state.editor.history.can_undo());
+    assert!(
+        tab.address() == "#mode=ask&times=1,2,5,10" && !tab.state.editor.undo_history.can_undo()
+    );
     assert_eq!(tab.then([REDO]).address(), "#times=4,2,5,10");
 }
 
@@ -140,7 +143,7 @@ fn refused_text_takes_back_what_its_start_changed() {
     let typed = |text: &str| Action::from(EditorAction::Type(Setting::Time(3), text.into()));
     let tab = after("", [slide(0, 3), UNDO, typed("2"), typed("2o")]);
     assert_eq!(tab.address(), "#mode=ask&times=1,2,5,10");
-    assert!(!tab.state.editor.history.can_undo() && tab.state.editor.history.can_redo());
+    assert!(!tab.state.editor.undo_history.can_undo() && tab.state.editor.undo_history.can_redo());
     let tab = tab.then([
         typed("7"),
         FINISH,
@@ -156,7 +159,7 @@ fn edits_that_cancel_out_leave_nothing_to_undo() {
         "#times=1,2",
         [3, 2].map(|capacity| edit(Edit::Capacity(capacity))),
     );
-    assert!(!tab.state.editor.history.can_undo());
+    assert!(!tab.state.editor.undo_history.can_undo());
 }
 
 #[test]
@@ -173,7 +176,7 @@ fn a_drag_that_ends_where_it_began_is_still_released() {
 fn an_answer_that_comes_after_an_edit_is_dropped() {
     let tab = after(&format!("#times={}", ["1"; 200].join(",")), []);
     let answer = |tab: &Tab| {
-        let Some(SolverJob::Plans(job)) = tab.state.solving.wanted() else {
+        let Some(SolverJob::Plans(job)) = tab.state.solving.next_job() else {
             panic!("it is solved")
         };
         let found = SolverOutput::Plans(job.run(&mut |_| ()));

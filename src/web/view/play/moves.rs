@@ -9,7 +9,7 @@ use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
 use crate::web::state::State;
 use crate::web::state::cast::Cast;
-use crate::web::state::game_review::GameReview;
+use crate::web::state::game_review::{GameReview, ReviewSummary};
 use crate::web::state::game_status::{Ending, GameStatus};
 
 #[derive(Debug, PartialEq)]
@@ -53,9 +53,9 @@ impl MovesView {
             bars,
             scale: longest.max(torch).unwrap_or_default(),
             torch,
-            summary: review.first_mistake.map(|first| match first {
-                Ok(()) => t!("review-all-best"),
-                Err(mistake) => text::mistake(state.puzzle(), &mistake),
+            summary: review.summary.map(|summary| match summary {
+                ReviewSummary::AllBest => t!("review-all-best"),
+                ReviewSummary::FirstMistake(mistake) => text::mistake(state.puzzle(), &mistake),
             }),
             moves: game.timeline.clone(),
             grades: review.grades.clone(),

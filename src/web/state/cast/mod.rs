@@ -1,4 +1,10 @@
 //! How each person is known: by a look and a label, the same everywhere on the page.
+//!
+//! `tags` shortens the names, for where they have no room.
+//!
+//! It may use `puzzle` and `solve`.
+
+mod tags;
 
 use std::rc::Rc;
 
@@ -7,8 +13,14 @@ use crate::puzzle::{
 };
 use crate::solve::lineup::{fastest, people};
 
+/// How many people in a crowd have a slider.
 const FASTEST_FEW: usize = 4;
+/// A kind with more people than this is drawn as one figure with a number.
 const MOST_DRAWN_OF_A_KIND: usize = 4;
+/// The most people about whom everything can be drawn on every frame of a drag.
+const MOST_DRAWN_WHILE_MOVING: usize = 10;
+/// How many people without names are called by a letter. The rest are P27 and so on.
+const LETTERED_PEOPLE: usize = 26;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
@@ -59,16 +71,13 @@ impl Cast {
         let names: Vec<String> = (0..looks.len())
             .map(|person| puzzle.label(person))
             .collect();
-        let person = |((name, tag), look): ((&String, String), Look)| Person {
-            name: name.clone().into(),
-            tag: tag.into(),
-            look,
-        };
-        let drawn = names
-            .iter()
-            .zip(tags(&names))
-            .zip(looks)
-            .map(person)
+        let tags = tags::tags(&names);
+        let drawn = (0..looks.len())
+            .map(|person| Person {
+                name: names[person].as_str().into(),
+                tag: tags[person].as_str().into(),
+                look: looks[person],
+            })
             .collect();
         Self {
             puzzle,
@@ -80,26 +89,33 @@ impl Cast {
 
     /// The cast of `puzzle`, which an edit has made of this one's.
     pub fn after(&self, edit: &Edit, puzzle: Puzzle) -> Self {
-        let mut lifted_limit = self.lifted_limit.clone();
-        match (edit, &mut lifted_limit) {
-            (Edit::Time(..) | Edit::Torch(_) | Edit::Words(..), _) => {
-                return Self {
-                    puzzle,
-                    ..self.clone()
-                };
-            }
-            (Edit::Add, Some((weights, _))) => weights.push(USUAL_WEIGHT),
-            (&Edit::Remove(person), Some((weights, _))) => _ = weights.remove(person),
-            (Edit::WeightLimit(_), lifted) => {
-                *lifted = self.puzzle.weights().map(Vec::from).zip(self.puzzle.load());
-            }
-            _ => {}
+        // These edits change nobody's look or label.
+        if matches!(edit, Edit::Time(..) | Edit::Torch(_) | Edit::Words(..)) {
+            return Self {
+                puzzle,
+                ..self.clone()
+            };
         }
         Self {
-            lifted_limit,
+            lifted_limit: self.lifted_limit_after(edit),
             with_chosen_figure: self.chosen_figures_after(edit),
             ..Self::new(puzzle)
         }
+    }
+
+    fn lifted_limit_after(&self, edit: &Edit) -> Option<(Vec<Weight>, Weight)> {
+        if let Edit::WeightLimit(_) = edit {
+            return Some((self.puzzle.weights()?.into(), self.puzzle.load()?));
+        }
+        let (mut weights, load) = self.lifted_limit.clone()?;
+        match *edit {
+            Edit::Add => weights.push(USUAL_WEIGHT),
+            Edit::Remove(person) => {
+                weights.remove(person);
+            }
+            _ => {}
+        }
+        Some((weights, load))
     }
 
     fn chosen_figures_after(&self, edit: &Edit) -> Group {
@@ -125,13 +141,11 @@ impl Cast {
 
     /// The edit that sets a weight limit: the one that was last lifted, if one was.
     pub fn weight_limit_added(&self) -> Edit {
-        let usual = || {
-            (
-                vec![USUAL_WEIGHT; self.puzzle.people()],
-                self.puzzle.usual_load(),
-            )
-        };
-        Edit::WeightLimit(Some(self.lifted_limit.clone().unwrap_or_else(usual)))
+        let limit = self.lifted_limit.clone().unwrap_or_else(|| {
+            let weights = vec![USUAL_WEIGHT; self.puzzle.people()];
+            (weights, self.puzzle.usual_load())
+        });
+        Edit::WeightLimit(Some(limit))
     }
 
     /// Everyone, unless they are a crowd.
@@ -141,14 +155,14 @@ impl Cast {
 
     /// Whether there are too many people to draw everything about them on every frame of a drag.
     pub fn is_many(&self) -> bool {
-        self.puzzle.people() > 10
+        self.puzzle.people() > MOST_DRAWN_WHILE_MOVING
     }
 
     pub fn is_crowd(&self) -> bool {
         self.drawn.is_empty()
     }
 
-    /// Everyone, or the fastest few of a crowd.
+    /// Who has a slider: everyone, or the fastest few of a crowd.
     pub fn on_sliders(&self) -> Vec<u32> {
         if self.is_crowd() {
             people(&fastest(&self.puzzle, FASTEST_FEW)).collect()
@@ -157,7 +171,7 @@ impl Cast {
         }
     }
 
-    /// Those whom the page takes as one. `None` leaves that to their figures.
+    /// Those whom the page takes as one. If `tells_apart` is `None`, their figures decide.
     pub fn alike(&self, tells_apart: Option<bool>) -> Alike {
         match tells_apart {
             Some(tells_apart) => Alike::if_wanted(&self.puzzle, !tells_apart),
@@ -165,8 +179,8 @@ impl Cast {
         }
     }
 
-    /// The figures that draw a position, on the near bank and on the far one. One figure with a
-    /// number stands for those of a large kind.
+    /// The figures that draw a position, on the near bank and on the far one. Each is a person, and
+    /// if they stand for a large kind, how many of that kind are on their bank.
     pub fn on_banks(&self, alike: &Alike, position: Position) -> [Vec<(u32, Option<usize>)>; 2] {
         let people = self.puzzle.people();
         [position.near(), position.far(people)].map(|bank| {
@@ -176,7 +190,8 @@ impl Cast {
                 if kind.len() <= MOST_DRAWN_OF_A_KIND {
                     Some((person, None))
                 } else {
-                    (there.people().next() == Some(person)).then_some((person, Some(there.len())))
+                    let is_first_there = there.people().next() == Some(person);
+                    is_first_there.then_some((person, Some(there.len())))
                 }
             };
             bank.people().filter_map(figure).collect()
@@ -192,90 +207,38 @@ impl Cast {
 
     pub fn person(&self, position: u32) -> Person {
         let person = position as usize;
-        self.drawn.get(person).cloned().unwrap_or_else(|| {
-            let name = self.puzzle.label(person);
-            // The P of P27 would tell nobody apart.
-            let has_initial = person < 26 || self.puzzle.given_names().is_some();
-            let tag: String = name.chars().take(has_initial.into()).collect();
-            Person {
-                name: name.into(),
-                tag: tag.into(),
-                look: Look::plain(person),
-            }
-        })
-    }
-}
-
-/// For each name, the shortest form that nobody else would have.
-fn tags(names: &[String]) -> Vec<String> {
-    let start = |name: &str, length| {
-        name.chars()
-            .filter(|it| !it.is_whitespace())
-            .take(length)
-            .collect::<String>()
-    };
-    let mut tags = vec![String::new(); names.len()];
-    let short = names
-        .iter()
-        .map(|name| tag(name, names))
-        .collect::<Vec<_>>();
-    for forms in [short, names.iter().map(|name| start(name, 3)).collect()] {
-        for (person, form) in forms.iter().enumerate() {
-            if tags[person].is_empty()
-                && forms.iter().chain(&tags).filter(|it| *it == form).count() == 1
-            {
-                tags[person].clone_from(form);
-            }
+        match self.drawn.get(person) {
+            Some(drawn) => drawn.clone(),
+            None => self.person_in_crowd(person),
         }
     }
-    for (person, name) in names.iter().enumerate() {
-        if tags[person].is_empty() {
-            let mut numbered =
-                (1..=names.len()).map(|number| format!("{}{number}", start(name, 1)));
-            tags[person] = numbered.find(|tag| !tags.contains(tag)).unwrap_or_default();
+
+    fn person_in_crowd(&self, person: usize) -> Person {
+        let name = self.puzzle.label(person);
+        // The P of P27 would tell nobody apart.
+        let has_initial = person < LETTERED_PEOPLE || self.puzzle.given_names().is_some();
+        let tag = match name.chars().next() {
+            Some(initial) if has_initial => String::from(initial),
+            _ => String::new(),
+        };
+        Person {
+            name: name.into(),
+            tag: tag.into(),
+            look: Look::plain(person),
         }
     }
-    tags
-}
-
-/// The initial; if it is shared, with the character that best sets the name apart, other than a
-/// space or a mark.
-fn tag(name: &str, everyone: &[String]) -> String {
-    let initial = name.chars().next();
-    let rivals = || {
-        everyone
-            .iter()
-            .filter(|other| *other != name && other.chars().next() == initial)
-    };
-    let telling = (name.chars().enumerate().skip(1))
-        .filter(|(_, character)| character.is_alphanumeric() && rivals().next().is_some())
-        .min_by_key(|&(at, mine)| {
-            rivals()
-                .filter(|other| other.chars().nth(at) == Some(mine))
-                .count()
-        });
-    initial
-        .into_iter()
-        .chain(telling.map(|(_, character)| character))
-        .collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::testing::{puzzle, seeded};
+    use crate::testing::puzzle;
 
     #[test]
-    fn tags_tell_people_apart() {
+    fn people_of_the_same_name_have_tags_of_their_own() {
         let cast = Cast::new(puzzle("names=Ann,Anna,Al,Bo,C,Ann&times=1,2,3,4,5,6"));
         let tags: Vec<&str> = cast.drawn.iter().map(|person| &*person.tag).collect();
         assert_eq!(tags, ["An", "Aa", "Al", "B", "C", "A2"]);
-        assert_eq!(
-            super::tags(&["Jan", "Jon", "Jay", "Joy"].map(String::from)),
-            ["Jan", "Jon", "Jay", "Joy"]
-        );
     }
 
     #[test]
@@ -288,16 +251,5 @@ mod tests {
         let twins = Cast::new(puzzle("times=2,2,7,7"));
         assert_eq!(twins.alike(None).groups().len(), 2);
         assert!(twins.alike(Some(true)).is_empty());
-    }
-
-    proptest! {
-        #![proptest_config(seeded(500))]
-
-        #[test]
-        fn no_two_tags_are_the_same(names in prop::collection::hash_set("[Ja1][ab12]{0,4}", 1..=20)) {
-            let mut tags = tags(&Vec::from_iter(names));
-            tags.sort();
-            prop_assert!(!tags[0].is_empty() && tags.windows(2).all(|pair| pair[0] != pair[1]));
-        }
     }
 }
