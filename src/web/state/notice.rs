@@ -27,6 +27,18 @@ pub enum Notice {
 }
 
 impl Notice {
+    /// Whether something has gone wrong.
+    pub fn is_problem(&self) -> bool {
+        match self {
+            Self::RefusedLink(..)
+            | Self::NotStored
+            | Self::NotDownloaded
+            | Self::NoLanguage(_)
+            | Self::DayNotLoaded => true,
+            Self::Notes(_) | Self::Stored | Self::StrayHandIn(_) | Self::TwistsChanged(..) => false,
+        }
+    }
+
     pub fn is_about_link(&self) -> bool {
         matches!(
             self,

@@ -26,16 +26,18 @@ impl ArticleView {
     pub fn new(page: Page, puzzle: &Puzzle, site: &str) -> Self {
         let best = solve::best(puzzle);
         let total = solve::best_total(puzzle);
-        let others = Page::all().filter(|it| it.locale == page.locale && *it != page);
+        let others = Page::all().filter(|other| other.locale == page.locale && *other != page);
         Self {
-            riddle: page.famous.map_or_else(
-                || t!("front-door-riddle"),
-                |place| text::riddle(&FAMOUS[place], puzzle),
-            ),
+            riddle: match page.famous {
+                Some(place) => text::riddle(&FAMOUS[place], puzzle),
+                None => t!("front-door-riddle"),
+            },
             origin: page.famous.map(|place| text::origin(&FAMOUS[place])),
             verdict: text::verdict(puzzle, Verdict::new(puzzle, total), None),
             crossings: crossings(puzzle, &best.unwrap_or_default()),
-            others: others.map(|it| (title(it), it.url(site))).collect(),
+            others: others
+                .map(|other| (title(other), other.url(site)))
+                .collect(),
             translations: Locale::ALL
                 .map(|locale| (locale, translation(page, locale, site)))
                 .into(),
@@ -50,6 +52,7 @@ fn title(page: Page) -> Text {
     }
 }
 
+/// The address of a page in a language. Where the page's path does not ask for one, its link does.
 fn translation(page: Page, locale: Locale, site: &str) -> String {
     let page = Page { locale, ..page };
     match page.asked_locale() {

@@ -74,6 +74,89 @@ pub enum DialogView {
     Scan(String),
 }
 
+impl FromState for DialogView {
+    fn from_state(state: &State) -> Self {
+        Self::new(state).unwrap_or(Self::Nothing)
+    }
+}
+
+impl DialogView {
+    fn new(state: &State) -> Option<Self> {
+        let mut dialog = state.route.dialog.clone()?;
+        let mut editor = &state.editor;
+        // The editor's own dialogs can stand in for the box for pasting, and then act on its riddle.
+        let mut is_for_riddle = false;
+        if dialog == Dialog::Paste
+            && let Some(riddle) = &state.drafts.riddle
+            && let Some(of_riddle) = &riddle.dialog
+        {
+            dialog = of_riddle.clone();
+            editor = &riddle.editor;
+            is_for_riddle = true;
+        }
+        let cast = editor.cast.clone();
+
+        Some(match dialog {
+            Dialog::Puzzles => Self::Puzzles(ProgressView::new(state)),
+            Dialog::Calendar => Self::Calendar(ProgressView::new(state)),
+            Dialog::Story => Self::Story {
+                title: match HeadingView::new(state) {
+                    Some(heading) => heading.title,
+                    None => t!("words-label", part = "story"),
+                },
+                story: Text::verbatim(&words(state).story),
+            },
+            Dialog::More => Self::More(MoreView::new(state)?),
+            Dialog::Spoiler(spoiler) => Self::Spoiler(spoiler),
+            Dialog::WhoseGame => Self::WhoseGame,
+            Dialog::Share => Self::Share(ShareView::new(state).into()),
+            Dialog::Check => Self::Check(CheckView::new(state).into()),
+            Dialog::Paste => Self::Paste(PasteView::new(state).into()),
+            Dialog::Export => {
+                let plan = state.plan();
+                let timeline = state.timeline(plan)?.clone();
+                Self::Export {
+                    cast,
+                    plan,
+                    timeline,
+                }
+            }
+            Dialog::Crowd => Self::Crowd {
+                bridge: Bridge::of(state.puzzle()),
+                mode: state.mode(),
+            },
+            Dialog::Everyone => Self::Everyone {
+                cast,
+                typing: editor.typing.clone(),
+                refusal: editor.refusal.clone(),
+            },
+            Dialog::Twist(twist) => {
+                let has_text = is_for_riddle && state.drafts.file.is_none();
+                let riddle = has_text.then(|| state.drafts.puzzle.text.clone());
+                Self::Twist {
+                    cast,
+                    twist,
+                    riddle,
+                }
+            }
+            Dialog::Look(position) => Self::Look {
+                position,
+                person: cast.drawn().get(position)?.clone(),
+            },
+            Dialog::Make => Self::Make(MakeView::new(state).into()),
+            Dialog::Set(id, page) => Self::Set(SetView::new(state, id, page)?.into()),
+            Dialog::Guarded => Self::Guarded,
+            Dialog::MadeToOrder => Self::MadeToOrder,
+            Dialog::Worksheets(pack) => Self::Worksheets {
+                pack,
+                puzzle: state.puzzle().clone(),
+                site: state.route.site.clone(),
+            },
+            Dialog::Scan(link) => Self::Scan(link),
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct ProgressView {
     pub progress: Progress,
@@ -82,7 +165,17 @@ pub struct ProgressView {
     pub mode: Mode,
 }
 
-/// What few players need.
+impl ProgressView {
+    fn new(state: &State) -> Self {
+        Self {
+            progress: state.progress.clone(),
+            today: state.today,
+            mode: state.mode(),
+        }
+    }
+}
+
+/// A game's rarer controls, such as Redo and giving up.
 #[derive(Debug, PartialEq)]
 pub struct MoreView {
     pub ending: Option<Ending>,
@@ -93,6 +186,20 @@ pub struct MoreView {
     pub is_guarded: bool,
 }
 
+impl MoreView {
+    fn new(state: &State) -> Option<Self> {
+        let game = state.game_status()?;
+        Some(Self {
+            ending: game.ending,
+            moves_made: game.timeline.len(),
+            can_redo: game.can_redo,
+            can_give_up: game.can_hint,
+            is_guarded: state.is_guarded(),
+        })
+    }
+}
+
+/// The box for pasting an answer.
 #[derive(Debug, PartialEq)]
 pub struct CheckView {
     pub cast: Cast,
@@ -102,6 +209,18 @@ pub struct CheckView {
     pub best: Option<Time>,
 }
 
+impl CheckView {
+    fn new(state: &State) -> Self {
+        Self {
+            cast: state.editor.cast.clone(),
+            draft: state.drafts.answer.clone(),
+            torch: state.target(),
+            best: state.best_total(),
+        }
+    }
+}
+
+/// The box for pasting a puzzle.
 #[derive(Debug, PartialEq)]
 pub struct PasteView {
     pub draft: Draft,
@@ -113,6 +232,21 @@ pub struct PasteView {
     pub mode: Mode,
 }
 
+impl PasteView {
+    fn new(state: &State) -> Self {
+        let puzzle = state.puzzle();
+        let drafts = &state.drafts;
+        Self {
+            draft: drafts.puzzle.clone(),
+            file: drafts.file.clone(),
+            riddle: drafts.riddle.as_ref().map(RiddleView::new),
+            bridge: Bridge::of(puzzle),
+            present: (puzzle.people() <= limits::TABLED_PEOPLE).then(|| puzzle.clone()),
+            mode: state.mode(),
+        }
+    }
+}
+
 /// The draft of a riddle, and the editor that it has filled.
 #[derive(Debug, PartialEq)]
 pub struct RiddleView {
@@ -121,117 +255,14 @@ pub struct RiddleView {
 }
 
 impl RiddleView {
+    fn new(riddle: &RiddleDraft) -> Self {
+        Self {
+            drafted: riddle.drafted.clone(),
+            editor: EditorView::of_draft(&riddle.editor).into(),
+        }
+    }
+
     pub fn is_edited(&self) -> bool {
         self.editor.cast.puzzle != self.drafted
-    }
-}
-
-impl FromState for DialogView {
-    fn from_state(state: &State) -> Self {
-        Self::new(state).unwrap_or(Self::Nothing)
-    }
-}
-
-impl DialogView {
-    fn new(state: &State) -> Option<Self> {
-        let game = state.game_status();
-        let dialog = state.route.dialog.clone()?;
-        let riddle = state
-            .drafts
-            .riddle
-            .as_ref()
-            .filter(|_| dialog == Dialog::Paste);
-        let (dialog, editor) = match riddle {
-            Some(RiddleDraft {
-                dialog: Some(dialog),
-                editor,
-                ..
-            }) => (dialog.clone(), editor),
-            _ => (dialog, &state.editor),
-        };
-        let puzzle = state.puzzle();
-        let cast = editor.cast.clone();
-        let mode = state.mode();
-        let progress = || ProgressView {
-            progress: state.progress.clone(),
-            today: state.today,
-            mode,
-        };
-        Some(match dialog {
-            Dialog::Puzzles => Self::Puzzles(progress()),
-            Dialog::Calendar => Self::Calendar(progress()),
-            Dialog::Story => Self::Story {
-                title: HeadingView::new(state)
-                    .map_or_else(|| t!("words-label", part = "story"), |it| it.title),
-                story: Text::verbatim(&words(state).story),
-            },
-            Dialog::More => {
-                let game = game?;
-                Self::More(MoreView {
-                    ending: game.ending,
-                    moves_made: game.timeline.len(),
-                    can_redo: game.can_redo,
-                    can_give_up: game.can_hint,
-                    is_guarded: state.is_guarded(),
-                })
-            }
-            Dialog::Spoiler(spoiler) => Self::Spoiler(spoiler),
-            Dialog::WhoseGame => Self::WhoseGame,
-            Dialog::Share => Self::Share(ShareView::new(state, game.as_ref()).into()),
-            Dialog::Check => Self::Check(Rc::new(CheckView {
-                cast,
-                draft: state.drafts.answer.clone(),
-                torch: state.target(),
-                best: state.best_total(),
-            })),
-            Dialog::Paste => Self::Paste(Rc::new(PasteView {
-                draft: state.drafts.puzzle.clone(),
-                file: state.drafts.file.clone(),
-                riddle: riddle.map(|riddle| RiddleView {
-                    drafted: riddle.drafted.clone(),
-                    editor: EditorView::of_draft(&riddle.editor).into(),
-                }),
-                bridge: Bridge::of(puzzle),
-                present: (puzzle.people() <= limits::TABLED_PEOPLE).then(|| puzzle.clone()),
-                mode,
-            })),
-            Dialog::Export => {
-                let plan = state.plan();
-                Self::Export {
-                    cast,
-                    plan,
-                    timeline: state.timeline(plan)?.clone(),
-                }
-            }
-            Dialog::Crowd => Self::Crowd {
-                bridge: Bridge::of(puzzle),
-                mode,
-            },
-            Dialog::Everyone => Self::Everyone {
-                cast,
-                typing: editor.typing.clone(),
-                refusal: editor.refusal.clone(),
-            },
-            Dialog::Twist(twist) => Self::Twist {
-                cast,
-                twist,
-                riddle: (riddle.is_some() && state.drafts.file.is_none())
-                    .then(|| state.drafts.puzzle.text.clone()),
-            },
-            Dialog::Look(position) => Self::Look {
-                position,
-                person: cast.drawn().get(position)?.clone(),
-            },
-            Dialog::Make => Self::Make(MakeView::new(state).into()),
-            Dialog::Set(id, page) => Self::Set(SetView::new(state, id, page)?.into()),
-            Dialog::Guarded => Self::Guarded,
-            Dialog::MadeToOrder => Self::MadeToOrder,
-            Dialog::Worksheets(pack) => Self::Worksheets {
-                pack,
-                puzzle: puzzle.clone(),
-                site: state.route.site.clone(),
-            },
-            Dialog::Scan(link) => Self::Scan(link),
-        })
     }
 }

@@ -6,7 +6,7 @@ use crate::web::state::State;
 use crate::web::state::attention::Attention;
 use crate::web::state::cast::Cast;
 use crate::web::state::editor::{Editor, Scale, Sliders, Typing};
-use crate::web::state::solving::{Ranges, Solving};
+use crate::web::state::solving::Ranges;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EditorView {
@@ -23,10 +23,11 @@ pub struct EditorView {
     pub placing: Placing,
 }
 
+/// Where the editor stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placing {
     Open,
-    /// Where it is not the main thing.
+    /// In a fold, on a screen where it is not the main thing.
     Folded,
     /// Beside the riddle from which it was filled.
     Draft,
@@ -38,18 +39,6 @@ pub struct UndoButtons {
     pub can_redo: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TorchView {
-    /// `None` while it is just enough for a best total that is not known.
-    pub length: Option<Time>,
-    /// The length from which it is enough, and its slider is shaded.
-    pub enough: Option<Time>,
-    /// `None` while it should stay as it was.
-    pub scale: Option<Scale>,
-    /// Whether it lasts as long as the best schedule. A player is not told.
-    pub follows: Option<bool>,
-}
-
 impl UndoButtons {
     fn of(editor: &Editor) -> Self {
         Self {
@@ -59,34 +48,64 @@ impl UndoButtons {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TorchView {
+    /// `None` while it is just enough for a best total that is not known.
+    pub length: Option<Time>,
+    /// The length from which it is enough, and its slider is shaded.
+    pub enough: Option<Time>,
+    /// `None` while the slider should keep the scale that it has.
+    pub scale: Option<Scale>,
+    /// Whether it lasts as long as the best schedule. A player is not told.
+    pub follows: Option<bool>,
+}
+
+impl TorchView {
+    fn new(state: &State) -> Self {
+        let has_own_length = state.puzzle().torch().is_some();
+        // The scale must not change under a thumb that may be on this very slider.
+        let keeps_scale = state.editor.is_dragging && has_own_length;
+        Self {
+            length: state.target(),
+            enough: if state.shows_shading() {
+                state.best_total()
+            } else {
+                None
+            },
+            scale: if keeps_scale {
+                None
+            } else {
+                state.torch_scale()
+            },
+            follows: (state.mode() != Mode::Play).then_some(!has_own_length),
+        }
+    }
+}
+
 impl EditorView {
     pub fn new(state: &State) -> Self {
         let editor = &state.editor;
-        let puzzle = state.puzzle();
-        let is_game = state.mode() == Mode::Play;
-        let has_own_torch = puzzle.torch().is_some();
-        let shaded_by = state.answer().filter(|_| state.shows_shading());
-        let torch = TorchView {
-            length: state.target(),
-            enough: shaded_by.and_then(Solving::best),
-            // It does not change under the thumb.
-            scale: state
-                .torch_scale()
-                .filter(|_| !(editor.is_dragging && has_own_torch)),
-            follows: (!is_game).then_some(!has_own_torch),
-        };
+        let is_folded = state.mode() == Mode::Play || state.route.is_embedded;
         // While a dialog is open, what is typed or refused belongs to its fields.
         let is_covered = state.route.dialog.is_some();
         Self {
             cast: editor.cast.clone(),
             sliders: editor.sliders.clone(),
-            torch: (!state.hides_target()).then_some(torch),
+            torch: (!state.hides_target()).then(|| TorchView::new(state)),
             ranges: state.ranges(),
-            typing: editor.typing.clone().filter(|_| !is_covered),
-            refusal: editor.refusal.clone().filter(|_| !is_covered),
+            typing: if is_covered {
+                None
+            } else {
+                editor.typing.clone()
+            },
+            refusal: if is_covered {
+                None
+            } else {
+                editor.refusal.clone()
+            },
             attention: state.attention,
             undo_buttons: UndoButtons::of(editor),
-            placing: if is_game || state.route.is_embedded {
+            placing: if is_folded {
                 Placing::Folded
             } else {
                 Placing::Open
@@ -97,14 +116,14 @@ impl EditorView {
     /// A draft is not solved, so nothing in it is shaded.
     pub fn of_draft(editor: &Editor) -> Self {
         let puzzle = &editor.cast.puzzle;
-        let everyone = puzzle.times().iter().copied().sum();
+        let sum_of_times = puzzle.times().iter().copied().sum();
         Self {
             cast: editor.cast.clone(),
             sliders: editor.sliders.clone(),
             torch: Some(TorchView {
                 length: puzzle.torch(),
                 enough: None,
-                scale: (!editor.is_dragging).then(|| editor.sliders.for_torch(everyone)),
+                scale: (!editor.is_dragging).then(|| editor.sliders.for_torch(sum_of_times)),
                 follows: Some(puzzle.torch().is_none()),
             }),
             ranges: None,

@@ -8,7 +8,8 @@ use crate::text::{self, Text, t};
 use crate::web::state::sets::SetPlace;
 use crate::web::state::{PuzzleSource, State};
 
-/// The puzzle's own words, and for any that it lacks, those of its lesson, its day or its fame.
+/// The puzzle's own words, and for any that it lacks, those of the lesson, the day or the famous
+/// puzzle that it is.
 pub fn words(state: &State) -> Words {
     let puzzle = state.puzzle();
     puzzle.words().or(match state.source() {

@@ -3,6 +3,7 @@
 use crate::puzzle::Puzzle;
 use crate::schedule::goes_over;
 use crate::text::{self, Text, duration, names, t, way};
+use crate::timeline::Timeline;
 use crate::web::state::animation::{Frame, ShownPosition};
 
 pub fn at_start(puzzle: &Puzzle) -> Text {
@@ -13,56 +14,67 @@ pub fn at_start(puzzle: &Puzzle) -> Text {
 }
 
 pub fn narration(puzzle: &Puzzle, frame: &Frame) -> Text {
-    let (people, index) = (puzzle.people(), frame.at.crossing);
-    if let Some(shown_position) = frame.shown_position {
-        let across = puzzle.journeys().home(shown_position.position()).len();
-        return match shown_position {
-            ShownPosition::ToGo(_, time) => t!(
-                "scene-position",
-                goal = text::goal(puzzle),
-                across = across,
-                people = people,
-                time = text::total(puzzle, time)
-            ),
-            ShownPosition::SoFar(_, time) => {
-                t!(
-                    "scene-in-hand",
-                    goal = text::goal(puzzle),
-                    across = across,
-                    people = people,
-                    time = text::total(puzzle, time)
-                )
-            }
-        };
+    if let Some(shown) = frame.shown_position {
+        return of_position(puzzle, shown);
     }
-    let timeline = frame
-        .animation
-        .as_ref()
-        .map(|it| &it.timeline)
-        .filter(|it| it.len() > 0);
-    let Some(timeline) = timeline else {
-        return at_start(puzzle);
+    let timeline = match &frame.animation {
+        Some(animation) if animation.timeline.len() > 0 => &animation.timeline,
+        _ => return at_start(puzzle),
     };
-    if index >= timeline.len() {
-        let total = text::total(puzzle, timeline.total());
-        return t!(
-            "scene-end",
-            goal = text::goal(puzzle),
-            total = total,
-            across = timeline.end().home,
-            people = people
-        );
+    if frame.at.crossing < timeline.len() {
+        of_crossing(puzzle, timeline, frame)
+    } else {
+        at_end(puzzle, timeline)
     }
+}
+
+fn of_position(puzzle: &Puzzle, shown: ShownPosition) -> Text {
+    let goal = text::goal(puzzle);
+    let across = puzzle.journeys().home(shown.position()).len();
+    let people = puzzle.people();
+    match shown {
+        ShownPosition::ToGo(_, time) => t!(
+            "scene-position",
+            goal = goal,
+            across = across,
+            people = people,
+            time = text::total(puzzle, time)
+        ),
+        ShownPosition::SoFar(_, time) => t!(
+            "scene-in-hand",
+            goal = goal,
+            across = across,
+            people = people,
+            time = text::total(puzzle, time)
+        ),
+    }
+}
+
+fn of_crossing(puzzle: &Puzzle, timeline: &Timeline, frame: &Frame) -> Text {
+    let index = frame.at.crossing;
     let who = names(puzzle, timeline.schedule().crossing(index));
-    match (frame.is_dark(), frame.at.share > 0.0) {
-        (true, true) => t!("scene-dark-on-bridge", who = who),
-        (true, false) => t!("scene-dark-on-bank", who = who),
-        (false, _) => t!(
+    let is_on_bridge = frame.at.share > 0.0;
+    if !frame.is_dark() {
+        t!(
             "scene-crossing",
             number = (index + 1).to_string(),
             who = who,
             way = way(goes_over(index)),
             time = duration(puzzle, timeline.duration(index)),
-        ),
+        )
+    } else if is_on_bridge {
+        t!("scene-dark-on-bridge", who = who)
+    } else {
+        t!("scene-dark-on-bank", who = who)
     }
+}
+
+fn at_end(puzzle: &Puzzle, timeline: &Timeline) -> Text {
+    t!(
+        "scene-end",
+        goal = text::goal(puzzle),
+        total = text::total(puzzle, timeline.total()),
+        across = timeline.end().home,
+        people = puzzle.people()
+    )
 }

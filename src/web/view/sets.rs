@@ -1,4 +1,4 @@
-//! The place for those who make things, a set's pages, and the bar over a set's puzzle.
+//! The dialog for making things, a set's pages, and the bar over a set's puzzle.
 
 use std::rc::Rc;
 
@@ -42,15 +42,11 @@ impl SetView {
     pub fn new(state: &State, id: SetId, page: SetPage) -> Option<Self> {
         let (set, holding) = state.progress.puzzle_set(id)?;
         let MakeView { progress, present } = MakeView::new(state);
-        let is_for_setter = SetPage::FOR_SETTER.contains(&page);
+        let is_allowed = holding == Holding::Own || !SetPage::FOR_SETTER.contains(&page);
         Some(Self {
             set: set.into(),
             holding,
-            page: if is_for_setter && holding != Holding::Own {
-                SetPage::Overview
-            } else {
-                page
-            },
+            page: if is_allowed { page } else { SetPage::Overview },
             progress,
             present,
             site: state.route.site.clone(),
@@ -76,6 +72,7 @@ impl SetBarView {
     }
 }
 
+/// How many of a set's puzzles are solved, in words.
 pub fn how_far(progress: &Progress, set: &PuzzleSet) -> Text {
     t!(
         "set-progress",

@@ -4,18 +4,19 @@ use std::rc::Rc;
 
 use super::heading::HeadingView;
 use super::stage::Gauge;
+use crate::game::Score;
 use crate::link::Mode;
 use crate::puzzle::{Puzzle, Time};
 use crate::solve::{Plan, Verdict};
 use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
+use crate::web::state::State;
 use crate::web::state::animation::Animation;
 use crate::web::state::cast::Cast;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::screen::MapShown;
 use crate::web::state::sharing::{SharedLink, Sharing};
 use crate::web::state::solving::Solving;
-use crate::web::state::{PuzzleSource, State};
 
 const MOST_FILMED_CROSSINGS: usize = 40;
 
@@ -32,35 +33,21 @@ pub struct ShareView {
     pub question: Text,
     pub can_join_set: bool,
     pub result: Option<Text>,
-    /// For a warning that the puzzle cannot be done.
+    /// The verdict, if it may be shown, so as to warn of a puzzle that cannot be done.
     pub verdict: Option<Verdict>,
     pub pictures: Rc<PicturesView>,
 }
 
 impl ShareView {
-    pub fn new(state: &State, game: Option<&GameStatus>) -> Self {
+    pub fn new(state: &State) -> Self {
         let mode = state.mode();
-        let mut choices = Vec::new();
-        if !state.is_guarded() {
-            choices.push(Sharing::with_answer(mode));
+        let game = state.game_status();
+        let mut puzzle = state.puzzle().clone();
+        let mut verdict = state.answer().and_then(Solving::verdict);
+        if state.hides_target() {
+            puzzle = puzzle.with_torch(None);
+            verdict = None;
         }
-        if state.can_be_played() && !state.hides_target() {
-            choices.push(Sharing::HowQuickly);
-        }
-        if game.is_some_and(|game| game.timeline.len() > 0) {
-            choices.push(Sharing::Moves);
-        }
-        let (puzzle, question) = if state.hides_target() {
-            (
-                state.puzzle().with_torch(None),
-                t!("question-how-quickly", goal = text::goal(state.puzzle())),
-            )
-        } else {
-            (
-                state.puzzle().clone(),
-                text::ask(state.puzzle(), state.target()),
-            )
-        };
         let is_explaining = mode == Mode::Why && state.answer().is_some();
         Self {
             pictures: PicturesView::new(state, &puzzle).into(),
@@ -69,55 +56,83 @@ impl ShareView {
             links: Sharing::ALL
                 .map(|sharing| state.shared_link(sharing))
                 .into(),
-            choices,
+            choices: choices(state, game.as_ref()),
             usual: if is_explaining {
                 Sharing::Explanation
             } else {
                 Sharing::unspoilt(mode)
             },
-            question,
+            question: question(state),
             can_join_set: state.can_be_played() && !state.is_guarded(),
-            result: game.and_then(|game| result(state, game)),
-            verdict: state
-                .answer()
-                .filter(|_| !state.hides_target())
-                .and_then(Solving::verdict),
+            result: game.and_then(|game| result(state, &game)),
+            verdict,
         }
+    }
+}
+
+fn choices(state: &State, game: Option<&GameStatus>) -> Vec<Sharing> {
+    let mut choices = Vec::new();
+    if !state.is_guarded() {
+        choices.push(Sharing::with_answer(state.mode()));
+    }
+    if state.can_be_played() && !state.hides_target() {
+        choices.push(Sharing::HowQuickly);
+    }
+    if game.is_some_and(GameStatus::has_moves) {
+        choices.push(Sharing::Moves);
+    }
+    choices
+}
+
+fn question(state: &State) -> Text {
+    if state.hides_target() {
+        t!("question-how-quickly", goal = text::goal(state.puzzle()))
+    } else {
+        text::ask(state.puzzle(), state.target())
     }
 }
 
 /// The result of a game that the player has finished, in lines that spoil nothing.
 pub fn result(state: &State, game: &GameStatus) -> Option<Text> {
-    let score = match game.ending? {
-        Ending::Won(score) => score,
-        Ending::Finished(score) => {
-            let total = text::total(state.puzzle(), game.timeline.total());
-            return Some(t!(
-                "result-line-finished",
-                page = match &*state.puzzle().words().title {
-                    "" => t!("title"),
-                    title => t!("page-and-title", title = title),
-                },
-                goal = text::goal(state.puzzle()),
-                total = total,
-                score = text::score(score)
-            ));
-        }
-        Ending::Lost | Ending::GivenUp | Ending::Replay => return None,
-    };
+    match game.ending? {
+        Ending::Won(score) => Some(result_of_win(state, score)),
+        Ending::Finished(score) => Some(result_of_finish(
+            state.puzzle(),
+            game.timeline.total(),
+            score,
+        )),
+        Ending::Lost | Ending::GivenUp | Ending::Replay => None,
+    }
+}
+
+fn result_of_win(state: &State, score: Score) -> Text {
     let words = text::score(score);
-    let line = match (state.source(), HeadingView::new(state)) {
-        (Some(PuzzleSource::Day(day)), _) => t!(
+    let line = if let Some(day) = state.day() {
+        t!(
             "result-line-day",
             number = day.number().to_string(),
             score = words
-        ),
-        (_, Some(HeadingView { title, .. })) => {
-            t!("result-line-titled", title = title, score = words)
-        }
-        (_, None) => t!("result-line", score = words),
+        )
+    } else if let Some(heading) = HeadingView::new(state) {
+        t!("result-line-titled", title = heading.title, score = words)
+    } else {
+        t!("result-line", score = words)
     };
-    Some(t!("result-lines", line = line, strip = score.strip()))
+    t!("result-lines", line = line, strip = score.strip())
+}
+
+fn result_of_finish(puzzle: &Puzzle, total: Time, score: Score) -> Text {
+    let page = match &*puzzle.words().title {
+        "" => t!("title"),
+        title => t!("page-and-title", title = title),
+    };
+    t!(
+        "result-line-finished",
+        page = page,
+        goal = text::goal(puzzle),
+        total = text::total(puzzle, total),
+        score = text::score(score)
+    )
 }
 
 #[derive(Debug, PartialEq)]
@@ -129,7 +144,7 @@ pub struct PicturesView {
     pub film: Rc<FilmView>,
 }
 
-/// For the pictures of the timeline and of the map.
+/// What the pictures of the timeline and of the map draw.
 #[derive(Debug, PartialEq)]
 pub struct AnswerPictures {
     /// The best plan, and those that differ from it.
@@ -185,27 +200,26 @@ pub struct FilmView {
 
 impl FilmView {
     fn new(state: &State) -> Self {
-        let cast = state.editor.cast.clone();
-        let animation = match state
-            .animation()
-            .filter(|animation| animation.timeline.len() > 0)
-        {
-            _ if state.answer().is_none() => Err(t!("gif-would-spoil")),
-            None => Err(t!("gif-nothing-moves")),
-            Some(animation)
-                if cast.is_crowd() || animation.timeline.len() > MOST_FILMED_CROSSINGS =>
-            {
-                Err(t!("gif-too-large", most = MOST_FILMED_CROSSINGS))
-            }
-            Some(animation) => Ok(animation),
-        };
-        let title = HeadingView::new(state).map_or_else(|| t!("title"), |it| it.title);
         Self {
-            cast,
-            title,
+            cast: state.editor.cast.clone(),
+            title: HeadingView::new(state).map_or_else(|| t!("title"), |heading| heading.title),
             gauge: Gauge::new(state),
-            animation,
+            animation: animation_to_film(state),
             is_pursued: state.is_pursued(),
         }
     }
+}
+
+fn animation_to_film(state: &State) -> Result<Animation, Text> {
+    if state.answer().is_none() {
+        return Err(t!("gif-would-spoil"));
+    }
+    let animation = match state.animation() {
+        Some(animation) if animation.timeline.len() > 0 => animation,
+        _ => return Err(t!("gif-nothing-moves")),
+    };
+    if state.editor.cast.is_crowd() || animation.timeline.len() > MOST_FILMED_CROSSINGS {
+        return Err(t!("gif-too-large", most = MOST_FILMED_CROSSINGS));
+    }
+    Ok(animation)
 }

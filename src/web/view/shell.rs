@@ -24,9 +24,10 @@ pub struct HeaderView {
 impl HeaderView {
     pub fn new(state: &State) -> Self {
         let mode = state.mode();
-        let heading = (mode == Mode::Play)
-            .then(|| HeadingView::new(state))
-            .flatten();
+        let heading = match mode {
+            Mode::Play => HeadingView::new(state),
+            Mode::Watch | Mode::Why => None,
+        };
         Self {
             mode,
             has_modes: !state.is_guarded(),
@@ -38,13 +39,17 @@ impl HeaderView {
 }
 
 fn tab_title(state: &State, heading: Option<&HeadingView>) -> Text {
-    let own = Text::verbatim(&state.puzzle().words().title);
-    match (heading, state.famous_of_page()) {
-        (Some(heading), _) => t!("tab-title", title = heading.title),
-        _ if !own.is_empty() => t!("tab-title", title = own),
-        (_, Some(place)) => t!("famous-page", title = text::built_in_title(&FAMOUS[place])),
-        _ if state.is_front_door() => t!("front-door-title"),
-        _ => t!("title"),
+    let own_title = Text::verbatim(&state.puzzle().words().title);
+    if let Some(heading) = heading {
+        t!("tab-title", title = heading.title)
+    } else if !own_title.is_empty() {
+        t!("tab-title", title = own_title)
+    } else if let Some(place) = state.famous_of_page() {
+        t!("famous-page", title = text::built_in_title(&FAMOUS[place]))
+    } else if state.is_front_door() {
+        t!("front-door-title")
+    } else {
+        t!("title")
     }
 }
 
@@ -59,20 +64,16 @@ pub struct NoticeView {
 
 impl NoticeView {
     pub fn new(notice: &Notice) -> Self {
-        let (is_problem, message) = match notice {
-            Notice::RefusedLink(error, _) => {
-                (true, t!("notice-refused-link", fault = error.describe()))
-            }
-            Notice::Notes(notes) => (false, notes.iter().map(Describe::describe).collect()),
-            Notice::Stored => (false, t!("notice-stored")),
-            Notice::NotStored => (true, t!("notice-not-stored")),
-            Notice::NotDownloaded => (true, t!("notice-not-downloaded")),
-            Notice::NoLanguage(locale) => {
-                (true, t!("notice-no-language", language = locale.own_name()))
-            }
-            Notice::StrayHandIn(name) => (false, t!("notice-stray-hand-in", name = name)),
-            Notice::DayNotLoaded => (true, t!("part-not-loaded")),
-            Notice::TwistsChanged(before, leaver) => (false, text::after_removal(before, *leaver)),
+        let message = match notice {
+            Notice::RefusedLink(error, _) => t!("notice-refused-link", fault = error.describe()),
+            Notice::Notes(notes) => notes.iter().map(Describe::describe).collect(),
+            Notice::Stored => t!("notice-stored"),
+            Notice::NotStored => t!("notice-not-stored"),
+            Notice::NotDownloaded => t!("notice-not-downloaded"),
+            Notice::NoLanguage(locale) => t!("notice-no-language", language = locale.own_name()),
+            Notice::StrayHandIn(name) => t!("notice-stray-hand-in", name = name),
+            Notice::DayNotLoaded => t!("part-not-loaded"),
+            Notice::TwistsChanged(before, leaver) => text::after_removal(before, *leaver),
         };
         let refused_link = match notice {
             Notice::RefusedLink(_, link) => Some(link.clone()),
@@ -80,7 +81,7 @@ impl NoticeView {
         };
         Self {
             message,
-            is_problem,
+            is_problem: notice.is_problem(),
             is_about_link: notice.is_about_link(),
             refused_link,
         }

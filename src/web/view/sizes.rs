@@ -4,9 +4,8 @@ use crate::built_in::Family;
 use crate::built_in::famous::FAMOUS;
 use crate::link::Mode;
 use crate::puzzle::Time;
-use crate::web::state::{PuzzleSource, State};
+use crate::web::state::State;
 
-/// The table of the sizes that a famous puzzle comes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SizesView {
     /// The puzzle's place on the shelf.
@@ -22,14 +21,12 @@ pub struct SizesView {
 }
 
 impl SizesView {
-    /// `None` unless there are several.
+    /// `None` unless the puzzle is a famous one that comes in several sizes.
     pub fn new(state: &State) -> Option<Self> {
-        let Some(PuzzleSource::Famous(place)) = state
-            .source()
-            .filter(|_| !state.route.is_embedded && state.set_place().is_none())
-        else {
+        if state.route.is_embedded || state.set_place().is_some() {
             return None;
-        };
+        }
+        let place = state.famous_place()?;
         let family = FAMOUS[place].family?;
         let puzzle = state.puzzle();
         Some(Self {

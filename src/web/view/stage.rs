@@ -1,4 +1,4 @@
-//! The scene in its frame. The instant that it shows comes from the player, frame by frame.
+//! The scene in its frame. The instant that it shows comes from the animator, frame by frame.
 
 use std::rc::Rc;
 
@@ -63,33 +63,35 @@ impl Gauge {
 
     /// The share of the torch that is left, if that is what the gauge reads.
     pub fn share_left(self, frame: &Frame) -> Option<f64> {
-        let torch = self.torch.filter(|_| frame.shown_position.is_none())?;
+        if frame.shown_position.is_some() {
+            return None;
+        }
+        let torch = self.torch?;
         Some(torch.saturating_sub(frame.elapsed).share_of(torch))
     }
 
     pub fn reading(self, puzzle: &Puzzle, frame: &Frame) -> Text {
+        let so_far = |time| t!("gauge-so-far", time = total(puzzle, time));
         match (frame.shown_position, self.torch) {
             (Some(ShownPosition::ToGo(_, time)), _) => {
                 t!("gauge-to-go", time = total(puzzle, time))
             }
-            (Some(ShownPosition::SoFar(_, time)), _) => {
-                t!("gauge-so-far", time = total(puzzle, time))
-            }
-            (None, None) => {
-                t!(
-                    "gauge-so-far",
-                    time = total(puzzle, frame.elapsed.rounded_up_to(self.step))
-                )
-            }
-            (None, Some(torch)) if frame.elapsed > torch => t!("gauge-would-be-out"),
-            (None, Some(torch)) => {
-                let mut left = torch - frame.elapsed;
-                if frame.at.share > 0.0 {
-                    left = left.rounded_up_to(self.step).min(torch);
-                }
-                let time = crossings(puzzle, left).unwrap_or_else(|| duration(puzzle, left));
-                t!("gauge-left", time = time)
-            }
+            (Some(ShownPosition::SoFar(_, time)), _) => so_far(time),
+            (None, None) => so_far(frame.elapsed.rounded_up_to(self.step)),
+            (None, Some(torch)) => self.time_left(puzzle, frame, torch),
         }
+    }
+
+    fn time_left(self, puzzle: &Puzzle, frame: &Frame, torch: Time) -> Text {
+        if frame.elapsed > torch {
+            return t!("gauge-would-be-out");
+        }
+        let mut left = torch - frame.elapsed;
+        let is_walking = frame.at.share > 0.0;
+        if is_walking {
+            left = left.rounded_up_to(self.step).min(torch);
+        }
+        let time = crossings(puzzle, left).unwrap_or_else(|| duration(puzzle, left));
+        t!("gauge-left", time = time)
     }
 }

@@ -5,9 +5,9 @@ use crate::link::Mode;
 use crate::puzzle::Time;
 use crate::solve::{Plan, Verdict};
 use crate::text::{self, Text, t};
+use crate::web::state::State;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::solving::{Solving, Wait};
-use crate::web::state::{PuzzleSource, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -62,39 +62,46 @@ fn question(state: &State) -> Text {
         .then(text::ask(puzzle, state.target()))
 }
 
+/// The answer, or how far the solvers have come with it.
 fn answer_so_far(state: &State, solving: &Solving) -> (Tone, Text) {
-    match (solving.verdict(), solving.wait()) {
-        (Some(verdict), Some(Wait::Percent(percent @ 1..))) => {
-            let (tone, words) = answer(state, solving, verdict);
-            let progress = t!(
-                "progress",
-                doing = t!("working-it-out"),
-                percent = usize::from(percent)
-            );
-            (tone, words.then(progress))
-        }
-        (Some(verdict), _) => answer(state, solving, verdict),
-        (None, Some(Wait::Percent(percent))) => {
-            (Tone::Waiting, t!("solving", percent = usize::from(percent)))
-        }
-        (None, _) => (Tone::Waiting, t!("not-solved")),
+    let Some(verdict) = solving.verdict() else {
+        let words = match solving.wait() {
+            Some(Wait::Percent(percent)) => t!("solving", percent = usize::from(percent)),
+            Some(Wait::Failed) | None => t!("not-solved"),
+        };
+        return (Tone::Waiting, words);
+    };
+    let (tone, mut words) = answer(state, solving, verdict);
+    if let Some(Wait::Percent(percent @ 1..)) = solving.wait() {
+        let doing = t!("working-it-out");
+        words = words.then(t!(
+            "progress",
+            doing = doing,
+            percent = usize::from(percent)
+        ));
     }
+    (tone, words)
 }
 
 fn answer(state: &State, solving: &Solving, verdict: Verdict) -> (Tone, Text) {
     let puzzle = state.puzzle();
-    let words = || {
+    let of_best = || {
         let remedy = solving.remedy().map(|remedy| text::remedy(puzzle, remedy));
         text::verdict(puzzle, verdict, solving.most_across()).then(remedy)
     };
-    match (other_plan(state, solving), verdict) {
-        (Some((tone, own)), Verdict::Fits { total, .. }) => (
-            tone,
-            own.then(t!("best-total", total = text::total(puzzle, total))),
-        ),
-        (Some((_, own)), _) => (Tone::Bad, own.then(words().without_bold())),
-        (None, _) if verdict.fits() => (Tone::Good, words()),
-        (None, _) => (Tone::Bad, words()),
+    let Some((tone, of_plan)) = other_plan(state, solving) else {
+        let tone = if verdict.fits() {
+            Tone::Good
+        } else {
+            Tone::Bad
+        };
+        return (tone, of_best());
+    };
+    if let Verdict::Fits { total, .. } = verdict {
+        let best_total = t!("best-total", total = text::total(puzzle, total));
+        (tone, of_plan.then(best_total))
+    } else {
+        (Tone::Bad, of_plan.then(of_best().without_bold()))
     }
 }
 
@@ -134,63 +141,68 @@ fn of_game(state: &State, game: &GameStatus) -> (Tone, Text) {
     let Some(ending) = game.ending else {
         return (Tone::Plain, game_under_way(state, game));
     };
-    let puzzle = state.puzzle();
+    let tone = match ending {
+        Ending::Won(_) | Ending::Finished(_) => Tone::Good,
+        Ending::Lost => Tone::Bad,
+        Ending::Replay | Ending::GivenUp => Tone::Plain,
+    };
+    (tone, game_ended(state, game, ending))
+}
+
+fn game_ended(state: &State, game: &GameStatus, ending: Ending) -> Text {
     let elapsed = game.timeline.total();
-    let total = text::total(puzzle, elapsed);
-    let late = state
-        .target()
-        .filter(|&torch| torch < elapsed)
-        .map(|torch| elapsed - torch);
-    let against_torch = || match late {
-        Some(late) => t!("game-shown-late", late = text::total(puzzle, late)),
+    let total = text::total(state.puzzle(), elapsed);
+    let against_best = against_best(state, elapsed);
+    let against_torch = || match lateness(state, elapsed) {
+        Some(late) => t!("game-shown-late", late = text::total(state.puzzle(), late)),
         None => t!("game-shown-in-time"),
     };
-    let against_best = state.best_total().map(|best| {
-        if best < elapsed {
-            t!("game-quicker-possible", total = text::total(puzzle, best))
-        } else {
-            t!("game-nothing-quicker")
-        }
-    });
     match ending {
-        Ending::Won(_) if needs_word_on_win(state, game) => (
-            Tone::Good,
-            t!("game-won-before", total = total).then(against_best),
-        ),
-        Ending::Won(_) => (Tone::Good, t!("game-won", total = total).then(against_best)),
+        Ending::Won(_) if was_won_elsewhere(state, game) => {
+            t!("game-won-before", total = total).then(against_best)
+        }
+        Ending::Won(_) => t!("game-won", total = total).then(against_best),
         Ending::Finished(_) => {
             let quicker = against_best.unwrap_or_else(|| t!("game-could-be-quicker"));
-            (Tone::Good, t!("game-won", total = total).then(quicker))
+            t!("game-won", total = total).then(quicker)
         }
-        Ending::Lost => (
-            Tone::Bad,
-            t!("game-lost").then(state.is_pursued().then(|| t!("game-caught"))),
-        ),
-        Ending::Replay if late.is_some() => (
-            Tone::Plain,
-            t!("game-replay", total = total).then(against_torch()),
-        ),
-        Ending::Replay => (
-            Tone::Plain,
-            t!("game-replay", total = total).then(against_best),
-        ),
-        Ending::GivenUp if Some(elapsed) == state.best_total() => (
-            Tone::Plain,
-            t!("game-shown-best", total = total).then(against_torch()),
-        ),
-        Ending::GivenUp => (
-            Tone::Plain,
-            t!("game-shown-finish", total = total).then(against_torch()),
-        ),
+        Ending::Lost if state.is_pursued() => t!("game-lost").then(t!("game-caught")),
+        Ending::Lost => t!("game-lost"),
+        Ending::Replay if lateness(state, elapsed).is_some() => {
+            t!("game-replay", total = total).then(against_torch())
+        }
+        Ending::Replay => t!("game-replay", total = total).then(against_best),
+        Ending::GivenUp if Some(elapsed) == state.best_total() => {
+            t!("game-shown-best", total = total).then(against_torch())
+        }
+        Ending::GivenUp => t!("game-shown-finish", total = total).then(against_torch()),
     }
 }
 
-/// A game belongs to its times and rules, so a puzzle can turn out to be won under another title.
-/// A day's puzzle has no other, and in a set the player has seen its tick.
-pub fn needs_word_on_win(state: &State, game: &GameStatus) -> bool {
-    game.was_won_before
-        && state.set_place().is_none()
-        && !matches!(state.source(), Some(PuzzleSource::Day(_)))
+/// By how much a total outlasts the torch, if it does.
+fn lateness(state: &State, elapsed: Time) -> Option<Time> {
+    let torch = state.target()?;
+    (elapsed > torch).then(|| elapsed - torch)
+}
+
+/// Whether a total can be beaten, if the player may know.
+fn against_best(state: &State, elapsed: Time) -> Option<Text> {
+    let best = state.best_total()?;
+    Some(if best < elapsed {
+        t!(
+            "game-quicker-possible",
+            total = text::total(state.puzzle(), best)
+        )
+    } else {
+        t!("game-nothing-quicker")
+    })
+}
+
+/// Whether the player needs telling why the game is won already. A game belongs to its times and
+/// rules, so it may have been won under another title. A day's puzzle has no other title, and in a
+/// set the player has seen its tick.
+pub fn was_won_elsewhere(state: &State, game: &GameStatus) -> bool {
+    game.was_won_before && state.set_place().is_none() && state.day().is_none()
 }
 
 fn game_under_way(state: &State, game: &GameStatus) -> Text {

@@ -1,4 +1,4 @@
-//! Watch, and the workbench that it shares with Why.
+//! Watch: the workbench, and the cards under it.
 
 use std::rc::Rc;
 
@@ -18,10 +18,15 @@ pub struct WatchView {
 
 impl WatchView {
     pub fn new(state: &State, verdict: VerdictView) -> Self {
-        let answer = state.answer().filter(|_| !state.route.is_embedded);
+        let cards = match state.answer() {
+            Some(solving) if !state.route.is_embedded => {
+                Some(CardsView::new(state, solving).into())
+            }
+            _ => None,
+        };
         Self {
             workbench: WorkbenchView::new(state, verdict).into(),
-            cards: answer.map(|solving| CardsView::new(state, solving).into()),
+            cards,
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Why. Its chapters work out their own facts, and only while they are open.
+//! Why: the workbench, and the reasons under it. Its chapters work out their own facts, and only
+//! while they are open.
 
 use std::rc::Rc;
 

@@ -21,6 +21,8 @@ use crate::web::state::solving::Solving;
 
 /// Past this many, twists are left to the editor, unless they are part of a question.
 const MOST_TWISTS_INTRODUCED: usize = 3;
+/// How far the plans' scale may reach past the longest plan, as a share of that, to show the torch.
+const MOST_HEADROOM: f64 = 0.5;
 
 /// The scene, its controls and the editor.
 #[derive(Debug, PartialEq)]
@@ -51,9 +53,7 @@ impl WorkbenchView {
         Self {
             words: WordsView::new(state),
             intro: intro(state),
-            needs_intro: !state.puzzle().words().is_empty()
-                || state.famous_of_page().is_some()
-                || (state.answer().is_none() && !state.puzzle().rules().are_plain()),
+            needs_intro: needs_intro(state),
             sizes: SizesView::new(state),
             stage: StageView::new(state, None).into(),
             offer: if is_watching { Offer::new(state) } else { None },
@@ -62,6 +62,13 @@ impl WorkbenchView {
             editor: EditorView::new(state).into(),
         }
     }
+}
+
+fn needs_intro(state: &State) -> bool {
+    let puzzle = state.puzzle();
+    let has_words = !puzzle.words().is_empty() || state.famous_of_page().is_some();
+    let poses_added_rules = state.answer().is_none() && !puzzle.rules().are_plain();
+    has_words || poses_added_rules
 }
 
 fn intro(state: &State) -> Text {
@@ -140,14 +147,13 @@ impl Offer {
             return Some(Self::next_puzzle(state));
         }
         let solving = state.answer()?;
-        let (words, plan) = match state.plan() {
-            Plan::Best => solving.timeline(Plan::Most).map(|_| {
-                (
-                    t!("offer-most", goal = text::goal(state.puzzle())),
-                    Plan::Most,
-                )
-            })?,
-            _ => solving.best().map(|_| (t!("offer-best"), Plan::Best))?,
+        let (words, plan) = if state.plan() != Plan::Best && solving.best().is_some() {
+            (t!("offer-best"), Plan::Best)
+        } else if state.plan() == Plan::Best && solving.timeline(Plan::Most).is_some() {
+            let goal = text::goal(state.puzzle());
+            (t!("offer-most", goal = goal), Plan::Most)
+        } else {
+            return None;
         };
         Some(Self {
             words,
@@ -157,20 +163,25 @@ impl Offer {
 
     /// Today's puzzle, or once that is solved, the next lesson.
     fn next_puzzle(state: &State) -> Self {
+        let today = state.progress.day(state.today);
+        if today == DayState::Solved
+            && let Some(next) = state.progress.next_lesson(0)
+        {
+            let title = text::built_in_title(&LESSONS[next]);
+            return Self {
+                words: t!("offer-lesson", title = title),
+                leads_to: Offered::Lesson(next),
+            };
+        }
         let number = state.today.number().to_string();
-        let today = Offered::Day(state.today);
-        let (words, leads_to) = match (
-            state.progress.day(state.today),
-            state.progress.next_lesson(0),
-        ) {
-            (DayState::Begun, _) => (t!("offer-today-begun", number = number), today),
-            (DayState::Solved, Some(next)) => {
-                let title = text::built_in_title(&LESSONS[next]);
-                (t!("offer-lesson", title = title), Offered::Lesson(next))
-            }
-            _ => (t!("offer-today", number = number), today),
+        let words = match today {
+            DayState::Begun => t!("offer-today-begun", number = number),
+            DayState::New | DayState::Solved => t!("offer-today", number = number),
         };
-        Self { words, leads_to }
+        Self {
+            words,
+            leads_to: Offered::Day(state.today),
+        }
     }
 }
 
@@ -209,7 +220,7 @@ impl PlansView {
         // A torch far longer than any plan would squeeze them all, so its mark goes off the scale.
         let scale = torch
             .unwrap_or_default()
-            .clamp(longest, longest + longest.scaled(0.5));
+            .clamp(longest, longest + longest.scaled(MOST_HEADROOM));
         Self {
             cast: state.editor.cast.clone(),
             rows,

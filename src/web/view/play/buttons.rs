@@ -10,7 +10,7 @@ use crate::web::state::sets::SetPlace;
 use crate::web::state::sharing::{SharedLink, Sharing};
 use crate::web::state::{PuzzleSource, State};
 use crate::web::view::share::result;
-use crate::web::view::verdict::needs_word_on_win;
+use crate::web::view::verdict::was_won_elsewhere;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum GameButton {
@@ -25,7 +25,7 @@ pub enum GameButton {
         is_enabled: bool,
     },
     More,
-    /// It starts again, by one name or another.
+    /// Starts the game again. Its words depend on how the game has ended.
     Restart {
         words: Text,
         is_primary: bool,
@@ -34,7 +34,7 @@ pub enum GameButton {
     NextFamous(usize),
     NextInSet(SetId, usize),
     HandIn(SetId),
-    /// A new one, like this one.
+    /// Generates a puzzle like the present one.
     AnotherPuzzle {
         level: Level,
         has_twists: bool,
@@ -49,59 +49,72 @@ pub enum GameButton {
 
 pub(super) fn buttons(state: &State, game: &GameStatus) -> Vec<GameButton> {
     let undo = GameButton::Undo {
-        is_enabled: game.timeline.len() > 0,
+        is_enabled: game.has_moves(),
     };
     let hint = GameButton::Hint {
         is_enabled: game.can_hint,
     };
-    let try_again = |is_primary| GameButton::Restart {
-        words: t!("try-again"),
-        is_primary,
-    };
-    let send_result = || GameButton::SendResult {
-        words: result(state, game).unwrap_or_default(),
-        link: state.shared_link(Sharing::Challenge).into(),
-    };
-    let is_in_set = state.set_place().is_some();
     match game.ending {
         None => vec![cross(state.puzzle(), game), undo, hint, GameButton::More],
-        Some(Ending::Lost) => vec![try_again(true), undo, hint, GameButton::More],
-        Some(Ending::Finished(_)) if state.is_guarded() => vec![try_again(true), GameButton::More],
-        Some(Ending::Finished(_)) if state.best_total().is_none() => {
-            vec![
-                try_again(true),
-                GameButton::HowMuchQuicker,
-                GameButton::More,
-            ]
-        }
-        // A set has its hand-in, beside which a single result would only mislead.
-        Some(Ending::Finished(_)) if is_in_set => vec![try_again(true), GameButton::More],
-        Some(Ending::Won(_)) if is_in_set => vec![
-            next_puzzle(state),
-            GameButton::SeeTheReason,
+        Some(Ending::Lost) => vec![
+            primary_restart(t!("try-again")),
+            undo,
+            hint,
             GameButton::More,
         ],
-        Some(Ending::Finished(_)) => vec![try_again(true), send_result(), GameButton::More],
-        Some(Ending::Won(_)) if needs_word_on_win(state, game) => {
-            let play_again = GameButton::Restart {
-                words: t!("play-again"),
-                is_primary: false,
-            };
-            vec![next_puzzle(state), play_again, GameButton::More]
-        }
-        Some(Ending::Won(_)) => {
-            vec![
-                next_puzzle(state),
-                send_result(),
-                GameButton::SeeTheReason,
-                GameButton::More,
-            ]
-        }
-        Some(Ending::GivenUp) => vec![next_puzzle(state), try_again(false), undo],
-        Some(Ending::Replay) => vec![GameButton::Restart {
-            words: t!("play-it-yourself"),
-            is_primary: true,
-        }],
+        Some(Ending::Finished(_)) => after_slow_finish(state, game),
+        Some(Ending::Won(_)) => after_win(state, game),
+        Some(Ending::GivenUp) => vec![next_puzzle(state), restart(t!("try-again")), undo],
+        Some(Ending::Replay) => vec![primary_restart(t!("play-it-yourself"))],
+    }
+}
+
+fn after_slow_finish(state: &State, game: &GameStatus) -> Vec<GameButton> {
+    let mut buttons = vec![primary_restart(t!("try-again"))];
+    if state.best_total().is_none() && !state.is_guarded() {
+        buttons.push(GameButton::HowMuchQuicker);
+    } else if state.set_place().is_none() {
+        buttons.push(send_result(state, game));
+    }
+    buttons.push(GameButton::More);
+    buttons
+}
+
+fn after_win(state: &State, game: &GameStatus) -> Vec<GameButton> {
+    let next = next_puzzle(state);
+    if state.set_place().is_some() {
+        vec![next, GameButton::SeeTheReason, GameButton::More]
+    } else if was_won_elsewhere(state, game) {
+        vec![next, restart(t!("play-again")), GameButton::More]
+    } else {
+        vec![
+            next,
+            send_result(state, game),
+            GameButton::SeeTheReason,
+            GameButton::More,
+        ]
+    }
+}
+
+fn restart(words: Text) -> GameButton {
+    GameButton::Restart {
+        words,
+        is_primary: false,
+    }
+}
+
+fn primary_restart(words: Text) -> GameButton {
+    GameButton::Restart {
+        words,
+        is_primary: true,
+    }
+}
+
+/// A set goes without this button. It has its hand-in, beside which a single result would only mislead.
+fn send_result(state: &State, game: &GameStatus) -> GameButton {
+    GameButton::SendResult {
+        words: result(state, game).unwrap_or_default(),
+        link: state.shared_link(Sharing::Challenge).into(),
     }
 }
 
@@ -129,22 +142,29 @@ fn next_puzzle(state: &State) -> GameButton {
             _ => GameButton::HandIn(set.id),
         };
     }
-    let next = match state.source() {
-        Some(PuzzleSource::Lesson(place)) => {
-            let next = progress.next_lesson(place + 1);
-            next.filter(|&it| it != place).map(GameButton::NextLesson)
-        }
-        Some(PuzzleSource::Famous(place)) => {
-            let next = progress.next_in_set(&text::famous_shelf(), place + 1);
-            next.filter(|&it| it != place).map(GameButton::NextFamous)
-        }
-        Some(PuzzleSource::Day(_)) | None => None,
-    };
-    next.unwrap_or_else(|| GameButton::AnotherPuzzle {
-        level: match state.source() {
-            Some(PuzzleSource::Day(day)) => day.level(),
-            _ => Level::usual_for(state.puzzle().people()),
+    match state.source() {
+        Some(PuzzleSource::Lesson(place)) => match progress.next_lesson(place + 1) {
+            Some(next) if next != place => GameButton::NextLesson(next),
+            _ => another_puzzle(state),
         },
-        has_twists: !state.puzzle().rules().are_plain(),
-    })
+        Some(PuzzleSource::Famous(place)) => {
+            match progress.next_in_set(&text::famous_shelf(), place + 1) {
+                Some(next) if next != place => GameButton::NextFamous(next),
+                _ => another_puzzle(state),
+            }
+        }
+        Some(PuzzleSource::Day(_)) | None => another_puzzle(state),
+    }
+}
+
+fn another_puzzle(state: &State) -> GameButton {
+    let puzzle = state.puzzle();
+    let level = match state.day() {
+        Some(day) => day.level(),
+        None => Level::usual_for(puzzle.people()),
+    };
+    GameButton::AnotherPuzzle {
+        level,
+        has_twists: !puzzle.rules().are_plain(),
+    }
 }

@@ -11,12 +11,12 @@ use crate::web::state::game_review::GameReview;
 use crate::web::state::game_status::{Ending, GameStatus};
 use crate::web::state::progress::Progress;
 use crate::web::state::{PuzzleSource, State};
-use crate::web::view::verdict::needs_word_on_win;
+use crate::web::view::verdict::was_won_elsewhere;
 
 /// What stands under the scene, beside the verdict.
 #[derive(Debug, PartialEq)]
 pub struct ConsoleView {
-    /// For its rules.
+    /// The puzzle whose rules are listed.
     pub puzzle: Puzzle,
     /// One sentence for all of its twists, where they are the same rule for each of several people.
     pub summary: Option<Text>,
@@ -39,30 +39,34 @@ pub enum Remark {
 
 impl ConsoleView {
     pub(super) fn new(state: &State, game: &GameStatus, review: &GameReview) -> Self {
-        let puzzle = state.puzzle();
-        let is_answered = matches!(game.ending, Some(Ending::Won(_) | Ending::GivenUp));
-        let is_won = matches!(game.ending, Some(Ending::Won(_) | Ending::Finished(_)));
-        let own_remark = Text::verbatim(&puzzle.words().remark);
-        let note = match state.lesson() {
-            _ if matches!(game.ending, Some(Ending::Won(_))) && !own_remark.is_empty() => {
-                Some(own_remark)
-            }
-            _ if needs_word_on_win(state, game) => Some(t!("same-game")),
-            Some(lesson) if is_answered => Some(Text::verbatim(
-                &text::built_in_words(&LESSONS[lesson]).remark,
-            )),
-            _ => review.idea.map(|idea| text::idea(puzzle, idea)),
-        };
+        let is_across = matches!(game.ending, Some(Ending::Won(_) | Ending::Finished(_)));
+        let has_couples = story(state) == Story::Famous("couples");
         Self {
-            puzzle: puzzle.clone(),
-            summary: (story(state) == Story::Famous("couples")).then(|| t!("twist-couples")),
+            puzzle: state.puzzle().clone(),
+            summary: has_couples.then(|| t!("twist-couples")),
             lit: state.lit(),
             has_ended: game.ending.is_some(),
             remark: remark(state, game, review),
-            note,
-            not_kept: (is_won && !state.progress.is_kept()).then(|| state.progress.clone()),
+            note: note(state, game, review),
+            not_kept: (is_across && !state.progress.is_kept()).then(|| state.progress.clone()),
             buttons: buttons(state, game),
         }
+    }
+}
+
+fn note(state: &State, game: &GameStatus, review: &GameReview) -> Option<Text> {
+    let own_remark = Text::verbatim(&state.puzzle().words().remark);
+    if game.is_won() && !own_remark.is_empty() {
+        Some(own_remark)
+    } else if was_won_elsewhere(state, game) {
+        Some(t!("same-game"))
+    } else if game.is_answered()
+        && let Some(lesson) = state.lesson()
+    {
+        let words = text::built_in_words(&LESSONS[lesson]);
+        Some(Text::verbatim(&words.remark))
+    } else {
+        review.idea.map(|idea| text::idea(state.puzzle(), idea))
     }
 }
 
@@ -81,31 +85,43 @@ fn story(state: &State) -> Story {
 
 fn remark(state: &State, game: &GameStatus, review: &GameReview) -> Option<Remark> {
     if let Some(refusal) = &game.refusal {
-        let costs_a_try = matches!(refusal, Refusal::Mishap(mishap) if mishap.is_on_bank());
-        let words = text::refusal(state.puzzle(), refusal, story(state));
-        return Some(Remark::Refusal(
-            words.then(costs_a_try.then(|| t!("mishap-costs"))),
-        ));
+        Some(Remark::Refusal(on_refusal(state, refusal)))
+    } else if let Some(advice) = review.advice {
+        Some(Remark::Hint(text::advice(state.puzzle(), advice)))
+    } else {
+        on_ending(state, game.ending?, review).map(Remark::Ending)
     }
-    if let Some(advice) = review.advice {
-        return Some(Remark::Hint(text::advice(state.puzzle(), advice)));
+}
+
+fn on_refusal(state: &State, refusal: &Refusal) -> Text {
+    let words = text::refusal(state.puzzle(), refusal, story(state));
+    match refusal {
+        Refusal::Mishap(mishap) if mishap.is_on_bank() => words.then(t!("mishap-costs")),
+        _ => words,
     }
-    let is_today = state.source() == Some(PuzzleSource::Day(state.today));
-    let tomorrow = is_today.then(|| {
-        t!("days-solved", count = state.progress.days_solved()).then(t!("next-at-midnight"))
-    });
-    Some(Remark::Ending(match game.ending? {
-        Ending::Won(score) => t!("score", score = text::score(score)).then(tomorrow),
-        Ending::Finished(score) => t!("score-finished", score = text::score(score)),
-        Ending::GivenUp => tomorrow?,
-        Ending::Replay => t!("replay-is-not-yours"),
-        Ending::Lost => {
-            let first_waste = review
-                .grades
-                .as_ref()?
-                .iter()
-                .position(|grade| grade.wasted > Time::ZERO)?;
-            t!("game-went-wrong", crossing = first_waste + 1)
+}
+
+fn on_ending(state: &State, ending: Ending, review: &GameReview) -> Option<Text> {
+    match ending {
+        Ending::Won(score) => {
+            Some(t!("score", score = text::score(score)).then(on_tomorrow(state)))
         }
-    }))
+        Ending::Finished(score) => Some(t!("score-finished", score = text::score(score))),
+        Ending::GivenUp => on_tomorrow(state),
+        Ending::Replay => Some(t!("replay-is-not-yours")),
+        Ending::Lost => {
+            let grades = review.grades.as_ref()?;
+            let first_waste = grades.iter().position(|grade| grade.wasted > Time::ZERO)?;
+            Some(t!("game-went-wrong", crossing = first_waste + 1))
+        }
+    }
+}
+
+/// After today's puzzle, how many days are solved and when the next one comes.
+fn on_tomorrow(state: &State) -> Option<Text> {
+    if state.day() != Some(state.today) {
+        return None;
+    }
+    let days_solved = t!("days-solved", count = state.progress.days_solved());
+    Some(days_solved.then(t!("next-at-midnight")))
 }

@@ -1,4 +1,9 @@
 //! Play: what stands over the scene and under it, and the moves so far.
+//!
+//! `story` stands over the scene, and `console` with its `buttons` under it. `moves` has the moves
+//! and their review.
+//!
+//! It may use `state`, and the parts of `view` that screens share.
 
 mod buttons;
 mod console;
@@ -15,7 +20,7 @@ use super::stage::StageView;
 use super::verdict::VerdictView;
 use crate::built_in::famous::FAMOUS;
 use crate::text::{self, Text};
-use crate::web::state::{PuzzleSource, State};
+use crate::web::state::State;
 
 pub use buttons::GameButton;
 pub use console::{ConsoleView, Remark};
@@ -41,30 +46,29 @@ pub struct PlayView {
 impl FromState for PlayView {
     fn from_state(state: &State) -> Self {
         let game = state.game_status().map(Rc::new);
-        let reviewed = game
-            .as_deref()
-            .and_then(|game| Some((game, state.game_review(game)?)));
-        let begun = reviewed
-            .as_ref()
-            .filter(|(game, _)| game.timeline.len() > 0);
+        let mut console = None;
+        let mut moves = None;
+        if let Some(game) = &game
+            && let Some(review) = state.game_review(game)
+        {
+            console = Some(ConsoleView::new(state, game, &review).into());
+            if game.has_moves() {
+                moves = Some(MovesView::new(state, game, &review).into());
+            }
+        }
+        let can_be_edited = state.set_place().is_none();
         Self {
             set: SetBarView::new(state),
             story: StoryView::new(state),
-            origin: match state.source() {
-                Some(PuzzleSource::Famous(place)) => Some(text::origin(&FAMOUS[place])),
-                _ => None,
-            },
+            origin: state
+                .famous_place()
+                .map(|place| text::origin(&FAMOUS[place])),
             sizes: SizesView::new(state),
             verdict: VerdictView::new(state, game.as_deref()),
-            console: reviewed
-                .as_ref()
-                .map(|(game, review)| ConsoleView::new(state, game, review).into()),
-            moves: begun.map(|(game, review)| MovesView::new(state, game, review).into()),
+            console,
+            moves,
             stage: StageView::new(state, game).into(),
-            editor: state
-                .set_place()
-                .is_none()
-                .then(|| EditorView::new(state).into()),
+            editor: can_be_edited.then(|| EditorView::new(state).into()),
         }
     }
 }

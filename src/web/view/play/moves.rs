@@ -44,12 +44,13 @@ impl MovesView {
         }
         let torch = state.target();
         let longest = bars.iter().map(|(_, timeline)| timeline.total()).max();
-        let is_open = matches!(game.ending, None | Some(Ending::Lost));
+        // Once a game is over, its review cannot be switched off.
+        let is_review_fixed = game.is_over() && review.is_reviewing;
+        let has_switch = !state.is_guarded() && !is_review_fixed;
         Self {
             cast: state.editor.cast.clone(),
             title,
-            review_switch: (!state.is_guarded() && (is_open || !review.is_reviewing))
-                .then_some(review.is_reviewing),
+            review_switch: has_switch.then_some(review.is_reviewing),
             bars,
             scale: longest.max(torch).unwrap_or_default(),
             torch,

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::generate::Day;
 use crate::text::Text;
-use crate::web::state::{PuzzleSource, State};
+use crate::web::state::State;
 use crate::web::view::heading::words;
 
 /// The columns of text for which a phone has room, over a game.
@@ -19,24 +19,19 @@ pub struct StoryView {
     pub is_own: bool,
     /// Whether they may be too long for their place, and so can be opened in full.
     pub is_long: bool,
-    /// For its date.
+    /// The day whose puzzle it is, so that its date can be shown.
     pub day: Option<Day>,
 }
 
 impl StoryView {
     pub(super) fn new(state: &State) -> Self {
         let own = state.puzzle().words();
-        let story = Text::verbatim(&words(state).story);
+        let is_too_wide = own.title.width() > TITLE_ROOM || own.story.width() > STORY_ROOM;
         Self {
+            text: Text::verbatim(&words(state).story),
             is_own: !own.is_empty(),
-            is_long: own.title.width() > TITLE_ROOM
-                || own.story.width() > STORY_ROOM
-                || own.story.contains('\n'),
-            day: match state.source() {
-                Some(PuzzleSource::Day(day)) => Some(day),
-                _ => None,
-            },
-            text: story,
+            is_long: is_too_wide || own.story.contains('\n'),
+            day: state.day(),
         }
     }
 
