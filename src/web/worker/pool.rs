@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 pub const PATIENCE_MS: f64 = 150.0;
 /// A worker that has not acknowledged its job by now has died without a word.
 const SILENCE_MS: f64 = 3000.0;
-/// One that has not loaded by now is tried afresh.
+/// A worker that has not loaded by now is tried afresh.
 const LOADING_MS: f64 = 30_000.0;
 const MOST_WORKERS: usize = 6;
 const MOST_IDLE: usize = 2;
@@ -39,9 +39,9 @@ pub enum PoolCommand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Job {
+struct PooledJob {
     id: JobId,
-    /// A job's first setback is met with a fresh worker, and no fuss.
+    /// Whether a worker has died on it. The first time, it is given to a fresh worker without a word.
     has_had_setback: bool,
 }
 
@@ -51,23 +51,26 @@ enum Activity {
     Idle,
     /// `job` is `None` once it is cancelled.
     Busy {
-        job: Option<Job>,
+        job: Option<PooledJob>,
         is_acknowledged: bool,
     },
 }
 
 #[derive(Debug)]
-struct Worker {
+struct PooledWorker {
     id: WorkerId,
     activity: Activity,
+    /// When it was started, or was last given a job.
     since: f64,
 }
 
 #[derive(Debug, Default)]
 pub struct Pool {
-    workers: Vec<Worker>,
-    queue: VecDeque<Job>,
+    workers: Vec<PooledWorker>,
+    queue: VecDeque<PooledJob>,
+    /// The id that was last given to a worker.
     spawned: WorkerId,
+    /// What the event that is being handled has led to so far.
     commands: Vec<PoolCommand>,
 }
 
@@ -75,24 +78,29 @@ impl Pool {
     /// `now` is in milliseconds.
     pub fn handle(&mut self, event: Event, now: f64) -> Vec<PoolCommand> {
         match event {
-            Event::Submitted(id) => self.queue.push_back(Job {
+            Event::Submitted(id) => self.queue.push_back(PooledJob {
                 id,
                 has_had_setback: false,
             }),
             Event::Cancelled(id) => self.cancel(id),
-            Event::Free(id) => self.update(id, |activity| *activity = Activity::Idle),
-            Event::Acknowledged(id) => self.update(id, |activity| {
-                if let Activity::Busy {
+            Event::Free(id) => {
+                if let Some(activity) = self.activity_mut(id) {
+                    *activity = Activity::Idle;
+                }
+            }
+            Event::Acknowledged(id) => {
+                if let Some(Activity::Busy {
                     is_acknowledged, ..
-                } = activity
+                }) = self.activity_mut(id)
                 {
                     *is_acknowledged = true;
                 }
-            }),
+            }
             Event::Crashed(id) => self.on_crash(id),
-            Event::TimePassed => self.review(now),
+            Event::TimePassed => self.end_unwanted_workers(now),
         }
-        self.assign(now);
+        self.assign_jobs(now);
+        self.spawn_if_stuck(now);
         std::mem::take(&mut self.commands)
     }
 
@@ -106,14 +114,12 @@ impl Pool {
 
     /// Whether it needs to be told when time has passed.
     pub fn is_active(&self) -> bool {
-        self.workers.len() > MOST_IDLE
-            || self.workers.iter().any(|it| it.activity != Activity::Idle)
+        self.workers.len() > MOST_IDLE || !self.workers.iter().all(PooledWorker::is_idle)
     }
 
-    fn update(&mut self, id: WorkerId, change: fn(&mut Activity)) {
-        if let Some(worker) = self.workers.iter_mut().find(|worker| worker.id == id) {
-            change(&mut worker.activity);
-        }
+    fn activity_mut(&mut self, id: WorkerId) -> Option<&mut Activity> {
+        let worker = self.workers.iter_mut().find(|worker| worker.id == id)?;
+        Some(&mut worker.activity)
     }
 
     fn cancel(&mut self, id: JobId) {
@@ -126,40 +132,35 @@ impl Pool {
     }
 
     /// Ends the workers that have died, those whose jobs were cancelled, and spare ones.
-    fn review(&mut self, now: f64) {
+    fn end_unwanted_workers(&mut self, now: f64) {
         while let Some(dead) = self.workers.iter().find(|worker| worker.is_silent(now)) {
             self.on_crash(dead.id);
         }
         let mut idle = 0;
-        self.terminate(|worker| {
-            idle += usize::from(worker.activity == Activity::Idle);
-            match worker.activity {
-                Activity::Idle => idle > MOST_IDLE,
-                Activity::Busy { job: None, .. } => now - worker.since >= PATIENCE_MS,
-                _ => false,
+        self.terminate(|worker| match worker.activity {
+            Activity::Idle => {
+                idle += 1;
+                idle > MOST_IDLE
             }
+            Activity::Busy { job: None, .. } => worker.is_past_patience(now),
+            Activity::Busy { .. } | Activity::Loading => false,
         });
     }
 
     fn on_crash(&mut self, id: WorkerId) {
-        let set_back = match self
-            .workers
-            .iter()
-            .find(|it| it.id == id)
-            .map(|it| it.activity)
-        {
+        let set_back = match self.activity_mut(id).copied() {
             None => return,
             Some(Activity::Busy { job, .. }) => job.into_iter().collect(),
             Some(Activity::Loading) => std::mem::take(&mut self.queue),
             Some(Activity::Idle) => VecDeque::new(),
         };
-        // Whatever ended it may have ended the idle ones too, which would not show until tried.
-        self.terminate(|worker| worker.id == id || worker.activity == Activity::Idle);
+        // Whatever ended this worker may have ended the idle ones too, which would not show until tried.
+        self.terminate(|worker| worker.id == id || worker.is_idle());
         for job in set_back.into_iter().rev() {
             if job.has_had_setback {
                 self.commands.push(PoolCommand::Fail(job.id));
             } else {
-                self.queue.push_front(Job {
+                self.queue.push_front(PooledJob {
                     has_had_setback: true,
                     ..job
                 });
@@ -167,38 +168,38 @@ impl Pool {
         }
     }
 
-    fn terminate(&mut self, mut is_chosen: impl FnMut(&Worker) -> bool) {
+    fn terminate(&mut self, mut is_chosen: impl FnMut(&PooledWorker) -> bool) {
         let ended = self.workers.extract_if(.., |worker| is_chosen(worker));
         self.commands
             .extend(ended.map(|worker| PoolCommand::Terminate(worker.id)));
     }
 
-    fn assign(&mut self, now: f64) {
-        for worker in self
-            .workers
-            .iter_mut()
-            .filter(|worker| worker.activity == Activity::Idle)
-        {
-            let Some(job) = self.queue.pop_front() else {
-                return;
-            };
-            (worker.activity, worker.since) = (
-                Activity::Busy {
+    fn assign_jobs(&mut self, now: f64) {
+        for worker in &mut self.workers {
+            if worker.is_idle()
+                && let Some(job) = self.queue.pop_front()
+            {
+                worker.activity = Activity::Busy {
                     job: Some(job),
                     is_acknowledged: false,
-                },
-                now,
-            );
-            self.commands.push(PoolCommand::Send(worker.id, job.id));
+                };
+                worker.since = now;
+                self.commands.push(PoolCommand::Send(worker.id, job.id));
+            }
         }
-        let is_stuck =
-            |it: &Worker| it.activity != Activity::Loading && now - it.since >= PATIENCE_MS;
-        if !self.queue.is_empty()
-            && self.workers.len() < MOST_WORKERS
-            && self.workers.iter().all(is_stuck)
-        {
+    }
+
+    /// Starts another worker if jobs are waiting, and no worker is likely to be free soon.
+    fn spawn_if_stuck(&mut self, now: f64) {
+        if self.queue.is_empty() || self.workers.len() >= MOST_WORKERS {
+            return;
+        }
+        let is_stuck = |worker: &PooledWorker| {
+            worker.activity != Activity::Loading && worker.is_past_patience(now)
+        };
+        if self.workers.iter().all(is_stuck) {
             self.spawned += 1;
-            self.workers.push(Worker {
+            self.workers.push(PooledWorker {
                 id: self.spawned,
                 activity: Activity::Loading,
                 since: now,
@@ -208,7 +209,15 @@ impl Pool {
     }
 }
 
-impl Worker {
+impl PooledWorker {
+    fn is_idle(&self) -> bool {
+        self.activity == Activity::Idle
+    }
+
+    fn is_past_patience(&self, now: f64) -> bool {
+        now - self.since >= PATIENCE_MS
+    }
+
     fn is_silent(&self, now: f64) -> bool {
         match self.activity {
             Activity::Loading => now - self.since >= LOADING_MS,

@@ -8,12 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::jobs::{self, Job};
-use crate::solve::Report;
-
-/// A job of any type, as the page sends it.
+/// A job of any type, as the page sends it. It hides the job's type, so that the code which sends
+/// jobs is in the page only once.
 pub trait Task: Any {
-    /// Its name, and then its input.
+    /// An array of the job's name and its input.
     fn to_message(&self) -> Option<JsValue>;
 
     fn equals(&self, other: &dyn Any) -> bool;
@@ -25,42 +23,14 @@ impl PartialEq for dyn Task {
     }
 }
 
-/// Makes each of these jobs a [`Task`], and defines [`run`].
-macro_rules! tasks {
-    ($($job:ident),* $(,)?) => {
-        $(impl Task for jobs::$job {
-            fn to_message(&self) -> Option<JsValue> {
-                Some(Array::of2(&stringify!($job).into(), &encode(self)?).into())
-            }
-
-            fn equals(&self, other: &dyn Any) -> bool {
-                other.downcast_ref() == Some(self)
-            }
-        })*
-
-        /// The output of the job in a message, encoded.
-        pub fn run(message: &Array, report: Report) -> Option<JsValue> {
-            match &*message.get(0).as_string()? {
-                $(stringify!($job) => encode(&decode::<jobs::$job>(message.get(1))?.run(report)),)*
-                _ => None,
-            }
-        }
-    };
-}
-
-tasks! {
-    FindPlans, FindPartial, Tabulate, CountSchedules, CountWays, ListSchedules, GeneratePuzzle, MakeWorksheets,
-    FindRanges, Compare, CompareSearches, OutlineRounds, FindBound, Vary, WeighTwists, SolveFamily,
-    ReadPaste, MakeCrowd, ReadAnswer, WriteText, WriteFile, SolveSet, GatherWork, MarkHandIns,
-}
-
+/// What a worker sends to the page.
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     /// The worker has started. Anything sent to it earlier would have been lost.
     Ready,
     /// Per cent. Every job is acknowledged with 0.
     Progress(u8),
-    /// With the job's output, which whoever asked for it decodes.
+    /// The job's output, which whoever asked for it decodes.
     Done(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue),
     /// A message could not be encoded or decoded.
     Failed,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, is_small};
+use super::{Job, QUICK_TO_SOLVE, is_small};
 use crate::explain::bound::Bound;
 use crate::explain::comparison::Comparison;
 use crate::explain::rounds::{self, RoundStep};
@@ -15,6 +15,10 @@ use crate::solve::{Report, best_total};
 
 /// The most people for whom all four searches end within a frame.
 const QUICK_TO_SEARCH: usize = 5;
+/// The most people for whom the formulas can solve a puzzle hundreds of times within a frame.
+const QUICK_TO_VARY: usize = 20;
+/// The most people whom a job can sort and go through within a frame.
+const QUICK_TO_SORT: usize = 1000;
 
 /// For each of some people, the slowest that they could be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,10 +48,11 @@ impl Job for FindRanges {
     }
 
     fn is_quick(&self) -> bool {
-        is_small(&self.puzzle, 20)
+        is_small(&self.puzzle, QUICK_TO_VARY)
     }
 }
 
+/// Sets the best plan beside the rules of thumb.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Compare(pub Puzzle);
 
@@ -59,10 +64,11 @@ impl Job for Compare {
     }
 
     fn is_quick(&self) -> bool {
-        is_small(&self.0, 100)
+        is_small(&self.0, QUICK_TO_SOLVE)
     }
 }
 
+/// What each twist does to the best total.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WeighTwists(pub Puzzle);
 
@@ -74,10 +80,12 @@ impl Job for WeighTwists {
     }
 
     fn is_quick(&self) -> bool {
+        // It is asked only of puzzles with twists, to which the formulas never apply.
         is_small(&self.0, 0)
     }
 }
 
+/// The best schedule, round by round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OutlineRounds(pub Puzzle);
 
@@ -89,10 +97,11 @@ impl Job for OutlineRounds {
     }
 
     fn is_quick(&self) -> bool {
-        is_small(&self.0, 1000)
+        is_small(&self.0, QUICK_TO_SORT)
     }
 }
 
+/// The bound that no schedule can beat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FindBound {
     pub puzzle: Puzzle,
@@ -107,7 +116,7 @@ impl Job for FindBound {
     }
 
     fn is_quick(&self) -> bool {
-        is_small(&self.puzzle, 1000)
+        is_small(&self.puzzle, QUICK_TO_SORT)
     }
 }
 
@@ -130,40 +139,44 @@ pub struct Variations {
 pub struct WhatIfCurve {
     pub points: Vec<CurvePoint>,
     pub best: Time,
-    /// As for [`FindRanges`]: one entry, or none in a crowd too large for it.
+    /// What [`FindRanges`] gives for the person: one entry, or none in a crowd too large for it.
     pub slowest_allowed: Vec<Option<Time>>,
+}
+
+impl Vary {
+    fn curve(&self, report: Report) -> Option<WhatIfCurve> {
+        let puzzle = &self.puzzle;
+        let best = best_total(puzzle)?;
+        let points = what_if::curve(puzzle, self.person, self.end, report)?;
+        let torch = puzzle.torch().unwrap_or(best);
+        let slowest_allowed = match FindRanges::new(puzzle, &[self.person as u32], Some(torch)) {
+            Some(job) => job.run(&mut |_| ()),
+            None => Vec::new(),
+        };
+        Some(WhatIfCurve {
+            points,
+            best,
+            slowest_allowed,
+        })
+    }
 }
 
 impl Job for Vary {
     type Output = Variations;
 
     fn run(&self, report: Report) -> Variations {
-        let &Self {
-            ref puzzle,
-            person,
-            end,
-        } = self;
-        let curve = best_total(puzzle).zip(what_if::curve(puzzle, person, end, report));
-        let curve = curve.map(|(best, points)| {
-            let range = FindRanges::new(puzzle, &[person as u32], puzzle.torch().or(Some(best)));
-            let slowest_allowed = range.map(|job| job.run(&mut |_| ())).unwrap_or_default();
-            WhatIfCurve {
-                points,
-                best,
-                slowest_allowed,
-            }
-        });
         Variations {
-            curve,
-            by_capacity: what_if::by_capacity(puzzle),
+            curve: self.curve(report),
+            by_capacity: what_if::by_capacity(&self.puzzle),
         }
     }
 
     fn is_quick(&self) -> bool {
-        is_small(&self.puzzle, 20)
+        is_small(&self.puzzle, QUICK_TO_VARY)
     }
 }
 
+/// Runs each of the four searches to its end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompareSearches {
     pub puzzle: Puzzle,

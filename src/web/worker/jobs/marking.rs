@@ -9,7 +9,9 @@ use crate::sets::{Grid, HandIn, PuzzleSet};
 use crate::solve::{Report, best};
 
 fn is_small(set: &PuzzleSet) -> bool {
-    set.puzzles.iter().all(|it| it.people() <= QUICK_TO_TABLE)
+    set.puzzles
+        .iter()
+        .all(|puzzle| puzzle.people() <= QUICK_TO_TABLE)
 }
 
 /// Gives each puzzle as Play poses it, with a best schedule.
@@ -23,10 +25,11 @@ impl Job for SolveSet {
         let exercise = |puzzle: Puzzle| {
             let best = best(&puzzle);
             let just_enough = best.as_ref().map(|best| best.duration(&puzzle));
-            let torch = puzzle
-                .torch()
-                .or(just_enough)
-                .filter(|_| !self.0.hides_targets);
+            let torch = if self.0.hides_targets {
+                None
+            } else {
+                puzzle.torch().or(just_enough)
+            };
             Exercise {
                 puzzle: puzzle.with_torch(torch),
                 best,
@@ -40,10 +43,11 @@ impl Job for SolveSet {
     }
 }
 
+/// Makes the player's hand-in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GatherWork {
     pub set: PuzzleSet,
-    /// Of the player's game of each puzzle.
+    /// The record of the player's game of each puzzle.
     pub records: Vec<String>,
 }
 

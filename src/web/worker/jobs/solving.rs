@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Job, QUICK_TO_TABLE, is_small};
+use super::{Job, QUICK_TO_SOLVE, QUICK_TO_TABLE, is_small};
 use crate::built_in::{CAPACITIES, Family};
 use crate::explain::twists::Remedy;
 use crate::puzzle::{Alike, Puzzle, Time, limits};
@@ -17,7 +17,7 @@ use crate::timeline::Track;
 pub struct FindPlans(pub Puzzle);
 
 impl Job for FindPlans {
-    /// By [`Plan::SOLVED`].
+    /// In the order of [`Plan::SOLVED`].
     type Output = [Option<Track>; 3];
 
     fn run(&self, report: Report) -> Self::Output {
@@ -25,7 +25,7 @@ impl Job for FindPlans {
     }
 
     fn is_quick(&self) -> bool {
-        is_small(&self.0, 100)
+        is_small(&self.0, QUICK_TO_SOLVE)
     }
 }
 
@@ -44,10 +44,11 @@ impl Job for FindPartial {
     }
 
     fn is_quick(&self) -> bool {
-        is_small(&self.0, 100)
+        is_small(&self.0, QUICK_TO_SOLVE)
     }
 }
 
+/// The table of every position, from which a game's hints and grades come.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tabulate(pub Puzzle);
 
@@ -71,19 +72,23 @@ impl Job for CountSchedules {
     type Output = Result<Option<String>, CountError>;
 
     fn run(&self, report: Report) -> Self::Output {
-        count_with(&self.0, &self.1, report).map(|count| digits(&count))
+        let Self(puzzle, alike) = self;
+        count_with(puzzle, alike, report).map(|count| digits(&count))
     }
 
     /// Even four people take long to count with a long enough torch, so the page only has a try.
     fn run_if_quick(&self) -> Option<Self::Output> {
         const QUICK_WORK: u64 = 3_000_000;
-        let people = self.0.people();
-        let is_by_formula = (limits::TABLED_PEOPLE + 1..=100).contains(&people);
-        (people <= QUICK_TO_TABLE || is_by_formula)
-            .then(|| {
-                count_within(&self.0, &self.1, QUICK_WORK, &mut |_| ()).map(|count| digits(&count))
-            })
-            .filter(|counted| *counted != Err(CountError::TooMuchWork))
+        let Self(puzzle, alike) = self;
+        let people = puzzle.people();
+        let is_by_formula = people > limits::TABLED_PEOPLE && people <= QUICK_TO_SOLVE;
+        if people > QUICK_TO_TABLE && !is_by_formula {
+            return None;
+        }
+        match count_within(puzzle, alike, QUICK_WORK, &mut |_| ()) {
+            Err(CountError::TooMuchWork) => None,
+            counted => Some(counted.map(|count| digits(&count))),
+        }
     }
 }
 
@@ -95,12 +100,13 @@ fn digits(count: &crate::Count) -> Option<String> {
 pub struct CountWays(pub Puzzle, pub Alike);
 
 impl Job for CountWays {
-    /// With the digits of the number of best schedules.
+    /// The ways, and the digits of the number of best schedules.
     type Output = Option<(Ways, Option<String>)>;
 
     fn run(&self, report: Report) -> Self::Output {
-        let table = Table::with_alike(&self.0, &self.1, report).ok()?;
-        let (ways, orders) = ways_and_orders(&self.0, &table);
+        let Self(puzzle, alike) = self;
+        let table = Table::with_alike(puzzle, alike, report).ok()?;
+        let (ways, orders) = ways_and_orders(puzzle, &table);
         Some((ways, orders.map(|orders| orders.to_string())))
     }
 
