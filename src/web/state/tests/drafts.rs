@@ -35,10 +35,8 @@ fn edits_outlast_a_reload_and_the_same_reading_and_can_be_had_back_after_another
     let tab = edited_draft().then([drafted("#times=1,2")]);
     let texts = tab.state.drafts.texts();
     let restored = Drafts::restored(|key| {
-        texts
-            .iter()
-            .find(|it| it.0 == key)
-            .map(|it| it.1.to_string())
+        let (_, text) = texts.iter().find(|(saved_key, _)| *saved_key == key)?;
+        Some(text.to_string())
     });
     assert_eq!(link_of(&restored), "#times=1,2&capacity=3");
 

@@ -6,17 +6,15 @@ use crate::solve::best;
 use crate::web::state::game_status::Ending;
 use crate::web::state::progress::DayState;
 
-const SOLUTION: &str = "AB A CD B AB";
-
-fn reveal(spoiler: Spoiler) -> Action {
-    Action::Reveal(spoiler)
-}
-
 const UNAIDED: Score = Score {
     retries: 0,
     hints: 0,
     has_looked: false,
     had_head_start: false,
+};
+const AT_SECOND_TRY: Score = Score {
+    retries: 1,
+    ..UNAIDED
 };
 const AFTER_A_LOOK: Score = Score {
     has_looked: true,
@@ -27,7 +25,7 @@ const AFTER_A_LOOK: Score = Score {
 fn a_game_survives_another_mode_and_a_reload_even_without_storage() {
     let tab = after("#times=1,2,5,10&mode=play", [])
         .play("AB A")
-        .then([reveal(Spoiler::Mode(Mode::Why))]);
+        .then([Action::Reveal(Spoiler::Mode(Mode::Why))]);
     for storage in [tab.storage.clone(), Storage::new()] {
         let mut tab = tab.clone();
         tab.storage = storage;
@@ -86,10 +84,7 @@ fn a_friend_s_moves_replace_the_player_s_own_only_after_a_question() {
         .then([Action::Turn(Turn::Undo)]);
     assert_eq!(
         undone.play(SOLUTION).ending(),
-        Some(Ending::Won(Score {
-            retries: 1,
-            ..UNAIDED
-        }))
+        Some(Ending::Won(AT_SECOND_TRY))
     );
 }
 
@@ -109,10 +104,7 @@ fn a_friend_s_moves_that_are_put_aside_are_not_on_the_record() {
         .then([Action::KeepOwnGame, Action::Turn(Turn::Undo)]);
     assert_eq!(
         kept.play(SOLUTION).ending(),
-        Some(Ending::Won(Score {
-            retries: 1,
-            ..UNAIDED
-        }))
+        Some(Ending::Won(AT_SECOND_TRY))
     );
 }
 
@@ -126,16 +118,18 @@ fn a_finished_game_from_elsewhere_counts_for_nothing_and_spares_the_player_s_own
         panic!("it was not asked")
     };
     assert_eq!(asked.game().timeline.len(), 2);
-    let linked = asked.then([reveal(spoiler)]);
+    let linked = asked.then([Action::Reveal(spoiler)]);
     for replay in [
         linked,
-        own.then([reveal(Spoiler::Schedule(schedule(SOLUTION)))]),
+        own.then([Action::Reveal(Spoiler::Schedule(schedule(SOLUTION)))]),
     ] {
         let tab = replay
             .then([Action::Turn(Turn::Undo)])
             .reloaded()
             .play("AB");
-        assert!(tab.ending() == Some(Ending::Replay) && !tab.state.progress.is_solved(1));
+        assert!(
+            tab.ending() == Some(Ending::Replay) && !tab.state.progress.is_solved(CLASSIC_LESSON)
+        );
         assert_eq!(
             tab.then([Action::Turn(Turn::Restart)])
                 .play("CD B AB")
@@ -175,13 +169,13 @@ fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
     let looks = [
         after(
             CLASSIC,
-            [reveal(Spoiler::Review), Action::Turn(Turn::Restart)],
+            [Action::Reveal(Spoiler::Review), Action::Turn(Turn::Restart)],
         ),
         after("#times=1,2,5,10&torch=17", [Action::Mode(Mode::Play)]),
         after(
             CLASSIC,
             [
-                reveal(Spoiler::Mode(Mode::Why)),
+                Action::Reveal(Spoiler::Mode(Mode::Why)),
                 rename,
                 Action::Mode(Mode::Play),
             ],
@@ -193,7 +187,7 @@ fn a_look_at_the_answer_is_asked_about_and_counts_however_it_was_had() {
             matches!(tab.ending(), Some(Ending::Won(score)) if score.has_looked),
             "{way}"
         );
-        assert!(tab.state.progress.is_solved(1), "{way}");
+        assert!(tab.state.progress.is_solved(CLASSIC_LESSON), "{way}");
     }
 }
 
@@ -284,7 +278,11 @@ fn a_day_is_known_by_its_own_puzzle_alone() {
 fn a_look_at_another_puzzle_s_answer_is_no_look_at_this_one_s() {
     let tab = after(
         CLASSIC,
-        [slide(3, 11), FINISH, reveal(Spoiler::Mode(Mode::Watch))],
+        [
+            slide(3, 11),
+            FINISH,
+            Action::Reveal(Spoiler::Mode(Mode::Watch)),
+        ],
     );
     assert_eq!(
         tab.follow(CLASSIC).play(SOLUTION).ending(),
@@ -295,13 +293,13 @@ fn a_look_at_another_puzzle_s_answer_is_no_look_at_this_one_s() {
 #[test]
 fn a_head_start_earns_no_tick_and_a_game_from_the_start_then_does() {
     let tab = after(&format!("{CLASSIC}&moves=AB-A-CD-B"), []).play("AB");
-    assert!(!tab.state.progress.is_solved(1));
+    assert!(!tab.state.progress.is_solved(CLASSIC_LESSON));
     assert!(
         tab.then([Action::Turn(Turn::Restart)])
             .play(SOLUTION)
             .state
             .progress
-            .is_solved(1)
+            .is_solved(CLASSIC_LESSON)
     );
 }
 
@@ -332,7 +330,7 @@ fn one_puzzle_s_moves_never_win_another() {
 
 #[test]
 fn what_was_revealed_is_hidden_again_for_a_changed_puzzle() {
-    for ask in [reveal(Spoiler::Review), Action::Turn(Turn::GiveUp)] {
+    for ask in [Action::Reveal(Spoiler::Review), Action::Turn(Turn::GiveUp)] {
         let tab = after("#mode=play&moves=AB", [ask]);
         assert!(tab.state.game_review(&tab.game()).unwrap().is_reviewing);
         let tab = tab.then([slide(1, 9)]);
@@ -344,7 +342,7 @@ fn what_was_revealed_is_hidden_again_for_a_changed_puzzle() {
 fn a_loss_and_giving_up_are_one_try() {
     let tab = after(CLASSIC, [])
         .play("AB A AC A AD")
-        .then([reveal(Spoiler::GiveUp), Action::Turn(Turn::Restart)]);
+        .then([Action::Reveal(Spoiler::GiveUp), Action::Turn(Turn::Restart)]);
     assert_eq!(
         tab.play(SOLUTION).ending(),
         Some(Ending::Won(Score {
@@ -396,5 +394,5 @@ fn a_game_that_was_begun_in_an_embedded_page_is_the_player_s_own_in_the_whole_on
             ..UNAIDED
         }))
     );
-    assert!(won.state.progress.is_solved(1));
+    assert!(won.state.progress.is_solved(CLASSIC_LESSON));
 }

@@ -8,6 +8,10 @@ fn file_of(tab: &Tab) -> Action {
     Action::MergeProgress(progress::file::read(&file).unwrap())
 }
 
+fn medal_of_classic(tab: &Tab) -> Option<Medal> {
+    tab.state.progress.tick(&Puzzle::classic())?.medal
+}
+
 #[test]
 fn what_storage_refuses_is_known_and_is_written_once_there_is_room() {
     let mut tab = after(CLASSIC, []).play("AB");
@@ -20,11 +24,7 @@ fn what_storage_refuses_is_known_and_is_written_once_there_is_room() {
     let tab = tab.then([Action::Turn(Turn::Restart)]);
     assert!(tab.state.progress.is_kept());
     assert_eq!(
-        Tab::open("", &tab.storage)
-            .state
-            .progress
-            .tick(&Puzzle::classic())
-            .and_then(|tick| tick.medal),
+        medal_of_classic(&Tab::open("", &tab.storage)),
         Some(Medal::Perfect)
     );
 }
@@ -33,24 +33,15 @@ fn what_storage_refuses_is_known_and_is_written_once_there_is_room() {
 fn a_file_brings_the_further_game_and_the_better_medal() {
     let other = "#mode=play&times=1,3,6,9&torch=30";
     let hinted = after(CLASSIC, [Action::Turn(Turn::Hint)])
-        .play("AB A CD B AB")
+        .play(SOLUTION)
         .follow(other)
         .play("AB A AC");
-    let perfect = after(CLASSIC, [])
-        .play("AB A CD B AB")
-        .follow(other)
-        .play("AB");
+    let perfect = after(CLASSIC, []).play(SOLUTION).follow(other).play("AB");
     for (here, there) in [(&hinted, &perfect), (&perfect, &hinted)] {
         let tab = here.clone().then([file_of(there)]);
         for tab in [tab.reloaded(), tab] {
             assert_eq!(
-                (
-                    tab.made(),
-                    tab.state
-                        .progress
-                        .tick(&Puzzle::classic())
-                        .and_then(|tick| tick.medal)
-                ),
+                (tab.made(), medal_of_classic(&tab)),
                 (3, Some(Medal::Perfect))
             );
         }
@@ -75,13 +66,7 @@ fn a_file_of_version_1_opens_whole() {
         (score.tries(), score.hints, score.has_looked),
         (2, 2, false)
     );
-    assert_eq!(
-        tab.state
-            .progress
-            .tick(&Puzzle::classic())
-            .and_then(|tick| tick.medal),
-        Some(Medal::Hinted)
-    );
+    assert_eq!(medal_of_classic(&tab), Some(Medal::Hinted));
     assert_eq!(tab.state.progress.day(Day(12)), progress::DayState::Begun);
     assert_eq!(progress::file::read(&file.replace(":1,", ":4,")), None);
 }

@@ -1,3 +1,5 @@
+//! The figure that a name calls for, and the one that the user has chosen.
+
 use super::*;
 use crate::puzzle::Look;
 
@@ -20,7 +22,7 @@ fn naming_a_family_gives_its_figures_and_the_link_keeps_them() {
     let typing = names
         .iter()
         .enumerate()
-        .flat_map(|(person, it)| name(person, it));
+        .flat_map(|(person, text)| name(person, text));
     let tab = after("#times=2,3,11,7", typing);
     let family = "woman-blue man-green-2 granny-violet-2 wizard-red";
     assert_eq!(looks(&tab), family);

@@ -1,5 +1,6 @@
 //! The front door, the address and Back.
 
+use super::tab::StoredEntry;
 use super::*;
 
 fn is_posed_on_return(tab: &Tab) -> bool {
@@ -29,10 +30,9 @@ fn the_riddle_is_posed_until_it_is_answered() {
         assert!(tab.state.answer().is_some());
         assert_eq!(is_posed_on_return(&tab), is_posed);
     }
-    assert_eq!(
-        after("#times=1,2,5,10&torch=17", []).state.plan(),
-        Plan::Best
-    );
+    // Only the bare address poses the classic. A link that spells it out shows the answer.
+    let spelled_out = after("#times=1,2,5,10&torch=17", []);
+    assert!(spelled_out.state.answer().is_some());
 }
 
 #[test]
@@ -175,10 +175,10 @@ fn back_from_an_edit_in_play_does_not_show_the_new_puzzle_s_answer() {
 fn an_entry_that_holds_only_a_summary_still_gives_the_player_s_own_game() {
     let mut tab = after(CLASSIC, []);
     let summary = "moves=AB-A&made=2&shown=0&score=0,1,0,0";
-    tab.history = vec![(
-        format!("{CLASSIC}&moves=AB-A&hints=1"),
-        Some(summary.into()),
-    )];
+    tab.history = vec![StoredEntry {
+        address: format!("{CLASSIC}&moves=AB-A&hints=1"),
+        mark: Some(summary.into()),
+    }];
     let won = tab.reloaded().play("CD B AB");
     assert_eq!(
         won.session()

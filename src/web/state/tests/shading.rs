@@ -26,7 +26,11 @@ fn opening_why_does_not_start_it_again() {
     let tab = after("#times=1,2,5,10&torch=20", []);
     let (why, effects) = tab.state.reduce(&Action::Mode(Mode::Why));
     assert_eq!(why.mode(), Mode::Why);
-    assert!(!effects.iter().any(|it| matches!(it, Effect::Shade(_))));
+    assert!(
+        !effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Shade(_)))
+    );
     assert!(why.ranges().is_some());
 }
 

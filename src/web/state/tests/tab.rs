@@ -24,7 +24,24 @@ pub const TODAY: Day = Day(355);
 pub type Storage = HashMap<String, String>;
 
 thread_local! {
+    /// How many pages have been loaded, so that each can number its visits apart from the others.
     static LOADS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// An entry of the history, as the browser holds it.
+#[derive(Clone)]
+pub struct StoredEntry {
+    pub address: String,
+    pub mark: Option<String>,
+}
+
+impl StoredEntry {
+    fn of_link(address: &str) -> Self {
+        Self {
+            address: address.into(),
+            mark: None,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -34,26 +51,26 @@ pub struct Tab {
     pub storage: Storage,
     /// Whether storage refuses every write.
     pub is_full: bool,
-    /// Each entry's address and state.
-    pub history: Vec<(String, Option<String>)>,
+    pub history: Vec<StoredEntry>,
     /// The place in the history of the present entry.
     place: usize,
+    /// Whether the present entry was added for a dialog.
     is_at_dialog: bool,
 }
 
 impl Tab {
     pub fn open(address: &str, storage: &Storage) -> Self {
-        Self::load(vec![(address.into(), None)], 0, storage)
+        Self::load(vec![StoredEntry::of_link(address)], 0, storage)
     }
 
     pub fn reloaded(&self) -> Self {
         Self::load(self.history.clone(), self.place, &self.storage)
     }
 
-    fn load(history: Vec<(String, Option<String>)>, place: usize, storage: &Storage) -> Self {
+    fn load(history: Vec<StoredEntry>, place: usize, storage: &Storage) -> Self {
         crate::text::write_for_page();
         LOADS.set(LOADS.get() + 1);
-        let has_pages = history[place].0.starts_with(SITE);
+        let has_pages = history[place].address.starts_with(SITE);
         let route = Route {
             site: if has_pages { SITE } else { "" }.into(),
             has_pages,
@@ -79,7 +96,7 @@ impl Tab {
 
     pub fn follow(mut self, address: &str) -> Self {
         self.history.truncate(self.place + 1);
-        self.history.push((address.into(), None));
+        self.history.push(StoredEntry::of_link(address));
         self.go(1)
     }
 
@@ -94,10 +111,8 @@ impl Tab {
             .checked_add_signed(steps)
             .expect("Back has left the site");
         self.is_at_dialog = false;
-        let (address, state) = self.history[self.place].clone();
-        let mark = state
-            .map(|state| EntryMark::read(&state))
-            .unwrap_or_default();
+        let StoredEntry { address, mark } = self.history[self.place].clone();
+        let mark = mark.map(|mark| EntryMark::read(&mark)).unwrap_or_default();
         let page = address.strip_prefix(SITE).and_then(Page::at);
         let action = unpacking::follow(&address, page.unwrap_or_default(), mark);
         self.then([action.unwrap_or_else(|error| Action::RefuseLink(error, address))])
@@ -121,6 +136,7 @@ impl Tab {
         self.make(&schedule(letters))
     }
 
+    /// Makes these moves, and waits for the scene.
     pub fn make(mut self, moves: &Schedule) -> Self {
         for people in moves.crossings() {
             let turns = people
@@ -135,7 +151,7 @@ impl Tab {
 
     pub fn wait(mut self, seconds: f64) -> Self {
         self.animator.tick(seconds);
-        self.report_running();
+        self.report_motion();
         self
     }
 
@@ -146,10 +162,10 @@ impl Tab {
         for effect in effects {
             self.run(effect);
         }
-        self.report_running();
+        self.report_motion();
     }
 
-    fn report_running(&mut self) {
+    fn report_motion(&mut self) {
         if self.animator.motion() != self.state.motion {
             self.send(&Action::Motion(self.animator.motion()));
         }
@@ -165,10 +181,10 @@ impl Tab {
             }
             Effect::Save(values) => self.storage.extend(values),
             Effect::Cue(control) => self.animator.control(control),
-            // Work that needs a worker is left for the test to answer.
-            Effect::Solve(Some(work)) => {
-                if let Some(found) = work.run_if_quick() {
-                    self.send(&SolvingAction::Done((work, found).into()).into());
+            // A job that needs a worker is left for the test to answer.
+            Effect::Solve(Some(job)) => {
+                if let Some(output) = job.run_if_quick() {
+                    self.send(&SolvingAction::Done((job, output).into()).into());
                 }
             }
             Effect::Shade(Some(job)) => {
@@ -200,8 +216,8 @@ impl Tab {
         ) {
             self.is_at_dialog = write == HistoryWrite::PushDialog;
         }
-        let (address, state) = &mut self.history[self.place];
-        *state = Some(entry.mark.write());
+        let StoredEntry { address, mark } = &mut self.history[self.place];
+        *mark = Some(entry.mark.write());
         if write != HistoryWrite::Mark {
             *address = entry.page.url(&self.state.route.site)
                 + &link::write(&entry.puzzle, &entry.options);
@@ -209,7 +225,7 @@ impl Tab {
     }
 
     pub fn address(&self) -> &str {
-        &self.history[self.place].0
+        &self.history[self.place].address
     }
 
     pub fn frame(&self) -> Frame {

@@ -1,3 +1,5 @@
+//! Crossings that a rule refuses: what is said of them, and what they cost.
+
 use super::*;
 use crate::built_in::famous::{self, FAMOUS};
 use crate::game::Medal;

@@ -8,7 +8,7 @@ mod sets;
 mod watch;
 mod words;
 
-use super::play::Remark;
+use super::play::{ConsoleView, Remark};
 use super::share::ShareView;
 use super::workbench::WorkbenchView;
 use super::*;
@@ -17,9 +17,9 @@ use crate::link::Mode;
 use crate::text::Text;
 use crate::web::state::Action;
 use crate::web::state::dialog::{Dialog, Spoiler};
-use crate::web::state::tests::{CLASSIC, FINISH, TODAY, Tab, UNDO, after, edit, slide};
-
-const SOLUTION: &str = "AB A CD B AB";
+use crate::web::state::tests::{
+    CLASSIC, CLASSIC_LESSON, FINISH, SOLUTION, TODAY, Tab, UNDO, after, edit, slide,
+};
 
 /// With ordinary spaces, where the page keeps a number and its unit together.
 fn plain(text: &Text) -> String {
@@ -54,12 +54,16 @@ impl Tab {
     }
 
     fn remark(&self) -> String {
-        match &self.play_view().console.as_ref().unwrap().remark {
+        match &self.console().remark {
             Some(Remark::Refusal(words) | Remark::Hint(words) | Remark::Ending(words)) => {
                 plain(words)
             }
             None => String::new(),
         }
+    }
+
+    fn console(&self) -> Rc<ConsoleView> {
+        self.play_view().console.clone().expect("no game is on")
     }
 
     fn dialog(&self, dialog: Dialog) -> Rc<DialogView> {

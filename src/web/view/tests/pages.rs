@@ -33,7 +33,7 @@ fn each_page_poses_its_puzzle_and_keeps_its_address_through_a_reload() {
         assert!(tab.state.answer().is_none() && tab.view().attributes.has_article);
         let posed = page
             .famous
-            .and_then(|it| text::built_in_puzzle(&FAMOUS[it]));
+            .and_then(|place| text::built_in_puzzle(&FAMOUS[place]));
         assert_eq!(posed.is_none(), tab.state.is_front_door());
         assert!(posed.is_none_or(|posed| posed == *tab.state.puzzle()));
     }

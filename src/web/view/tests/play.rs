@@ -1,3 +1,5 @@
+//! What Play says of a game that has ended.
+
 use super::*;
 use crate::built_in::famous::{self, FAMOUS};
 use crate::game::Medal;
@@ -56,7 +58,7 @@ fn a_finish_that_misses_a_hidden_target_is_no_win_and_gives_nothing_away() {
             plain(tab.share().result.as_ref().unwrap()),
             "Bridge & Torch: everyone across in 20 min, at the first try, with no help. Can you do it more quickly?"
         );
-        assert!(!tab.state.progress.is_solved(1));
+        assert!(!tab.state.progress.is_solved(CLASSIC_LESSON));
 
         let best = tab.then([Action::Turn(Turn::Restart)]).play(SOLUTION);
         assert_eq!(best.play_view().stage.medal, Some(Medal::Clean));
@@ -95,14 +97,7 @@ fn a_game_that_was_won_under_another_title_says_so() {
         &zombies.verdict(),
         &["You have already solved this, in 17 min."],
     );
-    let note = zombies
-        .play_view()
-        .console
-        .as_ref()
-        .unwrap()
-        .note
-        .clone()
-        .unwrap();
+    let note = zombies.console().note.clone().unwrap();
     assert_says(
         &plain(&note),
         &["The same times and rules make the same game"],
@@ -117,7 +112,7 @@ fn a_friend_s_finished_game_is_a_replay_and_ticks_nothing() {
     assert_says(&tab.verdict(), &["A replay"]);
     let tab = tab.then([Action::Turn(Turn::Restart)]);
     assert_says(&tab.verdict(), &["Get everyone across"]);
-    assert!(!tab.state.progress.is_solved(1));
+    assert!(!tab.state.progress.is_solved(CLASSIC_LESSON));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Playing through a set, handing it in, and keeping it.
+
 use super::*;
 use crate::generate::{Pack, PackSource};
 use crate::sets::{HandIn, PuzzleSet, SetId};
@@ -28,7 +30,7 @@ fn begun(set: &PuzzleSet) -> Tab {
 }
 
 fn next_button(tab: &Tab) -> GameButton {
-    tab.play_view().console.as_ref().unwrap().buttons[0].clone()
+    tab.console().buttons[0].clone()
 }
 
 fn how_far(tab: &Tab) -> String {

@@ -1,3 +1,5 @@
+//! Watch's verdict, its plans and its notices.
+
 use super::*;
 use crate::solve::Plan;
 use crate::web::view::workbench::Controls;
@@ -42,7 +44,7 @@ fn no_plan_s_row_repeats_another_and_none_stands_for_a_plan_that_cannot_be_follo
     ] {
         let shown: Vec<Plan> = rows(&format!("#times={times}"))
             .into_iter()
-            .map(|row| row.0)
+            .map(|(plan, _)| plan)
             .collect();
         assert_eq!(shown, plans, "{times}");
     }

@@ -1,3 +1,5 @@
+//! A puzzle's own title, story and remark.
+
 use super::*;
 use crate::puzzle::{Edit, WordsPart};
 use crate::web::view::play::GameButton;
@@ -23,15 +25,7 @@ fn the_remark_waits_for_the_win() {
     let posed = after(&format!("#mode=ask&{TOLD}"), []);
     assert_eq!(posed.workbench().words.words.remark, "");
     assert_says(&plain(&posed.workbench().intro), &["Two cross at a time"]);
-    let note = |tab: &Tab| {
-        tab.play_view()
-            .console
-            .as_ref()
-            .unwrap()
-            .note
-            .as_ref()
-            .map(plain)
-    };
+    let note = |tab: &Tab| tab.console().note.as_ref().map(plain);
     let playing = posed.then([Action::Mode(Mode::Play)]).play("AB A");
     assert_eq!(plain(&playing.play_view().story.text), "It is late.");
     assert_eq!(note(&playing), None);
@@ -48,7 +42,7 @@ fn the_remark_waits_for_the_win() {
 fn one_s_own_puzzle_is_no_lesson_and_leads_on_to_a_new_one() {
     let won = after(&format!("#mode=play&{TOLD}"), []).play(SOLUTION);
     assert!(won.view().header.heading.unwrap().place.is_empty());
-    let next = won.play_view().console.as_ref().unwrap().buttons[0].clone();
+    let next = won.console().buttons[0].clone();
     assert!(
         matches!(
             next,
