@@ -13,7 +13,7 @@ use crate::web::state::progress::Progress;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub progress: Progress,
-    /// It is given the place on the shelf, or in the course, of the one that is chosen.
+    /// It is given the chosen puzzle's place on the shelf or in the course, and the click.
     pub onchoose: Callback<(usize, MouseEvent)>,
 }
 

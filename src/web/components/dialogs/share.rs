@@ -1,4 +1,4 @@
-//! Passing the puzzle on: one link, and a step away, every other form.
+//! Passing the puzzle on: its link, and folded under that, every other form.
 
 use std::rc::Rc;
 

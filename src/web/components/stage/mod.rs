@@ -53,7 +53,8 @@ pub struct Additions {
 
 #[component]
 pub fn Stage(Props { view, game }: &Props) -> Html {
-    // To change one label the browser paints every figure again, so many wait for a slider to rest.
+    // To change one label the browser paints every figure again, so a large cast waits for a
+    // slider to rest.
     let cast = use_held(view.cast.clone(), view.is_moving && view.cast.is_many());
     let frame = use_frame();
     let fill_button = use_memo(view.fills_screen, |&fills_screen| fill_button(fills_screen));

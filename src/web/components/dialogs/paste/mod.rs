@@ -120,10 +120,10 @@ fn inputs(view: &PasteView, choices: &Choices, has_reading: bool) -> Html {
     } else {
         text.clone()
     };
-    let settled = choices.clone();
+    let choices = choices.clone();
     let oninput = store::with(move |event: InputEvent| {
         let text = fields::value(&event);
-        let mut choices = settled.clone();
+        let mut choices = choices.clone();
         choices.follow(&before, &text);
         DraftsAction::Puzzle(Draft {
             text: text.into(),

@@ -68,13 +68,8 @@ pub fn SearchChapter(
         stepper.steps,
     );
     let search = use_memo(asked, |(puzzle, alike, algorithm, torch, steps)| {
-        Some(Rc::new(Search::new(
-            puzzle,
-            alike,
-            (*algorithm)?,
-            *torch,
-            *steps,
-        )))
+        let search = Search::new(puzzle, alike, (*algorithm)?, *torch, *steps);
+        Some(Rc::new(search))
     });
 
     let taken = search.as_deref().map_or(0, Search::steps);
