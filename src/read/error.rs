@@ -3,7 +3,7 @@
 use crate::link::LinkError;
 use crate::puzzle::{Amount, AmountError, PuzzleError};
 
-/// Why a list is not read.
+/// Why a text is not read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReadError {
@@ -36,7 +36,7 @@ pub enum ReadFault {
     PastLimitConverted,
     Inexact(String),
     CouldBeThousands(String),
-    /// Such as `1.200`, for a reader whose decimal mark is a comma.
+    /// A number such as `1.200`, for a user whose decimal mark is a comma.
     DoubtfulPoint(String),
     OneNumberOrTwo(String),
     OneTimeOrTwo,
@@ -56,7 +56,7 @@ pub enum ReadFault {
     SomeUnnamed,
     NameWithoutTime(String),
     Nested,
-    /// It has the structure of another program's file.
+    /// The text has the structure of another program's file.
     Structured,
     SeveralCases,
 
@@ -80,7 +80,7 @@ pub enum ReadFault {
     NotAPuzzleFile,
     LaterVersion(u64),
     NoVersion,
-    /// It is not JSON from its place on.
+    /// The file is not JSON from the error's place on.
     Damaged,
     KeyTwice(String),
     TooManyUnknownKeys,
@@ -135,19 +135,26 @@ impl<'a> Location<'a> {
         }
     }
 
-    pub fn line(self) -> usize {
-        let count = |end: u8| self.before.bytes().filter(|&byte| byte == end).count();
-        let pairs = self
-            .before
-            .as_bytes()
-            .windows(2)
-            .filter(|pair| pair == b"\r\n");
-        match (count(b'\n'), count(b'\r')) {
-            (ends, 0) | (0, ends) => ends + 1,
-            (feeds, returns) => feeds + returns - pairs.count() + 1,
-        }
+    /// How many bytes of the text come before it.
+    pub fn offset(self) -> usize {
+        self.before.len()
     }
 
+    /// Its line, from 1. A line ends with LF, CR or CR LF.
+    pub fn line(self) -> usize {
+        let bytes = self.before.as_bytes();
+        let count = |end: u8| self.before.bytes().filter(|&byte| byte == end).count();
+        let feeds = count(b'\n');
+        let returns = count(b'\r');
+        let pairs = if feeds > 0 && returns > 0 {
+            bytes.windows(2).filter(|pair| pair == b"\r\n").count()
+        } else {
+            0
+        };
+        feeds + returns - pairs + 1
+    }
+
+    /// The error for a fault at this place.
     pub fn refuse(self, fault: impl Into<ReadFault>) -> ReadError {
         let column = self.column.unwrap_or_else(|| {
             self.before

@@ -16,16 +16,16 @@ pub struct Bridge {
 
 impl Bridge {
     pub fn of(puzzle: &Puzzle) -> Self {
-        let has_twists = !puzzle.twists().is_empty();
         Self {
             capacity: puzzle.capacity(),
             unit: puzzle.unit(),
             load: puzzle.load(),
-            has_twists,
+            has_twists: !puzzle.twists().is_empty(),
         }
     }
 }
 
+/// A checked puzzle, with what the user should know about how it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Import {
@@ -55,9 +55,15 @@ impl Import {
         }
         if !is_whole {
             setup.capacity = capacity.unwrap_or(bridge.capacity);
-            setup.unit = if states_unit { setup.unit } else { bridge.unit };
-            notes.extend(give_load(&mut setup, bridge.load));
-            notes.extend(bridge.has_twists.then_some(Note::TwistsLifted));
+            if !states_unit {
+                setup.unit = bridge.unit;
+            }
+            if let Some(note) = give_load(&mut setup, bridge.load) {
+                notes.push(note);
+            }
+            if bridge.has_twists {
+                notes.push(Note::TwistsLifted);
+            }
         }
         Ok(Self {
             puzzle: Puzzle::new(setup)?,
@@ -67,7 +73,7 @@ impl Import {
     }
 }
 
-/// A list may give weights, but never the load.
+/// Gives a list with weights a load, which a list never states. The note says what that changed.
 fn give_load(setup: &mut Setup, present: Option<Weight>) -> Option<Note> {
     let Some(weights) = &setup.weights else {
         return present.map(|_| Note::WeightLimitLifted);
@@ -76,9 +82,13 @@ fn give_load(setup: &mut Setup, present: Option<Weight>) -> Option<Note> {
         setup.weights = None;
         return Some(Note::TooManyToWeigh);
     }
-    let everyone = weights.iter().copied().sum::<Weight>().min(limits::AMOUNT);
-    setup.load = present.or(Some(everyone));
-    present.is_none().then_some(Note::LoadBearsEveryone)
+    if present.is_some() {
+        setup.load = present;
+        return None;
+    }
+    let everyone: Weight = weights.iter().copied().sum();
+    setup.load = Some(everyone.min(limits::AMOUNT));
+    Some(Note::LoadBearsEveryone)
 }
 
 #[cfg(test)]
@@ -89,7 +99,8 @@ mod tests {
 
     #[test]
     fn a_list_takes_what_it_does_not_state_from_the_present_puzzle() {
-        let (plain, weighed) = ("times=1&capacity=3&unit=h", "times=1&weights=9&load=99");
+        let plain = "times=1&capacity=3&unit=h";
+        let weighed = "times=1&weights=9&load=99";
         let table = "time,weight\n3,50\n4,60";
         for (list, present, link, notes) in [
             ("3 4", plain, "#times=3,4&capacity=3&unit=h", &[][..]),

@@ -15,11 +15,12 @@ pub struct Reading {
     pub setup: Setup,
     /// Whether it is a saved puzzle, a link or a riddle, which also states torch, capacity and load.
     pub is_whole: bool,
+    /// Whether the text says what unit its times are in.
     pub states_unit: bool,
     pub notes: Vec<Note>,
     /// Whether the first number equals the count of the rest, as in a contest's input.
     pub first_may_be_count: bool,
-    /// One that a list states in a row of its own.
+    /// The capacity, if a list states it in a row of its own.
     pub capacity: Option<usize>,
     /// Whether it is only a guess at a riddle, which the user must look over.
     pub is_draft: bool,
@@ -63,7 +64,7 @@ pub fn check_size(bytes: u64) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// The first `bytes` of a text, which is enough to tell its kind.
-pub(super) fn start(text: &str, bytes: usize) -> &str {
+/// The start of a text, cut between characters to at most `bytes`.
+pub(super) fn first_bytes(text: &str, bytes: usize) -> &str {
     &text[..text.floor_char_boundary(bytes)]
 }

@@ -6,6 +6,7 @@ use super::{DecimalMark, ReadFault};
 use crate::printable::excerpt;
 use crate::puzzle::{Amount, AmountError, Edit, Time, Unit, limits, names, parse_capacity};
 
+/// A field of the editor. A number is the position of the person whose field it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Time(usize),
@@ -20,20 +21,24 @@ impl Setting {
     /// The edit that some typed text asks for, or why it asks for none.
     pub fn read(self, text: &str, unit: Unit, decimal_mark: char) -> Result<Edit, ReadFault> {
         let number: String = text.trim().chars().map(narrow).collect();
-        let amount = match self {
-            Self::Name(person) => return Ok(Edit::Name(person, names::checked(text, person)?)),
-            Self::Capacity => return Ok(Edit::Capacity(parse_capacity(&number)?)),
-            Self::Time(_) | Self::Torch => time(&number, unit, decimal_mark)?,
-            Self::Weight(_) | Self::Load => weight(&number, decimal_mark)?,
-        };
-        match self {
-            Self::Torch => Ok(Edit::Torch(Some(amount))),
-            _ if amount > limits::AMOUNT => Err(ReadFault::PastLimit(amount)),
-            Self::Time(person) => Ok(Edit::Time(person, amount)),
-            Self::Weight(person) => Ok(Edit::Weight(person, amount)),
-            _ => Ok(Edit::Load(amount)),
-        }
+        let time = || time(&number, unit, decimal_mark);
+        let weight = || weight(&number, decimal_mark).and_then(within_limit);
+        Ok(match self {
+            Self::Time(person) => Edit::Time(person, within_limit(time()?)?),
+            Self::Weight(person) => Edit::Weight(person, weight()?),
+            Self::Name(person) => Edit::Name(person, names::checked(text, person)?),
+            Self::Torch => Edit::Torch(Some(time()?)),
+            Self::Capacity => Edit::Capacity(parse_capacity(&number)?),
+            Self::Load => Edit::Load(weight()?),
+        })
     }
+}
+
+fn within_limit(amount: Amount) -> Result<Amount, ReadFault> {
+    if amount > limits::AMOUNT {
+        return Err(ReadFault::PastLimit(amount));
+    }
+    Ok(amount)
 }
 
 /// Whether refused text may only be on its way to something like `1:30` or `2 min`.
@@ -47,7 +52,7 @@ pub fn is_unfinished(text: &str, fault: &ReadFault) -> bool {
         )
 }
 
-/// The two ways to read an ambiguous number such as `1,500 s`, each written so that it is not.
+/// An ambiguous number such as `1,500 s`, written clearly: first with decimals, then as thousands.
 pub fn readings(text: &str, decimal_mark: char) -> [String; 2] {
     let mark = decimal_mark.to_string();
     [
@@ -56,7 +61,7 @@ pub fn readings(text: &str, decimal_mark: char) -> [String; 2] {
     ]
 }
 
-/// Either mark can be decimal. Before three digits, only the reader's own is taken for one.
+/// A point and a comma can both be decimal marks. Before three digits, only the user's own is one.
 fn quantity(
     text: &str,
     implied: Option<Measure>,
@@ -92,11 +97,9 @@ fn weight(text: &str, decimal_mark: char) -> Result<Amount, ReadFault> {
 
 /// A plain number, or a time as a list may write it, such as `1:30` or `90 s`, in the puzzle's unit.
 fn time(text: &str, unit: Unit, decimal_mark: char) -> Result<Time, ReadFault> {
-    let quantity = quantity(
-        text,
-        text.contains(':').then_some(Measure::Time(unit)),
-        decimal_mark,
-    )?;
+    // The puzzle's unit says whether `1:30` starts with hours or with minutes.
+    let implied = text.contains(':').then_some(Measure::Time(unit));
+    let quantity = quantity(text, implied, decimal_mark)?;
     let Some(measure) = quantity.measure else {
         return Ok(quantity.amount);
     };

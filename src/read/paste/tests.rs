@@ -1,4 +1,7 @@
+//! Tests of how a pasted text is told apart, and of what the user can settle about it.
+
 use super::*;
+use crate::locale::Locale;
 use crate::puzzle::Puzzle;
 use crate::text::Describe;
 

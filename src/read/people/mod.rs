@@ -13,13 +13,13 @@ mod typed;
 
 pub use sheet::{Columns, Sheet, SheetChoices, SheetRow};
 
-use super::reading::start;
+use super::reading::first_bytes;
 use super::{ReadError, ReadFault, Reading};
 use crate::link::{Link, Page, unescaped};
 use crate::puzzle::{PuzzleError, limits};
 
 /// Reads a saved puzzle or a link, or gives `None` if the text is neither.
-pub(super) fn read_whole(text: &str) -> Option<Result<Reading, ReadError>> {
+pub(super) fn read_file_or_link(text: &str) -> Option<Result<Reading, ReadError>> {
     if saved::is_puzzle_file(text) {
         Some(saved::read(text))
     } else {
@@ -47,7 +47,7 @@ pub(super) fn read_list(
 
 fn is_link(text: &str) -> bool {
     let text = text.trim_start();
-    let start = unescaped(start(text, 4096));
+    let start = unescaped(first_bytes(text, 4096));
     let Some((before, after)) = start.split_once('=') else {
         let is_one_address = start.contains("://") && !text.contains(char::is_whitespace);
         return is_one_address && Page::of_famous_at(&start).is_some();

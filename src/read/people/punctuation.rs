@@ -1,6 +1,6 @@
 //! What the commas, brackets and bullets of a typed list mean.
 
-use super::start;
+use super::first_bytes;
 use crate::puzzle::could_be_thousands;
 
 /// The bytes in which a name, or a title, must end.
@@ -9,7 +9,7 @@ pub const OPENERS: [char; 3] = ['[', '(', '{'];
 
 /// What is inside the brackets of `times = [1, 2]`, from the bracket on.
 pub fn without_declaration(text: &str) -> &str {
-    let Some((before, after)) = start(text, REACH).split_once('=') else {
+    let Some((before, after)) = first_bytes(text, REACH).split_once('=') else {
         return text;
     };
     let value = text[before.len() + 1..].trim_start();
@@ -25,7 +25,7 @@ pub fn without_declaration(text: &str) -> &str {
 
 /// Whether a comma between digits parts two numbers, as in `1,2,5`, or is inside one, as in `2,5`.
 pub fn commas_split_numbers(text: &str) -> bool {
-    let sample = start(text, 4096);
+    let sample = first_bytes(text, 4096);
     let runs = || {
         let runs = sample.split(|c: char| !c.is_ascii_digit() && !".,:".contains(c));
         runs.map(|run| run.trim_matches([',', '.', ':']))
@@ -66,7 +66,7 @@ pub fn is_padding(character: char) -> bool {
 
 /// An item without the `- ` or `1. ` of a list. A dash right before a number could be a minus.
 pub fn without_bullet(item: &str) -> &str {
-    let Some((bullet, rest)) = start(item, 12).split_once(' ') else {
+    let Some((bullet, rest)) = first_bytes(item, 12).split_once(' ') else {
         return item;
     };
     let is_counter = bullet
@@ -94,7 +94,7 @@ pub fn is_thousands_group(digits: &str, before: &str) -> bool {
 
 /// Whether brackets gather the items into groups, as in `[[1, 50], [2, 60]]`.
 pub fn is_nested(text: &str) -> bool {
-    let tight: String = start(text, REACH).split_whitespace().collect();
+    let tight: String = first_bytes(text, REACH).split_whitespace().collect();
     ["],[", "),(", "},{"]
         .iter()
         .any(|joint| tight.contains(joint))

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{ReadError, ReadFault, Reading, start};
+use super::{ReadError, ReadFault, Reading, first_bytes};
 use crate::export::{FORMAT, VERSION};
 use crate::link::read_looks;
 use crate::note::Note;
@@ -103,7 +103,7 @@ fn amount(value: &str) -> Result<Amount, ReadFault> {
 }
 
 fn string(value: &str) -> Result<String, ReadFault> {
-    serde_json::from_str(start(value, LONGEST_STRING))
+    serde_json::from_str(first_bytes(value, LONGEST_STRING))
         .map_err(|_| ReadFault::NotAName(excerpt(value)))
 }
 

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use crate::read::error::Location;
-use crate::read::reading::start;
+use crate::read::reading::first_bytes;
 use crate::read::{ReadError, ReadFault};
 
 const SAMPLE_BYTES: usize = 1 << 16;
 
 pub fn refusal(text: &str) -> Option<ReadError> {
-    let sample = start(text, SAMPLE_BYTES);
+    let sample = first_bytes(text, SAMPLE_BYTES);
     match repeated_key(sample) {
         Some(key) => Some(Location::of(key, text).refuse(ReadFault::Structured)),
         None => has_cases(sample, sample == text).then(|| ReadError::new(ReadFault::SeveralCases)),

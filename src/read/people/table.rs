@@ -29,7 +29,7 @@ struct Sample<'a> {
 
 /// Reads the text as a table, or gives `None` if it is not one.
 pub fn read(text: &str, choices: &SheetChoices) -> Option<(Sheet, Result<Reading, ReadError>)> {
-    let start = super::start(text, 1 << 16);
+    let start = super::first_bytes(text, 1 << 16);
     let samples: Vec<Sample> = (SEPARATORS.into_iter())
         .filter(|&separator| separator == b'\t' || start.as_bytes().contains(&separator))
         .map(|separator| Sample::new(text, separator))
@@ -90,7 +90,7 @@ pub fn too_wide(text: &str) -> Option<ReadError> {
     let long = lines.iter().find(|line| line.len() >= ROW_BYTES)?;
     let starts_across = |separator: u8| {
         let first_cells = |line| {
-            let cells = super::start(line, 4096).split_inclusive(char::from(separator));
+            let cells = super::first_bytes(line, 4096).split_inclusive(char::from(separator));
             cells.take(8).chain(["\n"])
         };
         let corner: String = lines.iter().copied().flat_map(first_cells).collect();

@@ -6,13 +6,13 @@ use super::punctuation::{
     without_bullet, without_declaration,
 };
 use super::roster::Roster;
-use super::{ReadError, ReadFault, Reading, start};
+use super::{ReadError, ReadFault, Reading, first_bytes};
 use crate::note::Skipped;
 use crate::printable::excerpt;
 use crate::puzzle::{AmountError, limits};
 use crate::read::DecimalMark;
 use crate::read::error::Location;
-use crate::read::quantity::{Measure, Written};
+use crate::read::quantity::{Measure, WrittenNumber};
 
 /// Even blank items take time, so there is a limit on them.
 const MOST_ITEMS: usize = 5 * limits::PEOPLE;
@@ -75,7 +75,7 @@ impl<'a> List<'a> {
     fn without_titles(&mut self, mut text: &'a str) -> Result<&'a str, ReadError> {
         const MOST_TITLES: usize = 20;
         for _ in 0..MOST_TITLES {
-            let Some(end) = start(text, REACH).find(['\n', '\r']) else {
+            let Some(end) = first_bytes(text, REACH).find(['\n', '\r']) else {
                 break;
             };
             let (line, rest) = (text[..end].trim_end(), &text[end..]);
@@ -83,7 +83,7 @@ impl<'a> List<'a> {
             let stands_apart = gap.matches('\n').nth(1).is_some();
             let is_wordy = !line
                 .split([' ', ':', '=', ',', ';', '\t'])
-                .any(|word| Written::first(word.trim_start_matches(is_padding)).is_some());
+                .any(|word| WrittenNumber::at_start(word.trim_start_matches(is_padding)).is_some());
             if line.contains(OPENERS) && Heading::new(line).measure.is_none()
                 || !is_wordy
                 || is_placeholder(line)
@@ -127,7 +127,7 @@ impl<'a> List<'a> {
             if rest.is_empty() || rest == "." {
                 return Ok(());
             }
-            rest = match Written::first(rest) {
+            rest = match WrittenNumber::at_start(rest) {
                 Some((written, after)) => self.number(written, after, is_first)?,
                 None => self.words(rest)?,
             };
@@ -141,13 +141,13 @@ impl<'a> List<'a> {
         if let Some(rest) = text.strip_prefix("and ").or(text.strip_prefix("& ")) {
             return Ok(rest);
         }
-        let near = start(text, REACH);
-        let starts_number = |at: usize| Written::first(&text[at..]).is_some();
+        let near = first_bytes(text, REACH);
+        let starts_number = |at: usize| WrittenNumber::at_start(&text[at..]).is_some();
         let is_clock = |at: usize| {
             near[..at]
                 .rsplit([' ', '('])
                 .next()
-                .is_some_and(|word| Written::first(word).is_some())
+                .is_some_and(|word| WrittenNumber::at_start(word).is_some())
                 && starts_number(at + 1)
         };
         let sign = near
@@ -175,7 +175,7 @@ impl<'a> List<'a> {
     /// Takes a time or a weight, and gives what follows it.
     fn number(
         &mut self,
-        mut written: Written<'a>,
+        mut written: WrittenNumber<'a>,
         after: &'a str,
         is_first: bool,
     ) -> Result<&'a str, ReadError> {
@@ -189,7 +189,7 @@ impl<'a> List<'a> {
             .with_smaller_parts(after)
             .map_err(|cause| place.refuse(cause))?;
         if rest.starts_with(|c| !is_padding(c)) && rest != "." {
-            let word = start(&self.text[self.offset(digits)..], REACH)
+            let word = first_bytes(&self.text[self.offset(digits)..], REACH)
                 .split([' ', '\n', '\r'])
                 .next();
             return Err(place.refuse(AmountError::NotANumber(excerpt(word.unwrap_or(digits)))));
