@@ -1,29 +1,44 @@
 //! Reads a list of people as it was typed, pasted or saved. docs/formats.md has the kinds.
+//!
+//! - `saved` reads a puzzle file, and `pasted_link` a link.
+//! - `structure` refuses other programs' files.
+//! - `table` reads a spreadsheet's `rows`. From a `sample` of them, `table_start` finds the header
+//!   or the first person, and `layout` the columns. `sheet` is what the user is shown of it.
+//! - `typed` reads any other list, with the help of `punctuation`.
+//! - Both kinds of list ask `heading` what words mean, and put their people in a `roster`, which
+//!   leaves points and commas to `decimal_marks`.
+//!
+//! It may use `words`, `quantity`, `link` and `export`.
 
+mod decimal_marks;
 mod heading;
 mod layout;
+mod pasted_link;
 mod punctuation;
 mod roster;
 mod rows;
+mod sample;
 mod saved;
 mod sheet;
 mod structure;
 mod table;
+mod table_start;
 mod typed;
 
-pub use sheet::{Columns, Sheet, SheetChoices, SheetRow};
+pub use layout::Columns;
+pub use sheet::{Sheet, SheetChoices, SheetRow};
 
 use super::reading::first_bytes;
 use super::{ReadError, ReadFault, Reading};
-use crate::link::{Link, Page, unescaped};
-use crate::puzzle::{PuzzleError, limits};
 
 /// Reads a saved puzzle or a link, or gives `None` if the text is neither.
 pub(super) fn read_file_or_link(text: &str) -> Option<Result<Reading, ReadError>> {
     if saved::is_puzzle_file(text) {
         Some(saved::read(text))
+    } else if pasted_link::is_link(text) {
+        Some(pasted_link::read(text))
     } else {
-        is_link(text).then(|| link(text))
+        None
     }
 }
 
@@ -39,37 +54,8 @@ pub(super) fn read_list(
         Some((sheet, reading)) => (Some(sheet), reading),
         None => (None, typed::read(text)),
     };
-    (
-        sheet,
-        reading.map_err(|error| table::too_wide(text).unwrap_or(error)),
-    )
-}
-
-fn is_link(text: &str) -> bool {
-    let text = text.trim_start();
-    let start = unescaped(first_bytes(text, 4096));
-    let Some((before, after)) = start.split_once('=') else {
-        let is_one_address = start.contains("://") && !text.contains(char::is_whitespace);
-        return is_one_address && Page::of_famous_at(&start).is_some();
-    };
-    let is_address = before.contains("://") || before.contains(['#', '?']);
-    let is_bare = ["times", "names"].contains(&before) || after.contains("&times=");
-    (is_address || is_bare)
-        && !before.contains(char::is_whitespace)
-        && !after.starts_with(['[', '(', '{'])
-        && !text.contains('\n')
-}
-
-fn link(text: &str) -> Result<Reading, ReadError> {
-    const MOST_KEYS: usize = 1000;
-    if text.matches('&').nth(MOST_KEYS).is_some() {
-        return Err(ReadError::new(ReadFault::TooManyKeys));
-    }
-    let link = Link::parse(text).map_err(|error| ReadError::new(ReadFault::Link(error.into())))?;
-    if link.setup.times.len() > limits::PEOPLE {
-        return Err(ReadError::new(PuzzleError::TooManyPeople));
-    }
-    Ok(Reading::whole(link.setup, link.notes))
+    let reading = reading.map_err(|error| sample::too_wide(text).unwrap_or(error));
+    (sheet, reading)
 }
 
 #[cfg(test)]

@@ -17,6 +17,8 @@ use crate::read::error::Location;
 
 /// More than any name takes, even with every character escaped.
 const LONGEST_STRING: usize = 1000;
+/// An unknown key is refused once a file has this many notes.
+const MOST_NOTES: usize = 5;
 
 pub fn is_puzzle_file(text: &str) -> bool {
     text.trim_start().starts_with('{')
@@ -25,67 +27,95 @@ pub fn is_puzzle_file(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Reading, ReadError> {
     let items = items(text)?;
-    let fields = items.as_chunks::<2>().0;
-    let field = |key: &str| {
-        fields
-            .iter()
-            .find(|[name, _]| name.trim_matches('"') == key)
+    let (fields, _) = items.as_chunks::<2>();
+    let value_of = |wanted: &str| {
+        let [_, value] = fields.iter().find(|[key, _]| unquoted(key) == wanted)?;
+        Some(*value)
     };
-    let version = check_version(
-        field("format").map(|f| f[1]),
-        field("version").map(|f| f[1]),
-    )?;
-    let (mut setup, mut notes, mut seen) = (Setup::new([]), Vec::new(), Vec::new());
+    let mut file = FileReader {
+        text,
+        version: check_version(value_of("format"), value_of("version"))?,
+        setup: Setup::new([]),
+        notes: Vec::new(),
+    };
+    let mut seen = Vec::new();
     for &[key, value] in fields {
-        let (place, key) = (Location::of(value, text), key.trim_matches('"'));
+        let key = unquoted(key);
         if seen.contains(&key) {
-            return Err(place.refuse(ReadFault::KeyTwice(excerpt(key))));
+            return Err(Location::of(value, text).refuse(ReadFault::KeyTwice(excerpt(key))));
         }
         seen.push(key);
-        // Earlier versions have always passed over these keys, with a note.
-        if let Some(kind) = TwistKind::from_key(key).filter(|it| version >= it.spec().file_version)
-        {
-            if value != "null" {
-                let twists = kind.read(value.trim_matches('"'));
-                setup
-                    .twists
-                    .extend(twists.map_err(|error| place.refuse(PuzzleError::Twist(error)))?);
-            }
-            continue;
-        }
-        if let Some(part) = WordsPart::from_key(key) {
-            let text: Option<String> = serde_json::from_str(value)
-                .map_err(|_| place.refuse(ReadFault::NotText(excerpt(value))))?;
-            let taken = setup.words.set(part, &text.unwrap_or_default());
-            taken.map_err(|error| place.refuse(error))?;
-            continue;
-        }
+        file.take(key, value)?;
+    }
+    if file.setup.times.is_empty() {
+        return Err(ReadError::new(PuzzleError::Nobody));
+    }
+    Ok(Reading::whole(file.setup, file.notes))
+}
+
+/// Takes a file's fields in turn. Each value is a slice of `text`, which gives a fault its place.
+struct FileReader<'a> {
+    text: &'a str,
+    version: u64,
+    setup: Setup,
+    notes: Vec<Note>,
+}
+
+impl FileReader<'_> {
+    fn take(&mut self, key: &str, value: &str) -> Result<(), ReadError> {
+        let text = self.text;
         match key {
             "format" | "version" => {}
             "names" | "weights" | "load" | "torch" | "looks" if value == "null" => {}
-            "times" => setup.times = list(value, text, amount)?,
-            "weights" => setup.weights = Some(list(value, text, amount)?),
-            "names" => setup.names = Some(list(value, text, string)?),
-            "looks" => setup.looks = read_looks(value.trim_matches('"'), &mut notes),
-            "load" => setup.load = Some(amount(value).map_err(|cause| place.refuse(cause))?),
-            "torch" => setup.torch = Some(amount(value).map_err(|cause| place.refuse(cause))?),
-            "capacity" => setup.capacity = parse_capacity(value).map_err(|e| place.refuse(e))?,
-            "unit" => {
-                let unit = Unit::from_symbol(value.trim_matches('"'));
-                setup.unit = unit.ok_or_else(|| place.refuse(ReadFault::NotAUnit))?;
-            }
-            _ if notes.len() >= 5 => return Err(place.refuse(ReadFault::TooManyUnknownKeys)),
-            _ => notes.push(Note::UnknownFileKey(excerpt(key))),
+            "times" => self.setup.times = list(value, text, amount)?,
+            "weights" => self.setup.weights = Some(list(value, text, amount)?),
+            "names" => self.setup.names = Some(list(value, text, name)?),
+            _ => self
+                .take_single(key, value)
+                .map_err(|fault| Location::of(value, text).refuse(fault))?,
         }
+        Ok(())
     }
-    if setup.times.is_empty() {
-        return Err(ReadError::new(PuzzleError::Nobody));
+
+    /// Takes a field whose value is not a list.
+    fn take_single(&mut self, key: &str, value: &str) -> Result<(), ReadFault> {
+        // In a file from before a kind of twist existed, its key is unknown.
+        if let Some(kind) = TwistKind::from_key(key)
+            && self.version >= kind.spec().file_version
+        {
+            if value != "null" {
+                let twists = kind.read(unquoted(value)).map_err(PuzzleError::Twist)?;
+                self.setup.twists.extend(twists);
+            }
+            return Ok(());
+        }
+        if let Some(part) = WordsPart::from_key(key) {
+            let words: Option<String> =
+                serde_json::from_str(value).map_err(|_| ReadFault::NotText(excerpt(value)))?;
+            self.setup.words.set(part, &words.unwrap_or_default())?;
+            return Ok(());
+        }
+        match key {
+            "looks" => self.setup.looks = read_looks(unquoted(value), &mut self.notes),
+            "load" => self.setup.load = Some(amount(value)?),
+            "torch" => self.setup.torch = Some(amount(value)?),
+            "capacity" => self.setup.capacity = parse_capacity(value)?,
+            "unit" => {
+                self.setup.unit = Unit::from_symbol(unquoted(value)).ok_or(ReadFault::NotAUnit)?;
+            }
+            _ if self.notes.len() >= MOST_NOTES => return Err(ReadFault::TooManyUnknownKeys),
+            _ => self.notes.push(Note::UnknownFileKey(excerpt(key))),
+        }
+        Ok(())
     }
-    Ok(Reading::whole(setup, notes))
+}
+
+fn unquoted(json: &str) -> &str {
+    json.trim_matches('"')
 }
 
 fn check_version(format: Option<&str>, version: Option<&str>) -> Result<u64, ReadError> {
-    if format.map(|format| format.trim_matches('"')) != Some(FORMAT) {
+    if format.map(unquoted) != Some(FORMAT) {
         return Err(ReadError::new(ReadFault::NotAPuzzleFile));
     }
     match version.and_then(|version| version.parse::<u64>().ok()) {
@@ -96,17 +126,15 @@ fn check_version(format: Option<&str>, version: Option<&str>) -> Result<u64, Rea
 }
 
 fn amount(value: &str) -> Result<Amount, ReadFault> {
-    value
-        .trim_matches('"')
-        .parse::<Amount>()
-        .map_err(ReadFault::Amount)
+    unquoted(value).parse().map_err(ReadFault::Amount)
 }
 
-fn string(value: &str) -> Result<String, ReadFault> {
+fn name(value: &str) -> Result<String, ReadFault> {
     serde_json::from_str(first_bytes(value, LONGEST_STRING))
         .map_err(|_| ReadFault::NotAName(excerpt(value)))
 }
 
+/// Reads each item of `value`, a JSON list within the file `text`.
 fn list<T>(
     value: &str,
     text: &str,
@@ -115,13 +143,14 @@ fn list<T>(
     if !value.starts_with('[') {
         return Err(Location::of(value, text).refuse(ReadFault::NotAList));
     }
-    let read = |item| read(item).map_err(|cause| Location::of(item, text).refuse(cause));
+    let read = |item| read(item).map_err(|fault| Location::of(item, text).refuse(fault));
     items(value)?.into_iter().map(read).collect()
 }
 
 /// The items of a JSON list, or the keys and values of an object in turn.
 fn items(json: &str) -> Result<Vec<&str>, ReadError> {
-    let (mut items, mut parser) = (Vec::new(), serde_json::Deserializer::from_str(json));
+    let mut items = Vec::new();
+    let mut parser = serde_json::Deserializer::from_str(json);
     let parsed = parser
         .deserialize_any(Items(&mut items))
         .and_then(|()| parser.end());

@@ -2,23 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::Layout;
-use super::rows::Row;
+use super::layout::{Columns, TableLayout};
+use super::rows::CsvRow;
 use crate::printable::excerpt;
 use crate::read::quantity::is_numeric;
 
 const MOST_COLUMNS: usize = 30;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-pub struct Columns {
-    pub name: Option<usize>,
-    /// It is joined to the name.
-    pub surname: Option<usize>,
-    pub time: Option<usize>,
-    pub weight: Option<usize>,
-}
-
+/// What the user has settled about a table.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct SheetChoices {
@@ -39,6 +30,7 @@ pub struct SheetChoices {
 pub struct Sheet {
     pub header: Vec<String>,
     pub rows: Vec<SheetRow>,
+    /// Whether more rows follow those on show.
     pub has_more: bool,
     pub columns: Columns,
     /// Whether it is surely a table, and not sentences with commas in them.
@@ -53,57 +45,53 @@ pub struct SheetRow {
 }
 
 impl Sheet {
+    /// How many rows are on show at once.
     pub const PAGE: usize = 50;
 
-    /// `body` is the first row under the header. `rows` are the first few, and `all` goes on from there.
+    /// `all_rows` are the table's rows that are not blank, and `sample` is the first few of them.
+    /// `body` is where the people seem to start, for a table that has no layout.
     pub(super) fn new<'a>(
-        rows: &[Row],
-        all: impl Iterator<Item = Row<'a>>,
+        sample: &[CsvRow],
+        all_rows: impl Iterator<Item = CsvRow<'a>>,
         body: usize,
-        layout: Option<&Layout>,
+        layout: Option<&TableLayout>,
         choices: &SheetChoices,
     ) -> Self {
-        let (above, rows) = rows.split_at(layout.map_or(body, Layout::body).min(rows.len()));
-        let mut shown = all.skip(above.len() + choices.first_shown);
-        let width = rows
-            .iter()
-            .map(|row| row.cells.len())
-            .max()
-            .unwrap_or(0)
-            .min(MOST_COLUMNS);
-        let cells = |row: &Row| (0..width).map(|column| excerpt(row.cell(column))).collect();
-        let is_used = |index, row: &Row| {
-            choices
-                .rows
-                .get(&index)
-                .copied()
-                .unwrap_or(!layout.is_some_and(|it| it.is_summary(row)))
-        };
-        let is_of_numbers = |column| {
-            2 * rows
-                .iter()
-                .filter(|row| is_numeric(row.cell(column)))
-                .count()
-                >= rows.len()
-        };
-        let header = above
-            .last()
-            .filter(|_| layout.is_none_or(|it| it.has_header));
+        let body = layout.map_or(body, TableLayout::body).min(sample.len());
+        let (above, people) = sample.split_at(body);
+        let has_header = layout.is_none_or(|layout| layout.has_header);
+        let header = if has_header { above.last() } else { None };
+        let widest = people.iter().map(|row| row.cells.len()).max();
+        let width = widest.unwrap_or(0).min(MOST_COLUMNS);
+        let cells = |row: &CsvRow| (0..width).map(|column| excerpt(row.cell(column))).collect();
+
+        let mut from_first_shown = all_rows.skip(body + choices.first_shown);
+        let mut rows = Vec::new();
+        for (index, row) in (choices.first_shown..).zip(from_first_shown.by_ref().take(Self::PAGE))
+        {
+            let is_used = match choices.rows.get(&index) {
+                Some(&is_used) => is_used,
+                None => !layout.is_some_and(|layout| layout.is_summary(&row)),
+            };
+            rows.push(SheetRow {
+                cells: cells(&row),
+                is_used,
+            });
+        }
+        let columns = choices.columns.or(layout.map(TableLayout::columns));
         Self {
             header: header.map(cells).unwrap_or_default(),
-            rows: (choices.first_shown..)
-                .zip(shown.by_ref().take(Self::PAGE))
-                .map(|(index, row)| SheetRow {
-                    cells: cells(&row),
-                    is_used: is_used(index, &row),
-                })
-                .collect(),
-            has_more: shown.next().is_some(),
-            columns: choices
-                .columns
-                .or(layout.map(Layout::columns))
-                .unwrap_or_default(),
-            is_sure: header.is_some() && rows.len() > 1 && (0..width).any(is_of_numbers),
+            rows,
+            has_more: from_first_shown.next().is_some(),
+            columns: columns.unwrap_or_default(),
+            is_sure: header.is_some()
+                && people.len() > 1
+                && (0..width).any(|column| is_mostly_numbers(people, column)),
         }
     }
+}
+
+fn is_mostly_numbers(rows: &[CsvRow], column: usize) -> bool {
+    let numbers = rows.iter().filter(|row| is_numeric(row.cell(column)));
+    2 * numbers.count() >= rows.len()
 }

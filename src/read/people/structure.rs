@@ -8,58 +8,81 @@ use crate::read::{ReadError, ReadFault};
 
 const SAMPLE_BYTES: usize = 1 << 16;
 
+/// The error for such a file, if the text is one.
 pub fn refusal(text: &str) -> Option<ReadError> {
     let sample = first_bytes(text, SAMPLE_BYTES);
-    match repeated_key(sample) {
-        Some(key) => Some(Location::of(key, text).refuse(ReadFault::Structured)),
-        None => has_cases(sample, sample == text).then(|| ReadError::new(ReadFault::SeveralCases)),
+    if let Some(key) = key_of_records(sample) {
+        return Some(Location::of(key, text).refuse(ReadFault::Structured));
     }
+    let is_cut_short = sample.len() < text.len();
+    has_contest_cases(sample, is_cut_short).then(|| ReadError::new(ReadFault::SeveralCases))
 }
 
-/// A key in lower case that comes again, as it does in YAML's records, or a second list of values.
-fn repeated_key(text: &str) -> Option<&str> {
-    let is_key =
-        |key: &str| !key.is_empty() && key.bytes().all(|it| it.is_ascii_lowercase() || it == b'_');
-    let pairs = text.lines().filter_map(|line| {
-        line.trim_start_matches([' ', '-', '{'])
-            .split_once([':', '='])
-    });
-    let (mut seen, mut lists, mut is_nested) = (HashSet::new(), 0, false);
-    let mut pairs = pairs
-        .map(|(key, value)| (key.trim_matches([' ', '"']), value.trim()))
-        .filter(|it| is_key(it.0));
-    let found = pairs.find(|&(key, value)| {
-        lists += usize::from(value.starts_with('['));
-        is_nested |= !value.starts_with(|it: char| it.is_ascii_digit());
-        lists > 1 || (is_nested && (!seen.insert(key) || key.contains('_')))
-    });
-    found.map(|(key, _)| key)
-}
-
-/// Whether it is cases that each start with their count, perhaps after a count of the cases.
-fn has_cases(text: &str, is_whole: bool) -> bool {
-    let numbers = |line: &str| {
-        line.split_whitespace()
-            .map(|it| it.parse().ok())
-            .collect::<Option<Vec<usize>>>()
-    };
-    let Some(lines) = text.lines().map(numbers).collect::<Option<Vec<_>>>() else {
-        return false;
-    };
-    // In a plain column, any number could happen to equal the count of those after it.
-    if lines.iter().all(|line| line.len() == 1) || lines.first().is_none_or(|line| line.len() != 1)
-    {
-        return false;
-    }
-    let all = lines.concat();
-    let cases = |mut rest: &[usize]| {
-        let mut cases = 0;
-        while let [count, times @ ..] = rest {
-            rest = times.get(*count..).or((!is_whole).then_some(&[][..]))?;
-            cases += 1;
+/// The key that shows a text to be records, as in YAML: that of a second list of values or, once
+/// some value is not a number, one that comes again or has an underscore.
+fn key_of_records(text: &str) -> Option<&str> {
+    let mut seen = HashSet::new();
+    let mut lists = 0;
+    let mut has_other_values = false;
+    for (key, value) in text.lines().filter_map(key_and_value) {
+        if value.starts_with('[') {
+            lists += 1;
         }
-        Some(cases)
+        has_other_values |= !value.starts_with(|c: char| c.is_ascii_digit());
+        let is_field = has_other_values && (!seen.insert(key) || key.contains('_'));
+        if lists > 1 || is_field {
+            return Some(key);
+        }
+    }
+    None
+}
+
+/// The two sides of a line like `- key: value` or `key = value`, whose key is in lower case.
+fn key_and_value(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start_matches([' ', '-', '{']);
+    let (key, value) = line.split_once([':', '='])?;
+    let key = key.trim_matches([' ', '"']);
+    let is_key = !key.is_empty()
+        && key
+            .bytes()
+            .all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    is_key.then(|| (key, value.trim()))
+}
+
+/// Whether a text is cases that each start with their count, perhaps after a count of the cases.
+fn has_contest_cases(text: &str, is_cut_short: bool) -> bool {
+    let Some(lines) = text.lines().map(whole_numbers).collect::<Option<Vec<_>>>() else {
+        return false;
     };
-    cases(&all[1..]).is_some_and(|cases| cases == all[0])
-        || cases(&all).is_some_and(|cases| cases > 1)
+    let starts_with_lone_number = lines.first().is_some_and(|line| line.len() == 1);
+    // In a plain column, any number could happen to equal the count of those after it.
+    let is_plain_column = lines.iter().all(|line| line.len() == 1);
+    if !starts_with_lone_number || is_plain_column {
+        return false;
+    }
+    let numbers = lines.concat();
+    let first_counts_cases = count_cases(&numbers[1..], is_cut_short) == Some(numbers[0]);
+    first_counts_cases || count_cases(&numbers, is_cut_short).is_some_and(|cases| cases > 1)
+}
+
+/// `None` if a line has anything but whole numbers.
+fn whole_numbers(line: &str) -> Option<Vec<usize>> {
+    line.split_whitespace()
+        .map(|word| word.parse().ok())
+        .collect()
+}
+
+/// How many cases the numbers make, each a count and that many times. `None` if the last case lacks
+/// some of its times, unless the text was cut short.
+fn count_cases(mut numbers: &[usize], is_cut_short: bool) -> Option<usize> {
+    let mut cases = 0;
+    while let [count, times @ ..] = numbers {
+        numbers = match times.get(*count..) {
+            Some(rest) => rest,
+            None if is_cut_short => &[],
+            None => return None,
+        };
+        cases += 1;
+    }
+    Some(cases)
 }

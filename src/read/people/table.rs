@@ -1,216 +1,118 @@
 //! A list from a spreadsheet: a person to a row, or to a column.
 
-use super::heading::{Heading, Role};
-use super::layout::{Column, Layout, find_body, find_header};
+use super::heading::{ColumnHeading, Role};
+use super::layout::{NumberColumn, TableLayout};
 use super::roster::Roster;
-use super::rows::{ROW_BYTES, Row, Rows};
+use super::rows::{CsvRow, CsvRows};
+use super::sample::{SAMPLE_ROWS, Sample};
 use super::sheet::{Sheet, SheetChoices};
+use super::table_start::{TableStart, find_body, find_header};
 use super::{ReadError, ReadFault, Reading};
 use crate::note::{Note, Skipped};
 use crate::printable::excerpt;
 use crate::puzzle::limits;
 use crate::read::error::Location;
-use crate::read::quantity::{Quantity, is_numeric, rounded};
+use crate::read::quantity::{Quantity, rounded};
 
-/// In the order in which they are believed, since a comma may also be a decimal mark.
-const SEPARATORS: [u8; 4] = *b"\t;|,";
-/// How many rows the layout is judged from.
-const SAMPLE_ROWS: usize = 50;
-/// How many rows a table may have whose people run across. A sample has room for them all.
-const MOST_TURNED_ROWS: usize = 5;
+/// Even blank rows take time, so there is a limit on them.
 const MOST_ROWS: usize = 3 * limits::PEOPLE;
-
-/// The first rows that are not blank, as one separator splits them.
-struct Sample<'a> {
-    separator: u8,
-    rows: Vec<Row<'a>>,
-    is_everything: bool,
-}
+/// How many unused columns a note names.
+const MOST_UNUSED_NAMED: usize = 8;
 
 /// Reads the text as a table, or gives `None` if it is not one.
 pub fn read(text: &str, choices: &SheetChoices) -> Option<(Sheet, Result<Reading, ReadError>)> {
-    let start = super::first_bytes(text, 1 << 16);
-    let samples: Vec<Sample> = (SEPARATORS.into_iter())
-        .filter(|&separator| separator == b'\t' || start.as_bytes().contains(&separator))
-        .map(|separator| Sample::new(text, separator))
-        .collect();
-    let headers = samples
+    let samples = Sample::all(text);
+    // The order is reversed so that the likeliest separator wins a tie.
+    let best_header = samples
         .iter()
         .rev()
-        .filter_map(|sample| Some((sample, sample.header()?)));
-    let headed = headers
-        .max_by_key(|found| found.1.1)
-        .map(|(sample, (at, _))| (sample, Start::Header(at)));
-    if headed.is_none()
-        && let Some(rows) = samples.iter().find_map(Sample::turned)
-    {
-        let is_headed = matches!(
-            find_header(&rows[..rows.len().min(SAMPLE_ROWS)]),
-            Some((0, _))
-        );
-        let start = if is_headed {
-            Start::Header(0)
-        } else {
-            Start::Body(0)
-        };
-        let (sheet, table) = SheetReader::new(&rows, rows.iter().cloned(), start, choices);
-        return Some((sheet, table.and_then(|table| table.read_turned(&rows))));
+        .filter_map(|sample| Some((sample, sample.header()?)))
+        .max_by_key(|(_, header)| header.score);
+    if let Some((sample, header)) = best_header {
+        return Some(read_down(
+            text,
+            sample,
+            TableStart::Header(header.row),
+            choices,
+        ));
     }
-    let (sample, start) = headed.or_else(|| {
-        samples
-            .iter()
-            .find_map(|it| Some((it, Start::Body(find_body(&it.rows, it.separator)?))))
-    })?;
-    let (sheet, table) = SheetReader::new(
-        &sample.rows,
-        Rows::new(text, sample.separator).filled(),
-        start,
-        choices,
-    );
-    Some((
-        sheet,
-        table.and_then(|table| table.read(Rows::new(text, sample.separator))),
-    ))
+    if let Some(columns) = samples.iter().find_map(Sample::transposed) {
+        return Some(read_across(&columns, choices));
+    }
+    samples.iter().find_map(|sample| {
+        let body = find_body(&sample.rows, sample.separator)?;
+        Some(read_down(text, sample, TableStart::Body(body), choices))
+    })
 }
 
-/// The row from which a table is understood.
-#[derive(Clone, Copy)]
-enum Start {
-    Header(usize),
-    Body(usize),
+/// Reads a table with a person to a row.
+fn read_down(
+    text: &str,
+    sample: &Sample,
+    start: TableStart,
+    choices: &SheetChoices,
+) -> (Sheet, Result<Reading, ReadError>) {
+    let rows = || CsvRows::new(text, sample.separator);
+    let (sheet, layout) = lay_out(&sample.rows, rows().filled(), start, choices);
+    let reading = layout.and_then(|layout| TableReader::new(layout, choices).read(rows()));
+    (sheet, reading)
 }
 
-/// The refusal for a table whose people run across in rows too long to hold, if this is one.
-pub fn too_wide(text: &str) -> Option<ReadError> {
-    let lines = text
-        .split(['\n', '\r'])
-        .filter(|line| !line.is_empty())
-        .take(SAMPLE_ROWS);
-    let lines: Vec<&str> = lines.collect();
-    let long = lines.iter().find(|line| line.len() >= ROW_BYTES)?;
-    let starts_across = |separator: u8| {
-        let first_cells = |line| {
-            let cells = super::first_bytes(line, 4096).split_inclusive(char::from(separator));
-            cells.take(8).chain(["\n"])
-        };
-        let corner: String = lines.iter().copied().flat_map(first_cells).collect();
-        Sample::new(&corner, separator).turned().is_some()
+/// Reads a table with a person to a column. Each column has been made into a row.
+fn read_across(columns: &[CsvRow], choices: &SheetChoices) -> (Sheet, Result<Reading, ReadError>) {
+    let start = match find_header(&columns[..columns.len().min(SAMPLE_ROWS)]) {
+        Some(header) if header.row == 0 => TableStart::Header(0),
+        _ => TableStart::Body(0),
     };
-    SEPARATORS
-        .into_iter()
-        .any(starts_across)
-        .then(|| Location::of(long, text).refuse(ReadFault::TooWide))
+    let (sheet, layout) = lay_out(columns, columns.iter().cloned(), start, choices);
+    let reading =
+        layout.and_then(|layout| TableReader::new(layout, choices).read_transposed(columns));
+    (sheet, reading)
 }
 
-impl<'a> Sample<'a> {
-    fn new(text: &'a str, separator: u8) -> Self {
-        let mut sample = Self {
-            separator,
-            rows: Vec::new(),
-            is_everything: false,
-        };
-        let (mut rows, mut size) = (Rows::new(text, separator), 0);
-        while sample.rows.len() < SAMPLE_ROWS && size <= MOST_TURNED_ROWS * ROW_BYTES {
-            match rows.advance() {
-                Ok(true) if rows.current.is_blank() => {}
-                Ok(true) => sample.rows.push(rows.current.clone()),
-                end => {
-                    return Self {
-                        is_everything: end.is_ok(),
-                        ..sample
-                    };
-                }
-            }
-            size += rows.current.cells.len() + rows.current.cells.as_slice().len();
-        }
-        sample
-    }
-
-    /// A header of one word heads a column only if numbers stand alone under it.
-    fn header(&self) -> Option<(usize, (usize, usize))> {
-        find_header(&self.rows).filter(|&(at, (_, cells))| {
-            let is_lone_number = |row: &Row| {
-                row.filled().count() == 1 && Quantity::of_cell(row.first(), None).is_ok()
-            };
-            cells > 1 || self.rows.get(at + 1).is_some_and(is_lone_number)
-        })
-    }
-
-    /// The columns as rows, if the people run across: names in one row, and times under them.
-    fn turned(&self) -> Option<Vec<Row<'a>>> {
-        let numbers = |row: &Row| row.filled().filter(|(_, cell)| is_numeric(cell)).count();
-        let rows = &self.rows[self.rows.iter().position(|row| row.filled().count() > 1)?..];
-        let is_labelled = |row: &Row| {
-            let heading = Heading::new(row.first());
-            heading.role == Some(Role::Time)
-                && heading.is_exact
-                && !is_numeric(row.first())
-                && !row.first().contains(|c: char| c.is_ascii_digit())
-        };
-        let runs_across = match rows {
-            [names, times, ..]
-                if numbers(names) == 0 && numbers(times) == times.filled().count() =>
-            {
-                let has_role = |(_, cell)| Heading::new(cell).role.is_some();
-                rows.len() <= 3
-                    && numbers(times) > 1
-                    && !names.filled().any(has_role)
-                    && names.cells.len() == times.cells.len()
-            }
-            _ => {
-                rows.len() <= MOST_TURNED_ROWS
-                    && rows.iter().any(|row| is_labelled(row) && numbers(row) > 1)
-            }
-        };
-        let width = rows.iter().map(|row| row.cells.len()).max()?;
-        let turn = |index| Row {
-            cells: rows.iter().map(|row| row.cell(index)).collect(),
-            place: rows[0].place.in_column(index),
-        };
-        (self.is_everything && runs_across)
-            .then(|| (0..width).map(turn).filter(|row| !row.is_blank()).collect())
-    }
+/// The layout that the user has chosen, or else the one that is guessed, and the sheet that shows it.
+fn lay_out<'a>(
+    sample: &[CsvRow],
+    all_rows: impl Iterator<Item = CsvRow<'a>>,
+    start: TableStart,
+    choices: &SheetChoices,
+) -> (Sheet, Result<TableLayout, ReadError>) {
+    let (guessed, body) = match start {
+        TableStart::Header(at) => (TableLayout::by_header(sample, at), at + 1),
+        TableStart::Body(at) => (TableLayout::by_content(sample, at), at),
+    };
+    let body = guessed.as_ref().map_or(body, TableLayout::body);
+    let layout = match choices.columns {
+        Some(columns) => TableLayout::chosen(sample, body, columns),
+        None => guessed,
+    };
+    let sheet = Sheet::new(sample, all_rows, body, layout.as_ref().ok(), choices);
+    (sheet, layout)
 }
 
-struct SheetReader<'a> {
-    layout: Layout,
+/// Takes a table's rows in turn, and puts its people in a roster.
+struct TableReader<'a> {
+    layout: TableLayout,
     choices: &'a SheetChoices,
     roster: Roster<'a>,
-    is_turned: bool,
-    /// How many rows under the header have been taken.
+    /// Whether each row was a column of the text, so that its place already names that column.
+    is_transposed: bool,
+    /// How many rows that are not blank have been taken.
     taken: usize,
 }
 
-impl<'a> SheetReader<'a> {
-    fn new(
-        rows: &[Row],
-        all: impl Iterator<Item = Row<'a>>,
-        start: Start,
-        choices: &'a SheetChoices,
-    ) -> (Sheet, Result<Self, ReadError>) {
-        let (guessed, body) = match start {
-            Start::Header(at) => (Layout::by_header(rows, at), at + 1),
-            Start::Body(at) => (Layout::by_content(rows, at), at),
-        };
-        let body = guessed.as_ref().map_or(body, Layout::body);
-        let layout = choices
-            .columns
-            .map_or(guessed, |columns| Layout::chosen(rows, body, columns));
-        let sheet = Sheet::new(rows, all, body, layout.as_ref().ok(), choices);
-        let roster = Roster::default();
-        (
-            sheet,
-            layout.map(|layout| Self {
-                layout,
-                choices,
-                roster,
-                is_turned: false,
-                taken: 0,
-            }),
-        )
+impl<'a> TableReader<'a> {
+    fn new(layout: TableLayout, choices: &'a SheetChoices) -> Self {
+        Self {
+            layout,
+            choices,
+            roster: Roster::default(),
+            is_transposed: false,
+            taken: 0,
+        }
     }
 
-    fn read(mut self, mut rows: Rows<'a>) -> Result<Reading, ReadError> {
+    fn read(mut self, mut rows: CsvRows<'a>) -> Result<Reading, ReadError> {
         for _ in 0..MOST_ROWS {
             if !rows.advance()? {
                 return self.finish();
@@ -220,131 +122,143 @@ impl<'a> SheetReader<'a> {
         Err(rows.current.place.refuse(ReadFault::TooManyRows))
     }
 
-    fn read_turned(mut self, rows: &[Row<'a>]) -> Result<Reading, ReadError> {
-        self.is_turned = true;
-        rows.iter().try_for_each(|row| self.take(row))?;
+    fn read_transposed(mut self, rows: &[CsvRow<'a>]) -> Result<Reading, ReadError> {
+        self.is_transposed = true;
+        for row in rows {
+            self.take(row)?;
+        }
         self.finish()
     }
 
     fn finish(mut self) -> Result<Reading, ReadError> {
-        self.roster
-            .notes
-            .extend(self.choices.rounds.then_some(Note::Rounded));
+        if self.choices.rounds {
+            self.roster.notes.push(Note::Rounded);
+        }
         self.roster.finish()
     }
 
-    fn take(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
+    fn take(&mut self, row: &CsvRow<'a>) -> Result<(), ReadError> {
         if row.is_blank() {
-            // Nothing to read.
-        } else if self.layout.titles > 0 {
-            self.layout.titles -= 1;
+            return Ok(());
+        }
+        let index = self.taken;
+        self.taken += 1;
+        let body = self.layout.body();
+        if index < self.layout.titles {
             self.roster.skip(row.first(), Skipped::Title, row.place);
-        } else if std::mem::take(&mut self.layout.has_header) {
+        } else if index < body {
             self.note_columns(row);
         } else {
-            self.taken += 1;
-            match self.choices.rows.get(&(self.taken - 1)) {
+            match self.choices.rows.get(&(index - body)) {
                 None => self.take_unchosen(row)?,
-                Some(true) => self.add(row)?,
+                Some(true) => self.add_person(row)?,
                 Some(false) => {}
             }
         }
         Ok(())
     }
 
-    fn take_unchosen(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
+    /// Takes a row under the header of which the user has not said whether it is a person.
+    fn take_unchosen(&mut self, row: &CsvRow<'a>) -> Result<(), ReadError> {
         let time = row.cell(self.layout.time.index);
         if let Some((label, name)) = self.layout.label(row) {
             let value = Quantity::of_cell(time, self.layout.time.measure);
             self.roster.take_labelled(label, name, value, row.place)?;
-        } else if self.roster.len() == 0 && is_unit(time) {
+        } else if self.roster.is_empty() && continues_header(time) {
             self.roster.skip(row.first(), Skipped::Header, row.place);
-            self.layout.time.measure = Heading::new(time).measure.or(self.layout.time.measure);
-        } else if row.first().starts_with("# ") && row.filled().count() == 1 {
+            self.layout.time.measure = ColumnHeading::new(time)
+                .measure
+                .or(self.layout.time.measure);
+        } else if row.first().starts_with("# ") && !row.has_several_cells() {
             self.roster.skip(row.first(), Skipped::Comment, row.place);
         } else {
-            self.add(row)?;
+            self.add_person(row)?;
         }
         Ok(())
     }
 
-    fn note_columns(&mut self, header: &Row) {
-        let Layout {
-            time,
-            name,
-            surname,
-            weight,
-            ..
-        } = self.layout;
-        let used = [
-            Some(time.index),
-            name,
-            surname,
-            weight.map(|column| column.index),
-        ];
-        let unused = header
-            .filled()
-            .filter(|(index, _)| !used.contains(&Some(*index)));
-        let unused: Vec<String> = unused.take(8).map(|(_, cell)| excerpt(cell)).collect();
-        let heading = header.cell(time.index);
-        if Heading::new(heading).role != Some(Role::Time) {
+    /// Notes a heading that does not say that its column holds times, and the unused columns.
+    fn note_columns(&mut self, header: &CsvRow) {
+        let heading = header.cell(self.layout.time.index);
+        if ColumnHeading::new(heading).role != Some(Role::Time) {
             self.roster.notes.push(Note::TimesHeading(excerpt(heading)));
         }
+        let columns = self.layout.columns();
+        let used = [columns.time, columns.name, columns.surname, columns.weight];
+        let unused: Vec<String> = header
+            .filled()
+            .filter(|&(index, _)| !used.contains(&Some(index)))
+            .take(MOST_UNUSED_NAMED)
+            .map(|(_, cell)| excerpt(cell))
+            .collect();
         if !unused.is_empty() {
             self.roster.notes.push(Note::UnusedColumns(unused));
         }
     }
 
-    fn add(&mut self, row: &Row<'a>) -> Result<(), ReadError> {
-        let Layout {
-            time,
-            name,
-            surname,
-            weight,
-            width,
-            ..
-        } = self.layout;
-        let is_turned = self.is_turned;
-        let place = |index| {
-            if is_turned {
-                row.place
-            } else {
-                row.place.in_column(index)
+    fn add_person(&mut self, row: &CsvRow<'a>) -> Result<(), ReadError> {
+        self.check_cells(row)?;
+        let time = self.layout.time;
+        self.roster
+            .add(self.quantity(row, time)?, self.place(row, time.index))?;
+        if let Some(index) = self.layout.name {
+            let name = row.cell(index);
+            let place = self.place(row, index);
+            match self.layout.surname {
+                Some(surname) => {
+                    let full_name = format!("{name} {}", row.cell(surname));
+                    self.roster.name(full_name.trim(), place)?;
+                }
+                None => self.roster.name(name, place)?,
             }
-        };
-        let read = |Column { index, measure }| {
-            let rounded = self
-                .choices
-                .rounds
-                .then(|| rounded(row.cell(index)))
-                .flatten();
-            Quantity::of_cell(rounded.as_deref().unwrap_or(row.cell(index)), measure)
-                .map_err(|cause| place(index).refuse(cause))
-        };
-        if let Some(index) = (width..row.cells.len()).find(|&index| !row.cell(index).is_empty()) {
-            return Err(place(index).refuse(ReadFault::TooManyCells));
         }
-        let name = name.map(|index| (row.cell(index), place(index)));
-        if row.cell(time.index).is_empty() {
-            let who = name.map(|(name, _)| name).filter(|name| !name.is_empty());
-            return Err(place(time.index).refuse(ReadFault::NoTime(who.map(excerpt))));
-        }
-        self.roster.add(read(time)?, place(time.index))?;
-        if let Some((name, place)) = name {
-            let joined = surname.map(|index| format!("{name} {}", row.cell(index)));
+        if let Some(weight) = self.layout.weight
+            && !row.cell(weight.index).is_empty()
+        {
             self.roster
-                .name(joined.as_deref().map_or(name, str::trim), place)?;
+                .weigh(self.quantity(row, weight)?, self.place(row, weight.index))?;
         }
-        match weight.filter(|weight| !row.cell(weight.index).is_empty()) {
-            Some(weight) => self.roster.weigh(read(weight)?, place(weight.index)),
-            None => Ok(()),
+        Ok(())
+    }
+
+    /// Refuses a person's row that is wider than the table, or has no time.
+    fn check_cells(&self, row: &CsvRow<'a>) -> Result<(), ReadError> {
+        let mut extra_columns = self.layout.width..row.cells.len();
+        if let Some(index) = extra_columns.find(|&index| !row.cell(index).is_empty()) {
+            return Err(self.place(row, index).refuse(ReadFault::TooManyCells));
+        }
+        let time = self.layout.time.index;
+        if row.cell(time).is_empty() {
+            let name = self.layout.name.map_or("", |index| row.cell(index));
+            let who = (!name.is_empty()).then(|| excerpt(name));
+            return Err(self.place(row, time).refuse(ReadFault::NoTime(who)));
+        }
+        Ok(())
+    }
+
+    fn quantity(&self, row: &CsvRow<'a>, column: NumberColumn) -> Result<Quantity, ReadError> {
+        let cell = row.cell(column.index);
+        let rounded = if self.choices.rounds {
+            rounded(cell)
+        } else {
+            None
+        };
+        Quantity::of_cell(rounded.as_deref().unwrap_or(cell), column.measure)
+            .map_err(|fault| self.place(row, column.index).refuse(fault))
+    }
+
+    fn place(&self, row: &CsvRow<'a>, column: usize) -> Location<'a> {
+        if self.is_transposed {
+            row.place
+        } else {
+            row.place.in_column(column)
         }
     }
 }
 
 /// Whether a cell continues the header, as `(min)` does in a row of units.
-fn is_unit(cell: &str) -> bool {
-    let heading = Heading::new(cell);
+fn continues_header(cell: &str) -> bool {
+    let heading = ColumnHeading::new(cell);
     heading.is_exact
         && (heading.measure.is_some() || heading.role == Some(Role::Time))
         && !cell.contains(char::is_numeric)

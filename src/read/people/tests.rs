@@ -1,16 +1,15 @@
+//! Tests of lists, tables and puzzle files, each read as a pasted text is.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::Setup;
 use crate::export::puzzle_file;
 use crate::note::{Note, Skipped};
-use crate::puzzle::{Amount, Puzzle, Unit};
+use crate::puzzle::{Amount, Puzzle, Unit, limits};
 use crate::read::check_size;
+use crate::read::paste::read;
 use crate::testing::{puzzles, seeded};
-
-fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    crate::read::paste::read(bytes)
-}
 
 /// What was read, as a link. Weights are shown with a load of 0.
 fn understood(bytes: impl AsRef<[u8]>) -> String {
@@ -245,9 +244,9 @@ fn holds_the_limits() {
     assert!(understood(deep).starts_with("line 1, column 200010: the puzzle file is damaged"));
 }
 
-/// Each of these would take many minutes if a run were scanned again for each of its members.
+/// The runs are so long that a reader which scanned one again for each of its members would hang.
 #[test]
-fn a_long_run_is_read_once() {
+fn a_long_run_of_separators_holds_nobody() {
     for run in [",", ";", "\t", "|", " ", "\n", "\r\n", "\"\"", "[]", ", \n"] {
         assert_eq!(
             understood(format!("3{}\n4", run.repeat(1_500_000))),
@@ -259,15 +258,16 @@ fn a_long_run_is_read_once() {
 
 #[test]
 fn reads_people_across_until_a_row_is_too_long() {
-    for (labels, separator) in [(["", ""], "\t"), (["Name,", "Time,"], ",")] {
+    for (name_label, time_label, separator) in [("", "", "\t"), ("Name,", "Time,", ",")] {
         let across = |people: u32| {
             let row = |prefix| {
                 (1..=people)
                     .map(|n| format!("{prefix}{n}"))
                     .collect::<Vec<_>>()
             };
-            let [names, times] = ["P", ""].map(|prefix| row(prefix).join(separator));
-            format!("{}{names}\n{}{times}", labels[0], labels[1])
+            let names = row("P").join(separator);
+            let times = row("").join(separator);
+            format!("{name_label}{names}\n{time_label}{times}")
         };
         let Setup { names, times, .. } = read(across(130_000).as_bytes()).unwrap().setup;
         assert!(times.into_iter().eq((1..=130_000).map(Amount::whole)));
