@@ -1,11 +1,18 @@
 //! A puzzle told in words. A text is parsed if its every sentence matches one of its language's
 //! patterns in whole. Of any other, the drafter makes a puzzle for the user to look over.
+//!
+//! - `parser` gathers the facts of the clauses that `pattern` matches.
+//! - `drafter` makes the guess. `numbers` says what the words around a number suggest, `times`
+//!   picks the people's times and the torch's, and `names` finds whose each time is.
+//!
+//! It may use `words`, `prose` and `quantity`.
 
 mod drafter;
 mod names;
 mod numbers;
 mod parser;
 mod pattern;
+mod times;
 
 use std::ops::Range;
 
@@ -20,6 +27,7 @@ pub struct Highlight {
     pub part: PuzzlePart,
 }
 
+/// The part of the puzzle that some words gave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub enum PuzzlePart {

@@ -17,7 +17,7 @@ pub fn parse(text: &str) -> Option<Reading> {
 }
 
 fn parse_in(language: &Language, mut text: &str) -> Option<Reading> {
-    let mut facts = Facts::default();
+    let mut facts = StatedFacts::default();
     while !text.is_empty() {
         text = facts.take_clause(language, text)?;
     }
@@ -32,21 +32,29 @@ pub(super) fn twist<'t>(matcher: &Matcher, text: &'t str) -> Option<(Twist, &'t 
     })
 }
 
+#[derive(Clone, Copy, PartialEq)]
+struct StatedTime {
+    amount: Amount,
+    unit: Unit,
+}
+
+/// What the clauses so far have said.
 #[derive(Default)]
-struct Facts {
+struct StatedFacts {
+    /// Whether the text has opened as `tell` does.
     is_told: bool,
     names: Vec<String>,
-    times: Vec<(Amount, Unit)>,
+    times: Vec<StatedTime>,
     weights: Vec<Amount>,
     /// How many people the text says that there are.
-    people: Option<Amount>,
+    count_of_people: Option<Amount>,
     capacity: Option<Amount>,
     load: Option<Amount>,
-    torch: Option<(Amount, Unit)>,
+    torch: Option<StatedTime>,
     twists: Vec<Twist>,
 }
 
-impl Facts {
+impl StatedFacts {
     /// Takes the clause that a text starts with, and gives the rest.
     fn take_clause<'t>(&mut self, language: &Language, text: &'t str) -> Option<&'t str> {
         let matcher = Matcher {
@@ -64,7 +72,8 @@ impl Facts {
         };
         if let Some(found) = opening.find("opening", text) {
             self.is_told = true;
-            return set_once(&mut self.capacity, found.number).map(|()| found.rest);
+            set_once(&mut self.capacity, found.number)?;
+            return Some(found.rest);
         }
         let keys = [
             "aside", "capacity", "load", "torch", "people", "weighed", "person",
@@ -72,49 +81,64 @@ impl Facts {
         let (key, found) = keys
             .into_iter()
             .find_map(|key| Some((key, matcher.find(key, text)?)))?;
-        let time = found.times.first().map(|&time| (time, found.unit));
+        self.take_fact(key, &found)?;
+        Some(found.rest)
+    }
+
+    /// Takes what a pattern with this key matched. `None` if that contradicts an earlier clause.
+    fn take_fact(&mut self, key: &str, found: &Match) -> Option<()> {
         match key {
             "aside" => {}
             "capacity" => set_once(&mut self.capacity, found.number)?,
             "load" => set_once(&mut self.load, found.number)?,
-            "torch" => set_once(&mut self.torch, time)?,
+            "torch" => set_once(&mut self.torch, stated_times(found).next())?,
             "people" => {
-                set_once(&mut self.people, found.number)?;
-                self.add_people(&found);
+                set_once(&mut self.count_of_people, found.number)?;
+                self.add_people(found);
             }
+            // One person, with a weight or without.
             _ => {
-                self.weights.extend(found.number);
-                self.add_people(&found);
+                if let Some(weight) = found.number {
+                    self.weights.push(weight);
+                }
+                self.add_people(found);
             }
         }
-        Some(found.rest)
+        Some(())
     }
 
     fn add_people(&mut self, found: &Match) {
-        for &time in &found.times {
-            let name = Some(found.name).filter(|it| !it.is_empty());
-            self.names
-                .push(name.map_or_else(|| default_name(self.times.len()), String::from));
-            self.times.push((time, found.unit));
+        for time in stated_times(found) {
+            let name = if found.name.is_empty() {
+                default_name(self.times.len())
+            } else {
+                found.name.into()
+            };
+            self.names.push(name);
+            self.times.push(time);
         }
+    }
+
+    fn make_one_puzzle(&self) -> bool {
+        let people = self.times.len();
+        let weights_needed = if self.load.is_some() { people } else { 0 };
+        let is_counted_right = self
+            .count_of_people
+            .is_none_or(|count| count == Amount::whole(people as u32));
+        let names_differ = self.names.iter().collect::<HashSet<_>>().len() == people;
+        people > 0 && self.weights.len() == weights_needed && is_counted_right && names_differ
     }
 
     /// `None` if the facts do not make one puzzle.
     fn reading(self) -> Option<Reading> {
-        let people = self.times.len();
-        let has_all_weights = self.weights.len() == if self.load.is_some() { people } else { 0 };
-        let is_counted_right = self
-            .people
-            .is_none_or(|it| it == Amount::whole(people as u32));
-        let names_differ = self.names.iter().collect::<HashSet<_>>().len() == people;
-        if people == 0 || !has_all_weights || !is_counted_right || !names_differ {
+        if !self.make_one_puzzle() {
             return None;
         }
-        let units = || self.times.iter().chain(&self.torch).map(|it| it.1);
+        let units = || self.times.iter().chain(&self.torch).map(|time| time.unit);
         let unit = units().min()?;
-        let in_unit = |&(time, own): &(Amount, Unit)| converted(time, own, unit);
+        let in_unit = |time: &StatedTime| converted(time.amount, time.unit, unit);
         let mut notes = Vec::new();
-        if units().any(|it| it != unit) {
+        if units().any(|other| other != unit) {
             notes.push(Note::Converted(unit));
         }
         let mut setup = Setup::new(self.times.iter().map(in_unit));
@@ -125,18 +149,29 @@ impl Facts {
         setup.unit = unit;
         setup.torch = self.torch.as_ref().map(in_unit);
         setup.names = Some(self.names);
-        setup.weights = self.load.map(|_| self.weights);
-        setup.load = self.load;
+        if self.load.is_some() {
+            setup.weights = Some(self.weights);
+            setup.load = self.load;
+        }
         setup.twists = self.twists;
         Some(Reading::whole(setup, notes))
     }
 }
 
-/// `None` if the text has already given another value.
+fn stated_times(found: &Match) -> impl Iterator<Item = StatedTime> {
+    let unit = found.unit;
+    found
+        .times
+        .iter()
+        .map(move |&amount| StatedTime { amount, unit })
+}
+
+/// Records a fact, if a clause gives it. `None` if the text has already given another value.
 fn set_once<T: PartialEq>(fact: &mut Option<T>, value: Option<T>) -> Option<()> {
     if fact.is_none() {
         *fact = value;
-        return Some(());
+    } else if value.is_some() && *fact != value {
+        return None;
     }
-    (value.is_none() || *fact == value).then_some(())
+    Some(())
 }

@@ -13,6 +13,7 @@
 use crate::puzzle::{Amount, Group, Unit, limits};
 use crate::read::DecimalMark;
 use crate::read::quantity::{Measure, Quantity};
+use crate::read::reading::first_bytes;
 use crate::read::words::{KnownNames, Language, TokenKind, is_ideograph, narrow};
 
 /// More than any number or unit takes.
@@ -25,28 +26,29 @@ pub struct Match<'t> {
     pub number: Option<Amount>,
     pub times: Vec<Amount>,
     pub unit: Unit,
+    /// The sets of people that a twist names.
     pub groups: [Group; 3],
     pub rest: &'t str,
 }
 
-/// A list of people in a pattern.
+/// A blank that stands for a list of people.
 #[derive(Clone, Copy)]
-struct List {
+struct GroupBlank {
     /// Which of a twist's groups it gives.
     group: usize,
     /// The key of the words that join it.
     joint: &'static str,
 }
 
-impl List {
-    fn all(group: usize) -> Self {
+impl GroupBlank {
+    fn with_and(group: usize) -> Self {
         Self {
             group,
             joint: "and",
         }
     }
 
-    fn any(group: usize) -> Self {
+    fn with_or(group: usize) -> Self {
         Self { group, joint: "or" }
     }
 }
@@ -69,15 +71,16 @@ impl Matcher<'_> {
         matches.min_by_key(|found| found.rest.len())
     }
 
+    /// Matches the rest of a pattern. `found` has what stood for its earlier blanks.
     fn fit<'t>(&self, pattern: &str, text: &'t str, found: &Match<'t>) -> Option<Match<'t>> {
         let Some((words, blank)) = pattern.split_once('{') else {
-            let rest = self.after_clause(after(pattern, text)?)?;
+            let rest = self.after_clause(after_words(pattern, text)?)?;
             return Some(Match {
                 rest,
                 ..found.clone()
             });
         };
-        let text = after(words, text)?;
+        let text = after_words(words, text)?;
         let (blank, pattern) = blank.split_once('}')?;
         let mut found = found.clone();
         match blank {
@@ -93,23 +96,27 @@ impl Matcher<'_> {
             "time" | "times" => {
                 let rest = self.times(text, &mut found)?;
                 let is_list = found.times.len() > 1;
-                (is_list == (blank == "times")).then(|| self.fit(pattern, rest, &found))?
+                let wants_list = blank == "times";
+                if is_list != wants_list {
+                    return None;
+                }
+                self.fit(pattern, rest, &found)
             }
-            "who" => self.fit_group(List::all(0), pattern, text, &found),
+            "who" => self.fit_group(GroupBlank::with_and(0), pattern, text, &found),
             "pair" => self
-                .fit_group(List::all(0), pattern, text, &found)
-                .filter(|it| it.groups[0].len() == 2),
-            "others" => self.fit_group(List::all(1), pattern, text, &found),
-            "enemies" => self.fit_group(List::any(1), pattern, text, &found),
-            "guards" => self.fit_group(List::any(2), pattern, text, &found),
+                .fit_group(GroupBlank::with_and(0), pattern, text, &found)
+                .filter(|found| found.groups[0].len() == 2),
+            "others" => self.fit_group(GroupBlank::with_and(1), pattern, text, &found),
+            "enemies" => self.fit_group(GroupBlank::with_or(1), pattern, text, &found),
+            "guards" => self.fit_group(GroupBlank::with_or(2), pattern, text, &found),
             _ => None,
         }
     }
 
-    /// A clause ends with its sentence or its line, or is joined to the next.
+    /// What follows the end of a clause: the end of its sentence or its line, or an “and”.
     fn after_clause<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let is_stop = |it: char| ".!?;\n\r".contains(narrow(it));
-        let rest = text.trim_start_matches(|it: char| it.is_whitespace() && !is_stop(it));
+        let is_stop = |c: char| ".!?;\n\r".contains(narrow(c));
+        let rest = text.trim_start_matches(|c: char| c.is_whitespace() && !is_stop(c));
         let is_end = rest.is_empty() || rest.starts_with(is_stop);
         let rest = if is_end {
             rest.trim_start_matches(is_stop)
@@ -119,9 +126,10 @@ impl Matcher<'_> {
         Some(rest.trim_start())
     }
 
+    /// What follows each of the joining words with this key that a text starts with.
     fn after_joints<'t>(&self, key: &'static str, text: &'t str) -> impl Iterator<Item = &'t str> {
         let joints = self.language.patterns(key);
-        joints.filter_map(move |joint| after(joint.trim_matches('"'), text))
+        joints.filter_map(move |joint| after_words(joint.trim_matches('"'), text))
     }
 
     /// Each start of a text that could be a name, from the shortest.
@@ -129,7 +137,7 @@ impl Matcher<'_> {
         let ends = text
             .char_indices()
             .skip(1)
-            .map(|it| it.0)
+            .map(|(end, _)| end)
             .take(limits::NAME_CHARS);
         let starts = ends.map(move |end| &text[..end]);
         starts
@@ -137,7 +145,7 @@ impl Matcher<'_> {
             .filter(|name| self.is_told || self.is_proper(name))
     }
 
-    /// One word with a capital, which is a letter or no word of the language.
+    /// Whether a name is one word with a capital, which is a letter or no word of the language.
     fn is_proper(&self, name: &str) -> bool {
         let is_word = name.starts_with(char::is_uppercase)
             && name.chars().all(char::is_alphabetic)
@@ -145,29 +153,43 @@ impl Matcher<'_> {
         is_word && (name.len() == 1 || self.language.cues(name).is_empty())
     }
 
+    /// The number that a text starts with, and what follows it.
     fn number<'t>(&self, text: &'t str) -> Option<(Amount, &'t str)> {
-        let start = &text[..text.floor_char_boundary(LONGEST_WORD)];
-        if !start.starts_with(|it: char| it.is_ascii_digit()) {
-            let word = *self
-                .language
-                .tokens(start, &KnownNames::default())
-                .first()?;
-            let TokenKind::Spelled(number) = word.kind else {
-                return None;
-            };
-            return (word.at == 0 && Measure::of(word.cues).is_none())
-                .then(|| (number, &text[word.end()..]));
+        if text.starts_with(|c: char| c.is_ascii_digit()) {
+            self.number_in_digits(text)
+        } else {
+            self.spelled_number(text)
         }
-        let is_of_number = |it: char| it.is_ascii_digit() || ".,\u{A0}\u{202F}".contains(it);
-        let run = start.split(|it| !is_of_number(it)).next()?;
-        let digits = run.trim_end_matches(|it: char| !it.is_ascii_digit());
+    }
+
+    fn spelled_number<'t>(&self, text: &'t str) -> Option<(Amount, &'t str)> {
+        let start = first_bytes(text, LONGEST_WORD);
+        let tokens = self.language.tokens(start, &KnownNames::default());
+        let word = tokens.first()?;
+        let TokenKind::Spelled(number) = word.kind else {
+            return None;
+        };
+        let is_unit = Measure::of(word.cues).is_some();
+        (word.at == 0 && !is_unit).then(|| (number, &text[word.end()..]))
+    }
+
+    fn number_in_digits<'t>(&self, text: &'t str) -> Option<(Amount, &'t str)> {
+        let is_of_number = |c: char| c.is_ascii_digit() || ".,\u{A0}\u{202F}".contains(c);
+        let run = first_bytes(text, LONGEST_WORD)
+            .split(|c| !is_of_number(c))
+            .next()?;
+        let digits = run.trim_end_matches(|c: char| !c.is_ascii_digit());
         let quantity = Quantity::of_cell(digits, None).ok()?;
         let doubtful_mark = match quantity.mark {
             DecimalMark::DoubtfulPoint => Some("."),
             DecimalMark::DoubtfulComma => Some(","),
             _ => None,
         };
-        let sets_off_thousands = |mark| self.language.patterns("thousands").any(|it| it == mark);
+        let sets_off_thousands = |mark| {
+            self.language
+                .patterns("thousands")
+                .any(|pattern| pattern == mark)
+        };
         let number = match doubtful_mark {
             Some(_) if !self.is_told => return None,
             Some(mark) if sets_off_thousands(mark) => quantity.amount.saturating_mul(1000),
@@ -189,19 +211,21 @@ impl Matcher<'_> {
             rest = after_time;
             next = self
                 .after_joints("and", rest)
-                .find_map(|it| self.number(it));
+                .find_map(|after_joint| self.number(after_joint));
+        }
+        if found.times.is_empty() {
+            return None;
         }
         let rest = rest.trim_start();
-        let letters = rest.split(|it: char| !it.is_alphabetic()).next()?;
-        found.unit =
-            Measure::named(&letters[..letters.floor_char_boundary(LONGEST_WORD)])?.unit()?;
-        Some(&rest[letters.len()..]).filter(|_| !found.times.is_empty())
+        let letters = rest.split(|c: char| !c.is_alphabetic()).next()?;
+        found.unit = Measure::named(first_bytes(letters, LONGEST_WORD))?.unit()?;
+        Some(&rest[letters.len()..])
     }
 
-    /// The rest of a list of people, and then the pattern.
+    /// Matches the rest of a list of people, and then the rest of the pattern.
     fn fit_group<'t>(
         &self,
-        list: List,
+        blank: GroupBlank,
         pattern: &str,
         text: &'t str,
         found: &Match<'t>,
@@ -213,17 +237,17 @@ impl Matcher<'_> {
         others.find_map(|(person, name)| {
             let rest = text.strip_prefix(name.as_str())?;
             let mut found = found.clone();
-            found.groups[list.group] = found.groups[list.group].toggled(person);
-            let mut joints = self.after_joints(list.joint, rest);
-            let longer = joints.find_map(|rest| self.fit_group(list, pattern, rest, &found));
+            found.groups[blank.group] = found.groups[blank.group].toggled(person);
+            let mut joints = self.after_joints(blank.joint, rest);
+            let longer = joints.find_map(|rest| self.fit_group(blank, pattern, rest, &found));
             longer.or_else(|| self.fit(pattern, rest, &found))
         })
     }
 }
 
 /// What follows some words at the start of a text.
-fn after<'t>(words: &str, mut text: &'t str) -> Option<&'t str> {
-    let plain = |it: char| narrow(it).to_lowercase().next();
+fn after_words<'t>(words: &str, mut text: &'t str) -> Option<&'t str> {
+    let plain = |c: char| narrow(c).to_lowercase().next();
     for wanted in words.chars() {
         text = if wanted.is_whitespace() {
             text.strip_prefix(char::is_whitespace)?.trim_start()

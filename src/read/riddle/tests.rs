@@ -1,7 +1,9 @@
+//! Tests of riddles, both those that parse and those that are drafted.
+
 use std::fmt::Write;
 
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{select, subsequence};
 
 use super::*;
 use crate::locale::Locale;
@@ -15,8 +17,10 @@ fn understood(text: &str) -> String {
     match paste::read(text.as_bytes()) {
         Ok(reading) => {
             let kind = if reading.is_draft { "draft " } else { "" };
-            Puzzle::new(reading.setup)
-                .map_or_else(|it| it.to_string(), |it| format!("{kind}{}", it.to_link()))
+            match Puzzle::new(reading.setup) {
+                Ok(puzzle) => format!("{kind}{}", puzzle.to_link()),
+                Err(error) => error.to_string(),
+            }
         }
         Err(error) => format!("refused: {error}"),
     }
@@ -36,17 +40,17 @@ fn reads_riddles_and_sheets_as_people_write_them() {
         let is_start = expected.starts_with("refused") || *expected == "draft";
         got == expected || (is_start && got.starts_with(expected))
     };
-    let wrong: Vec<_> = read.filter(|it| !is_right(it)).collect();
+    let wrong: Vec<_> = read.filter(|case| !is_right(case)).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
-fn a_draft_marks_the_words_that_it_used() {
+fn a_draft_highlights_the_words_that_it_used() {
     let text = "The bridge holds three at a time, and the lamp lasts 20 min. Ann takes 1 min, Bo two. They are late. Ann is never alone.";
-    let marked: Vec<_> = draft(text)
-        .0
+    let (highlights, _) = draft(text);
+    let highlighted: Vec<_> = highlights
         .into_iter()
-        .map(|mark| (&text[mark.span], mark.part))
+        .map(|Highlight { span, part }| (&text[span], part))
         .collect();
     let person = |words| (words, PuzzlePart::Person);
     let expected = [
@@ -58,11 +62,11 @@ fn a_draft_marks_the_words_that_it_used() {
         person("two"),
         ("Ann is never alone.", PuzzlePart::Twist),
     ];
-    assert_eq!(marked, expected);
+    assert_eq!(highlighted, expected);
 }
 
 #[test]
-fn a_long_riddle_is_read_or_refused_at_once() {
+fn a_riddle_is_refused_for_its_length_only_past_the_limit() {
     for piece in [
         "Ann takes 1 minute. ",
         "one ",
@@ -102,6 +106,39 @@ const NOISE: [&str; 6] = [
     "They have one lamp between them.",
     "The gorge is 300 feet deep!",
 ];
+/// Names that could be taken for other words, for one another, or for the end of a sentence.
+const AWKWARD_NAMES: [&str; 11] = [
+    "Min", "Only", "2", "Al, Jr.", "and", "和", "Jo", "Jo Ann", "y", "Dr. No", "*",
+];
+
+// In a style, `@` stands for a name and `#` for a number.
+const PERSON_STYLES: [&str; 6] = [
+    "@ takes # minutes. ",
+    "@ can cross in # min, ",
+    "\n- @: # min",
+    "It takes @ # minutes to get over. ",
+    "@ needs #, ",
+    "\n@ (# minutes)",
+];
+const BRIDGE_STYLES: [&str; 3] = [
+    "The bridge holds # people.",
+    "At most # can cross at a time.",
+    "No more than # people may be on it at once.",
+];
+const TORCH_STYLES: [&str; 4] = [
+    "The torch lasts # minutes.",
+    "Can they all get over within # minutes?",
+    "The battery will die in # min.",
+    "They have # minutes.",
+];
+
+/// A style with its number, which is spelled out if that is asked for and the number is small.
+fn with_number(style: &str, number: usize, is_spelled: bool) -> String {
+    match WORDS.get(number) {
+        Some(word) if is_spelled => style.replace('#', word),
+        _ => style.replace('#', &number.to_string()),
+    }
+}
 
 proptest! {
     #![proptest_config(seeded(600))]
@@ -109,11 +146,15 @@ proptest! {
     #[test]
     fn a_puzzle_in_words_reads_back_whole_in_every_language_with_any_names(
         puzzle in puzzles(7),
-        names in prop::option::of(prop::sample::subsequence(vec!["Min", "Only", "2", "Al, Jr.", "and", "和", "Jo", "Jo Ann", "y", "Dr. No", "*"], 7)),
+        names in prop::option::of(subsequence(&AWKWARD_NAMES[..], 7)),
         locale in select(&Locale::ALL[..]),
     ) {
         text::set_locale(locale, text::source(locale));
-        let puzzle = names.map_or(puzzle.clone(), |names| puzzle.named(names[..puzzle.people()].iter().map(|&it| it.into()).collect()));
+        let mut puzzle = puzzle;
+        if let Some(names) = names {
+            let names = names[..puzzle.people()].iter().map(|&name| name.into());
+            puzzle = puzzle.named(names.collect());
+        }
         let words = story(&puzzle).plain();
         prop_assert_eq!(understood(&words), puzzle.to_link(), "{}", words);
     }
@@ -135,19 +176,28 @@ proptest! {
     fn a_riddle_in_any_style_is_read_or_drafted_exactly(
         times in prop::collection::vec(1..13_usize, 3..7),
         (capacity, spare) in (2..5_usize, prop::option::of(1..30_usize)),
-        person in select(vec!["@ takes # minutes. ", "@ can cross in # min, ", "\n- @: # min", "It takes @ # minutes to get over. ", "@ needs #, ", "\n@ (# minutes)"]),
-        bridge in select(vec!["The bridge holds # people.", "At most # can cross at a time.", "No more than # people may be on it at once."]),
-        torch in select(vec!["The torch lasts # minutes.", "Can they all get over within # minutes?", "The battery will die in # min.", "They have # minutes."]),
+        person in select(&PERSON_STYLES[..]),
+        bridge in select(&BRIDGE_STYLES[..]),
+        torch in select(&TORCH_STYLES[..]),
         noise in prop::collection::vec(select(&NOISE[..]), 3),
         (is_spelled, is_counted, is_torch_first) in any::<(bool, bool, bool)>(),
     ) {
-        let fill = |style: &str, number: usize| style.replace('#', &WORDS.get(number).filter(|_| is_spelled).map_or(number.to_string(), |&it| it.into()));
+        let fill = |style: &str, number: usize| with_number(style, number, is_spelled);
         let limit = spare.map(|spare| times.iter().sum::<usize>() + spare);
         let torch = limit.map(|limit| fill(torch, limit)).unwrap_or_default();
-        let mut text = if is_counted { fill("# friends come to a bridge.", times.len()) } else { String::new() };
-        write!(text, " {} {} {} ", noise[0], fill(bridge, capacity), if is_torch_first { &torch } else { "" })?;
-        text.extend(times.iter().zip(NAMES).map(|(&time, name)| fill(person, time).replace('@', name)));
-        write!(text, ".\n{} {} {}", noise[1], if is_torch_first { "" } else { &torch }, noise[2])?;
+        let torch_before = if is_torch_first { &torch } else { "" };
+        let torch_after = if is_torch_first { "" } else { &torch };
+
+        let mut text = String::new();
+        if is_counted {
+            text += &fill("# friends come to a bridge.", times.len());
+        }
+        write!(text, " {} {} {torch_before} ", noise[0], fill(bridge, capacity))?;
+        for (&time, name) in times.iter().zip(NAMES) {
+            text += &fill(person, time).replace('@', name);
+        }
+        write!(text, ".\n{} {torch_after} {}", noise[1], noise[2])?;
+
         let setup = paste::read(text.as_bytes()).unwrap().setup;
         let whole = |number: usize| Amount::whole(number as u32);
         let meant = (times.iter().copied().map(whole).collect(), capacity, limit.map(whole));
@@ -162,7 +212,8 @@ proptest! {
     fn any_words_are_read_without_a_panic(
         text in "([0-9]{1,22}|[ .,:/\n(?-]|a |one |ten|and a half|min|takes |people |Ann |torch |if |十|二|分钟|\\PC){0,30}",
     ) {
-        prop_assert!(draft(&text).0.iter().all(|mark| text.get(mark.span.clone()).is_some()));
+        let (highlights, _) = draft(&text);
+        prop_assert!(highlights.into_iter().all(|highlight| text.get(highlight.span).is_some()));
         prop_assert!(!understood(&text).contains(crate::printable::is_control));
     }
 }
