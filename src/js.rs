@@ -1,4 +1,8 @@
 //! The JavaScript package's five functions. js/index.d.ts has their types.
+//!
+//! Each writes the JSON that the command line would, and returns it as a JavaScript value.
+//!
+//! It may use `json`, `text` and everything below them.
 
 use std::error::Error;
 
@@ -21,85 +25,98 @@ use crate::text::{self, Describe};
 
 /// A JavaScript number holds any decimal with this many digits.
 const EXACT_DIGITS: usize = 15;
+/// A JavaScript number also holds any whole number below this.
+const EXACT_WHOLE_NUMBERS: u64 = 1 << 53;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
-fn thrown<T>(work: impl FnOnce() -> Outcome<T>) -> Result<T, JsError> {
+/// Does some work, and turns its error into an exception.
+fn throwing<T>(work: impl FnOnce() -> Fallible<T>) -> Result<T, JsError> {
     work().map_err(|error| JsError::new(&error.to_string()))
 }
 
-/// From a link, or from an object with the puzzle file's keys.
-fn open(puzzle: &JsValue) -> Outcome<Puzzle> {
+/// The puzzle from a link, or from an object with the puzzle file's keys.
+fn open(puzzle: &JsValue) -> Fallible<Puzzle> {
     if let Some(link) = puzzle.as_string() {
         return Ok(Puzzle::from_exact_link(&link)?);
     }
     let not_a_puzzle = "a puzzle is a link, or an object like { times: [1, 2, 5, 10] }";
     let keys = Object::try_from(puzzle)
-        .filter(|it| Reflect::has(it, &"times".into()) == Ok(true))
+        .filter(|object| Reflect::has(object, &"times".into()) == Ok(true))
         .ok_or(not_a_puzzle)?;
-    let file = Object::assign(
-        &parsed(format!(r#"{{"format":"{FORMAT}","version":{VERSION}}}"#).as_bytes())?.into(),
-        keys,
-    );
-    let reading =
-        paste::read(String::from(JSON::stringify(&file).or(Err(not_a_puzzle))?).as_bytes())
-            .map_err(|error| error.fault.describe().plain())?;
-    match reading
-        .notes
-        .iter()
-        .find(|note| matches!(note, Note::UnknownFileKey(_)))
-    {
-        Some(Note::UnknownFileKey(key)) => Err(format!("“{key}” is not a known key").into()),
-        _ => Ok(Puzzle::new(reading.setup)?),
+    let header = format!(r#"{{"format":"{FORMAT}","version":{VERSION}}}"#);
+    let file = Object::assign(&js_value(header.as_bytes())?.into(), keys);
+    let file: String = JSON::stringify(&file).or(Err(not_a_puzzle))?.into();
+    // The error's line and column are left out, since the caller never saw this text.
+    let reading = paste::read(file.as_bytes()).map_err(|error| error.fault.describe().plain())?;
+    for note in &reading.notes {
+        if let Note::UnknownFileKey(key) = note {
+            return Err(format!("“{key}” is not a known key").into());
+        }
     }
+    Ok(Puzzle::new(reading.setup)?)
 }
 
 /// JSON as a value, in which a number that would be rounded is a string.
-fn parsed(json: &[u8]) -> Outcome<JsValue> {
-    let (mut safe, mut is_in_string, mut is_escaped) =
-        (Vec::with_capacity(json.len()), false, false);
+fn js_value(json: &[u8]) -> Fallible<JsValue> {
+    let json = with_inexact_numbers_quoted(json);
+    let value = JSON::parse(str::from_utf8(&json)?);
+    Ok(value.or(Err("the result is too large for JavaScript"))?)
+}
+
+fn with_inexact_numbers_quoted(json: &[u8]) -> Vec<u8> {
+    let mut quoted = Vec::with_capacity(json.len());
+    let mut is_in_string = false;
+    let mut is_escaped = false;
     let is_of_number = |byte: &u8| byte.is_ascii_digit() || *byte == b'.';
+    // Each run is a number, or any one other byte.
     for run in json.chunk_by(|one, next| is_of_number(one) && is_of_number(next)) {
-        let is_long =
-            !is_in_string && run.iter().filter(|it| it.is_ascii_digit()).count() > EXACT_DIGITS;
-        let is_safe = || {
-            str::from_utf8(run)
-                .ok()
-                .and_then(|it| it.parse::<u64>().ok())
-                .is_some_and(|it| it < 1 << 53)
-        };
-        let quote: &[u8] = if is_long && !is_safe() { b"\"" } else { b"" };
-        safe.extend(quote.iter().chain(run).chain(quote));
-        is_in_string ^= run == b"\"" && !is_escaped;
+        if !is_in_string && would_be_rounded(run) {
+            quoted.push(b'"');
+            quoted.extend(run);
+            quoted.push(b'"');
+        } else {
+            quoted.extend(run);
+        }
+        if run == b"\"" && !is_escaped {
+            is_in_string = !is_in_string;
+        }
         is_escaped = run == b"\\" && !is_escaped;
     }
-    Ok(JSON::parse(str::from_utf8(&safe)?).or(Err("the result is too large for JavaScript"))?)
+    quoted
+}
+
+fn would_be_rounded(number: &[u8]) -> bool {
+    let digits = number.iter().filter(|byte| byte.is_ascii_digit()).count();
+    if digits <= EXACT_DIGITS {
+        return false;
+    }
+    let whole = str::from_utf8(number).unwrap_or_default().parse::<u64>();
+    !whole.is_ok_and(|whole| whole < EXACT_WHOLE_NUMBERS)
 }
 
 #[wasm_bindgen]
 pub fn solve(puzzle: &JsValue) -> Result<JsValue, JsError> {
-    thrown(|| {
-        let (puzzle, mut out) = (open(puzzle)?, Vec::new());
+    throwing(|| {
+        let puzzle = open(puzzle)?;
         let schedule = best(&puzzle);
-        let best = schedule.as_ref().map(|it| it.duration(&puzzle));
-        let partial = (!Verdict::new(&puzzle, best).fits()).then(|| partial(&puzzle, &mut |_| ()));
-        let (schedule, partial) = (schedule.as_ref(), partial.as_ref());
-        export::json(
-            &mut out,
-            &puzzle,
-            &Solution {
-                plan: Plan::Best,
-                schedule,
-                best,
-                partial,
-            },
-        )?;
-        parsed(&out)
+        let total = schedule.as_ref().map(|schedule| schedule.duration(&puzzle));
+        let fits = Verdict::new(&puzzle, total).fits();
+        let partial = (!fits).then(|| partial(&puzzle, &mut |_| ()));
+        let solution = Solution {
+            plan: Plan::Best,
+            schedule: schedule.as_ref(),
+            best: total,
+            partial: partial.as_ref(),
+        };
+        let mut out = Vec::new();
+        export::json(&mut out, &puzzle, &solution)?;
+        js_value(&out)
     })
 }
 
-/// An object with some of these keys and no other, or else nothing.
-fn read_options<T: DeserializeOwned + Default>(options: JsValue, known: &[&str]) -> Outcome<T> {
+/// Reads an object that has only `known` keys. Without an object, each option has its default.
+fn read_options<T: DeserializeOwned + Default>(options: JsValue, known: &[&str]) -> Fallible<T> {
     let keys = Object::try_from(&options)
         .map(Object::keys)
         .unwrap_or_default();
@@ -124,14 +141,14 @@ struct CheckOptions {
 
 #[wasm_bindgen]
 pub fn check(puzzle: &JsValue, schedule: &JsValue, options: JsValue) -> Result<JsValue, JsError> {
-    thrown(|| {
+    throwing(|| {
         let text = schedule
             .as_string()
             .ok_or("a schedule is a string, such as “AB A CD B AB”")?;
         let CheckOptions { guess } = read_options(options, &["guess"])?;
         let puzzle = open(puzzle)?;
         let judgement = Judgement::new(&puzzle, &answer::read(&puzzle, &text), guess);
-        parsed(&serde_json::to_vec(&json::Verdict::of(&judgement))?)
+        js_value(&serde_json::to_vec(&json::VerdictJson::of(&judgement))?)
     })
 }
 
@@ -143,23 +160,28 @@ struct CountOptions {
 
 #[wasm_bindgen]
 pub fn count(puzzle: &JsValue, options: JsValue) -> Result<JsValue, JsError> {
-    thrown(|| {
+    throwing(|| {
         // `puzzles.map(count)` passes an index.
-        let options = Some(options).filter(JsValue::is_object).unwrap_or_default();
+        let options = if options.is_object() {
+            options
+        } else {
+            JsValue::UNDEFINED
+        };
         let CountOptions { alike } = read_options(options, &["alike"])?;
         let count = if alike { count_alike } else { crate::count };
-        let digits = count(&open(puzzle)?)?.to_string();
-        if digits.starts_with(char::is_numeric) {
-            parsed(digits.as_bytes())
+        let count = count(&open(puzzle)?)?.to_string();
+        // A count is digits, or the word “infinite”.
+        if count.starts_with(char::is_numeric) {
+            js_value(count.as_bytes())
         } else {
-            Ok(digits.into())
+            Ok(count.into())
         }
     })
 }
 
 #[wasm_bindgen]
 pub fn tell(puzzle: &JsValue, language: &JsValue) -> Result<String, JsError> {
-    thrown(|| {
+    throwing(|| {
         let tag = if language.is_undefined() {
             Some("en".into())
         } else {
@@ -206,19 +228,19 @@ pub fn generate(options: JsValue) -> Result<JsValue, JsError> {
         "unsolvable",
         "seed",
     ];
-    thrown(|| {
+    throwing(|| {
         let options: GenerateOptions = read_options(options, &KEYS)?;
         if options.unsolvable && (options.total.is_some() || options.one_way) {
             return Err("an unsolvable puzzle has no total and no way".into());
         }
-        let named = |key: String| {
-            let level = Level::ALL.into_iter().find(|it| it.key() == key);
+        let level_named = |key: String| {
+            let level = Level::ALL.into_iter().find(|level| level.key() == key);
             level.ok_or("the levels are easy, medium and hard")
         };
         let request = Request {
             has_twists: options.twists || options.unsolvable,
             has_both_banks: options.both_banks,
-            level: options.level.map(named).transpose()?,
+            level: options.level.map(level_named).transpose()?,
             people: options.people,
             capacity: options.capacity,
             total: options.total,
@@ -230,13 +252,13 @@ pub fn generate(options: JsValue) -> Result<JsValue, JsError> {
             .unwrap_or_else(|| (js_sys::Math::random() * 1e9) as u64);
         let mut generator = Generator::new(request, seed)?;
         let puzzle = if options.unsolvable {
-            generator.find_unsolvable()
+            generator.find_unsolvable()?
         } else {
-            generator.find(&mut |_| ())
-        }?;
+            generator.find(&mut |_| ())?
+        };
         let id = json::id(&request, options.unsolvable, seed, 1);
         let mut out = Vec::new();
-        json::generated(&mut out, &puzzle, &id, request.level)?;
-        parsed(&out)
+        json::write_generated(&mut out, &puzzle, &id, request.level)?;
+        js_value(&out)
     })
 }

@@ -1,4 +1,8 @@
 //! The JSON that the command line and the JavaScript package share. docs/command-line.md has the keys.
+//!
+//! It is a new puzzle with its id, answer and prompt, and the verdict on a written schedule.
+//!
+//! It may use `text` and everything below it.
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -9,6 +13,7 @@ use serde_json::value::RawValue;
 use crate::generate::{Level, Request};
 use crate::judge::{Judgement, Rejection};
 use crate::puzzle::{Puzzle, Time};
+use crate::schedule::Schedule;
 use crate::solve::best;
 use crate::solve::positions::{Ways, ways};
 use crate::text::{self, Describe};
@@ -23,12 +28,12 @@ const FINE_PRINT_FOR_BOTH_BANKS: &str = "The torch starts on the near bank, and 
     wherever the torch then is.";
 const ON_TWISTS: &str = "A rule with “never” is tested among those on the bridge, and on each bank once a \
     crossing has arrived. People cannot be outnumbered where none of them is.";
-/// No puzzle has the people of its example, so a reply that only quotes it is no answer.
+/// No puzzle has people called X, Y and Z, so a reply that only quotes the example is no answer.
 const TASK: &str = "Find the quickest schedule that gets everyone {goal}, or say that there is none. End with a \
     line that lists who is in each crossing, in order, or with `ANSWER: none`. If people called X, Y \
     and Z were to cross, that line might be `ANSWER: XY X XZ`.";
 
-/// A total can have more digits than a float holds.
+/// A time as a JSON number with all its digits, which can be more than a float holds.
 fn exact(time: Option<Time>) -> Option<Box<RawValue>> {
     RawValue::from_string(time?.to_string()).ok()
 }
@@ -38,7 +43,7 @@ pub fn write_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()>
     writeln!(out)
 }
 
-/// Such as `hard-twists-7-1`. It names all that was asked for, so that batches can be joined.
+/// A new puzzle's id, such as `hard-twists-7-1`. It names all that was asked for, so that batches can be joined.
 pub fn id(request: &Request, is_unsolvable: bool, seed: u64, number: u32) -> String {
     let parts = [
         is_unsolvable.then(|| "none".into()),
@@ -60,8 +65,8 @@ pub fn id(request: &Request, is_unsolvable: bool, seed: u64, number: u32) -> Str
         .join("-")
 }
 
-/// A new puzzle with its answer, as one line.
-pub fn generated(
+/// Writes a new puzzle with its answer, as one line.
+pub fn write_generated(
     out: &mut dyn Write,
     puzzle: &Puzzle,
     id: &str,
@@ -82,11 +87,10 @@ pub fn generated(
     let line = Generated {
         link: puzzle.to_link(),
         total: exact(best.as_ref().map(|best| best.duration(puzzle))),
-        crossings: best.iter().flat_map(crate::Schedule::crossings).collect(),
-        ways: if let Ways::Exactly(ways) = ways(puzzle)? {
-            Some(ways)
-        } else {
-            None
+        crossings: best.iter().flat_map(Schedule::crossings).collect(),
+        ways: match ways(puzzle)? {
+            Ways::Exactly(ways) => Some(ways),
+            Ways::MoreThan(_) => None,
         },
         story: text::story(puzzle).plain(),
         id,
@@ -96,30 +100,26 @@ pub fn generated(
     Ok(write_line(out, &line)?)
 }
 
-/// Every rule, and neither the torch's length nor the best total.
+/// The question for a language model. It has every rule, and neither the torch's length nor the best total.
 fn prompt(puzzle: &Puzzle) -> String {
-    let on_twists = text::scope(puzzle).map(|_| ON_TWISTS);
     let facts = text::facts(puzzle).plain();
-    let fine_print = if puzzle.is_one_way() {
+    let task = TASK.replace("{goal}", text::goal(puzzle));
+    let mut parts = vec![facts.as_str()];
+    if text::scope(puzzle).is_some() {
+        parts.push(ON_TWISTS);
+    }
+    parts.push(if puzzle.is_one_way() {
         FINE_PRINT
     } else {
         FINE_PRINT_FOR_BOTH_BANKS
-    };
-    let task = TASK.replace("{goal}", text::goal(puzzle));
-    [Some(&*facts), on_twists, Some(fine_print), Some(&*task)]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+    });
+    parts.push(&task);
+    parts.join(" ")
 }
 
 /// The verdict on a written schedule.
 #[derive(Default, Serialize)]
-#[expect(
-    clippy::struct_field_names,
-    reason = "the names are the keys of the JSON"
-)]
-pub struct Verdict<'a> {
+pub struct VerdictJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub id: Option<&'a RawValue>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -130,7 +130,7 @@ pub struct Verdict<'a> {
     best: Option<Box<RawValue>>,
     fits: bool,
     claimed: Option<Box<RawValue>>,
-    fault: Option<JsonFault>,
+    fault: Option<FaultJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     draft: Option<Vec<&'a [u32]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,13 +138,13 @@ pub struct Verdict<'a> {
 }
 
 #[derive(Serialize)]
-struct JsonFault {
+struct FaultJson {
     crossing: Option<usize>,
     line: Option<usize>,
     reason: String,
 }
 
-impl<'a> Verdict<'a> {
+impl<'a> VerdictJson<'a> {
     pub fn of(judgement: &'a Judgement) -> Self {
         let attempt = &judgement.attempt;
         let crossings: Vec<&[u32]> = attempt.schedule.crossings().collect();
@@ -160,15 +160,20 @@ impl<'a> Verdict<'a> {
             Ok(_) => verdict.crossings = crossings,
             Err(Rejection::Illegal(illegal)) => {
                 verdict.crossings = crossings;
-                verdict.fault = Some(JsonFault {
+                verdict.fault = Some(FaultJson {
                     crossing: Some(illegal.crossing + 1),
-                    line: attempt.sources.get(illegal.crossing).map(|it| it.line),
+                    line: attempt
+                        .sources
+                        .get(illegal.crossing)
+                        .map(|source| source.line),
                     reason: illegal.to_string(),
                 });
             }
             Err(Rejection::Unreadable(doubt)) => {
-                verdict.draft = Some(crossings).filter(|it| !it.is_empty());
-                verdict.fault = Some(JsonFault {
+                if !crossings.is_empty() {
+                    verdict.draft = Some(crossings);
+                }
+                verdict.fault = Some(FaultJson {
                     crossing: None,
                     line: doubt.line(),
                     reason: doubt.describe().plain(),
@@ -178,10 +183,10 @@ impl<'a> Verdict<'a> {
         verdict
     }
 
-    /// For a puzzle or a file that could not be opened.
+    /// The verdict when a puzzle or a file could not be opened.
     #[cfg(feature = "cli")]
     pub fn refusal(error: &dyn Error) -> Self {
-        let fault = JsonFault {
+        let fault = FaultJson {
             crossing: None,
             line: None,
             reason: error.to_string(),

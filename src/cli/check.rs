@@ -1,14 +1,14 @@
 //! `bridge-torch check`.
 
 use std::error::Error;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use super::input::{PuzzleArguments, contents, system_locale};
-use super::{Outcome, report};
+use super::{CommandResult, report};
 use crate::game::{Game, Review};
-use crate::json::{self, Verdict};
+use crate::json::{self, VerdictJson};
 use crate::judge::{Judgement, Rejection};
 use crate::puzzle::Puzzle;
 use crate::read::{self, answer};
@@ -25,7 +25,7 @@ Examples:
   bridge-torch check '#times=1,2,5,10' --schedule-file answer.md --json
 
 Without --torch, only a best schedule passes.")]
-pub struct Check {
+pub struct CheckCommand {
     /// The crossings, by names, letters or times, or a whole answer in words
     #[arg(
         long,
@@ -44,13 +44,14 @@ pub struct Check {
     puzzle: PuzzleArguments,
 }
 
-impl Check {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+impl CheckCommand {
+    pub fn run(&self, out: &mut dyn Write) -> CommandResult {
         let judged = self.judge();
         if self.json {
-            let verdict = judged
-                .as_ref()
-                .map_or_else(|error| Verdict::refusal(&**error), |it| Verdict::of(&it.1));
+            let verdict = match &judged {
+                Ok((_, judgement)) => VerdictJson::of(judgement),
+                Err(error) => VerdictJson::refusal(error.as_ref()),
+            };
             json::write_line(out, &verdict)?;
         }
         let (puzzle, judgement) = judged?;
@@ -60,23 +61,11 @@ impl Check {
             } else {
                 "--schedule-file"
             };
-            let draft = &judgement.attempt.schedule;
-            if !draft.is_empty() {
-                report("draft", passable(&puzzle, draft));
-                report(
-                    "note",
-                    "If that draft is right, pass it as --schedule, or add --guess.",
-                );
-            }
+            offer_draft(&puzzle, &judgement.attempt.schedule);
             return Err(format!("in {source}, {}", doubt.describe().plain()).into());
         }
         if !self.json {
-            for line in lines(&puzzle, &judgement)
-                .iter()
-                .filter(|line| !line.is_empty())
-            {
-                writeln!(out, "{}", line.plain())?;
-            }
+            write_judgement(out, &puzzle, &judgement)?;
         }
         Ok(if judgement.fits() {
             ExitCode::SUCCESS
@@ -88,26 +77,45 @@ impl Check {
     fn judge(&self) -> Result<(Puzzle, Judgement), Box<dyn Error>> {
         let puzzle = self.puzzle.open()?;
         let text = match &self.schedule_file {
-            Some(path) => read::decode(&contents(path)?, system_locale())?
-                .0
-                .into_owned(),
+            Some(path) => {
+                let bytes = contents(path)?;
+                let (text, _) = read::decode(&bytes, system_locale())?;
+                text.into_owned()
+            }
             None => self.schedule.clone().unwrap_or_default(),
         };
         let answer = answer::read(&puzzle, &text);
-        if let Some(draft) = answer.draft().filter(|_| self.puzzle.guess) {
-            report("understood", passable(&puzzle, &draft.schedule));
+        if self.puzzle.guess
+            && let Some(draft) = answer.draft()
+        {
+            report("understood", as_argument(&puzzle, &draft.schedule));
         }
         let judgement = Judgement::new(&puzzle, &answer, self.puzzle.guess);
         Ok((puzzle, judgement))
     }
 }
 
-/// A schedule in letters if they read back as it, and otherwise in JSON, which always does.
-fn passable(puzzle: &Puzzle, schedule: &Schedule) -> String {
+/// Shows the draft of an answer that was not understood for certain, if there is one.
+fn offer_draft(puzzle: &Puzzle, draft: &Schedule) {
+    if !draft.is_empty() {
+        report("draft", as_argument(puzzle, draft));
+        report(
+            "note",
+            "If that draft is right, pass it as --schedule, or add --guess.",
+        );
+    }
+}
+
+/// A schedule as `--schedule` takes it: in letters if they read back as it, and otherwise in JSON,
+/// which always does.
+fn as_argument(puzzle: &Puzzle, schedule: &Schedule) -> String {
     if puzzle.people() <= LETTERED_PEOPLE {
         let letters = write_moves(schedule).replace('-', " ");
         let answer = answer::read(puzzle, &letters);
-        if answer.doubt.is_none() && answer.attempt().is_some_and(|it| it.schedule == *schedule) {
+        let reads_back = answer
+            .attempt()
+            .is_some_and(|attempt| attempt.schedule == *schedule);
+        if answer.doubt.is_none() && reads_back {
             return letters;
         }
     }
@@ -115,18 +123,23 @@ fn passable(puzzle: &Puzzle, schedule: &Schedule) -> String {
     serde_json::json!({ "crossings": crossings }).to_string()
 }
 
-fn lines(puzzle: &Puzzle, judgement: &Judgement) -> [Text; 3] {
-    let best = judgement.best.filter(|_| judgement.result.is_ok());
-    let grade = best.map(|best| {
-        grade(puzzle, judgement).then(t!("best-total", total = text::duration(puzzle, best)))
-    });
-    [
-        text::judgement(puzzle, judgement),
-        grade.unwrap_or_default(),
-        text::claim(puzzle, judgement),
-    ]
+/// Writes a line each for the verdict, the grade and the total that the answer claims.
+fn write_judgement(out: &mut dyn Write, puzzle: &Puzzle, judgement: &Judgement) -> io::Result<()> {
+    let mut lines = vec![text::judgement(puzzle, judgement)];
+    if judgement.result.is_ok()
+        && let Some(best) = judgement.best
+    {
+        let best_total = t!("best-total", total = text::duration(puzzle, best));
+        lines.push(grade(puzzle, judgement).then(best_total));
+    }
+    lines.push(text::claim(puzzle, judgement));
+    for line in lines.iter().filter(|line| !line.is_empty()) {
+        writeln!(out, "{}", line.plain())?;
+    }
+    Ok(())
 }
 
+/// Names the first wasteful crossing, if the puzzle is small enough for a table of its positions.
 fn grade(puzzle: &Puzzle, judgement: &Judgement) -> Text {
     let no_waste = || t!("review-no-waste");
     match Table::new(puzzle, &mut |_| ()) {

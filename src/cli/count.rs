@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use super::Outcome;
+use super::CommandResult;
 use super::input::PuzzleArguments;
-use super::progress::watched;
+use super::progress::with_progress_bar;
 use crate::puzzle::Alike;
 use crate::solve::positions::{Table, Ways, count_with, ways_and_orders};
 
@@ -16,7 +16,7 @@ Examples:
   bridge-torch count 1 2 5 10
   bridge-torch count 1 2 5 10 --torch 100
   bridge-torch count 1 1 1 1 1 1 --outnumber ABC-DEF --alike")]
-pub struct Count {
+pub struct CountCommand {
     /// Count the different ways among the best schedules instead
     #[arg(long)]
     ways: bool,
@@ -27,18 +27,20 @@ pub struct Count {
     puzzle: PuzzleArguments,
 }
 
-impl Count {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+impl CountCommand {
+    pub fn run(&self, out: &mut dyn Write) -> CommandResult {
         let puzzle = self.puzzle.open()?;
         let alike = Alike::if_wanted(&puzzle, self.alike);
         if self.ways {
             let table = Table::with_alike(&puzzle, &alike, &mut |_| ())?;
-            match ways_and_orders(&puzzle, &table).0 {
+            let (ways, _) = ways_and_orders(&puzzle, &table);
+            match ways {
                 Ways::Exactly(ways) => writeln!(out, "{ways}")?,
                 Ways::MoreThan(ways) => writeln!(out, "more than {ways}")?,
             }
         } else {
-            let count = watched("Counting", |report| count_with(&puzzle, &alike, report))?;
+            let count =
+                with_progress_bar("Counting", |report| count_with(&puzzle, &alike, report))?;
             writeln!(out, "{count}")?;
         }
         Ok(ExitCode::SUCCESS)

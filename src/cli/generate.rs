@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::process::ExitCode;
 
-use super::Outcome;
+use super::CommandResult;
 use crate::generate::{Day, Generator, Level, Request};
 use crate::json;
 use crate::puzzle::{Puzzle, parse_capacity};
@@ -20,7 +20,7 @@ Examples:
   bridge-torch generate --twists --people 5 --total 60 --one-way
   bridge-torch solve \"$(bridge-torch generate --people 8)\"")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
-pub struct Generate {
+pub struct GenerateCommand {
     /// Add one to three twists, each of which matters
     #[arg(long)]
     twists: bool,
@@ -60,18 +60,23 @@ pub struct Generate {
     json: bool,
 }
 
-impl Generate {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
-        if let Some(day) = self.day.map(Day) {
-            let puzzle = text::day_puzzle(day).ok_or("that day has no puzzle")?;
-            self.print(
-                out,
-                &puzzle,
-                &format!("day-{}", day.number()),
-                Some(day.level()),
-            )?;
-            return Ok(ExitCode::SUCCESS);
+impl GenerateCommand {
+    pub fn run(&self, out: &mut dyn Write) -> CommandResult {
+        match self.day {
+            Some(number) => self.print_day(out, Day(number))?,
+            None => self.print_new_puzzles(out)?,
         }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn print_day(&self, out: &mut dyn Write, day: Day) -> Result<(), Box<dyn Error>> {
+        let puzzle = text::day_puzzle(day).ok_or("that day has no puzzle")?;
+        let id = format!("day-{}", day.number());
+        self.print(out, &puzzle, &id, Some(day.level()))
+    }
+
+    fn print_new_puzzles(&self, out: &mut dyn Write) -> Result<(), Box<dyn Error>> {
+        // The standard library's hasher has random keys, which saves a crate for one random number.
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0));
         let request = Request {
             has_twists: self.twists || self.unsolvable,
@@ -86,14 +91,14 @@ impl Generate {
         let mut generator = Generator::new(request, seed)?;
         for number in 1..=self.count {
             let puzzle = if self.unsolvable {
-                generator.find_unsolvable()
+                generator.find_unsolvable()?
             } else {
-                generator.find(&mut |_| ())
-            }?;
+                generator.find(&mut |_| ())?
+            };
             let id = json::id(&request, self.unsolvable, seed, number);
             self.print(out, &puzzle, &id, request.level)?;
         }
-        Ok(ExitCode::SUCCESS)
+        Ok(())
     }
 
     fn print(
@@ -104,7 +109,7 @@ impl Generate {
         level: Option<Level>,
     ) -> Result<(), Box<dyn Error>> {
         if self.json {
-            json::generated(out, puzzle, id, level)
+            json::write_generated(out, puzzle, id, level)
         } else {
             Ok(writeln!(out, "{}", puzzle.to_link())?)
         }

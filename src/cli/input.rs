@@ -46,7 +46,10 @@ pub struct PuzzleArguments {
 }
 
 /// A flag for each kind of twist. Each may be repeated, and replaces the puzzle's own of its kind.
-struct TwistArguments(Vec<(TwistKind, Vec<String>)>);
+struct TwistArguments {
+    /// Each kind whose flag is given, with the flag's values.
+    given: Vec<(TwistKind, Vec<String>)>,
+}
 
 impl clap::Args for TwistArguments {
     fn augment_args(command: Command) -> Command {
@@ -68,19 +71,24 @@ impl clap::Args for TwistArguments {
 
 impl clap::FromArgMatches for TwistArguments {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given =
-            |kind: TwistKind| Some((kind, matches.get_many(kind.key())?.cloned().collect()));
-        Ok(Self(TwistKind::ALL.into_iter().filter_map(given).collect()))
+        let mut given = Vec::new();
+        for kind in TwistKind::ALL {
+            if let Some(values) = matches.get_many(kind.key()) {
+                given.push((kind, values.cloned().collect()));
+            }
+        }
+        Ok(Self { given })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|updated| *self = updated)
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 
 impl TwistArguments {
     fn apply(&self, setup: &mut Setup) -> Result<(), TwistError> {
-        for (kind, items) in &self.0 {
+        for (kind, items) in &self.given {
             setup.twists.retain(|twist| twist.kind() != *kind);
             setup.twists.extend(kind.read(&items.join(","))?);
         }
@@ -115,17 +123,7 @@ impl PuzzleArguments {
         for note in notes {
             report("note", note.describe().plain());
         }
-        setup.torch = self.torch.or(setup.torch);
-        setup.load = self.load.or(setup.load);
-        setup.capacity = self.capacity.unwrap_or(setup.capacity);
-        if !is_whole && setup.load.is_none() && setup.weights.take().is_some() {
-            report(
-                "note",
-                "The weights were not used: give --load to set a weight limit.",
-            );
-        }
-        setup.weights = self.weights.clone().or(setup.weights);
-        self.twists.apply(&mut setup)?;
+        self.apply_options(&mut setup, is_whole)?;
         if first_may_be_count && self.file.is_some() {
             report(
                 "note",
@@ -136,9 +134,30 @@ impl PuzzleArguments {
         Ok(Puzzle::new(setup)?)
     }
 
+    /// Overrides what the puzzle's text says with the options that are given.
+    fn apply_options(&self, setup: &mut Setup, is_whole: bool) -> Result<(), TwistError> {
+        setup.torch = self.torch.or(setup.torch);
+        setup.load = self.load.or(setup.load);
+        setup.capacity = self.capacity.unwrap_or(setup.capacity);
+        // A list may give weights, but never a load.
+        if !is_whole && setup.load.is_none() && setup.weights.is_some() {
+            setup.weights = None;
+            report(
+                "note",
+                "The weights were not used: give --load to set a weight limit.",
+            );
+        }
+        if let Some(weights) = &self.weights {
+            setup.weights = Some(weights.clone());
+        }
+        self.twists.apply(setup)
+    }
+
     /// Says what was understood, and refuses a draft that was not asked for.
     fn report_riddle(&self, mut setup: Setup, is_draft: bool) -> Result<(), Box<dyn Error>> {
-        setup.weights.take_if(|_| setup.load.is_none());
+        if setup.load.is_none() {
+            setup.weights = None;
+        }
         let puzzle = Puzzle::new(setup)?;
         let words = text::summary(&puzzle).then(text::times(&puzzle)).plain();
         if is_draft && !self.guess {
@@ -171,6 +190,7 @@ pub fn contents(path: &Path) -> Result<Vec<u8>, Box<dyn Error>> {
     };
     read::check_size(size)?;
     let mut bytes = Vec::with_capacity(size as usize);
+    // One byte more shows that standard input, whose size is not known, is past the limit.
     source
         .take(limits::FILE_BYTES as u64 + 1)
         .read_to_end(&mut bytes)

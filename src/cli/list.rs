@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use super::input::PuzzleArguments;
-use super::{Outcome, report};
+use super::{CommandResult, report};
 use crate::export;
 use crate::puzzle::{Alike, Puzzle, Time};
 use crate::schedule::{Schedule, goes_over};
@@ -17,7 +17,7 @@ use crate::text::duration;
 Examples:
   bridge-torch list 1 2 5 10 --torch 19
   bridge-torch list 1 2 5 10 --torch 100 --limit 5 --json")]
-pub struct List {
+pub struct ListCommand {
     /// Stop after this many
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
@@ -31,8 +31,8 @@ pub struct List {
     puzzle: PuzzleArguments,
 }
 
-impl List {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+impl ListCommand {
+    pub fn run(&self, out: &mut dyn Write) -> CommandResult {
         let puzzle = self.puzzle.open()?;
         let alike = Alike::if_wanted(&puzzle, self.alike);
         let mut found = schedules_with(&puzzle, &alike)?.peekable();
@@ -45,7 +45,7 @@ impl List {
             } else {
                 write_line(out, &puzzle, total, &schedule)?;
             }
-            // The next may be long in coming.
+            // The next schedule may be long in coming.
             out.flush()?;
         }
         Ok(ExitCode::SUCCESS)
@@ -60,13 +60,12 @@ fn write_line(
 ) -> io::Result<()> {
     write!(out, "{}:", duration(puzzle, total).plain())?;
     for (index, people) in schedule.crossings().enumerate() {
-        let names: Vec<String> = people.iter().map(|&p| puzzle.label(p as usize)).collect();
-        write!(
-            out,
-            " {} {}",
-            if goes_over(index) { '→' } else { '←' },
-            names.join(", ")
-        )?;
+        let names: Vec<String> = people
+            .iter()
+            .map(|&person| puzzle.label(person as usize))
+            .collect();
+        let arrow = if goes_over(index) { '→' } else { '←' };
+        write!(out, " {arrow} {}", names.join(", "))?;
     }
     writeln!(out)
 }

@@ -1,11 +1,15 @@
 //! The command line, one command a file. docs/command-line.md describes it.
+//!
+//! This file parses the arguments, and turns a command's result into an exit status. `contest` is
+//! the command `judge`. The commands share `input`, which opens the puzzle, and `progress`.
+//!
+//! It may use `json`, `text` and everything below them.
 
 mod check;
 mod contest;
 mod count;
 mod generate;
 mod input;
-mod judge;
 mod list;
 mod progress;
 mod score;
@@ -17,12 +21,12 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::Parser;
 
 use crate::printable::printable;
 
 /// How a command ends, or why it could not do its work.
-type Outcome = Result<ExitCode, Box<dyn Error>>;
+type CommandResult = Result<ExitCode, Box<dyn Error>>;
 
 const BAD_INPUT: u8 = 2;
 
@@ -45,44 +49,41 @@ Exit status: 0 done; 1 nothing fits the torch (solve), or the schedule fails (ch
 )]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Subcommand,
 }
 
-#[derive(Subcommand)]
-enum Command {
-    Solve(solve::Solve),
-    Count(count::Count),
-    List(list::List),
-    Check(check::Check),
-    Tell(tell::Tell),
-    Judge(judge::Judge),
-    Generate(generate::Generate),
-    Score(score::Score),
+#[derive(clap::Subcommand)]
+enum Subcommand {
+    Solve(solve::SolveCommand),
+    Count(count::CountCommand),
+    List(list::ListCommand),
+    Check(check::CheckCommand),
+    Tell(tell::TellCommand),
+    Judge(contest::JudgeCommand),
+    Generate(generate::GenerateCommand),
+    Score(score::ScoreCommand),
 }
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    // clap quotes arguments in its messages, so they are made safe to show first.
-    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
-        let safe = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
-        Arguments::try_parse_from(safe)
-            .err()
-            .unwrap_or(error)
-            .exit()
-    });
+    let arguments = parse_arguments();
     let out = &mut BufWriter::new(io::stdout().lock());
-    let outcome = match arguments.command {
-        Command::Solve(command) => command.run(out),
-        Command::Count(command) => command.run(out),
-        Command::List(command) => command.run(out),
-        Command::Check(command) => command.run(out),
-        Command::Generate(command) => command.run(out),
-        Command::Score(_) => score::Score::run(out),
-        Command::Tell(command) => command.run(out),
-        Command::Judge(command) => command.run(out),
+    let result = match arguments.command {
+        Subcommand::Solve(command) => command.run(out),
+        Subcommand::Count(command) => command.run(out),
+        Subcommand::List(command) => command.run(out),
+        Subcommand::Check(command) => command.run(out),
+        Subcommand::Generate(command) => command.run(out),
+        Subcommand::Score(_) => score::ScoreCommand::run(out),
+        Subcommand::Tell(command) => command.run(out),
+        Subcommand::Judge(command) => command.run(out),
     };
-    let flushed = out.flush();
-    match outcome.and_then(|status| Ok(flushed.map(|()| status)?)) {
+    // What a command has written is flushed even if it then failed, but its own error comes first.
+    let result = match (result, out.flush()) {
+        (Ok(_), Err(error)) => Err(error.into()),
+        (result, _) => result,
+    };
+    match result {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&*error) => ExitCode::SUCCESS,
         Err(error) => {
@@ -90,6 +91,16 @@ pub fn run() -> ExitCode {
             ExitCode::from(BAD_INPUT)
         }
     }
+}
+
+/// Ends the process if the arguments are wrong, or ask for help.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        // clap quotes arguments in its messages, so the message is made from ones that are safe to show.
+        let safe = std::env::args_os().map(|argument| printable(&argument.to_string_lossy()));
+        let safe_error = Arguments::try_parse_from(safe).err();
+        safe_error.unwrap_or(error).exit()
+    })
 }
 
 fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {

@@ -7,16 +7,18 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::solve::Report;
 
-const PATIENCE: Duration = Duration::from_millis(500);
+/// How long work runs before the bar appears.
+const DELAY: Duration = Duration::from_millis(500);
 const STEPS: u64 = 1000;
 
-pub fn watched<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
+pub fn with_progress_bar<T>(label: &'static str, work: impl FnOnce(Report) -> T) -> T {
     if !io::stderr().is_terminal() {
         return work(&mut |_| ());
     }
-    let (started, mut bar) = (Instant::now(), None);
+    let started = Instant::now();
+    let mut bar = None;
     let result = work(&mut |share| {
-        if started.elapsed() > PATIENCE {
+        if started.elapsed() > DELAY {
             bar.get_or_insert_with(|| new_bar(label))
                 .set_position((share * STEPS as f64) as u64);
         }

@@ -9,9 +9,9 @@ use std::process::ExitCode;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Outcome, report};
+use super::{CommandResult, report};
 use crate::generate::Level;
-use crate::json::{self, Verdict};
+use crate::json::{self, VerdictJson};
 use crate::judge::Judgement;
 use crate::printable::excerpt;
 use crate::puzzle::Puzzle;
@@ -25,21 +25,32 @@ const LINE_BYTES: u64 = 8 << 20;
 #[command(after_help = "\
 Examples:
   bridge-torch generate --twists --count 1000 --json | your-program | bridge-torch score")]
-pub struct Score;
+pub struct ScoreCommand;
 
 #[derive(Deserialize)]
-struct Line {
+struct AnswerLine {
     link: String,
     answer: String,
 }
 
-/// What passes through. It is read apart from the rest, so that a line that lacks its answer still has it.
+/// The keys that are copied from a line to its verdict. They are read apart from the rest, so that
+/// a line that lacks its answer still has them.
 #[derive(Default, Deserialize)]
-struct Labels<'a> {
+struct CopiedKeys<'a> {
     #[serde(borrow)]
     id: Option<&'a RawValue>,
     #[serde(borrow)]
     level: Option<&'a RawValue>,
+}
+
+impl<'a> CopiedKeys<'a> {
+    fn of(line: &'a [u8]) -> Self {
+        // serde would also take a list's items for the fields.
+        if !line.starts_with(b"{") {
+            return Self::default();
+        }
+        serde_json::from_slice(line).unwrap_or_default()
+    }
 }
 
 struct Scored {
@@ -49,29 +60,22 @@ struct Scored {
     people: usize,
 }
 
-impl Score {
-    pub fn run(out: &mut dyn Write) -> Outcome {
+impl ScoreCommand {
+    pub fn run(out: &mut dyn Write) -> CommandResult {
         let mut input = io::stdin().lock();
         let mut bytes = Vec::new();
         let mut summary = Summary::default();
         for number in 1_usize.. {
             bytes.clear();
-            if input
-                .by_ref()
-                .take(LINE_BYTES)
-                .read_until(b'\n', &mut bytes)?
-                == 0
-            {
+            let mut limited = input.by_ref().take(LINE_BYTES);
+            if limited.read_until(b'\n', &mut bytes)? == 0 {
                 break;
             }
             let is_too_long = bytes.len() as u64 == LINE_BYTES && !bytes.ends_with(b"\n");
             if is_too_long {
                 input.skip_until(b'\n')?;
             }
-            let line = bytes
-                .strip_prefix("\u{FEFF}".as_bytes())
-                .unwrap_or(&bytes)
-                .trim_ascii();
+            let line = trimmed(&bytes);
             if line.is_empty() {
                 continue;
             }
@@ -80,21 +84,10 @@ impl Score {
             } else {
                 score(line)
             };
-            let scored = scored.map_err(|error| {
-                Box::<dyn Error>::from(format!("line {number} is damaged: {error}"))
-            });
-            let mut verdict = match &scored {
-                Ok(scored) => Verdict::of(&scored.judgement),
-                Err(error) => Verdict::refusal(&**error),
-            };
-            let labels = serde_json::from_slice(line)
-                .ok()
-                .filter(|_| line.starts_with(b"{"));
-            let Labels { id, level } = labels.unwrap_or_default();
-            verdict.id = id;
-            verdict.level = level;
-            verdict.correct = Some(scored.as_ref().is_ok_and(|it| it.is_correct));
-            summary.add(&verdict, scored.as_ref().ok().map(|it| it.people));
+            let scored =
+                scored.map_err(|error| format!("line {number} is damaged: {error}").into());
+            let verdict = verdict_on(line, &scored);
+            summary.add(&verdict, scored.as_ref().ok().map(|scored| scored.people));
             json::write_line(out, &verdict)?;
             // The next answer may be long in coming.
             out.flush()?;
@@ -104,13 +97,32 @@ impl Score {
     }
 }
 
+/// A line without a byte-order mark, and without space at its ends.
+fn trimmed(line: &[u8]) -> &[u8] {
+    let without_mark = line.strip_prefix("\u{FEFF}".as_bytes());
+    without_mark.unwrap_or(line).trim_ascii()
+}
+
+fn verdict_on<'a>(line: &'a [u8], scored: &'a Result<Scored, Box<dyn Error>>) -> VerdictJson<'a> {
+    let mut verdict = match scored {
+        Ok(scored) => VerdictJson::of(&scored.judgement),
+        Err(error) => VerdictJson::refusal(error.as_ref()),
+    };
+    let CopiedKeys { id, level } = CopiedKeys::of(line);
+    verdict.id = id;
+    verdict.level = level;
+    verdict.correct = Some(scored.as_ref().is_ok_and(|scored| scored.is_correct));
+    verdict
+}
+
 fn score(line: &[u8]) -> Result<Scored, Box<dyn Error>> {
-    let Line { link, answer } = serde_json::from_slice(line)?;
+    let AnswerLine { link, answer } = serde_json::from_slice(line)?;
     let puzzle = Puzzle::from_exact_link(&link)?;
     let answer = answer::read(&puzzle, &answer);
     let judgement = Judgement::new(&puzzle, &answer, false);
+    let rightly_says_none = judgement.best.is_none() && answer.says_none;
     Ok(Scored {
-        is_correct: judgement.key() == "best" || (judgement.best.is_none() && answer.says_none),
+        is_correct: judgement.key() == "best" || rightly_says_none,
         judgement,
         people: puzzle.people(),
     })
@@ -124,7 +136,7 @@ struct Summary {
 }
 
 impl Summary {
-    fn add(&mut self, verdict: &Verdict, people: Option<usize>) {
+    fn add(&mut self, verdict: &VerdictJson, people: Option<usize>) {
         self.all.add(verdict);
         if let Some(level) = verdict.level {
             let level = excerpt(level.get().trim_matches('"'));
@@ -138,7 +150,7 @@ impl Summary {
     fn report(&self) {
         report("score", &self.all);
         let mut levels = Vec::from_iter(&self.by_level);
-        levels.sort_by_key(|(level, _)| Level::ALL.iter().position(|it| it.key() == *level));
+        levels.sort_by_key(|(level, _)| Level::ALL.iter().position(|known| known.key() == *level));
         for (level, tally) in levels {
             report(&format!("level {level}"), tally);
         }
@@ -155,9 +167,11 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, verdict: &Verdict) {
+    fn add(&mut self, verdict: &VerdictJson) {
         *self.verdicts.entry(verdict.verdict).or_default() += 1;
-        self.correct += usize::from(verdict.correct == Some(true));
+        if verdict.correct == Some(true) {
+            self.correct += 1;
+        }
     }
 }
 

@@ -3,13 +3,14 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use super::Outcome;
+use super::CommandResult;
 use super::input::PuzzleArguments;
-use super::progress::watched;
+use super::progress::with_progress_bar;
 use crate::explain::twists::{Effects, Remedy};
 use crate::explain::{Method, rounds};
 use crate::export::{self, Solution};
 use crate::puzzle::Puzzle;
+use crate::schedule::Schedule;
 use crate::solve::lineup::lineup;
 use crate::solve::{Plan, Verdict, best_with, partial};
 use crate::text;
@@ -23,7 +24,7 @@ Examples:
   bridge-torch solve 1 6 10 13 15 16 17 --explain
   bridge-torch solve '#names=Ann,Bo,Cy&times=1,3,6'
   bridge-torch solve --file people.csv --load 160")]
-pub struct Solve {
+pub struct SolveCommand {
     /// Print one JSON object instead of a table
     #[arg(long)]
     json: bool,
@@ -34,53 +35,38 @@ pub struct Solve {
     puzzle: PuzzleArguments,
 }
 
-impl Solve {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+impl SolveCommand {
+    pub fn run(&self, out: &mut dyn Write) -> CommandResult {
         let puzzle = self.puzzle.open()?;
-        let best = watched("Solving", |report| best_with(&puzzle, report));
+        let best = with_progress_bar("Solving", |report| best_with(&puzzle, report));
         let total = best.as_ref().map(|best| best.duration(&puzzle));
         let verdict = Verdict::new(&puzzle, total);
         let partial = (!verdict.fits()).then(|| {
-            watched("Finding how many get across", |report| {
+            with_progress_bar("Finding how many get across", |report| {
                 partial(&puzzle, report)
             })
         });
         if self.json {
-            let (schedule, partial) = (best.as_ref(), partial.as_ref());
             let solution = Solution {
                 plan: Plan::Best,
-                schedule,
+                schedule: best.as_ref(),
                 best: total,
-                partial,
+                partial: partial.as_ref(),
             };
             export::json(out, &puzzle, &solution)?;
         } else {
-            let most = partial
-                .as_ref()
-                .map(|partial| (partial.home(&puzzle), partial.duration(&puzzle)));
-            let remedy = watched("Trying without each twist", |report| {
-                Remedy::find(&puzzle, report)
-            });
-            let remedy = remedy.map(|remedy| text::remedy(&puzzle, &remedy));
-            writeln!(
-                out,
-                "{}",
-                text::verdict(&puzzle, verdict, most).then(remedy).plain()
-            )?;
+            write_verdict(out, &puzzle, verdict, partial.as_ref())?;
             if let Some(best) = &best {
-                writeln!(out)?;
-                export::text(out, &puzzle, best, &text::table_wording(&puzzle))?;
+                write_table(out, &puzzle, best)?;
                 if self.explain {
                     explain(out, &puzzle)?;
                 }
             }
-            if let Some(partial) = partial.filter(|partial| !partial.is_empty()) {
-                writeln!(
-                    out,
-                    "\n{}:\n",
-                    text::plan_title(&puzzle, Plan::Most).plain()
-                )?;
-                export::text(out, &puzzle, &partial, &text::table_wording(&puzzle))?;
+            if let Some(partial) = &partial
+                && !partial.is_empty()
+            {
+                writeln!(out, "\n{}:", text::plan_title(&puzzle, Plan::Most).plain())?;
+                write_table(out, &puzzle, partial)?;
             }
         }
         Ok(if verdict.fits() {
@@ -91,10 +77,36 @@ impl Solve {
     }
 }
 
+/// Writes the verdict, with how many can get across and which twist is in the way if it is a failure.
+fn write_verdict(
+    out: &mut dyn Write,
+    puzzle: &Puzzle,
+    verdict: Verdict,
+    partial: Option<&Schedule>,
+) -> io::Result<()> {
+    let most = partial.map(|partial| (partial.home(puzzle), partial.duration(puzzle)));
+    let remedy = with_progress_bar("Trying without each twist", |report| {
+        Remedy::find(puzzle, report)
+    });
+    let remedy = remedy.map(|remedy| text::remedy(puzzle, &remedy));
+    let words = text::verdict(puzzle, verdict, most).then(remedy);
+    writeln!(out, "{}", words.plain())
+}
+
+/// Writes a schedule as a table, under a blank line.
+fn write_table(out: &mut dyn Write, puzzle: &Puzzle, schedule: &Schedule) -> io::Result<()> {
+    writeln!(out)?;
+    export::text(out, puzzle, schedule, &text::table_wording(puzzle))
+}
+
 fn explain(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
     let method = Method::of(puzzle);
     writeln!(out, "\n{}", text::method(puzzle, method).plain())?;
-    if puzzle.twists().iter().any(|it| !it.kind().sets_journeys()) {
+    if puzzle
+        .twists()
+        .iter()
+        .any(|twist| !twist.kind().sets_journeys())
+    {
         let effects = Effects::new(puzzle, &mut |_| ());
         writeln!(out, "{}", text::plain_plan(puzzle, &effects).plain())?;
         for &(rule, without) in &effects.without {

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use super::Outcome;
+use super::CommandResult;
 use super::input::PuzzleArguments;
 use crate::locale::Locale;
 use crate::text;
@@ -14,7 +14,7 @@ use crate::text;
 Examples:
   bridge-torch tell 1 2 5 10 --torch 17
   bridge-torch tell --lang es \"$(bridge-torch generate --twists)\"")]
-pub struct Tell {
+pub struct TellCommand {
     /// The language: en, es, zh, de or fr
     #[arg(long, value_name = "L", default_value = "en", value_parser = locale)]
     lang: Locale,
@@ -22,8 +22,8 @@ pub struct Tell {
     puzzle: PuzzleArguments,
 }
 
-impl Tell {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+impl TellCommand {
+    pub fn run(&self, out: &mut dyn Write) -> CommandResult {
         // Notes and errors are in English, so the puzzle is opened first.
         let puzzle = self.puzzle.open()?;
         text::set_locale(self.lang, text::source(self.lang));

@@ -1,12 +1,19 @@
-//! `bridge-torch judge`.
+//! `bridge-torch judge`, which answers a programming contest's input.
+//!
+//! `formats` has each contest's input and output, and `scanner` reads the input word by word.
+//!
+//! It may use `puzzle` and `solve`.
+
+mod formats;
+mod scanner;
 
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 
-use super::Outcome;
+use super::CommandResult;
 use super::input::contents;
-use crate::cli::contest::Contest;
+use formats::Contest;
 
 /// Answer a programming contest's input, read from standard input
 #[derive(clap::Args)]
@@ -14,16 +21,16 @@ use crate::cli::contest::Contest;
 Examples:
   echo 4 1 2 5 10 | bridge-torch judge plain
   bridge-torch judge uva10037 < input.txt")]
-pub struct Judge {
+pub struct JudgeCommand {
     /// The contest's format
     format: Contest,
 }
 
-impl Judge {
-    pub fn run(&self, out: &mut dyn Write) -> Outcome {
+impl JudgeCommand {
+    pub fn run(&self, out: &mut dyn Write) -> CommandResult {
         let input = contents(Path::new("-"))?;
         let input = str::from_utf8(&input).map_err(|_| "the input is not UTF-8 text")?;
-        self.format.judge(input, out)?;
+        self.format.answer(input, out)?;
         Ok(ExitCode::SUCCESS)
     }
 }
