@@ -1,4 +1,4 @@
-//! `tell`, `check --json`, and riddles in words.
+//! `tell`, `check --json`, `score`, and riddles in words.
 
 use std::fs;
 use std::path::Path;
@@ -6,24 +6,12 @@ use std::path::Path;
 use assert_cmd::Command;
 use serde_json::{Value, json};
 
-/// The status, the standard output and the standard error.
-fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> (i32, String, String) {
-    let output = Command::new(env!("CARGO_BIN_EXE_bridge-torch"))
-        .args(arguments)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (
-        output.status.code().unwrap(),
-        text(output.stdout),
-        text(output.stderr),
-    )
-}
+use crate::{BINARY, Finished, run_with};
 
 fn check(puzzle: &str, answer: impl Into<Vec<u8>>) -> (i32, Value) {
-    let (status, out, _) = run(&["check", puzzle, "--schedule-file", "-", "--json"], answer);
-    (status, serde_json::from_str(&out).unwrap())
+    let Finished { status, stdout, .. } =
+        run_with(&["check", puzzle, "--schedule-file", "-", "--json"], answer);
+    (status, serde_json::from_str(&stdout).unwrap())
 }
 
 #[test]
@@ -72,38 +60,57 @@ fn a_drafted_answer_is_refused_with_letters_that_can_be_passed_back() {
         ("Ann 1, Bo 2, Cy 5", "AB A"),
         ("Bo 2, Ann 1, Cy 5", r#"{"crossings":[[0,1],[1]]}"#),
     ] {
-        let (_, _, notes) = run(&["check", puzzle, "--schedule", answer], "");
-        assert!(notes.starts_with(&format!("draft: {draft}\n")), "{notes}");
-        let (status, out, notes) = run(&["check", puzzle, "--schedule", answer, "--guess"], "");
-        assert_eq!((status, notes), (1, format!("understood: {draft}\n")));
-        assert_eq!(run(&["check", puzzle, "--schedule", draft], "").1, out);
+        let Finished { stderr, .. } = run_with(&["check", puzzle, "--schedule", answer], "");
+        assert!(stderr.starts_with(&format!("draft: {draft}\n")), "{stderr}");
+        let Finished {
+            status,
+            stdout,
+            stderr,
+        } = run_with(&["check", puzzle, "--schedule", answer, "--guess"], "");
+        assert_eq!((status, stderr), (1, format!("understood: {draft}\n")));
+        assert_eq!(
+            run_with(&["check", puzzle, "--schedule", draft], "").stdout,
+            stdout
+        );
     }
 }
 
 #[test]
 fn a_told_puzzle_is_solved_and_with_one_more_sentence_is_only_a_draft() {
     let link = "#names=Ann,Bo,Cy,Di&times=1,2,5,10&apart=CD";
-    let (_, words, _) = run(&["tell", link], "");
+    let words = run_with(&["tell", link], "").stdout;
     assert!(!words.contains("19"));
-    let (status, solved, notes) = run(&["solve", "--file", "-"], words.clone());
+    let Finished {
+        status,
+        stdout: solved,
+        stderr,
+    } = run_with(&["solve", "--file", "-"], words.clone());
     assert!(
         status == 0 && solved.contains("across in 19 min"),
         "{solved}"
     );
     assert!(
-        notes.contains("Cy and Di will not cross together. Ann takes 1 min."),
-        "{notes}"
+        stderr.contains("Cy and Di will not cross together. Ann takes 1 min."),
+        "{stderr}"
     );
 
     let riddle = words + "Bo refuses to go first.";
     for command in ["solve", "count", "list", "tell"] {
-        let (status, out, notes) = run(&[command, "--file", "-"], riddle.clone());
-        assert_eq!((status, &*out), (2, ""));
-        assert!(notes.contains(&format!("draft: {link}\n")), "{notes}");
+        let Finished {
+            status,
+            stdout,
+            stderr,
+        } = run_with(&[command, "--file", "-"], riddle.clone());
+        assert_eq!((status, &*stdout), (2, ""));
+        assert!(stderr.contains(&format!("draft: {link}\n")), "{stderr}");
     }
-    let (status, out, notes) = run(&["solve", "--file", "-", "--guess"], riddle);
-    assert_eq!((status, out), (0, solved));
-    assert!(notes.starts_with("understood: "), "{notes}");
+    let Finished {
+        status,
+        stdout,
+        stderr,
+    } = run_with(&["solve", "--file", "-", "--guess"], riddle);
+    assert_eq!((status, stdout), (0, solved));
+    assert!(stderr.starts_with("understood: "), "{stderr}");
 }
 
 #[test]
@@ -115,7 +122,7 @@ fn score_takes_no_other_puzzle_in_the_place_of_a_line_s_own() {
         ("#times=1,2,5,10&capcity=3", "“capcity” is not"),
     ] {
         let line = json!({"link": link, "answer": "ANSWER: AB A CD B AB"}).to_string();
-        let scored: Value = serde_json::from_str(&run(&["score"], line).1).unwrap();
+        let scored: Value = serde_json::from_str(&run_with(&["score"], line).stdout).unwrap();
         assert_eq!(scored["correct"], false, "{link}");
         assert!(
             scored["fault"]["reason"].as_str().unwrap().contains(cause),
@@ -134,13 +141,13 @@ fn score_sums_up_by_level_and_by_size() {
         line("easy", "1,2", "Answer: AB"),
         line("hard", "3,4", "Answer: AB"),
     ];
-    let (_, out, summary) = run(&["score"], lines.join("\n"));
+    let Finished { stdout, stderr, .. } = run_with(&["score"], lines.join("\n"));
     assert!(
-        out.starts_with(r#"{"level":"hard","verdict":"unfinished""#),
-        "{out}"
+        stdout.starts_with(r#"{"level":"hard","verdict":"unfinished""#),
+        "{stdout}"
     );
     assert_eq!(
-        summary,
+        stderr,
         "score: 2 of 3 correct (2 best, 1 unfinished)\n\
          level easy: 1 of 1 correct (1 best)\n\
          level hard: 1 of 2 correct (1 best, 1 unfinished)\n\
@@ -166,9 +173,7 @@ fn the_manual_s_example_scores_a_thousand_answers() {
         .unwrap()
         .replace("--level hard", "--level easy")
         .replace("your-program", r#"sed 's/^{/{"answer":"ANSWER: none",/'"#);
-    let folder = Path::new(env!("CARGO_BIN_EXE_bridge-torch"))
-        .parent()
-        .unwrap();
+    let folder = Path::new(BINARY).parent().unwrap();
     let path = format!("{}:{}", folder.display(), std::env::var("PATH").unwrap());
     let output = Command::new("sh")
         .args(["-ec", &example])
@@ -186,33 +191,26 @@ fn the_manual_s_example_scores_a_thousand_answers() {
 #[test]
 fn prompts_give_nothing_away_and_their_answers_are_scored_line_by_line() {
     let lines = |arguments: &[&str], input: String| -> Vec<Value> {
-        run(arguments, input)
-            .1
+        run_with(arguments, input)
+            .stdout
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
     };
     let made = |kind| lines(&["generate", kind, "--seed", "1", "--json"], String::new()).remove(0);
-    let (solvable, unsolvable) = (made("--twists"), made("--unsolvable"));
+    let solvable = made("--twists");
+    let unsolvable = made("--unsolvable");
     assert_eq!(
         (&solvable["level"], &unsolvable["total"]),
         (&json!("medium"), &Value::Null)
     );
     assert!(!solvable["prompt"].as_str().unwrap().contains("torch lasts"));
 
-    let letters = |group: &Value| {
-        group
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|it| char::from(b'A' + u8::try_from(it.as_u64().unwrap()).unwrap()))
-            .collect()
-    };
-    let best: Vec<String> = solvable["crossings"]
-        .as_array()
-        .unwrap()
+    let crossings: Vec<Vec<u8>> = serde_json::from_value(solvable["crossings"].clone()).unwrap();
+    let letter = |&person: &u8| char::from(b'A' + person);
+    let best: Vec<String> = crossings
         .iter()
-        .map(letters)
+        .map(|people| people.iter().map(letter).collect())
         .collect();
     let line = |puzzle: &Value, answer: &str| {
         json!({"id": puzzle["id"], "link": puzzle["link"], "answer": answer}).to_string()
@@ -234,7 +232,7 @@ fn prompts_give_nothing_away_and_their_answers_are_scored_line_by_line() {
     let scored = lines(&["score"], input.join("\n"));
     let brief: Vec<Value> = scored
         .iter()
-        .map(|it| json!([it["id"], it["verdict"], it["correct"]]))
+        .map(|line| json!([line["id"], line["verdict"], line["correct"]]))
         .collect();
     let expected = json!([
         ["medium-twists-1-1", "best", true],
@@ -249,13 +247,13 @@ fn prompts_give_nothing_away_and_their_answers_are_scored_line_by_line() {
 
 #[test]
 fn a_day_s_number_names_its_puzzle() {
-    let link = run(&["generate", "--day", "363"], "").1;
+    let link = run_with(&["generate", "--day", "363"], "").stdout;
     assert_eq!(
         Some(link.trim()),
         include_str!("../data/released-days.txt").lines().nth(362)
     );
     assert_eq!(
-        run(&["tell", "#day=363"], "").1,
-        run(&["tell", link.trim()], "").1
+        run_with(&["tell", "#day=363"], "").stdout,
+        run_with(&["tell", link.trim()], "").stdout
     );
 }
