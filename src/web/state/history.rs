@@ -48,7 +48,8 @@ impl EntryMark {
         self.screen.map(|screen| screen.visit)
     }
 
-    /// The visit, the mode and the record, such as `7 play AB,A`, or in a set `7 play,in=52,hand-in=52 AB,A`.
+    /// The visit, the mode and the record, such as `7 play AB,A`, or in a set
+    /// `7 play,in=52,hand-in=52 AB,A`.
     pub fn write(&self) -> String {
         let Some(VisitedScreen { visit, mode }) = self.screen else {
             return self.record.clone().unwrap_or_default();

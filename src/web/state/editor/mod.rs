@@ -84,7 +84,7 @@ pub struct EditContext {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Edited,
-    /// It is that of a [`Snapshot`]: after Undo or Redo, or an edit that has come to nothing.
+    /// The puzzle is an earlier one again: after Undo or Redo, or an edit that has come to nothing.
     Restored {
         /// Whether the two puzzles are an edit apart. If not, one was opened in place of the other.
         is_across_edit: bool,

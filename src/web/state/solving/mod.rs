@@ -24,7 +24,7 @@ use crate::web::worker::jobs::{FindPartial, FindPlans, Tabulate};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solving {
-    /// Without its names, on which nothing here depends.
+    /// The puzzle without its names, on which nothing here depends.
     puzzle: Puzzle,
     plans: Option<Plans>,
     /// What gets the most people across, where not everyone can.
@@ -36,7 +36,7 @@ pub struct Solving {
     wait: Wait,
 }
 
-/// Each is `None` if the bridge does not allow it.
+/// A plan is `None` if the bridge does not allow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Plans {
     best: Option<Rc<Timeline>>,

@@ -52,7 +52,7 @@ impl Job for FindRanges {
     }
 }
 
-/// Sets the best plan beside the rules of thumb.
+/// What each plan spends its time on, and who does what in the best.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Compare(pub Puzzle);
 

@@ -20,6 +20,9 @@ pub use explaining::{
 pub use generating::{GeneratePuzzle, MakeWorksheets};
 pub use marking::{GatherWork, MarkHandIns, SolveSet};
 pub use reading::{MakeCrowd, Pasted, ReadAnswer, ReadPaste};
+pub use solving::{
+    CountSchedules, CountWays, FindPartial, FindPlans, ListSchedules, SolveFamily, Tabulate,
+};
 pub use writing::{Format, WriteFile, WriteText};
 
 use std::any::Any;
@@ -32,9 +35,6 @@ use wasm_bindgen::JsValue;
 use super::protocol::{Task, decode, encode};
 use crate::puzzle::Puzzle;
 use crate::solve::Report;
-pub use solving::{
-    CountSchedules, CountWays, FindPartial, FindPlans, ListSchedules, SolveFamily, Tabulate,
-};
 
 /// A new job also needs a place in the list below.
 pub trait Job: Clone + PartialEq + Task {
