@@ -18,13 +18,13 @@ step() { say "$*" && "$@"; }
 has() { command -v "$1" >/dev/null; }
 sha256() { if has sha256sum; then sha256sum "$@"; else shasum -a 256 "$@"; fi; }
 
-# cannot WHAT COMMAND
+# cannot WHAT COMMAND: stops, and gives the command that would install it.
 cannot() {
   printf 'error: could not install %s. Run this, then try again:\n  %s\n' "$1" "$2" >&2
   exit 1
 }
 
-# cannot_fetch PROGRAM DIR RELEASE
+# cannot_fetch PROGRAM DIR RELEASE: stops, and says what to download by hand.
 cannot_fetch() {
   printf '%s\n' "error: could not install $1. Fetch the archive for this system from" \
     "  $RELEASES/${3/download/tag}" "check its sum, and put the program $1 from it in" "  $2/bin" >&2
@@ -36,7 +36,7 @@ version_of() {
   "$1" --version 2>/dev/null | sed -nE '1s/^[^0-9]*([0-9][0-9.]*).*/\1/p' || true
 }
 
-# at_least PROGRAM VERSION
+# at_least PROGRAM VERSION: whether the program is there, in that version or a later one.
 at_least() {
   printf '%s\n' "$2" "$(version_of "$1")" | sort -c -t. -k1,1n -k2,2n -k3,3n 2>/dev/null
 }
@@ -55,10 +55,16 @@ fetch() {
     --output "$2" "$RELEASES/$1"
 }
 
+# The ways to install a tool.
+
 # from_release PROGRAM DIR RELEASE ARCHIVE SUMS: the makers' own build, if it has the sum that they
 # publish and runs here.
 from_release() (
-  program=$1 dir=$2 release=$3 archive=$4 sums=$5
+  program=$1
+  dir=$2
+  release=$3
+  archive=$4
+  sums=$5
   say "Downloading $archive"
   mkdir -p "$dir/bin" && work=$(mktemp -d "$dir/download.XXXXXX") || exit
   trap 'rm -rf "$work"' EXIT
@@ -104,6 +110,8 @@ from_apt() {
 by_hand() {
   if [ "$(uname)" = Darwin ]; then echo "brew install $2"; else echo "sudo apt-get install $1"; fi
 }
+
+# The tools that build the page.
 
 need_wasm_target() {
   local target=wasm32-unknown-unknown
@@ -184,7 +192,9 @@ need_release_tools() {
   need_wasm_split
 }
 
-# The browser tests compare the page with it. `cargo test` leaves one too.
+# The tools that test the page.
+
+# The browser tests compare the page with the command line. `cargo test` leaves one too.
 need_command_line() {
   [ -x "${CARGO_TARGET_DIR:-target}/debug/bridge-torch" ] || step cargo build --locked
 }

@@ -19,7 +19,9 @@ async function keepOffline() {
 async function forgetOffline() {
   try {
     const kept = (await caches.keys()).filter((name) => name.startsWith(`bridge-torch ${site} `));
-    if (kept.length > 0) await (await navigator.serviceWorker.getRegistration(site))?.unregister();
+    if (kept.length === 0) return;
+    const registration = await navigator.serviceWorker.getRegistration(site);
+    await registration?.unregister();
     await Promise.all(kept.map((name) => caches.delete(name)));
   } catch {
     // Where there are no caches, there is nothing to forget.
@@ -39,7 +41,7 @@ async function start() {
   }
 }
 
-// Tells theme.js that this script has arrived, and stands in for it if it has not.
+// Tells fallback.js that this script has arrived, and stands in for it if it has not.
 root.dataset.booted = "";
 root.dataset.state = "loading";
 

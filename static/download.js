@@ -5,7 +5,7 @@ if (!globalThis.download) {
 
   /** The addresses that have failed, for which the browser's cache may hold the failure. */
   const distrusted = new Set();
-  /** @type {Map<string, Promise<Response>>} */
+  /** @type {Map<string, Promise<Response>>} The downloads that were begun before anyone asked. */
   const ahead = new Map();
   /** The chunks of all downloads. One that waits behind others on a slow link has not stalled. */
   let received = 0;
@@ -30,8 +30,10 @@ if (!globalThis.download) {
       if (!response.ok || !response.body) throw new Error(`${url}: status ${response.status}`);
       const reader = response.body.getReader();
       const chunks = [];
-      for (let read = await reader.read(); !read.done; read = await reader.read()) {
-        chunks.push(read.value);
+      while (true) {
+        const { done, value } = await reader.read();
+        if (done) break;
+        chunks.push(value);
         received += 1;
       }
       return [new Headers(response.headers), new Blob(chunks)];
@@ -45,8 +47,11 @@ if (!globalThis.download) {
    * @param {Blob} body
    * @returns {Promise<boolean>} Whether a web page has come in place of some other file.
    */
-  const isImpostor = async (url, body) =>
-    !/(\/|\.html)$/.test(url) && /^\s*<(?!svg)/.test(await body.slice(0, 1000).text());
+  const isImpostor = async (url, body) => {
+    if (url.endsWith("/") || url.endsWith(".html")) return false;
+    const start = await body.slice(0, 1000).text();
+    return /^\s*<(?!svg)/.test(start);
+  };
 
   globalThis.downloadAhead = (url) => {
     const response = download(url);
@@ -57,13 +62,14 @@ if (!globalThis.download) {
 
   globalThis.download = async (url, cache = "default") => {
     const begun = ahead.get(url);
-    if (begun && ahead.delete(url)) return begun;
-    const isFresh = distrusted.has(url);
-    // Until it has arrived.
+    ahead.delete(url);
+    if (begun) return begun;
+    const hasFailed = distrusted.has(url);
+    // It stays distrusted unless it arrives whole.
     distrusted.add(url);
-    const [headers, body] = await receive(url, isFresh ? "reload" : cache);
+    const [headers, body] = await receive(url, hasFailed ? "reload" : cache);
     if (await isImpostor(url, body)) {
-      if (isFresh) throw new Error(`${url}: the host sent a web page`);
+      if (hasFailed) throw new Error(`${url}: the host sent a web page`);
       return download(url);
     }
     distrusted.delete(url);

@@ -1,20 +1,25 @@
-// Notes what is dragged, typed and pressed in #stand-in, and does the same to the page once that runs.
+// Until the page's code has started, #stand-in shows its first screen as plain HTML. This notes what
+// is dragged, typed and pressed there, and does the same to each control's twin in the running page.
 {
   const root = document.documentElement;
   const CONTROLS = "#stand-in :is(button, input, select)";
   /** Long enough for the click that follows a finger's lifting. */
   const CLICK_MS = 100;
   /** How many pixels a finger may stray in a tap. */
-  const SLOP = 8;
+  const TAP_PIXELS = 8;
 
   /** @typedef {HTMLInputElement | HTMLSelectElement} Field */
-  /** @type {Set<Field>} */
+  /** @type {Set<Field>} The fields that have changed, with the latest last. */
   const edited = new Set();
-  /** @type {Set<Element>} */
+  /** @type {Set<Element>} The buttons that have been pressed, with the latest last. */
   const pressed = new Set();
-  /** @type {Map<Element, Element | undefined>} */
+  /** @type {Map<Element, Element | undefined>} The page's own control for each of the stand-in's. */
   const twins = new Map();
-  /** @type {{ control: Element, value: string, start: PointerEvent } | undefined} What a pointer is on, and its value before. */
+  /**
+   * The control that a pointer is down on, with the value that it had before.
+   *
+   * @type {{ control: Element, value: string, start: PointerEvent } | undefined}
+   */
   let held;
 
   const standIn = () => document.getElementById("stand-in");
@@ -26,21 +31,37 @@
 
   /**
    * @param {Element} element
-   * @returns {Element | undefined} The same element of the page, if that has it.
+   * @returns {Element | undefined} The element in the same place in the page, if it is of the same kind.
    */
   const findTwin = (element) => {
     const parent = element.parentElement;
     if (element.id === "stand-in" || !parent) return document.getElementById("page") ?? undefined;
-    const twin = findTwin(parent)?.children[[...parent.children].indexOf(element)];
-    return twin?.localName === element.localName && twin.classList[0] === element.classList[0] ? twin : undefined;
+    const place = [...parent.children].indexOf(element);
+    const twin = findTwin(parent)?.children[place];
+    const isAlike = twin?.localName === element.localName && twin.classList[0] === element.classList[0];
+    return isAlike ? twin : undefined;
   };
+
+  /** @param {Element} button */
+  const iconOf = (button) => button.querySelector("use")?.getAttribute("href");
 
   /** @param {Element} button */
   const copyPress = (button) => {
     const twin = twins.get(button);
-    const [icon, twinIcon] = [button, twin].map((it) => it?.querySelector("use")?.getAttribute("href"));
-    // The page plays as it starts, and Play has then become Pause.
-    if (icon === twinIcon) twin?.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    // The page plays as it starts. Play has then become Pause, which nobody asked for.
+    if (twin && iconOf(twin) === iconOf(button)) {
+      twin.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    }
+  };
+
+  /**
+   * @param {Field} field
+   * @returns {string[]} The events that the browser has sent for this edit so far.
+   */
+  const eventsOf = (field) => {
+    if (field === held?.control) return ["input"];
+    if (field === document.activeElement) return ["input", "change"];
+    return ["input", "change", "blur"];
   };
 
   /** @param {Field} field */
@@ -50,24 +71,23 @@
       if (twin.checked !== field.matches(":checked")) twin.click();
     } else if (twin) {
       twin.value = field.value;
-      const isHeld = field === held?.control;
-      const kinds = isHeld ? ["input"] : field === document.activeElement ? ["input", "change"] : ["input", "change", "blur"];
-      for (const kind of kinds) twin.dispatchEvent(new Event(kind, { bubbles: true }));
+      for (const kind of eventsOf(field)) twin.dispatchEvent(new Event(kind, { bubbles: true }));
     }
   };
 
-  // All was done to a screen that did not change. So edits go first, and rows are removed from the
-  // last up. The page draws nothing until this has ended.
+  // Everything was done to a screen that did not change. So edits go first, and people are removed
+  // from the last row up. The page draws nothing until this has ended.
   const replay = () => {
-    const rows = [...document.querySelectorAll("#stand-in .person button")].reverse();
-    const buttons = new Set([...rows.filter((it) => pressed.has(it)), ...pressed]);
+    const rowButtons = [...document.querySelectorAll("#stand-in .person button")].reverse();
+    const buttons = new Set([...rowButtons.filter((button) => pressed.has(button)), ...pressed]);
     edited.forEach(copyEdit);
     buttons.forEach(copyPress);
     edited.clear();
     pressed.clear();
   };
 
-  const leave = () => {
+  // The focus and the caret pass to the twin.
+  const removeStandIn = () => {
     const focused = document.activeElement;
     const twin = focused && twins.get(focused);
     if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
@@ -77,9 +97,8 @@
     standIn()?.remove();
   };
 
-  // Yew may let the browser go on between drawing the page and saying that it runs. From the first,
-  // the stand-in lies unseen over the page. To remove it would end a drag.
-  const giveWay = () => {
+  // As soon as the page is drawn, the stand-in lies unseen over it. To remove it would end a drag.
+  const hideStandIn = () => {
     standIn()?.setAttribute("aria-hidden", "true");
     for (const named of document.querySelectorAll("#stand-in [id]")) named.removeAttribute("id");
   };
@@ -89,12 +108,16 @@
     for (const control of document.querySelectorAll(CONTROLS)) twins.set(control, findTwin(control));
     // Someone who has seen the answer is not asked to try it, but Play leads to the same game.
     const tryIt = document.querySelector("#stand-in .door .primary");
-    if (tryIt && !twins.get(tryIt)) twins.set(tryIt, document.querySelectorAll("#page nav button")[1]);
+    if (tryIt && !twins.get(tryIt)) {
+      const [, playTab] = document.querySelectorAll("#page nav button");
+      twins.set(tryIt, playTab);
+    }
     replay();
-    if (!held) leave();
+    if (!held) removeStandIn();
   };
 
-  const noted = () => {
+  // The root's `data-waiting` brings out the word that the page is still loading.
+  const afterInput = () => {
     root.dataset.waiting = "";
     if (isRunning()) replay();
   };
@@ -103,9 +126,53 @@
   const noteEdit = (field) => {
     edited.delete(field);
     edited.add(field);
+    // The number beside a slider follows it.
     const number = field.type === "range" && field.parentElement?.querySelector("input.number");
     if (number instanceof HTMLInputElement) number.value = Number(field.value).toLocaleString(root.lang);
-    noted();
+    afterInput();
+  };
+
+  /** @param {HTMLButtonElement} button */
+  const notePress = (button) => {
+    button.dataset.awaited = "";
+    pressed.delete(button);
+    pressed.add(button);
+    afterInput();
+  };
+
+  /**
+   * @param {Element} button
+   * @returns {number} What it adds to the bridge's capacity, which stands between − and +.
+   */
+  const capacityStep = (button) => {
+    if (button.nextElementSibling?.matches(".rules input")) return -1;
+    if (button.previousElementSibling?.matches(".rules input")) return 1;
+    return 0;
+  };
+
+  /**
+   * @param {PointerEvent} start
+   * @param {PointerEvent} end
+   */
+  const wasScroll = (start, end) => {
+    if (end.type === "pointercancel") return true;
+    const down = Math.abs(end.clientY - start.clientY);
+    const across = Math.abs(end.clientX - start.clientX);
+    return end.pointerType === "touch" && down > Math.max(TAP_PIXELS, across);
+  };
+
+  /** @param {PointerEvent} event */
+  const letGo = (event) => {
+    if (!held) return;
+    const { control, value, start } = held;
+    held = undefined;
+    if (control instanceof HTMLInputElement && control.type === "range" && control.value !== value) {
+      // Chromium sets a slider as a finger lands, before it knows that the finger is scrolling.
+      if (wasScroll(start, event)) control.value = value;
+      noteEdit(control);
+      if (control.value === control.defaultValue) edited.delete(control);
+    }
+    if (isRunning()) setTimeout(removeStandIn, CLICK_MS);
   };
 
   addEventListener("input", (event) => {
@@ -116,17 +183,15 @@
   addEventListener("click", (event) => {
     const button = controlOf(event);
     if (!(button instanceof HTMLButtonElement) || button.ariaDisabled === "true") return;
-    // The bridge's two buttons change the number between them, and that is what is passed on.
-    const stepped = [button.nextElementSibling, button.previousElementSibling].findIndex((it) => it?.matches(".rules input"));
+    const step = capacityStep(button);
     const capacity = button.parentElement?.querySelector("input");
-    if (stepped >= 0 && capacity) {
-      capacity.value = String(Math.max(1, Number(capacity.value) + (stepped === 0 ? -1 : 1)));
-      return noteEdit(capacity);
+    if (step !== 0 && capacity) {
+      // A button is replayed only once, so the number that its presses lead to is passed on instead.
+      capacity.value = String(Math.max(1, Number(capacity.value) + step));
+      noteEdit(capacity);
+    } else {
+      notePress(button);
     }
-    button.dataset.awaited = "";
-    pressed.delete(button);
-    pressed.add(button);
-    noted();
   });
 
   // Escape takes back what is being typed, or else what has been pressed.
@@ -144,28 +209,18 @@
 
   addEventListener("pointerdown", (event) => {
     const control = controlOf(event);
-    if (control && event.button === 0) held = { control, value: /** @type {Field} */ (control).value, start: event };
-  });
-
-  /** @param {PointerEvent} event */
-  const letGo = (event) => {
-    if (!held) return;
-    const { control, value, start } = held;
-    held = undefined;
-    if (control instanceof HTMLInputElement && control.type === "range" && control.value !== value) {
-      // Chromium sets a slider as a finger lands, before it knows that the finger is scrolling.
-      const rise = Math.abs(event.clientY - start.clientY);
-      const isUpright = event.pointerType === "touch" && rise > Math.max(SLOP, Math.abs(event.clientX - start.clientX));
-      if (event.type === "pointercancel" || isUpright) control.value = value;
-      noteEdit(control);
-      if (control.value === control.defaultValue) edited.delete(control);
+    if (control && event.button === 0) {
+      held = { control, value: /** @type {Field} */ (control).value, start: event };
     }
-    if (isRunning()) setTimeout(leave, CLICK_MS);
-  };
+  });
   addEventListener("pointerup", letGo);
   addEventListener("pointercancel", letGo);
 
-  new MutationObserver(handOver).observe(root, { attributeFilter: ["data-state"] });
-  const watchPage = () => new MutationObserver(giveWay).observe(document.getElementById("page") ?? root, { childList: true });
+  // Yew may let the browser go on between drawing the page and saying that it runs, so each is watched for.
+  const watchPage = () => {
+    const page = document.getElementById("page") ?? root;
+    new MutationObserver(hideStandIn).observe(page, { childList: true });
+  };
   document.addEventListener("readystatechange", watchPage, { once: true });
+  new MutationObserver(handOver).observe(root, { attributeFilter: ["data-state"] });
 }

@@ -13,18 +13,19 @@ const PATIENCE_MS = 3000;
  * @param {RequestInfo} request
  * @param {string} [cacheName] Without it, every cache is searched.
  */
-const find = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true });
+const findKept = (request, cacheName) => caches.match(request, { cacheName, ignoreVary: true });
 
 /** @param {string} file */
 async function keepFile(file) {
-  if (await find(SITE + file, CACHE)) return;
+  if (await findKept(SITE + file, CACHE)) return;
   // The files of the release's own folder never change.
   const response = await download(SITE + file, file.startsWith(RELEASE.name) ? "default" : "no-cache");
   const isPage = file === "" || file === RELEASE.shell;
   if (isPage && !(await response.clone().text()).includes(RELEASE.name)) {
     throw new Error("The host is between two releases");
   }
-  await (await caches.open(CACHE)).put(SITE + file, response);
+  const cache = await caches.open(CACHE);
+  await cache.put(SITE + file, response);
 }
 
 /**
@@ -34,17 +35,29 @@ async function keepFile(file) {
  */
 async function fill() {
   let isWhole = true;
-  for (const file of RELEASE.files) await keepFile(file).catch(() => (isWhole = false));
+  for (const file of RELEASE.files) {
+    try {
+      await keepFile(file);
+    } catch {
+      isWhole = false;
+    }
+  }
   return isWhole;
 }
 
 let filling = Promise.resolve(true);
-const keep = () => (filling = filling.then(fill));
+
+/** Fills the cache once any fill that is under way has ended. */
+function keepRelease() {
+  filling = filling.then(fill);
+  return filling;
+}
 
 // A first release starts even with gaps, which any request then fills. A later one must be whole
 // before it replaces a release that is.
 async function install() {
-  const isWhole = (await keep()) || (await keep());
+  // A file that failed gets one more try.
+  const isWhole = (await keepRelease()) || (await keepRelease());
   if (!isWhole && worker.registration.active) {
     await caches.delete(CACHE);
     throw new Error("The release could not be fetched");
@@ -67,9 +80,11 @@ async function activate() {
  * @returns {Promise<Response | undefined>}
  */
 async function keptPage(path) {
-  if (path === "") return find(SITE, CACHE);
-  const shell = await find(SITE + RELEASE.shell, CACHE);
-  return shell && new Response((await shell.text()).replaceAll(RELEASE.siteInShell, SITE), shell);
+  if (path === "") return findKept(SITE, CACHE);
+  const shell = await findKept(SITE + RELEASE.shell, CACHE);
+  if (!shell) return undefined;
+  const html = await shell.text();
+  return new Response(html.replaceAll(RELEASE.siteInShell, SITE), shell);
 }
 
 /**
@@ -80,11 +95,11 @@ async function keptPage(path) {
  * @param {string} path
  * @returns {Promise<Response>}
  */
-async function page(event, path) {
+async function servePage(event, path) {
   const kept = await keptPage(path);
   const fresh = fetch(event.request, { cache: "no-cache" });
   // Any site on the same host may have emptied the cache.
-  event.waitUntil(fresh.then(keep, () => {}));
+  event.waitUntil(fresh.then(keepRelease, () => {}));
   if (!kept) return fresh;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   const sound = fresh.then((response) => (response.status < 400 ? response : kept)).catch(() => kept);
@@ -96,9 +111,9 @@ async function page(event, path) {
  * @param {string} path
  * @returns {Promise<Response>}
  */
-async function file(event, path) {
-  const kept = (await find(event.request, CACHE)) ?? (await find(event.request));
-  if (!kept && RELEASE.files.includes(path)) event.waitUntil(keep());
+async function serveFile(event, path) {
+  const kept = (await findKept(event.request, CACHE)) ?? (await findKept(event.request));
+  if (!kept && RELEASE.files.includes(path)) event.waitUntil(keepRelease());
   return kept ?? fetch(event.request);
 }
 
@@ -109,6 +124,6 @@ worker.addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(SITE)) return;
   const path = url.slice(SITE.length).split(/[?#]/)[0];
   const folder = path.replace(/index\.html$/, "");
-  const named = RELEASE.pages.find((each) => each === folder || each === `${folder}/`);
-  event.respondWith(named === undefined ? file(event, path) : page(event, named));
+  const page = RELEASE.pages.find((each) => each === folder || each === `${folder}/`);
+  event.respondWith(page === undefined ? serveFile(event, path) : servePage(event, page));
 });

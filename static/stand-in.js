@@ -14,21 +14,39 @@
     if (isLinked()) document.getElementById("stand-in")?.remove();
   };
   followAddress();
-  addEventListener("hashchange", () => root.dataset.state === "running" || followAddress());
+  addEventListener("hashchange", () => {
+    if (root.dataset.state !== "running") followAddress();
+  });
+
+  /**
+   * @param {string} address
+   * @returns {Promise<Document>} Another page of the site, with links that lead to the same places from here.
+   */
+  const fetchPage = async (address) => {
+    const response = await fetch(address);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    for (const link of page.querySelectorAll("a")) {
+      link.href = new URL(link.getAttribute("href") ?? "", address).href;
+    }
+    return page;
+  };
 
   // An English page opens in the reader's language, and takes what it shows from its translation.
   const translate = async () => {
     const link = document.querySelector(`#about a[hreflang="${root.lang}"]`);
-    if (!(link instanceof HTMLAnchorElement) || link.closest("[lang]:not(a)")?.matches(`:lang(${root.lang})`)) return;
-    if (isLinked()) return document.getElementById("about")?.remove();
+    if (!(link instanceof HTMLAnchorElement)) return;
+    const isInThatLanguage = link.closest("[lang]:not(a)")?.matches(`:lang(${root.lang})`);
+    if (isInThatLanguage) return;
+    if (isLinked()) {
+      document.getElementById("about")?.remove();
+      return;
+    }
     root.dataset.translating = "";
     try {
-      const response = await fetch(link.href);
-      const translation = new DOMParser().parseFromString(await response.text(), "text/html");
-      for (const anchor of translation.querySelectorAll("a")) anchor.href = new URL(anchor.getAttribute("href") ?? "", link.href).href;
+      const translation = await fetchPage(link.href);
       for (const id of ["stand-in", "about"]) {
         const part = translation.getElementById(id);
-        // A stand-in that has given way is not brought back.
+        // A stand-in that the running page has hidden is not brought back.
         if (part) document.querySelector(`#${id}:not([aria-hidden])`)?.replaceWith(part);
       }
     } catch {
@@ -42,4 +60,12 @@
     translate();
   };
   document.addEventListener("readystatechange", whenParsed, { once: true });
+
+  // The page may change its address to another folder, and search engines take only whole addresses.
+  document.addEventListener("DOMContentLoaded", () => {
+    const LINKS = "link[href]:is([rel=alternate], [rel$=icon], [rel=manifest]), a[href]";
+    for (const link of document.querySelectorAll(LINKS)) {
+      link.setAttribute("href", /** @type {HTMLLinkElement} */ (link).href);
+    }
+  });
 }

@@ -1,3 +1,4 @@
+// Starts the worker, which runs the jobs that would take too long on the page.
 import "./download.js";
 import init from "./worker.js";
 
