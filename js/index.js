@@ -10,7 +10,8 @@ export default async function init(source) {
   try {
     await load({ module_or_path: await source });
   } catch (cause) {
-    const advice = 'If a bundler has moved this script, give init() the file "bridge-torch/bridge-torch.wasm".';
+    const advice =
+      'If a bundler has moved this script, give init() the file "bridge-torch/bridge-torch.wasm".';
     throw new Error(`The solver could not be loaded. ${advice}`, { cause });
   }
 }

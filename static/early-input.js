@@ -38,7 +38,8 @@
     if (element.id === "stand-in" || !parent) return document.getElementById("page") ?? undefined;
     const place = [...parent.children].indexOf(element);
     const twin = findTwin(parent)?.children[place];
-    const isAlike = twin?.localName === element.localName && twin.classList[0] === element.classList[0];
+    const isAlike =
+      twin?.localName === element.localName && twin.classList[0] === element.classList[0];
     return isAlike ? twin : undefined;
   };
 
@@ -91,7 +92,11 @@
     const focused = document.activeElement;
     const twin = focused && twins.get(focused);
     if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
-    if (twin instanceof HTMLInputElement && focused instanceof HTMLInputElement && twin.type === "text") {
+    if (
+      twin instanceof HTMLInputElement &&
+      focused instanceof HTMLInputElement &&
+      twin.type === "text"
+    ) {
       twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
     }
     standIn()?.remove();
@@ -105,7 +110,8 @@
 
   const handOver = () => {
     if (!isRunning()) return;
-    for (const control of document.querySelectorAll(CONTROLS)) twins.set(control, findTwin(control));
+    for (const control of document.querySelectorAll(CONTROLS))
+      twins.set(control, findTwin(control));
     // Someone who has seen the answer is not asked to try it, but Play leads to the same game.
     const tryIt = document.querySelector("#stand-in .door .primary");
     if (tryIt && !twins.get(tryIt)) {
@@ -128,7 +134,8 @@
     edited.add(field);
     // The number beside a slider follows it.
     const number = field.type === "range" && field.parentElement?.querySelector("input.number");
-    if (number instanceof HTMLInputElement) number.value = Number(field.value).toLocaleString(root.lang);
+    if (number instanceof HTMLInputElement)
+      number.value = Number(field.value).toLocaleString(root.lang);
     afterInput();
   };
 
@@ -166,7 +173,11 @@
     if (!held) return;
     const { control, value, start } = held;
     held = undefined;
-    if (control instanceof HTMLInputElement && control.type === "range" && control.value !== value) {
+    if (
+      control instanceof HTMLInputElement &&
+      control.type === "range" &&
+      control.value !== value
+    ) {
       // Chromium sets a slider as a finger lands, before it knows that the finger is scrolling.
       if (wasScroll(start, event)) control.value = value;
       noteEdit(control);

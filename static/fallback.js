@@ -6,7 +6,9 @@
 
   // The browser may have kept something else that a host sent in place of a file, and a reload would use that.
   const fetchAfresh = () => {
-    const files = document.querySelectorAll("script[src], link[rel=modulepreload], link[rel=stylesheet]");
+    const files = document.querySelectorAll(
+      "script[src], link[rel=modulepreload], link[rel=stylesheet]",
+    );
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const downloads = [...files].map(async (file) => {
       const address = file.getAttribute("src") ?? file.getAttribute("href") ?? "";
@@ -31,6 +33,7 @@
   // By this event every module script has run, or never will.
   document.addEventListener("DOMContentLoaded", () => {
     if (root.dataset.booted === undefined) root.dataset.state = "unloaded";
-    for (const link of document.querySelectorAll("[data-reload]")) link.addEventListener("click", reload);
+    for (const link of document.querySelectorAll("[data-reload]"))
+      link.addEventListener("click", reload);
   });
 }

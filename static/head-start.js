@@ -2,5 +2,6 @@
 // WebKit makes no use of a preload of the module, and would fetch it twice.
 if (typeof WebAssembly === "object") {
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
-  for (const name of ["page_bg.wasm", `${document.documentElement.lang}.ftl`]) downloadAhead(new URL(name, src).href);
+  for (const name of ["page_bg.wasm", `${document.documentElement.lang}.ftl`])
+    downloadAhead(new URL(name, src).href);
 }

@@ -19,7 +19,10 @@ const findKept = (request, cacheName) => caches.match(request, { cacheName, igno
 async function keepFile(file) {
   if (await findKept(SITE + file, CACHE)) return;
   // The files of the release's own folder never change.
-  const response = await download(SITE + file, file.startsWith(RELEASE.name) ? "default" : "no-cache");
+  const response = await download(
+    SITE + file,
+    file.startsWith(RELEASE.name) ? "default" : "no-cache",
+  );
   const isPage = file === "" || file === RELEASE.shell;
   if (isPage && !(await response.clone().text()).includes(RELEASE.name)) {
     throw new Error("The host is between two releases");
@@ -102,7 +105,9 @@ async function servePage(event, path) {
   event.waitUntil(fresh.then(keepRelease, () => {}));
   if (!kept) return fresh;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  const sound = fresh.then((response) => (response.status < 400 ? response : kept)).catch(() => kept);
+  const sound = fresh
+    .then((response) => (response.status < 400 ? response : kept))
+    .catch(() => kept);
   return Promise.race([sound, late]);
 }
 

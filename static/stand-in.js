@@ -10,7 +10,10 @@
   // A link's own puzzle is not known until the code has read it, so no other is shown meanwhile.
   const followAddress = () => {
     const fields = [location.search, location.hash].flatMap((part) => part.slice(1).split("&"));
-    root.toggleAttribute("data-linked", fields.some((field) => field && !HARMLESS.test(field)));
+    root.toggleAttribute(
+      "data-linked",
+      fields.some((field) => field && !HARMLESS.test(field)),
+    );
     if (isLinked()) document.getElementById("stand-in")?.remove();
   };
   followAddress();
