@@ -17,10 +17,10 @@ const isSolved = (page) => page.waitForFunction(() => document.querySelector("#v
 const isWhole = () => document.querySelector("[data-state=running]") && !document.querySelector("[aria-busy=true]");
 
 /** Prints a row for each figure that `work` returns. */
-async function compare(what, work, { host = serve, isMoving = false, isNew = false } = {}) {
+async function compare(what, work, { host = serve, isMoving = false } = {}) {
   if (!new RegExp(process.env.ONLY ?? "").test(what)) return;
   const results = [];
-  for (const build of isNew ? [DIST] : builds) {
+  for (const build of builds) {
     const site = await host(build);
     const reducedMotion = isMoving ? "no-preference" : "reduce";
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block", reducedMotion });
@@ -44,6 +44,13 @@ const at = (fragment, work) => async (page, site) => {
   return work(page);
 };
 
+async function timeSlider(page, control, slowdown) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  const { latencies } = await drag(control);
+  return { "median, ms": percentile(latencies, 0.5), "95 in 100, ms": percentile(latencies, 0.95) };
+}
+
 console.log("| what | now | before | ratio |\n|---|---|---|---|");
 
 for (const [where, fragment, whole] of [["the front door", "", "#verdict"], ["Watch", "#mode=watch", "#count"], ["Why", "#mode=why", "#decision"]]) {
@@ -59,11 +66,16 @@ for (const [where, fragment, whole] of [["the front door", "", "#verdict"], ["Wa
 }
 
 for (const [people, slowdown] of [[4, 1], [4, 4], [20, 1], [20, 4]]) {
-  await compare(`a slider to paint, ${people} people${slowdown > 1 ? ", CPU slowed fourfold" : ""}`, at(`#times=${upTo(people)}`, async (page) => {
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-    const { latencies } = await drag(slider(page, timeOf("B")));
-    return { "median, ms": percentile(latencies, 0.5), "95 in 100, ms": percentile(latencies, 0.95) };
-  }));
+  await compare(`a slider to paint, ${people} people${slowdown > 1 ? ", CPU slowed fourfold" : ""}`, at(`#times=${upTo(people)}`, (page) => timeSlider(page, slider(page, timeOf("B")), slowdown)));
+}
+
+// The least that a browser can take: a slider that writes its value into a line of text.
+for (const slowdown of [1, 4]) {
+  await compare(`a bare HTML slider to paint${slowdown > 1 ? ", CPU slowed fourfold" : ""}`, async (page) => {
+    await page.setContent('<input type="range" max="20" oninput="this.nextSibling.textContent = this.value"><p></p>');
+    await page.evaluate(install);
+    return timeSlider(page, page.getByRole("slider"), slowdown);
+  });
 }
 
 for (const people of [12, 20]) {
@@ -96,7 +108,7 @@ await compare("16 people with three twists, capacity 16", at(`#times=${upTo(16)}
   await page.getByText("Change the puzzle").click();
   const figures = await timed(page, () => slider(page, timeOf("P")).fill("20").then(() => isSolved(page)));
   return { ...figures, "worker, MB": await workerMegabytes(page) };
-}), { isNew: true });
+}));
 
 await compare("16 people and 200 twists: which must go", async (page, site) => {
   const start = performance.now();
@@ -109,7 +121,7 @@ await compare("a day that is chosen for its idea", at("#mode=play", async (page)
   const times = [];
   for (let day = 383; day < 411; day++) times.push(await page.evaluate(openDay, day));
   return { "median, ms": percentile(times, 0.5), "longest of 28, ms": percentile(times, 1) };
-}), { isNew: true });
+}));
 
 await compare("a new hard puzzle with twists, to paint", at("", async (page) => {
   const times = [];
@@ -118,19 +130,19 @@ await compare("a new hard puzzle with twists, to paint", at("", async (page) => 
     times.push(await toPaint(button(page, "Hard"), 1));
   }
   return { "median, ms": percentile(times, 0.5), "longest of 30, ms": percentile(times, 1) };
-}), { isNew: true });
+}));
 
 await compare("the classic as a GIF", at("#mode=watch", async (page) => {
   await share(page, "Pictures");
   return timed(page, () => download(page, "Save as GIF"));
-}), { isNew: true });
+}));
 
 await compare("worksheets for 30 pupils, two hard puzzles with twists each", at("#pack=hard-twists-2-1-1", (page) =>
   timed(page, async () => {
     await page.getByRole("combobox", { name: "Different sheets" }).selectOption("30");
     await page.locator("#print .worksheet").nth(29).waitFor({ state: "attached" });
   }),
-), { isNew: true });
+));
 
 for (const puzzles of [3, 24]) {
   await compare(`300 hand-ins of ${puzzles} puzzles, from the paste to the grid`, at("", async (page) => {
@@ -149,7 +161,7 @@ for (const puzzles of [3, 24]) {
       await page.waitForFunction(() => document.querySelectorAll(".grid tbody tr").length === 300);
       await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
     });
-  }), { isNew: true });
+  }));
 }
 
 await compare("1,000,000 people, capacity 3", at("#capacity=3", async (page) => {
@@ -169,6 +181,6 @@ await compare("1,000,000 people, capacity 3", at("#capacity=3", async (page) => 
     "the CSV's longest stall, ms": saving["longest stall, ms"],
     "worker, MB": await workerMegabytes(page),
   };
-}), { isNew: true });
+}));
 
 await browser.close();
