@@ -26,8 +26,8 @@ others = { $count ->
 ## The answer
 
 verdict-just-fits = { $goal ->
-    [home] { -b }In { $total } sind alle daheim,{ -b } im allerletzten Moment.
-   *[across] { -b }In { $total } sind alle drüben,{ -b } im allerletzten Moment.
+    [home] { -b }In { $total } sind alle daheim,{ -b } gerade noch.
+   *[across] { -b }In { $total } sind alle drüben,{ -b } gerade noch.
 }
 verdict-fits = { $goal ->
     [home] { -b }In { $total } sind alle daheim,{ -b } mit { $spare } Reserve.
@@ -552,15 +552,15 @@ spelled = { $count ->
    *[other] { $count }
 }
 intro-people = { $people ->
-    [one] { $spelled } Person, eine Fackel, und ohne Fackel geht es nicht über die Brücke
-   *[other] { $spelled } Personen, eine Fackel, und ohne sie geht niemand über die Brücke
+    [one] { $spelled } Person, eine Fackel, und ohne sie geht es nicht
+   *[other] { $spelled } Personen, eine Fackel, und ohne sie geht niemand
 }
 intro-alone = Warten muss man auf niemanden.
 intro-capacity = Die Brücke trägt { $capacity } zugleich.
 intro-pace = { $capacity ->
     [1] Auf die Brücke passt nur eine Person.
-    [2] Zwei können zugleich gehen, im Tempo der langsameren Person.
-   *[other] Bis zu { $spelled } können zugleich gehen, im Tempo der langsamsten Person.
+    [2] Zwei können zugleich gehen, im langsameren Tempo.
+   *[other] Bis zu { $spelled } können zugleich gehen, im langsamsten Tempo.
 }
 torch-lasts = Die Fackel brennt { $time }.
 
@@ -731,7 +731,7 @@ narrower-bridge = Schmalere Brücke
 wider-bridge = Breitere Brücke
 unit-of-time = Zeiteinheit
 twists-unavailable = Sonderregeln gehen für bis zu 16 Personen.
-add-a-twist = Neue Sonderregel
+add-a-twist = Neue Regel
 change-a-twist = Sonderregel ändern
 add-this-twist = Hinzufügen
 change-this-twist = Speichern
@@ -1799,10 +1799,10 @@ open-in-watch = Öffnen, um es anzusehen oder zu ändern
 member-cannot-be-done = „{ $title }“ ist nicht zu schaffen, niemand wird es lösen.
 add-to-set = Ein Rätsel hinzufügen
 add-to-a-set = In eine Sammlung
-add-present = Das Rätsel der Seite hinzufügen
-present-is-in-set = Das Rätsel der Seite ist darin
+add-present = Das offene Rätsel
+present-is-in-set = Das offene Rätsel ist darin
 replace-member = „{ $title }“ durch die Fassung der Seite ersetzen
-add-built-in = Ein berühmtes oder eine Lektion
+add-built-in = Klassiker oder Lektion
 add-new = Ein neues
 add-own-advice = Für ein eigenes schließe dies, stelle es mit den Reglern ein und komm zu Erstellen zurück.
 already-in-set = Diese Zeiten und Regeln hat die Sammlung schon, als „{ $title }“.
