@@ -41,6 +41,7 @@ mod note;
 mod printable;
 mod puzzle;
 mod read;
+mod recognise;
 mod schedule;
 mod sets;
 mod solve;

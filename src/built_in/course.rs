@@ -1,10 +1,8 @@
 //! The lessons, in an order in which each teaches one idea.
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use super::{BuiltIn, Shelf};
-use crate::puzzle::{Puzzle, Time};
 
 pub struct CourseChapter {
     pub key: &'static str,
@@ -84,21 +82,12 @@ pub static LESSONS: [BuiltIn; 36] = [
         .with_looks("monk-yellow,monk-yellow,monk-yellow,ogre-violet,ogre-violet,ogre-violet"),
 ];
 
-/// The place in the course of a puzzle with this torch, whatever its people are called.
-pub fn place_of(puzzle: &Puzzle, torch: Time) -> Option<usize> {
-    static PUZZLES: LazyLock<Vec<Option<Puzzle>>> =
-        LazyLock::new(|| LESSONS.iter().map(BuiltIn::puzzle).collect());
-    PUZZLES.iter().position(|lesson| {
-        lesson
-            .as_ref()
-            .is_some_and(|own| own.is_same_task(puzzle, torch))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::{Game, Turn};
+    use crate::puzzle::Time;
+    use crate::recognise;
     use crate::schedule::write_moves;
     use crate::solve::best;
     use crate::solve::positions::schedules;
@@ -111,7 +100,7 @@ mod tests {
             let torch = puzzle.torch().unwrap();
             let mut game = Game::default();
             assert_eq!(
-                (&*puzzle.to_link(), place_of(&puzzle, torch)),
+                (&*puzzle.to_link(), recognise::lesson(&puzzle, torch)),
                 (lesson.link, Some(place))
             );
             for people in best(&puzzle).unwrap().crossings() {
@@ -184,7 +173,7 @@ mod tests {
     fn a_lesson_is_known_under_any_names_but_not_with_a_longer_torch() {
         let renamed = puzzle("names=W,X,Y,Z&times=1,2,5,10");
         assert_eq!(
-            [17, 19].map(|torch| place_of(&renamed, Time::whole(torch))),
+            [17, 19].map(|torch| recognise::lesson(&renamed, Time::whole(torch))),
             [Some(CLASSIC), None]
         );
     }

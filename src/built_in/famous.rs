@@ -1,7 +1,6 @@
 //! The famous puzzles, each with its cast.
 
 use super::{BuiltIn, Family, Shelf};
-use crate::puzzle::Puzzle;
 
 const fn famous(key: &'static str, link: &'static str) -> BuiltIn {
     BuiltIn::new(Shelf::Famous, key, link)
@@ -41,13 +40,6 @@ pub static FAMOUS: [BuiltIn; 10] = [
 
 pub fn place_of(key: &str) -> Option<usize> {
     FAMOUS.iter().position(|famous| famous.key == key)
-}
-
-/// The place of the famous puzzle that a puzzle is, going by its rules and its figures.
-pub fn recognise(puzzle: &Puzzle) -> Option<usize> {
-    let is_match =
-        |famous: &BuiltIn| famous.is(puzzle, puzzle.torch()) && famous.has_cast_of(puzzle);
-    FAMOUS.iter().position(is_match)
 }
 
 /// Whether pursuers come nearer as the torch burns, in the famous puzzle at this place.

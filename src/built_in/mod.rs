@@ -2,7 +2,7 @@
 //! from which `text` makes each into a puzzle with its words, and each shelf or chapter into a set.
 //!
 //! `course.rs` lists the lessons and `famous.rs` the famous puzzles. `family.rs` makes the other
-//! sizes of those that come in many. Each is written as a link, and read by `Puzzle::spelled_out`.
+//! sizes of those that come in many. Each is written as a link, which `recognise` reads.
 //!
 //! It may use `puzzle`.
 
@@ -12,7 +12,7 @@ pub mod famous;
 
 pub use family::{CAPACITIES, Family};
 
-use crate::puzzle::{Look, Puzzle, Time};
+use crate::puzzle::{Look, Puzzle};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct BuiltIn {
@@ -55,11 +55,6 @@ impl BuiltIn {
         }
     }
 
-    /// The puzzle in its best-known size, without its cast.
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        Puzzle::spelled_out(self.link)
-    }
-
     /// The famous puzzle that it is, if any. A lesson then has that one's cast and story.
     pub fn famous(&'static self) -> Option<&'static Self> {
         match self.shelf {
@@ -97,16 +92,5 @@ impl BuiltIn {
     pub fn has_cast_of(&self, puzzle: &Puzzle) -> bool {
         let figures = |puzzle: &Puzzle| puzzle.looks().into_iter().map(|look| look.figure);
         figures(&self.with_cast(&puzzle.nameless(), &[])).eq(figures(puzzle))
-    }
-
-    /// Whether a puzzle is this one, in any of its sizes and whatever the people are called.
-    pub fn is(&self, puzzle: &Puzzle, torch: Option<Time>) -> bool {
-        match (self.family, torch) {
-            (Some(family), _) => family.has(puzzle),
-            (None, Some(torch)) => self
-                .puzzle()
-                .is_some_and(|own| own.is_same_task(puzzle, torch)),
-            (None, None) => false,
-        }
     }
 }

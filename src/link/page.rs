@@ -73,7 +73,8 @@ impl Page {
         let famous = &FAMOUS[self.famous?];
         let label = format!("{} {} = ", self.locale.key(), famous.key);
         let cast = CASTS.lines().find_map(|line| line.strip_prefix(&label))?;
-        Some(famous.with_cast(&famous.puzzle()?, &cast.split(',').collect::<Vec<_>>()))
+        let names: Vec<&str> = cast.split(',').collect();
+        Some(famous.with_cast(&Puzzle::spelled_out(famous.link)?, &names))
     }
 
     /// The page at an address that starts from the site's folder.

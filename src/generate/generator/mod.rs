@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::draw::Rng;
 use super::{GenerateError, Level, Request, difficulty};
 use crate::explain::idea::lazy_player_wins;
-use crate::puzzle::{Puzzle, Rule, Setup, Time};
+use crate::puzzle::{Amount, Puzzle, Rule, Setup, Time, Twist};
 use crate::solve::lineup::{lineup, people};
 use crate::solve::positions::{Reach, Table, Ways, ways_and_orders};
 use crate::solve::{Report, best_total};
@@ -29,10 +29,34 @@ const FEWEST_CROSSINGS: usize = 5;
 pub struct Generator {
     request: Request,
     rng: Rng,
-    /// The links of the puzzles that must not come again.
-    seen: HashSet<String>,
+    /// The puzzles that must not come again.
+    seen: HashSet<Identity>,
     /// In positions, since the search for the present puzzle began.
     work: usize,
+}
+
+/// All that can differ between two new puzzles.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity {
+    times: Vec<Amount>,
+    torch: Option<Amount>,
+    capacity: usize,
+    weights: Vec<Amount>,
+    load: Option<Amount>,
+    twists: Vec<Twist>,
+}
+
+impl Identity {
+    fn of(puzzle: &Puzzle) -> Self {
+        Self {
+            times: puzzle.times().to_vec(),
+            torch: puzzle.torch(),
+            capacity: puzzle.capacity(),
+            weights: puzzle.weights().unwrap_or_default().to_vec(),
+            load: puzzle.load(),
+            twists: puzzle.twists().to_vec(),
+        }
+    }
 }
 
 impl Generator {
@@ -47,7 +71,7 @@ impl Generator {
     }
 
     pub fn avoid(&mut self, puzzle: &Puzzle) {
-        self.seen.insert(puzzle.to_link());
+        self.seen.insert(Identity::of(puzzle));
     }
 
     /// The next puzzle. Its torch is just enough, and spelled out.
@@ -84,7 +108,7 @@ impl Generator {
                 let setup = self.rng.setup(&self.request, size);
                 self.work += WORK_OF_A_SETUP;
                 if let Some(puzzle) = accept(self, setup)
-                    && self.seen.insert(puzzle.to_link())
+                    && self.seen.insert(Identity::of(&puzzle))
                 {
                     return Ok(puzzle);
                 }

@@ -1,10 +1,10 @@
 //! Whether the puzzle is a lesson, a day's or a famous one.
 
 use super::State;
-use crate::built_in::course;
 use crate::built_in::famous::{self, FAMOUS};
 use crate::generate::Day;
 use crate::link::Mode;
+use crate::recognise;
 
 /// What gives a puzzle words, where it has none of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl State {
 
     /// The place in the course of the present puzzle, if it is a lesson under any title.
     pub fn lesson(&self) -> Option<usize> {
-        course::place_of(self.puzzle(), self.solving.torch()?)
+        recognise::lesson(self.puzzle(), self.solving.torch()?)
     }
 
     /// Whether the puzzle has a pursuer, which stays through any edit.

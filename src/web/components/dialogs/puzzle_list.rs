@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::built_in::famous::{self, FAMOUS};
+use crate::built_in::famous::FAMOUS;
 use crate::game::Medal;
 use crate::puzzle::Puzzle;
+use crate::recognise;
 use crate::sets::PuzzleSet;
 use crate::text::{self, t};
 use crate::web::components::common::flag;
@@ -79,7 +80,7 @@ fn stop(props: &Props, place: usize, puzzle: &Puzzle) -> Html {
     };
     match props.shape {
         Shape::Shelf => {
-            let famous = famous::recognise(puzzle).map(|place| FAMOUS[place].key);
+            let famous = recognise::famous(puzzle).map(|place| FAMOUS[place].key);
             html! { <li>{ button(lineup(&Cast::new(puzzle.clone())), famous) }</li> }
         }
         Shape::Path(first) => {

@@ -1,7 +1,7 @@
 //! Making sets, playing through one, and what comes by a set's or a hand-in's link.
 
-use crate::built_in::famous;
 use crate::link::{LinkOptions, Mode};
+use crate::recognise;
 use crate::sets::{PuzzleSet, SetId};
 use crate::web::state::State;
 use crate::web::state::animation::Control;
@@ -73,7 +73,7 @@ impl State {
         let (set, _) = self.progress.puzzle_set(id)?;
         let puzzle = set.posed().nth(place)?;
         let options = LinkOptions {
-            famous: famous::recognise(&set.puzzles[place]),
+            famous: recognise::famous(&set.puzzles[place]),
             ..LinkOptions::of(Mode::Play)
         };
         Some(self.visit(puzzle, &options, Some(set)))
