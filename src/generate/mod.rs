@@ -28,6 +28,7 @@ pub use crowd::{crowd, crowd_size};
 pub use daily::Day;
 pub use generator::Generator;
 pub use level::Level;
+pub use names::place_of_name;
 pub use pack::{Pack, PackSource};
 pub use request::{GenerateError, Request};
 pub use worksheets::{Exercise, worksheets};

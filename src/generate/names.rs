@@ -14,6 +14,11 @@ const NAMES: [[&str; CHOICES]; 7] = [
     ["Gus", "Gia", "Guy", "Gil", "Gwen"],
 ];
 
+/// A name's place among all the choices, by which the catalogues translate it.
+pub fn place_of_name(name: &str) -> Option<usize> {
+    NAMES.as_flattened().iter().position(|&usual| usual == name)
+}
+
 /// Names a puzzle of up to seven people. Each number gives another cast.
 pub fn with_names(puzzle: &Puzzle, number: usize) -> Puzzle {
     let mut cast = Vec::new();

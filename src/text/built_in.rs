@@ -5,7 +5,7 @@ use crate::built_in::course::{CourseChapter, LESSONS};
 use crate::built_in::famous::FAMOUS;
 use crate::built_in::{BuiltIn, Shelf};
 use crate::generate::themes::Theme;
-use crate::generate::{Day, Level};
+use crate::generate::{Day, Level, place_of_name};
 use crate::link::Page;
 use crate::puzzle::{Puzzle, Words};
 use crate::sets::PuzzleSet;
@@ -119,12 +119,25 @@ pub fn themed(theme: &Theme, puzzle: &Puzzle) -> Puzzle {
     with_theme_cast(theme, puzzle).with_words(theme_words(theme))
 }
 
+/// Puts the names that the generator gives into the present language.
+pub fn with_translated_names(puzzle: &Puzzle) -> Puzzle {
+    let translations = t!("usual-names").plain();
+    let translated = |name: &String| {
+        let translation = place_of_name(name).and_then(|place| translations.split(", ").nth(place));
+        translation.unwrap_or(name).to_string()
+    };
+    match puzzle.given_names() {
+        Some(names) => puzzle.named(names.iter().map(translated).collect()),
+        None => puzzle.clone(),
+    }
+}
+
 /// A day's puzzle, with its cast.
 pub fn day_puzzle(day: Day) -> Option<Puzzle> {
     let puzzle = day.puzzle()?;
     Some(match day.theme() {
         Some(theme) => with_theme_cast(theme, &puzzle),
-        None => puzzle,
+        None => with_translated_names(&puzzle),
     })
 }
 

@@ -46,6 +46,7 @@ pub use breaches::{cause, why_not};
 pub use built_in::{
     built_in_puzzle, built_in_title, built_in_words, chapter, day_puzzle, day_words, famous_shelf,
     is_needed_at_once, level, origin, page_puzzle, riddle, themed, with_cast, with_cast_and_words,
+    with_translated_names,
 };
 #[cfg(any(test, feature = "cli", feature = "js", feature = "site"))]
 pub use catalogue::source;

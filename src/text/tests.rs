@@ -222,6 +222,21 @@ fn a_famous_riddle_states_its_times_in_every_language() {
 }
 
 #[test]
+fn a_day_without_a_theme_has_its_names_in_the_reader_s_language() {
+    for day in (1..=35).map(Day) {
+        set_locale(Locale::English, source(Locale::English)).unwrap();
+        let english = day_puzzle(day).unwrap();
+        assert_eq!(Some(&english), day.puzzle().as_ref());
+
+        set_locale(Locale::Chinese, source(Locale::Chinese)).unwrap();
+        let chinese = day_puzzle(day).unwrap();
+        let names = chinese.given_names().unwrap();
+        assert!(!names.iter().any(|name| name.is_ascii()), "{names:?}");
+        assert_eq!(chinese.nameless(), english.nameless());
+    }
+}
+
+#[test]
 fn every_theme_has_its_whole_cast_in_every_language() {
     let seven = crate::testing::puzzle("times=7,6,5,4,3,2,1");
     for locale in Locale::ALL {

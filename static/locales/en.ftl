@@ -1410,6 +1410,8 @@ day-title = { $key ->
     [load-3] Back from market
    *[load-4] Travelling heavy
 }
+# For worksheets, and days without a theme: five names for each of the letters A to G.
+usual-names = Ann, Ali, Ada, Abe, Amy, Bo, Bea, Ben, Bay, Bao, Cy, Cam, Cal, Cleo, Cai, Di, Dev, Dot, Dan, Dee, Ed, Eva, Eli, Emi, Ege, Flo, Fay, Finn, Fen, Fia, Gus, Gia, Guy, Gil, Gwen
 
 ## The course. A cast has a name for each person, between commas.
 

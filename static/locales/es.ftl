@@ -1509,6 +1509,7 @@ day-title = { $key ->
     [load-3] De vuelta del mercado
    *[load-4] Exceso de equipaje
 }
+usual-names = Ann, Ali, Ada, Abe, Amy, Bo, Bea, Ben, Bay, Bao, Cy, Cam, Cal, Cleo, Cai, Di, Dev, Dot, Dan, Dee, Ed, Eva, Eli, Emi, Ege, Flo, Fay, Finn, Fen, Fia, Gus, Gia, Guy, Gil, Gwen
 
 ## The course. A cast has a name for each person, between commas.
 

@@ -1513,6 +1513,7 @@ day-title = { $key ->
     [load-3] Retour du marché
    *[load-4] Chargés comme des mules
 }
+usual-names = Ann, Ali, Ada, Abe, Amy, Bo, Bea, Ben, Bay, Bao, Cy, Cam, Cal, Cleo, Cai, Di, Dev, Dot, Dan, Dee, Ed, Eva, Eli, Emi, Ege, Flo, Fay, Finn, Fen, Fia, Gus, Gia, Guy, Gil, Gwen
 
 ## The course. A cast has a name for each person, between commas.
 

@@ -1406,6 +1406,7 @@ day-title = { $key ->
     [load-3] 赶集归来
    *[load-4] 负重前行
 }
+usual-names = 安安, 阿力, 爱华, 奥文, 艾米, 贝贝, 冰冰, 博文, 彬彬, 白露, 聪聪, 晨晨, 彩云, 春生, 超超, 东东, 丹丹, 大伟, 朵朵, 丁丁, 恩恩, 二虎, 尔雅, 恩泽, 二妮, 芳芳, 飞飞, 凡凡, 峰峰, 福生, 果果, 国强, 光明, 冠宇, 桂英
 
 ## The course. A cast has a name for each person, between commas.
 

@@ -96,6 +96,15 @@ for (const language of ["es", "zh", "de", "fr"]) {
   });
 }
 
+test("Chinese worksheets have Chinese names, but a puzzle of your own keeps its own", async ({ page, open }) => {
+  const names = page.locator("#print .lineup figcaption");
+  await open("#lang=zh&pack=mix-twists-2-1-1");
+  await expect(names.first()).toBeAttached();
+  expect((await names.allTextContents()).join()).not.toMatch(/[a-z]/);
+  await open("#lang=zh&names=Ann,Bo&times=1,2&pack=this-plain-1-1-1");
+  await expect(names.first()).toContainText("Ann");
+});
+
 test.describe("in Mexico", () => {
   test.use({ locale: "es-MX" });
 

@@ -49,8 +49,15 @@ pub fn Worksheets(
     };
     let Status { output, waiting } =
         use_job((!is_too_large).then_some(MakeWorksheets { pack, present }));
-    let sheets = use_memo(output.clone(), |output| {
-        output.as_deref().cloned()?.ok().map(Rc::new)
+    let sheets = use_memo((output.clone(), text::locale()), |(output, _)| {
+        let mut sheets = output.as_deref()?.clone().ok()?;
+        // The worker has no catalogue, so the names that it has given are translated here.
+        if !is_present {
+            for exercise in sheets.iter_mut().flatten() {
+                exercise.puzzle = text::with_translated_names(&exercise.puzzle);
+            }
+        }
+        Some(Rc::new(sheets))
     });
 
     let problem = match output.as_deref() {
