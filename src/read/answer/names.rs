@@ -14,7 +14,7 @@ pub fn of(puzzle: &Puzzle) -> KnownNames {
     for (person, label) in (0..).zip(&labels) {
         // A letter or a number is known by its form.
         if label.len() > 1 && label.contains(|it: char| !it.is_ascii_digit()) {
-            names.entry(label).push((label.clone(), person));
+            names.add(label, person);
         }
     }
     if labels.len() > LETTERED_PEOPLE {
@@ -32,7 +32,7 @@ pub fn of(puzzle: &Puzzle) -> KnownNames {
                 && word.chars().all(char::is_alphabetic)
                 && (word.starts_with(char::is_uppercase) || Language::any().cues(word).is_empty());
             if is_name && bearers(word) == 1 {
-                names.entry(word).push((word.into(), person));
+                names.add(word, person);
             }
         }
     }

@@ -6,7 +6,7 @@ use super::drafter::Drafter;
 use super::grammar;
 use super::statement::{Statement, Step};
 use super::table::Table;
-use crate::read::prose::{Block, Form, blocks, sentences};
+use crate::read::prose::{Block, BlockStart, blocks, sentences};
 use crate::read::words::{Token, TokenKind};
 
 pub struct Passage<'a> {
@@ -74,10 +74,11 @@ pub fn read<'a>(tokens: &'a [Token<'a>]) -> Vec<Passage<'a>> {
     };
     let mut previous: Option<Block> = None;
     for block in blocks(tokens) {
-        let is_set_off = block.follows_gap
+        let is_set_off = block.follows_empty_line
             || previous.is_none_or(|previous| {
                 let leads_in = previous.content.last().is_some_and(|it| it.is_mark(":"));
-                leads_in || (previous.form == Form::Plain && block.form != Form::Plain)
+                leads_in
+                    || (previous.start == BlockStart::Plain && block.start != BlockStart::Plain)
             });
         reader.take(&block, is_set_off);
         previous = Some(block);
@@ -103,7 +104,7 @@ impl<'a> Reader<'a> {
             item,
             line: block.at,
             is_set_off,
-            is_bullet: block.form == Form::Bullet,
+            is_bullet: block.start == BlockStart::Bullet,
         };
         if let Some((table, start)) = &self.table
             && let Some(row) = table.row(block.tokens, &mut self.drafter)
@@ -121,7 +122,7 @@ impl<'a> Reader<'a> {
             self.item = None;
             return;
         }
-        if let Form::Numbered(number) = block.form {
+        if let BlockStart::Number(number) = block.start {
             self.start_item(number);
         }
         for sentence in sentences(block.content) {

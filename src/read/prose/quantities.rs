@@ -1,14 +1,62 @@
-//! Numbers in digits or in words, each joined with its unit into one span.
+//! Joins each number, in digits or in words, with its unit into one token.
 
 use crate::printable::excerpt;
 use crate::puzzle::{Amount, AmountError, Unit};
 use crate::read::quantity::{Measure, Quantity, converted};
-use crate::read::words::{Cue, Cues, Gap, Language, Token, TokenKind, Topic, is_ideograph, merged};
+use crate::read::words::{
+    Cue, Cues, Gap, Language, Merge, Token, TokenKind, Topic, is_ideograph, merged, span_of,
+};
 use crate::read::{DecimalMark, ReadFault};
 
 const HALF: Amount = Amount::from_thousandths(500);
+const ONE: Amount = Amount::whole(1);
 
-struct Found {
+/// The unit of time that a number has, if it has one.
+pub fn unit(number: &Token) -> Option<Unit> {
+    if !number.has(Cue::Duration) {
+        return None;
+    }
+    Measure::of(number.cues)?.unit()
+}
+
+/// A number's value, or what is wrong with it.
+pub fn amount(number: &Token) -> Result<Amount, ReadFault> {
+    if let Some(amount) = number.amount() {
+        return Ok(amount);
+    }
+    if number.has(Cue::ForeignUnit) {
+        return Err(ReadFault::ForeignUnit);
+    }
+    match Quantity::of_cell(number.text, None) {
+        Ok(_) => Err(AmountError::Ambiguous(excerpt(number.text)).into()),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// The tokens, with one in the place of each number and its unit.
+pub fn joined<'a>(
+    text: &'a str,
+    tokens: Vec<Token<'a>>,
+    language: &Language,
+    topic: Topic,
+) -> Vec<Token<'a>> {
+    let reader = QuantityReader {
+        text,
+        language,
+        topic,
+    };
+    merged(tokens, |before, rest| match reader.quantity(rest, before) {
+        Some(number) => number.merge(text, rest),
+        None => Merge {
+            token: rest[0],
+            length: 1,
+        },
+    })
+}
+
+/// The number that some tokens start with, as far as it has been read. Each method is given those
+/// same tokens, and each `take_` method lengthens the number if the next ones belong to it.
+struct LeadingNumber {
     /// `None` if it is badly written.
     amount: Option<Amount>,
     measure: Option<Measure>,
@@ -16,252 +64,261 @@ struct Found {
     length: usize,
 }
 
-pub fn unit(span: &Token) -> Option<Unit> {
-    Measure::of(span.cues)
-        .filter(|_| span.has(Cue::Duration))?
-        .unit()
-}
-
-/// A number's value, or what is wrong with it.
-pub fn amount(span: &Token) -> Result<Amount, ReadFault> {
-    span.amount()
-        .ok_or_else(|| match Quantity::of_cell(span.text, None) {
-            _ if span.has(Cue::ForeignUnit) => ReadFault::ForeignUnit,
-            Ok(_) => AmountError::Ambiguous(excerpt(span.text)).into(),
-            Err(fault) => fault,
-        })
-}
-
-pub fn joined<'a>(
-    text: &'a str,
-    tokens: Vec<Token<'a>>,
-    language: &Language,
-    topic: Topic,
-) -> Vec<Token<'a>> {
-    let reader = Reader {
-        text,
-        language,
-        topic,
-    };
-    merged(tokens, |before, rest| {
-        let Some(Found {
+impl LeadingNumber {
+    fn without_unit(amount: Option<Amount>, length: usize) -> Self {
+        Self {
             amount,
-            measure,
+            measure: None,
             length,
-        }) = reader.quantity(rest, before)
-        else {
-            return (1, rest[0]);
-        };
-        let is_spelled = !rest[..length].iter().take(2).any(Token::is_digits);
-        let has = |cue| rest[..length].iter().any(|it| it.has(cue));
-        let mut cues = Cues::default();
-        let tags = match measure {
-            Some(Measure::Time(unit)) => [
-                Cue::Duration,
-                [Cue::Seconds, Cue::Minutes, Cue::Hours][unit as usize],
-            ],
-            Some(_) => [Cue::Kilograms; 2],
-            None if has(Cue::ForeignUnit) => [Cue::ForeignUnit; 2],
-            None => [
-                Cue::Count,
-                if is_spelled {
-                    Cue::Spelled
-                } else {
-                    Cue::Digits
-                },
-            ],
-        };
-        for tag in tags {
-            cues.add(tag);
         }
-        let kind = amount
-            .filter(|_| is_spelled)
-            .map_or(TokenKind::Digits(amount), TokenKind::Spelled);
-        (
+    }
+
+    /// Number words that make one number: “twenty-five”, “三十五”. A phrase may hold its own unit.
+    fn spelled(first: Amount, tokens: &[Token]) -> Self {
+        let whole = |amount: Amount| amount.thousandths() / 1000;
+        let mut value = whole(first);
+        let mut length = 1;
+        loop {
+            let hyphens = usize::from(tokens.get(length).is_some_and(|it| it.is_mark("-")));
+            let Some(word) = tokens.get(length + hyphens) else {
+                break;
+            };
+            let TokenKind::Spelled(next) = word.kind else {
+                break;
+            };
+            value = match (value, whole(next)) {
+                (1..10, 100) => value * 100,
+                (2..10, 10) if word.text.starts_with(is_ideograph) => value * 10,
+                (100.., next @ 1..100) if value.is_multiple_of(100) => value + next,
+                (10.., next @ 1..10) if value.is_multiple_of(10) => value + next,
+                _ => break,
+            };
+            length += hyphens + 1;
+        }
+        Self {
+            amount: Some(Amount::whole(value as u32)),
+            measure: Measure::of(tokens[0].cues),
             length,
-            Token {
-                text: &text[rest[0].at..rest[length - 1].end()],
-                kind,
-                cues,
-                ..rest[0]
-            },
-        )
-    })
+        }
+    }
+
+    fn unit(&self) -> Option<Unit> {
+        self.measure?.unit()
+    }
+
+    /// Takes the brackets of “21 (twenty-one) minutes”.
+    fn take_repeat_in_words(&mut self, tokens: &[Token]) {
+        let [open, inside @ ..] = &tokens[self.length..] else {
+            return;
+        };
+        if !open.is_mark("(") || inside.is_empty() {
+            return;
+        }
+        let first = match inside[0].kind {
+            TokenKind::Spelled(amount) => amount,
+            TokenKind::Word if inside[0].has(Cue::Article) => ONE,
+            _ => return,
+        };
+        let repeat = Self::spelled(first, inside);
+        let is_closed = inside.get(repeat.length).is_some_and(|it| it.is_mark(")"));
+        if is_closed && repeat.amount == self.amount {
+            self.length += repeat.length + "()".len();
+        }
+    }
+
+    /// Takes “and a half”.
+    fn take_half(&mut self, tokens: &[Token]) {
+        if tokens.get(self.length).is_some_and(|it| it.has(Cue::Half)) {
+            self.amount = self.amount.map(|amount| amount + HALF);
+            self.length += 1;
+        }
+    }
+
+    /// Takes the point of “5 min. and”, which ends no sentence.
+    fn take_point_of_abbreviation(&mut self, tokens: &[Token]) {
+        if self.measure.is_some()
+            && let [point, next, ..] = &tokens[self.length..]
+            && point.text == "."
+            && (next.starts_in_lowercase() || next.is_mark(",)"))
+        {
+            self.length += 1;
+        }
+    }
+
+    /// One token for the whole number, whose cues say what it measures or how it is written.
+    fn merge<'a>(&self, text: &'a str, tokens: &[Token<'a>]) -> Merge<'a> {
+        let parts = &tokens[..self.length];
+        // A minus sign may stand before the digits.
+        let is_spelled = !parts.iter().take(2).any(Token::is_digits);
+        let cues: &[Cue] = match self.measure {
+            Some(Measure::Time(Unit::Seconds)) => &[Cue::Duration, Cue::Seconds],
+            Some(Measure::Time(Unit::Minutes)) => &[Cue::Duration, Cue::Minutes],
+            Some(Measure::Time(Unit::Hours)) => &[Cue::Duration, Cue::Hours],
+            Some(Measure::Kilograms | Measure::Pounds) => &[Cue::Kilograms],
+            None if parts.iter().any(|it| it.has(Cue::ForeignUnit)) => &[Cue::ForeignUnit],
+            None if is_spelled => &[Cue::Count, Cue::Spelled],
+            None => &[Cue::Count, Cue::Digits],
+        };
+        let kind = match self.amount {
+            Some(amount) if is_spelled => TokenKind::Spelled(amount),
+            amount => TokenKind::Digits(amount),
+        };
+        Merge::of(text, parts, kind, Cues::of(cues))
+    }
 }
 
-struct Reader<'a> {
+/// Each method reads the start of `tokens`, and `before` is the token that comes before them.
+struct QuantityReader<'a> {
     text: &'a str,
     language: &'a Language,
     topic: Topic,
 }
 
-impl Reader<'_> {
+impl QuantityReader<'_> {
     /// A number with its unit and any smaller part: “1 minute and 30 seconds”.
-    fn quantity(&self, tokens: &[Token], before: Option<&Token>) -> Option<Found> {
-        let mut found = self.measured(tokens, before)?;
-        let and = usize::from(tokens.get(found.length).is_some_and(|it| it.has(Cue::And)));
-        // The last two of a list are two times: “30 s, 1 min and 45 s”.
-        if let Some(unit) = found.measure.and_then(Measure::unit)
-            && (and == 0 || before.is_none_or(|it| !it.is_mark(",")))
-            && let Some(part) = self.measured(&tokens[found.length + and..], None)
-            && let Some(smaller) = part.measure.and_then(Measure::unit).filter(|&it| it < unit)
-        {
-            let amount = found
-                .amount
-                .zip(part.amount)
-                .map(|(whole, part)| converted(whole, unit, smaller) + part);
-            found = Found {
-                amount,
-                measure: part.measure,
-                length: found.length + and + part.length,
-            };
-        }
-        // The point of “5 min. and” ends no sentence.
-        if let (Some(_), [point, next, ..]) = (found.measure, &tokens[found.length..]) {
-            found.length += usize::from(
-                point.text == "."
-                    && (next.text.starts_with(char::is_lowercase) || next.is_mark(",)")),
-            );
-        }
-        Some(found)
+    fn quantity(&self, tokens: &[Token], before: Option<&Token>) -> Option<LeadingNumber> {
+        let first = self.number_with_unit(tokens, before)?;
+        let mut number = self
+            .with_smaller_part(&first, tokens, before)
+            .unwrap_or(first);
+        number.take_point_of_abbreviation(tokens);
+        Some(number)
     }
 
-    fn measured(&self, tokens: &[Token], before: Option<&Token>) -> Option<Found> {
-        let first = tokens.first()?;
-        let needs_unit = first.amount().is_none() && first.has_any(&[Cue::Article, Cue::Half]);
-        let mut found = match first.kind {
-            TokenKind::Spelled(amount) => spelled(amount, tokens),
-            _ if needs_unit => Found {
-                amount: Some(if first.has(Cue::Half) {
-                    HALF
-                } else {
-                    Amount::whole(1)
-                }),
-                measure: None,
-                length: 1,
-            },
-            _ => self.in_digits(tokens, before)?,
-        };
-        // “21 (twenty-one) minutes” says it twice.
-        if let [open, inside @ ..] = &tokens[found.length..]
-            && open.is_mark("(")
-            && let Some(word) = inside.first().filter(|it| !it.is_digits())
-            && let again = spelled(word.amount().unwrap_or(Amount::whole(1)), inside)
-            && again.amount == found.amount
-            && (word.amount().is_some() || word.has(Cue::Article))
-            && inside.get(again.length).is_some_and(|it| it.is_mark(")"))
-        {
-            found.length += again.length + 2;
+    /// The sum of `first` and the time after it, if that is in a smaller unit.
+    fn with_smaller_part(
+        &self,
+        first: &LeadingNumber,
+        tokens: &[Token],
+        before: Option<&Token>,
+    ) -> Option<LeadingNumber> {
+        let unit = first.unit()?;
+        let has_and = tokens.get(first.length)?.has(Cue::And);
+        // The last two of a list are two times: “30 s, 1 min and 45 s”.
+        if has_and && before.is_some_and(|it| it.is_mark(",")) {
+            return None;
         }
-        add_half(&mut found, tokens);
-        let hyphen = usize::from(
-            tokens
-                .get(found.length)
-                .is_some_and(|it| it.is_mark("-") && it.gap == Gap::None),
-        );
-        // In “G 7 H 8” the H is a person, and in “a second walker” the second is no unit.
-        let is_unit = |it: &&Token| {
-            it.kind == TokenKind::Word
-                && !(it.text.len() == 1 && it.is_capitalised()
-                    || needs_unit && (it.has(Cue::Ordinal) || it.text.len() < 3))
+        let start = first.length + usize::from(has_and);
+        let part = self.number_with_unit(&tokens[start..], None)?;
+        let smaller_unit = part.unit().filter(|&it| it < unit)?;
+        let amount = match (first.amount, part.amount) {
+            (Some(larger), Some(smaller)) => Some(converted(larger, unit, smaller_unit) + smaller),
+            _ => None,
         };
-        let unit = tokens.get(found.length + hyphen).filter(is_unit);
-        if let Some(measure) = unit.and_then(|it| Measure::of(it.cues)) {
-            (found.measure, found.length) =
-                (found.measure.or(Some(measure)), found.length + hyphen + 1);
-            add_half(&mut found, tokens);
+        Some(LeadingNumber {
+            amount,
+            measure: part.measure,
+            length: start + part.length,
+        })
+    }
+
+    fn number_with_unit(&self, tokens: &[Token], before: Option<&Token>) -> Option<LeadingNumber> {
+        let first = tokens.first()?;
+        // “A” and “half a” are numbers only before a unit.
+        let needs_unit = first.amount().is_none() && first.has_any(&[Cue::Article, Cue::Half]);
+        let mut number = match first.kind {
+            TokenKind::Spelled(amount) => LeadingNumber::spelled(amount, tokens),
+            _ if needs_unit => {
+                let amount = if first.has(Cue::Half) { HALF } else { ONE };
+                LeadingNumber::without_unit(Some(amount), 1)
+            }
+            _ => self.number_in_digits(tokens, before)?,
+        };
+        number.take_repeat_in_words(tokens);
+        number.take_half(tokens);
+
+        let is_hyphen = |token: &Token| token.is_mark("-") && token.gap == Gap::None;
+        let has_hyphen = tokens.get(number.length).is_some_and(is_hyphen);
+        let unit_index = number.length + usize::from(has_hyphen);
+        let unit_cues = match tokens.get(unit_index) {
+            Some(word) if could_be_unit(word, needs_unit) => word.cues,
+            _ => Cues::default(),
+        };
+        if let Some(measure) = Measure::of(unit_cues) {
+            number.measure.get_or_insert(measure);
+            number.length = unit_index + 1;
+            number.take_half(tokens);
         } else if needs_unit {
             return None;
-        } else if unit.is_some_and(|it| it.has(Cue::ForeignUnit)) {
-            found.amount = None;
-            found.length += hyphen + 1;
+        } else if unit_cues.has(Cue::ForeignUnit) {
+            number.amount = None;
+            number.length = unit_index + 1;
         }
-        Some(found)
+        Some(number)
     }
 
     /// Digits, with the marks among them.
-    fn in_digits(&self, tokens: &[Token], before: Option<&Token>) -> Option<Found> {
-        let is_joined = |at: usize, marks: &str| {
-            matches!(tokens.get(at..at + 2), Some([mark, next]) if mark.is_mark(marks) && next.is_digits() && next.gap == Gap::None)
-                && (at == 0) == (tokens[at].gap != Gap::None)
-        };
-        // In an answer, `1,2` and `1-2` are people who are called by their times, unless a unit follows.
-        let are_amounts = self.topic == Topic::Puzzles;
+    fn number_in_digits(&self, tokens: &[Token], before: Option<&Token>) -> Option<LeadingNumber> {
         let TokenKind::Digits(plain) = tokens[0].kind else {
-            return (are_amounts && is_joined(0, "-−")).then_some(Found {
-                amount: None,
-                measure: None,
-                length: 2,
-            });
+            // A negative number is kept as a bad one, so that a riddle can be refused for it.
+            let is_negative = self.topic == Topic::Puzzles
+                && tokens[0].gap != Gap::None
+                && is_mark_before_digits(tokens, "-−");
+            return is_negative.then_some(LeadingNumber::without_unit(None, 2));
+        };
+        let length = self.length_in_digits(tokens, before);
+        if length == 1 {
+            return Some(LeadingNumber::without_unit(plain, 1));
+        }
+        let written = &self.text[span_of(&tokens[..length])];
+        Some(match Quantity::of_cell(written, None) {
+            Ok(quantity) if quantity.mark != DecimalMark::DoubtfulComma => LeadingNumber {
+                amount: Some(quantity.amount),
+                measure: quantity.measure,
+                length,
+            },
+            _ => LeadingNumber::without_unit(None, length),
+        })
+    }
+
+    /// How many tokens a number in digits takes: one for `7`, three for `1,5` and five for `1:02:30`.
+    fn length_in_digits(&self, tokens: &[Token], before: Option<&Token>) -> usize {
+        let goes_on_at = |index: usize, marks: &str| {
+            is_mark_before_digits(&tokens[index..], marks) && tokens[index].gap == Gap::None
         };
         // `1,2,5` is a list in any language, and `1/2/5` too.
         let is_pair = |marks| {
-            is_joined(1, marks)
-                && !is_joined(3, marks)
-                && !before.is_some_and(|it| it.is_mark(marks) && tokens[0].gap == Gap::None)
+            let is_mid_list =
+                tokens[0].gap == Gap::None && before.is_some_and(|it| it.is_mark(marks));
+            goes_on_at(1, marks) && !goes_on_at(3, marks) && !is_mid_list
         };
-        let has_unit = tokens
-            .get(3)
-            .is_some_and(|it| Measure::of(it.cues).is_some());
+        // An ASCII comma may set off decimals, or else thousands.
         let has_comma = is_pair(",")
             && tokens[1].text == ","
             && (self.language.has_decimal_comma || tokens[2].text.len() == 3);
-        let is_clock = is_joined(1, ":")
+        if self.topic == Topic::Answers {
+            // Here `1,2` and `1-2` are people who are called by their times, unless a unit follows.
+            let is_unit = |word: &Token| Measure::of(word.cues).is_some();
+            let has_unit = tokens.get(3).is_some_and(is_unit);
+            return if has_comma && has_unit { 3 } else { 1 };
+        }
+        // “Person 1:10” is no time on a clock.
+        let is_clock = goes_on_at(1, ":")
             && tokens[2].text.len() == 2
             && !before.is_some_and(|it| it.has(Cue::Person));
-        let length = if is_clock && are_amounts {
-            if is_joined(3, ":") { 5 } else { 3 }
-        } else if (has_comma && (are_amounts || has_unit)) || (are_amounts && is_pair("/-–")) {
+        if is_clock && goes_on_at(3, ":") {
+            5
+        } else if is_clock || has_comma || is_pair("/-–") {
             3
         } else {
-            return Some(Found {
-                amount: plain,
-                measure: None,
-                length: 1,
-            });
-        };
-        let quantity =
-            Quantity::of_cell(&self.text[tokens[0].at..tokens[length - 1].end()], None).ok();
-        let quantity = quantity.filter(|it| it.mark != DecimalMark::DoubtfulComma);
-        Some(Found {
-            amount: quantity.map(|it| it.amount),
-            measure: quantity.and_then(|it| it.measure),
-            length,
-        })
+            1
+        }
     }
 }
 
-fn add_half(found: &mut Found, tokens: &[Token]) {
-    if tokens.get(found.length).is_some_and(|it| it.has(Cue::Half)) {
-        (found.amount, found.length) = (found.amount.map(|it| it + HALF), found.length + 1);
+/// Whether some tokens start with one of `marks`, and digits follow that without a space.
+fn is_mark_before_digits(tokens: &[Token], marks: &str) -> bool {
+    match tokens {
+        [mark, digits, ..] => mark.is_mark(marks) && digits.is_digits() && digits.gap == Gap::None,
+        _ => false,
     }
 }
 
-/// Number words that make one number: “twenty-five”, “三十五”. A phrase may hold its own unit.
-fn spelled(first: Amount, tokens: &[Token]) -> Found {
-    let (mut value, mut length) = (first.thousandths() / 1000, 1);
-    loop {
-        let hyphen = usize::from(tokens.get(length).is_some_and(|it| it.is_mark("-")));
-        let Some(&Token {
-            kind: TokenKind::Spelled(next),
-            text,
-            ..
-        }) = tokens.get(length + hyphen)
-        else {
-            break;
-        };
-        value = match (value, next.thousandths() / 1000) {
-            (1..10, 100) => value * 100,
-            (2..10, 10) if text.starts_with(is_ideograph) => value * 10,
-            (100.., next @ 1..100) if value.is_multiple_of(100) => value + next,
-            (10.., next @ 1..10) if value.is_multiple_of(10) => value + next,
-            _ => break,
-        };
-        length += hyphen + 1;
-    }
-    Found {
-        amount: Some(Amount::whole(value as u32)),
-        measure: Measure::of(tokens[0].cues),
-        length,
-    }
+fn could_be_unit(word: &Token, follows_article: bool) -> bool {
+    // In “G 7 H 8” the H is a person.
+    let is_lone_capital = word.text.len() == 1 && word.is_capitalised();
+    // In “a second walker” the second is no unit, and nobody writes “a h”.
+    let is_unfit_for_article = word.has(Cue::Ordinal) || word.text.len() < 3;
+    let is_something_else = is_lone_capital || (follows_article && is_unfit_for_article);
+    word.is_word() && !is_something_else
 }

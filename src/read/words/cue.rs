@@ -1,4 +1,4 @@
-//! What a word can tell a reader.
+//! Cues: the classes of words. A cue is what a word can tell a reader, and a word may have several.
 
 use std::ops::BitOr;
 
@@ -12,7 +12,8 @@ macro_rules! cues {
 
         impl Cue {
             pub(super) fn named(name: &str) -> Option<Self> {
-                [$((stringify!($cue), Self::$cue)),*].into_iter().find(|it| it.0 == name).map(|it| it.1)
+                let all = [$((stringify!($cue), Self::$cue)),*];
+                all.into_iter().find(|&(known, _)| known == name).map(|(_, cue)| cue)
             }
         }
     };
@@ -32,18 +33,20 @@ cues! {
     Half,
     Ordinal,
 
-    // What a span is. These come from its form, and no file lists them.
+    // What a token is. The readers give these by its form.
     /// A word that the language's file does not have.
     Unknown,
-    /// Such a word with a capital, or a capital alone.
+    /// An unknown word with a capital, or a capital alone.
     Proper,
     /// A word that is stuck to a number: the “nd” of “2nd”.
     Suffix,
     /// A number with a unit of time.
     Duration,
-    /// Any other number, and also whether that is in digits or in words.
+    /// A number without a unit.
     Count,
+    /// A count in digits.
     Digits,
+    /// A count in words.
     Spelled,
     /// Someone who is written as a letter, or as the legend has them.
     Letter,
@@ -78,7 +81,7 @@ cues! {
     Within,
     /// Comes before a capacity: holds.
     Holds,
-    /// Comes before or after one: at a time.
+    /// Comes before or after a capacity: at a time.
     AtOnce,
     Weighs,
     Example,
@@ -91,32 +94,33 @@ cues! {
     Determiner,
     /// A verb of motion: crosses.
     Move,
-    /// One with an object: brings.
+    /// A verb of motion with an object: brings.
     Lead,
     /// An order to move: send.
     Send,
     /// An order that needs a verb after it: have.
     Let,
-    /// Either way: across.
+    /// Suits either direction: across.
     Across,
     /// To the far bank: forward.
     Over,
+    /// To the near bank: back.
     Back,
     Arrow,
     /// Adds nothing to a step: together.
     Manner,
     /// Opens a step: next.
     Then,
-    /// A noun for one: trip.
+    /// A noun for a step: trip.
     Trip,
-    /// Stands over all of them: solution.
+    /// Heads the whole list of steps: solution.
     Heading,
     /// Comes before a bank: on.
     To,
     Bank,
     /// Comes before where people are: stands.
     Stay,
-    /// Says alone that they do not move: waits.
+    /// Says by itself that people do not move: waits.
     Waits,
     /// Comes before those who do not move: leaving.
     Leaving,
@@ -160,16 +164,27 @@ cues! {
     MoverHeading,
     /// Adds nothing to a heading.
     Padding,
+    /// Labels a row that sums the others up: average.
     Summary,
+    /// The first word of “grand total”.
     Grand,
     TorchLabel,
     CapacityLabel,
 }
 
+/// A set of cues, with a bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cues(u128);
 
 impl Cues {
+    pub fn of(cues: &[Cue]) -> Self {
+        let mut set = Self::default();
+        for &cue in cues {
+            set.add(cue);
+        }
+        set
+    }
+
     pub fn has(self, cue: Cue) -> bool {
         self.0 & (1 << cue as u32) != 0
     }

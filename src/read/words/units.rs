@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::{Cue, Cues, narrow};
+use super::cue::{Cue, Cues};
+use super::scan::narrow;
 use crate::letter_case::lowercase;
 
 pub const UNITS: &str = include_str!("units.txt");
@@ -20,13 +21,12 @@ static WORDS: LazyLock<Vec<(&str, Cue)>> = LazyLock::new(|| {
 /// The cue of the unit that a word names, if it names one.
 pub fn unit_named(word: &str) -> Cues {
     let word = lowercase(&word.chars().map(narrow).collect::<String>());
-    let is_it = |known: &str| match known.strip_suffix('*') {
+    let is_match = |known: &str| match known.strip_suffix('*') {
         Some(stem) => word.starts_with(stem),
         None => word == known,
     };
-    let mut cues = Cues::default();
-    if let Some(&(_, cue)) = WORDS.iter().find(|(known, _)| is_it(known)) {
-        cues.add(cue);
+    match WORDS.iter().find(|(known, _)| is_match(known)) {
+        Some(&(_, cue)) => Cues::of(&[cue]),
+        None => Cues::default(),
     }
-    cues
 }
