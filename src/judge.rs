@@ -1,4 +1,6 @@
 //! The verdict on a schedule that was written elsewhere.
+//!
+//! It may use `puzzle`, `schedule`, `solve` and `read`.
 
 use crate::puzzle::{Puzzle, Time};
 use crate::read::answer::{Answer, Attempt, Doubt};
@@ -10,7 +12,9 @@ pub struct Judgement {
     /// What was judged, or for a draft, what would be.
     pub attempt: Attempt,
     pub result: Result<Outcome, Rejection>,
+    /// The best total, if the puzzle can be solved.
     pub best: Option<Time>,
+    /// The time that the schedule must fit in.
     pub torch: Option<Time>,
 }
 
@@ -26,15 +30,16 @@ impl Judgement {
         let best = best_total(puzzle);
         let attempt = answer.attempt().cloned().unwrap_or_default();
         let mut judgement = Self::of_attempt(puzzle, attempt, best, puzzle.torch().or(best));
+        let takes_draft = may_guess && answer.draft().is_some();
         if let Some(doubt) = &answer.doubt
-            && !(may_guess && answer.draft().is_some())
+            && !takes_draft
         {
             judgement.result = Err(Rejection::Unreadable(doubt.clone()));
         }
         judgement
     }
 
-    /// Holds an attempt to every rule, and to the ways that its steps are said to go.
+    /// Holds an attempt to every rule, and to the directions that its steps are said to go in.
     pub fn of_attempt(
         puzzle: &Puzzle,
         attempt: Attempt,
@@ -42,11 +47,17 @@ impl Judgement {
         torch: Option<Time>,
     ) -> Self {
         let replayed = replay(puzzle, &attempt.schedule);
-        let first_illegal = replayed.as_ref().err().map_or(usize::MAX, |it| it.crossing);
-        let result = match attempt.turned.filter(|&index| index <= first_illegal) {
-            Some(index) if goes_over(index) => Err(Illegal::new(puzzle, index, Cause::WronglyBack)),
-            Some(index) => Err(Illegal::new(puzzle, index, Cause::WronglyOver)),
-            None => replayed,
+        let fails_before = |index| matches!(&replayed, Err(illegal) if illegal.crossing < index);
+        let result = match attempt.wrong_way {
+            Some(index) if !fails_before(index) => {
+                let cause = if goes_over(index) {
+                    Cause::WronglyBack
+                } else {
+                    Cause::WronglyOver
+                };
+                Err(Illegal::new(puzzle, index, cause))
+            }
+            _ => replayed,
         };
         Self {
             attempt,
@@ -67,6 +78,7 @@ impl Judgement {
         }
     }
 
+    /// Whether the schedule is legal, and gets everyone home while the torch lasts.
     pub fn fits(&self) -> bool {
         self.outcome()
             .is_some_and(|outcome| outcome.fits(self.torch))

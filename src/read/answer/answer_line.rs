@@ -1,94 +1,104 @@
-//! The line that a text gives as its answer: `ANSWER: AB A CD B AB`, or `Answer: none`.
+//! The line that a text gives as its answer: `ANSWER: AB A CD B AB`, or `Answer: none`. Its *label* is
+//! the word “answer” and the colon after that.
 
-use super::names::Legend;
+use super::legend::Legend;
 use super::passages::{self, Passage};
-use super::statement::Style;
-use super::written::Reader;
+use super::statement::WrittenStep;
+use super::written::WrittenReader;
 use super::{Answer, Attempt, counted, exports, grammar};
-use crate::read::words::{Cue, Token, TokenKind};
+use crate::read::words::{Cue, Token};
 use crate::schedule::replay;
 
 type Tokens<'a> = &'a [Token<'a>];
 
-/// `None` if no line has the word “answer” and a colon.
-pub fn read(reader: &Reader, tokens: Tokens) -> Option<Answer> {
+/// `None` if no line has a label.
+pub fn read(reader: &WrittenReader, tokens: Tokens) -> Option<Answer> {
     let onward = after_last_label(tokens)?;
-    Some(read_given(reader, onward).unwrap_or_else(|| read_without_labels(reader, tokens)))
+    Some(read_after_label(reader, onward).unwrap_or_else(|| read_without_labels(reader, tokens)))
 }
 
+/// Each line with its line break.
 fn lines(tokens: Tokens<'_>) -> impl DoubleEndedIterator<Item = Tokens<'_>> {
-    tokens.split_inclusive(|it| it.kind == TokenKind::Newline)
+    tokens.split_inclusive(Token::is_newline)
 }
 
+/// The tokens up to the first line break.
 fn first_line(tokens: Tokens) -> Tokens {
-    tokens
-        .split(|it| it.kind == TokenKind::Newline)
-        .next()
-        .unwrap_or_default()
+    tokens.split(Token::is_newline).next().unwrap_or_default()
 }
 
-/// What follows the colon, if a line has the word “answer” and a colon after it.
+/// The rest of a line after its last label.
 fn after_label(line: Tokens) -> Option<Tokens> {
-    let last_colon = line.iter().rposition(|it| it.is_mark(":"))?;
+    let is_colon = |token: &Token| token.is_mark(":");
+    let last_colon = line.iter().rposition(is_colon)?;
     let word = line[..last_colon]
         .iter()
-        .rposition(|it| it.has(Cue::Answer))?;
-    let colon = word + line[word..].iter().position(|it| it.is_mark(":"))?;
+        .rposition(|token| token.has(Cue::Answer))?;
+    let colon = word + line[word..].iter().position(is_colon)?;
     Some(&line[colon + 1..])
 }
 
-/// All the text from the first word after the last such colon, which may be on the next line.
+/// The rest of the text from the first word after its last label, which may be on a later line.
 fn after_last_label(tokens: Tokens) -> Option<Tokens> {
+    let is_filler = |token: &&Token| token.is_newline() || token.text == "\\boxed";
     let mut line_end = tokens.len();
-    let start = lines(tokens).rev().find_map(|line| {
-        let start = after_label(line).map(|rest| line_end - rest.len());
+    for line in lines(tokens).rev() {
+        if let Some(rest_of_line) = after_label(line) {
+            let onward = &tokens[line_end - rest_of_line.len()..];
+            return Some(&onward[onward.iter().take_while(is_filler).count()..]);
+        }
         line_end -= line.len();
-        start
-    })?;
-    let is_filler = |it: &&Token| it.kind == TokenKind::Newline || it.text == "\\boxed";
-    Some(&tokens[start + tokens[start..].iter().take_while(is_filler).count()..])
+    }
+    None
 }
 
-/// `None` unless the first line is `none`, or is parsed as a schedule.
-fn read_given(reader: &Reader, onward: Tokens) -> Option<Answer> {
-    let given = first_line(onward);
-    if says_none(given) {
+/// `None` unless the first line of `onward` is `none`, or is parsed as a schedule.
+fn read_after_label(reader: &WrittenReader, onward: Tokens) -> Option<Answer> {
+    let line = first_line(onward);
+    if says_none(line) {
         return Some(Answer {
             says_none: true,
             ..Answer::sure(Attempt::default())
         });
     }
-    let start = given.first()?.at;
-    if let Some(attempt) = exports::read_json(
-        reader.puzzle,
-        reader.text,
-        start..reader.text.line_around(start).end,
-    ) {
+    let start = line.first()?.at;
+    let span = start..reader.text.line_around(start).end;
+    if let Some(attempt) = exports::read_json(reader.puzzle, reader.text, span) {
         return Some(Answer::sure(attempt));
     }
-    let in_tuples = counted::with_tuples(reader.puzzle, reader.text, given, Answer::default());
-    if let Some(attempt) = in_tuples.attempt() {
+    read_tuples(reader, onward).or_else(|| read_steps(reader, onward))
+}
+
+/// `None` unless the first line has a list of tuples.
+fn read_tuples(reader: &WrittenReader, onward: Tokens) -> Option<Answer> {
+    let answer = counted::read_tuples(reader.puzzle, reader.text, first_line(onward), None)?;
+    let replayed = replay(reader.puzzle, &answer.attempt()?.schedule);
+    if replayed.is_ok_and(|outcome| outcome.finished) {
+        Some(answer)
+    } else {
         // The list may go on below.
-        let is_whole = replay(reader.puzzle, &attempt.schedule).is_ok_and(|it| it.finished);
-        return Some(if is_whole {
-            in_tuples
-        } else {
-            reader.read(onward)
-        });
+        Some(reader.read(onward))
     }
-    let marked = reader.marked(given, &Legend::default());
+}
+
+/// `None` unless the first line is parsed as steps.
+fn read_steps(reader: &WrittenReader, onward: Tokens) -> Option<Answer> {
+    let line = first_line(onward);
+    let marked = reader.with_people_marked(line, &Legend::default());
     let passages = passages::read(&marked);
-    if is_only_total(given) || !passages.iter().all(Passage::is_parsed) {
+    if is_only_total(line) || !passages.iter().all(Passage::is_parsed) {
         return None;
     }
     let is_in_words = passages
         .iter()
         .flat_map(Passage::steps)
-        .any(|it| it.style == Style::Sentence);
+        .any(WrittenStep::is_sentence);
     let answer = reader.read_passages(passages);
-    let attempt = answer.attempt().filter(|_| answer.doubt.is_none())?;
-    let next_line = lines(&onward[given.len()..]).nth(1).unwrap_or_default();
-    match replay(reader.puzzle, &attempt.schedule) {
+    if answer.doubt.is_some() {
+        return None;
+    }
+    let next_line = lines(onward).nth(1).unwrap_or_default();
+    match replay(reader.puzzle, &answer.attempt()?.schedule) {
         Ok(outcome) if outcome.finished => Some(answer),
         // Sentences that do not finish are likely a part of the text around them.
         _ if is_in_words => None,
@@ -98,48 +108,49 @@ fn read_given(reader: &Reader, onward: Tokens) -> Option<Answer> {
     }
 }
 
-fn says_none(given: Tokens) -> bool {
-    let mut words = given.iter().filter(|it| !it.is_mark(".!()[]{}'"));
-    words
-        .next()
-        .is_some_and(|it| it.text.eq_ignore_ascii_case("none"))
-        && words.next().is_none()
+fn says_none(line: Tokens) -> bool {
+    let mut words = line.iter().filter(|token| !token.is_mark(".!()[]{}'"));
+    match (words.next(), words.next()) {
+        (Some(only), None) => only.text.eq_ignore_ascii_case("none"),
+        _ => false,
+    }
 }
 
-/// Whether the words after the colon are a time and nothing else.
-fn is_only_total(given: Tokens) -> bool {
-    let numbers = given.iter().filter(|it| it.is_digits());
-    numbers.count() == 1 && grammar::time_cell(given).is_ok()
+/// Whether the words after a label are a time and nothing else.
+fn is_only_total(words: Tokens) -> bool {
+    let numbers = words.iter().filter(|token| token.is_digits());
+    numbers.count() == 1 && grammar::time_cell(words).is_ok()
 }
 
-/// Reads the text without its answer lines. If nothing else has steps, they still give a draft.
-fn read_without_labels(reader: &Reader, tokens: Tokens) -> Answer {
-    let stays = |line: &Tokens| {
-        after_label(line)
-            .is_none_or(|given| is_only_total(first_line(given)) || tells_step(reader, line))
+/// Reads the text without its answer lines. If nothing else has steps, those lines still give a draft.
+fn read_without_labels(reader: &WrittenReader, tokens: Tokens) -> Answer {
+    let is_kept = |line: &Tokens| match after_label(line) {
+        // To drop a step would leave a gap in the schedule.
+        Some(rest) => is_only_total(first_line(rest)) || may_tell_step(reader, line),
+        None => true,
     };
-    let rest: Vec<Token> = lines(tokens).filter(stays).flatten().copied().collect();
-    let answer = reader.read(&rest);
+    let kept: Vec<Token> = lines(tokens).filter(is_kept).flatten().copied().collect();
+    let answer = reader.read(&kept);
     if answer.attempt().is_some() {
         return answer;
     }
     let mut draft = reader.read(tokens);
-    if let (None, Some(word)) = (&draft.doubt, tokens.iter().rfind(|it| it.has(Cue::Answer))) {
-        draft.doubt = Some(reader.text.unclear(reader.text.line_around(word.at)));
+    if draft.doubt.is_none()
+        && let Some(label) = tokens.iter().rfind(|token| token.has(Cue::Answer))
+    {
+        draft.doubt = Some(reader.text.unclear(reader.text.line_around(label.at)));
     }
     draft
 }
 
-/// Whether a line starts with someone, or has someone and a word of motion. To drop it would leave a gap.
-fn tells_step(reader: &Reader, line: Tokens) -> bool {
-    let line = reader.marked(line, &Legend::default());
-    let is_motion = |it: &Token| {
-        it.has_any(&[Cue::Move, Cue::Send, Cue::Across, Cue::Back]) && !it.has(Cue::Arrow)
-    };
-    let first_word = line
-        .iter()
-        .find(|it| it.kind == TokenKind::Word || it.is_someone());
+/// Whether a line starts with someone, or has someone and a word of motion.
+fn may_tell_step(reader: &WrittenReader, line: Tokens) -> bool {
+    let line = reader.with_people_marked(line, &Legend::default());
+    let first_word = line.iter().find(|it| it.is_word() || it.is_someone());
+    let starts_with_someone = first_word.is_some_and(|it| it.is_someone() && !it.has(Cue::Article));
     let has_someone = line.iter().any(|it| it.is_someone() || it.is_digits());
-    first_word.is_some_and(|it| it.is_someone() && !it.has(Cue::Article))
-        || (has_someone && line.iter().any(is_motion))
+    let has_motion = line.iter().any(|token| {
+        token.has_any(&[Cue::Move, Cue::Send, Cue::Across, Cue::Back]) && !token.has(Cue::Arrow)
+    });
+    starts_with_someone || (has_someone && has_motion)
 }

@@ -1,4 +1,4 @@
-//! Who stands where as a text's steps go by, and so who is meant by a time or a rank.
+//! Who stands where as a text's steps go by, and so who is meant by a time, a kind or a rank.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -10,51 +10,51 @@ const MOST_RANKED: usize = 100;
 
 /// What the numbers that stand for people are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Numbering {
+enum Numbering {
     Times,
-    /// Positions, counted from this number.
-    From(u32),
+    PositionsFrom(u32),
 }
 
-impl Numbering {
-    /// Numbers are times, unless they are written like “person 3” and could be positions, or they
-    /// are not all times and are exactly the positions.
-    pub fn of(banks: &Banks, mentions: &[Mention]) -> Self {
-        let numbers: HashSet<Amount> = mentions.iter().filter_map(|it| number(*it)).collect();
-        let are_labelled = mentions.iter().any(|it| matches!(it, Mention::Numbered(_)));
-        let are_times = numbers.iter().all(|it| banks.by_time.contains_key(it));
-        let people = banks.puzzle.people();
-        let could_be_positions = are_labelled || (!are_times && numbers.len() == people);
-        let fits = |first: &u32| {
-            numbers
-                .iter()
-                .all(|&it| position(it, *first, people).is_some())
-        };
-        let first = [1, 0].into_iter().find(fits).filter(|_| could_be_positions);
-        first.map_or(Self::Times, Self::From)
+/// The people who have one time, on each bank.
+#[derive(Default)]
+struct SameTime {
+    near: BTreeSet<u32>,
+    far: BTreeSet<u32>,
+}
+
+impl SameTime {
+    fn on(&self, is_far_bank: bool) -> &BTreeSet<u32> {
+        if is_far_bank { &self.far } else { &self.near }
+    }
+
+    /// Those on one bank, and then those on the other.
+    fn starting_on(&self, is_far_bank: bool) -> impl Iterator<Item = &u32> {
+        self.on(is_far_bank).iter().chain(self.on(!is_far_bank))
+    }
+
+    fn put(&mut self, person: u32, is_far_bank: bool) {
+        if is_far_bank {
+            self.near.remove(&person);
+            self.far.insert(person);
+        } else {
+            self.far.remove(&person);
+            self.near.insert(person);
+        }
     }
 }
 
-fn number(mention: Mention) -> Option<Amount> {
-    match mention {
-        Mention::Number(number) | Mention::Numbered(number) => Some(number),
-        Mention::Name(_) | Mention::OneOf(_) | Mention::Ranked { .. } => None,
-    }
+/// The people whom some mentions are taken to mean.
+pub struct Resolved {
+    pub people: Vec<u32>,
+    /// Whether someone was found for every mention.
+    pub are_all_known: bool,
 }
 
-fn position(number: Amount, first: u32, people: usize) -> Option<u32> {
-    let whole: u32 = number.to_whole()?;
-    whole
-        .checked_sub(first)
-        .filter(|&it| (it as usize) < people)
-}
-
-/// It follows any steps, legal or not: whoever is in one is then on the bank that it leads to.
-pub struct Banks<'a> {
+/// Follows any steps, legal or not: whoever is in one is then on the bank that it leads to.
+pub struct BankTracker<'a> {
     puzzle: &'a Puzzle,
-    pub numbering: Numbering,
-    /// Those who have each time, on the near bank and on the far one.
-    by_time: HashMap<Time, [BTreeSet<u32>; 2]>,
+    numbering: Numbering,
+    by_time: HashMap<Time, SameTime>,
     /// Those whose names are numbers.
     by_name: HashMap<Amount, u32>,
     journeys: Journeys,
@@ -63,22 +63,24 @@ pub struct Banks<'a> {
     is_torch_across: bool,
 }
 
-impl<'a> Banks<'a> {
-    pub fn new(puzzle: &'a Puzzle) -> Self {
+impl<'a> BankTracker<'a> {
+    /// `movers` are the people of all the text's steps, which show what its numbers mean.
+    pub fn new(puzzle: &'a Puzzle, movers: &[Mention]) -> Self {
         let journeys = puzzle.journeys();
-        let mut by_time: HashMap<Time, [BTreeSet<u32>; 2]> = HashMap::new();
+        let mut by_time: HashMap<Time, SameTime> = HashMap::new();
         for (person, &time) in (0..).zip(puzzle.times()) {
-            let bank = usize::from(journeys.start_far.contains(person));
-            by_time.entry(time).or_default()[bank].insert(person);
+            let starts_far = journeys.start_far.contains(person);
+            by_time.entry(time).or_default().put(person, starts_far);
         }
-        let names = (0..).zip(puzzle.given_names().unwrap_or_default());
+        let by_name = (0..)
+            .zip(puzzle.given_names().unwrap_or_default())
+            .filter_map(|(person, name)| Some((name.parse().ok()?, person)))
+            .collect();
         Self {
             puzzle,
-            numbering: Numbering::Times,
+            numbering: numbering(movers, &by_time, puzzle.people()),
             by_time,
-            by_name: names
-                .filter_map(|(person, name)| Some((name.parse().ok()?, person)))
-                .collect(),
+            by_name,
             journeys,
             moved: BTreeSet::new(),
             is_torch_across: false,
@@ -89,75 +91,87 @@ impl<'a> Banks<'a> {
         self.moved.contains(&person) != self.journeys.start_far.contains(person)
     }
 
-    pub fn has_torch(&self, person: u32) -> bool {
+    fn is_with_torch(&self, person: u32) -> bool {
         self.is_across(person) == self.is_torch_across
+    }
+
+    pub fn are_with_torch(&self, people: &[u32]) -> bool {
+        people.iter().all(|&person| self.is_with_torch(person))
     }
 
     pub fn is_everyone_home(&self) -> bool {
         let staying = self.journeys.staying();
         self.moved.len() + staying.len() == self.puzzle.people()
-            && staying.people().all(|it| !self.moved.contains(&it))
+            && staying.people().all(|person| !self.moved.contains(&person))
     }
 
-    /// Whether a mention could be any of several people.
-    pub fn is_shared(&self, mention: Mention) -> bool {
-        let time = number(mention).filter(|_| self.numbering == Numbering::Times);
-        let sharers = time.and_then(|time| self.by_time.get(&time));
-        sharers.is_some_and(|banks| banks[usize::from(self.is_torch_across)].len() > 1)
+    /// Whether a mention is a time that several people on the torch's bank have.
+    pub fn is_shared_time(&self, mention: Mention) -> bool {
+        if self.numbering != Numbering::Times {
+            return false;
+        }
+        let sharers = mention.number().and_then(|time| self.by_time.get(&time));
+        sharers.is_some_and(|sharers| sharers.on(self.is_torch_across).len() > 1)
     }
 
-    /// Who is meant, and whether that accounts for every mention. Of equal times, those who stand
-    /// with the torch come first.
-    pub fn resolve(&self, mentions: &[Mention]) -> (Vec<u32>, bool) {
+    /// Who is meant. Where a mention suits several people, those who stand with the torch come first.
+    pub fn resolve(&self, mentions: &[Mention]) -> Resolved {
         self.resolve_on(mentions, self.is_torch_across)
     }
 
-    /// As [`Self::resolve`], where those on one bank come first.
-    pub fn resolve_on(&self, mentions: &[Mention], is_far_bank: bool) -> (Vec<u32>, bool) {
+    /// Who is meant. Where a mention suits several people, those on the given bank come first.
+    pub fn resolve_on(&self, mentions: &[Mention], is_far_bank: bool) -> Resolved {
         let mut people = Vec::new();
         let mut are_all_known = true;
-        let mut sharers = HashMap::new();
+        // A time or a kind that is mentioned again means someone else.
+        let mut unused_by_time = HashMap::new();
+        let mut next_with_time = |time: Time| {
+            let sharers = self.by_time.get(&time)?;
+            let unused = unused_by_time
+                .entry(time)
+                .or_insert_with(|| sharers.starting_on(is_far_bank));
+            unused.next().copied()
+        };
         let mut counted = Group::default();
-        let here = usize::from(is_far_bank);
+        let mut next_of_kind = |kind: Group| {
+            let unused = kind.people().filter(|&person| !counted.contains(person));
+            let person = unused.min_by_key(|&person| self.is_across(person) != is_far_bank)?;
+            counted = counted.toggled(person);
+            Some(person)
+        };
         for &mention in mentions {
-            let person = match (mention, self.numbering) {
-                (Mention::Name(person), _) => Some(person),
-                (Mention::OneOf(kind), _) => {
-                    let unused = kind.people().filter(|&it| !counted.contains(it));
-                    let person = unused.min_by_key(|&it| self.is_across(it) != is_far_bank);
-                    counted = person.map_or(counted, |it| counted.toggled(it));
-                    person
+            let person = match mention {
+                Mention::Name(person) => Some(person),
+                Mention::OneOf(kind) => next_of_kind(kind),
+                Mention::Number(number) | Mention::Numbered(number) => {
+                    let named = self.by_name.get(&number).copied();
+                    named.or_else(|| match self.numbering {
+                        Numbering::Times => next_with_time(number),
+                        Numbering::PositionsFrom(first) => {
+                            position(number, first, self.puzzle.people())
+                        }
+                    })
                 }
-                (Mention::Ranked { count, is_slowest }, _) => {
+                Mention::Ranked { count, is_slowest } => {
                     people.extend(self.ranked(count, is_slowest));
                     continue;
                 }
-                (Mention::Number(number) | Mention::Numbered(number), _)
-                    if self.by_name.contains_key(&number) =>
-                {
-                    self.by_name.get(&number).copied()
-                }
-                (Mention::Number(number) | Mention::Numbered(number), Numbering::From(first)) => {
-                    position(number, first, self.puzzle.people())
-                }
-                (Mention::Number(time) | Mention::Numbered(time), Numbering::Times) => {
-                    self.by_time.get(&time).and_then(|banks| {
-                        let unused = sharers
-                            .entry(time)
-                            .or_insert_with(|| banks[here].iter().chain(&banks[1 - here]));
-                        unused.next().copied()
-                    })
-                }
             };
-            are_all_known &= person.is_some();
-            people.extend(person);
+            match person {
+                Some(person) => people.push(person),
+                None => are_all_known = false,
+            }
         }
-        (people, are_all_known)
+        Resolved {
+            people,
+            are_all_known,
+        }
     }
 
+    /// The fastest or the slowest of those who stand with the torch.
     fn ranked(&self, count: usize, is_slowest: bool) -> Vec<u32> {
         let everyone = 0..self.puzzle.people().min(MOST_RANKED) as u32;
-        let mut people: Vec<u32> = everyone.filter(|&it| self.has_torch(it)).collect();
+        let mut people: Vec<u32> = everyone.filter(|&it| self.is_with_torch(it)).collect();
         people.sort_by_key(|&person| self.puzzle.pace(&[person]));
         if is_slowest {
             people.reverse();
@@ -181,14 +195,39 @@ impl<'a> Banks<'a> {
         self.is_torch_across = false;
     }
 
-    fn put(&mut self, person: u32, is_across: bool) {
+    fn put(&mut self, person: u32, is_far_bank: bool) {
         let sharers = self.by_time.entry(self.puzzle.pace(&[person])).or_default();
-        sharers[usize::from(!is_across)].remove(&person);
-        sharers[usize::from(is_across)].insert(person);
-        if is_across == self.journeys.start_far.contains(person) {
+        sharers.put(person, is_far_bank);
+        if is_far_bank == self.journeys.start_far.contains(person) {
             self.moved.remove(&person);
         } else {
             self.moved.insert(person);
         }
     }
+}
+
+/// Numbers are times, unless they are written like “person 3” and could be positions, or they are
+/// not all times and are exactly the positions.
+fn numbering(movers: &[Mention], by_time: &HashMap<Time, SameTime>, people: usize) -> Numbering {
+    let numbers: HashSet<Amount> = movers.iter().filter_map(|it| it.number()).collect();
+    let are_labelled = movers.iter().any(|it| matches!(it, Mention::Numbered(_)));
+    let are_times = numbers.iter().all(|number| by_time.contains_key(number));
+    if are_labelled || (!are_times && numbers.len() == people) {
+        for first in [1, 0] {
+            if numbers
+                .iter()
+                .all(|&it| position(it, first, people).is_some())
+            {
+                return Numbering::PositionsFrom(first);
+            }
+        }
+    }
+    Numbering::Times
+}
+
+/// Whom a number stands for, if people are counted from `first`.
+fn position(number: Amount, first: u32, people: usize) -> Option<u32> {
+    let whole: u32 = number.to_whole()?;
+    let person = whole.checked_sub(first)?;
+    ((person as usize) < people).then_some(person)
 }

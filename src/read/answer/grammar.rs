@@ -6,19 +6,27 @@
 //! list are gone before a sentence comes here, and people's names and letters have been marked. A
 //! number is a person or a time, as its place in a rule decides. Of several choices, parted by `/`,
 //! the first that fits is taken. `&` and `!` look ahead, and `a ++ b` is a list of `a`, parted by `b`.
+//! `a **<2,> b` is such a list of at least two, and `a*<,3>` is `a` up to three times.
 //!
 //! `words/cue.rs` explains each class of words, and a word may be in several. `words/any.txt` has the
 //! signs, such as `Arrow`. `Duration` is a number with a unit, and `Position` one like `P3`.
 //! `ambiguity.rs` lists what makes a text a draft although its every sentence parses.
 
-pub use rules::{bank_cell, known_phrase, sentence, series_at_start, time_cell, way_cell};
+pub use rules::{bank_cell, direction_cell, known_phrase, sentence, series_at_start, time_cell};
 
 use std::ops::Range;
 
-use super::statement::{Mention, Motion, Statement, Step, Style, Way};
+use super::statement::{Direction, Mention, PartialStep, Statement, Style, WrittenStep};
 use crate::puzzle::{Amount, Unit};
 use crate::read::prose;
 use crate::read::words::{Cue, Gap, Token, TokenKind};
+
+/// What some tokens start with.
+pub struct ParsedStart {
+    pub statements: Vec<Statement>,
+    /// In tokens.
+    pub length: usize,
+}
 
 peg::parser! {
 grammar rules<'a>() for [Token<'a>] {
@@ -38,6 +46,7 @@ grammar rules<'a>() for [Token<'a>] {
         / label()? sides:sides() notes:notes() end() { [vec![sides], notes].concat() }
         / label()? step:bare_step() notes:notes() end() { [vec![step], notes].concat() }
 
+    /// A step or a remark, with the notes that follow it.
     rule clause() -> Vec<Statement>
         = step:labelled_step() notes:notes() { [vec![Statement::Step(step)], notes].concat() }
         / opening() !(party() is(Waits)) first:(remark() / bracketed()) notes:notes() { [first, notes].concat() }
@@ -47,47 +56,48 @@ grammar rules<'a>() for [Token<'a>] {
 
     // Steps in words.
 
-    rule labelled_step() -> Step
+    rule labelled_step() -> WrittenStep
         = step()
         // First trip: A and B cross.
-        / label:label() step:step() { Step { way: step.way.or(label.way), ..step } }
+        / label:label() step:step() { WrittenStep { direction: step.direction.or(label.direction), ..step } }
         // Return: A.
         / from:position!() &label_of_motion() label:label() who:party() &step_end() to:position!()
-            { label.and(Motion::of_people(who)).step(Style::Sentence, from..to) }
+            { label.and(PartialStep::of_people(who)).into_step(Style::Sentence, from..to) }
 
-    rule step() -> Step
-        = from:position!() opening() motion:motion() to:position!() { motion.step(Style::Sentence, from..to) }
+    rule step() -> WrittenStep
+        = from:position!() opening() motion:motion() to:position!() { motion.into_step(Style::Sentence, from..to) }
         / step:signed_step() !(group() arrow()) { step }
 
-    rule motion() -> Motion
+    rule motion() -> PartialStep
         // A and B cross the bridge. A takes the torch back.
-        = who:party() before:extras() action:action() after:extras() { Motion::of_people(who).and(before).and(action).and(after) }
+        = who:party() before:extras() action:action() after:extras() { PartialStep::of_people(who).and(before).and(action).and(after) }
         // A and B over.
-        / who:party() is(Manner)* way:way() after:extras() { Motion::of_people(who).and(way).and(after) }
+        / who:party() is(Manner)* direction:direction() after:extras() { PartialStep::of_people(who).and(direction).and(after) }
         // Send A and B across. Have A return.
-        / (is(Send) / is(Let)) who:party() is(Manner)* go:(verb() / way() / place() { Motion::default() }) after:extras() { Motion::of_people(who).and(go).and(after) }
+        / (is(Send) / is(Let)) who:party() is(Manner)* go:(verb() / direction() / place() { PartialStep::default() }) after:extras() { PartialStep::of_people(who).and(go).and(after) }
         // Cruzan A y B. Return A.
-        / verb:verb() is(Manner)* who:object() after:extras() { verb.and(Motion::of_people(who)).and(after) }
+        / verb:verb() is(Manner)* who:object() after:extras() { verb.and(PartialStep::of_people(who)).and(after) }
 
-    rule action() -> Motion
+    /// The verb of a step, with the torch or the people that it takes along.
+    rule action() -> PartialStep
         = is(Lead) torch() is(And) verb:verb() { verb }
-        / lead:lead() way:way() torch() { lead.and(way) }
-        / lead:lead() torch() &(way() / place()) { lead }
+        / lead:lead() direction:direction() torch() { lead.and(direction) }
+        / lead:lead() torch() &(direction() / place()) { lead }
         / &is(Back) verb:(lead() / verb()) torch() { verb }
-        / lead:lead() who:object() &(way() / place()) { lead.and(Motion::of_people(who)) }
+        / lead:lead() who:object() &(direction() / place()) { lead.and(PartialStep::of_people(who)) }
         / verb()
 
     /// What may stand beside the verb.
-    rule extras() -> Motion = all:extra()* { all.into_iter().fold(Motion::default(), Motion::and) }
-    rule extra() -> Motion
-        = way()
-        / is(With) torch() { Motion::default() }
-        / is(With) !(is(Duration) !is(Person)) who:object() { Motion::of_people(who) }
-        / (is(Manner) !party() / place()) { Motion::default() }
+    rule extras() -> PartialStep = all:extra()* { PartialStep::combined(all) }
+    rule extra() -> PartialStep
+        = direction()
+        / is(With) torch() { PartialStep::default() }
+        / is(With) !(is(Duration) !is(Person)) who:object() { PartialStep::of_people(who) }
+        / (is(Manner) !party() / place()) { PartialStep::default() }
 
-    rule verb() -> Motion = [word if word.has(Move)] { Motion::of_word(&word) }
-    rule lead() -> Motion = [word if word.has(Lead)] { Motion::of_word(&word) }
-    rule way() -> Motion = !(is(Move) / is(Lead) / is(Arrow)) [word if word.has_any(&[Across, Over, Back])] { Motion::of_word(&word) }
+    rule verb() -> PartialStep = [word if word.has(Move)] { PartialStep::of_word(&word) }
+    rule lead() -> PartialStep = [word if word.has(Lead)] { PartialStep::of_word(&word) }
+    rule direction() -> PartialStep = !(is(Move) / is(Lead) / is(Arrow)) [word if word.has_any(&[Across, Over, Back])] { PartialStep::of_word(&word) }
     rule torch() = is(Determiner)? is(Torch)
     /// `to the other side`.
     rule place() = is(To) is(Determiner)? is(Bank)+ is(Manner)?
@@ -104,10 +114,11 @@ grammar rules<'a>() for [Token<'a>] {
         / is(Bank)+ &mark(":") &end()
         / mark("-=|:+#")+ &end()
 
-    rule label() -> Motion
-        = words:label_word()+ (number() &mark(":"))? mark(":=-–—") { words.into_iter().fold(Motion::default(), Motion::and) }
-    rule label_word() -> Motion
-        = !is(Arrow) [word if word.has_any(&[Heading, Ordinal, Then, Trip, Move, Across, Over, Back])] { Motion::of_word(&word) }
+    /// `Step 2:`, `Return:`.
+    rule label() -> PartialStep
+        = words:label_word()+ (number() &mark(":"))? mark(":=-–—") { PartialStep::combined(words) }
+    rule label_word() -> PartialStep
+        = !is(Arrow) [word if word.has_any(&[Heading, Ordinal, Then, Trip, Move, Across, Over, Back])] { PartialStep::of_word(&word) }
     rule label_of_motion() = (!word_of_motion() label_word())* word_of_motion()
     rule word_of_motion() = is(Move) / is(Across) / is(Over) / is(Back)
 
@@ -124,6 +135,7 @@ grammar rules<'a>() for [Token<'a>] {
 
     /// People after a verb, where a comma may start the next clause.
     rule object() -> Vec<Mention> = who:closed_list() !verb() { who } / person() ++ joint()
+    /// `A, B and C`.
     rule closed_list() -> Vec<Mention>
         = !is(Duration) most:(person() **<2,> mark(",")) mark(",")? is(And) last:person() { [most, vec![last]].concat() }
     rule joint() = is(And) / glued()
@@ -141,14 +153,14 @@ grammar rules<'a>() for [Token<'a>] {
     // Notations.
 
     /// `A+B ->`, `<- A`, `+{1,2}`.
-    rule signed_step() -> Step
-        = from:position!() who:group() mark("|")? way:arrow() to:position!() { signed(who, way, from..to) }
-        / from:position!() way:arrow() mark("|:")? who:group() !verb() !arrow() to:position!() { signed(who, way, from..to) }
-        / from:position!() way:sign() who:in_brackets() &(end() / mark(",;(")) to:position!() { signed(who, way, from..to) }
+    rule signed_step() -> WrittenStep
+        = from:position!() who:group() mark("|")? direction:arrow() to:position!() { signed(who, direction, from..to) }
+        / from:position!() direction:arrow() mark("|:")? who:group() !verb() !arrow() to:position!() { signed(who, direction, from..to) }
+        / from:position!() direction:sign() who:in_brackets() &(end() / mark(",;(")) to:position!() { signed(who, direction, from..to) }
 
     /// People alone on their line: `A+B`, `A B`, `{A, B}`.
     rule bare_step() -> Statement
-        = !long_sum() !is(Duration) from:position!() who:group() to:position!() { bare(who, from..to) }
+        = !long_sum() !is(Duration) from:position!() who:group() to:position!() { Statement::Step(bare(who, from..to)) }
 
     /// Several steps in a row. The choices differ in what joins people, and what parts steps.
     rule series() -> Vec<Statement>
@@ -171,20 +183,20 @@ grammar rules<'a>() for [Token<'a>] {
 
     /// With one person to each step, the marks would more likely join one party: `A B`.
     rule steps_of(people: rule<Vec<Mention>>, parting: rule<()>) -> Vec<Statement>
-        = steps:((from:position!() who:people() to:position!() { (who, from..to) }) **<2,> parting()) &series_end() {?
-            let is_series = steps.iter().any(|step| step.0.len() > 1) || steps[0].0 == steps[1].0;
-            let steps = steps.into_iter().map(|(who, tokens)| bare(who, tokens));
-            if is_series { Ok(steps.collect()) } else { Err("a step with two people") }
+        = steps:((from:position!() who:people() to:position!() { bare(who, from..to) }) **<2,> parting()) &series_end() {?
+            let is_series = steps.iter().any(|step| step.people.len() > 1) || steps[0].people == steps[1].people;
+            if is_series { Ok(steps.into_iter().map(Statement::Step).collect()) } else { Err("a step with two people") }
         }
 
     rule series_end() = mark(".!=:])") / mark("(") (is(Duration) / is(Total)) / mark(",;")? (is(Total) / ![_])
-    rule arrow_first() -> Statement = from:position!() way:arrow() who:group() to:position!() { Statement::Step(signed(who, way, from..to)) }
-    rule arrow_last() -> Statement = from:position!() who:group() way:arrow() to:position!() { Statement::Step(signed(who, way, from..to)) }
-    rule sign_first() -> Statement = from:position!() way:sign() who:in_brackets() to:position!() { Statement::Step(signed(who, way, from..to)) }
+    rule arrow_first() -> Statement = from:position!() direction:arrow() who:group() to:position!() { Statement::Step(signed(who, direction, from..to)) }
+    rule arrow_last() -> Statement = from:position!() who:group() direction:arrow() to:position!() { Statement::Step(signed(who, direction, from..to)) }
+    rule sign_first() -> Statement = from:position!() direction:sign() who:in_brackets() to:position!() { Statement::Step(signed(who, direction, from..to)) }
     rule call() -> Statement
-        = from:position!() verb:(verb() / way()) mark("(") who:(in_brackets() / group()) mark(")") to:position!()
-            { Statement::Step(verb.and(Motion::of_people(who)).step(Style::Signed, from..to)) }
+        = from:position!() verb:(verb() / direction()) mark("(") who:(in_brackets() / group()) mark(")") to:position!()
+            { Statement::Step(verb.and(PartialStep::of_people(who)).into_step(Style::Signed, from..to)) }
 
+    /// The people of one step in a notation.
     rule group() -> Vec<Mention> = in_brackets() / who:in_spaces() !(mark(",") person() / joint()) { who } / party()
     rule in_brackets() -> Vec<Mention> = mark("[({") who:(member() ++ (mark(",") / joint() / spaced())) mark("])}") { who }
     rule joined() -> Vec<Mention> = member() ++ joint()
@@ -192,8 +204,8 @@ grammar rules<'a>() for [Token<'a>] {
     rule in_spaces() -> Vec<Mention> = member() ++ (spaced() !glued_ahead())
     rule member() -> Mention = !is(Duration) who:mention() { who }
 
-    rule arrow() -> Way = [word if word.has(Arrow)] { if word.has(Back) { Way::Back } else { Way::Over } }
-    rule sign() -> Way = mark("+") { Way::Over } / mark("-") { Way::Back }
+    rule arrow() -> Direction = [word if word.has(Arrow)] { if word.has(Back) { Direction::Back } else { Direction::Over } }
+    rule sign() -> Direction = mark("+") { Direction::Over } / mark("-") { Direction::Back }
     /// Arrows that all point on only mean “then”.
     rule then() = then_arrow() / is(Then)
 
@@ -226,6 +238,7 @@ grammar rules<'a>() for [Token<'a>] {
     rule bracketed() -> Vec<Statement>
         = mark("([") mark("+")? notes:((remark() / sum() { Vec::new() }) ++ (mark(",;/|")?)) mark(".")? mark(")]") { notes.concat() }
 
+    /// A time, or a word on where people stand.
     rule remark() -> Vec<Statement>
         = time()
         / who:standing() { vec![Statement::Together(who)] }
@@ -249,9 +262,10 @@ grammar rules<'a>() for [Token<'a>] {
     /// `Far side: A, B`, `B waits`, `leaving C and D on the near side`.
     rule standing() -> Vec<Mention>
         = (is(Bank)+ number()? mark(":=") &is(Bank))? is(Bank)+ number()? mark(":=") who:company() { who }
-        / (is(Bank)+ mark(":"))? who:party() (is(Stay) (place() / is(Arrived) / way()) / is(Waits) place()?) (is(With) torch())? { who }
+        / (is(Bank)+ mark(":"))? who:party() (is(Stay) (place() / is(Arrived) / direction()) / is(Waits) place()?) (is(With) torch())? { who }
         / is(Leaving) who:object() (place() / is(Waits))? !verb() { who }
 
+    /// Those on one bank, perhaps with the torch.
     rule company() -> Vec<Mention>
         = who:(group() / nobody()) ((mark(",") / is(With) / is(And))? torch())? !verb() { who }
     rule nobody() -> Vec<Mention> = (is(Nobody) / mark("[({") is(Nobody)? mark("])}") / mark("-–—")) { Vec::new() }
@@ -269,26 +283,27 @@ grammar rules<'a>() for [Token<'a>] {
     rule result() -> Statement
         = (term() ++ mark("+") mark("=") is(Total)?)*<,4> unit:&unit() result:number() !mark("+×⋅·/") !(mark("-−") number() mark("="))
             (mark("=") term() ++ mark("+"))? { Statement::Total(result, unit) }
+    /// `2 + 1 + 10 = 13`.
     rule sum_that_adds_up()
         = terms:(number() **<3,> mark("+")) mark("=") result:number() {?
             let sum = terms.iter().try_fold(0_u64, |sum, term| sum.checked_add(term.thousandths()));
             if sum == Some(result.thousandths()) { Ok(()) } else { Err("the sum") }
         }
-    /// It could as well be a party, and so is neither.
+    /// `1 + 2 + 5 =` could be a sum or a party, and so is not taken for a step.
     rule long_sum() = number() **<3,> mark("+") mark("=")
 
     // The cells of a table, by their column's heading.
 
     pub rule time_cell() = (timing() / mark("+")? sum() / mark("-–—"))? bracketed()? end()
     pub rule bank_cell() -> Vec<Mention> = who:company()? end() { who.unwrap_or_default() }
-    pub rule way_cell() -> Option<Way>
-        = words:(way:arrow() { Motion::of_way(way) } / verb() / way())*<1,3> end() { words.into_iter().fold(Motion::default(), Motion::and).way }
+    pub rule direction_cell() -> Option<Direction>
+        = words:(direction:arrow() { PartialStep::of_direction(direction) } / verb() / direction())*<1,3> end() { PartialStep::combined(words).direction }
 
-    // For the drafter, in a sentence that does not parse. Each gives how many tokens it took.
+    // For the drafter, in a sentence that does not parse. These read only the start of their tokens.
 
     #[no_eof]
-    pub rule known_phrase() -> (Vec<Statement>, usize)
-        = phrase:phrase() length:position!() { (phrase, length) }
+    pub rule known_phrase() -> ParsedStart
+        = statements:phrase() length:position!() { ParsedStart { statements, length } }
     rule phrase() -> Vec<Statement>
         = total:total() { vec![total] }
         / number() **<2,> mark("+") mark("=") number() !verb() { Vec::new() }
@@ -298,8 +313,8 @@ grammar rules<'a>() for [Token<'a>] {
         / (is(With) torch() / all_across()) { Vec::new() }
 
     #[no_eof]
-    pub rule series_at_start() -> (Vec<Statement>, usize)
-        = steps:series() length:position!() { (steps, length) }
+    pub rule series_at_start() -> ParsedStart
+        = statements:series() length:position!() { ParsedStart { statements, length } }
 
     // Single tokens.
 
@@ -308,19 +323,19 @@ grammar rules<'a>() for [Token<'a>] {
     /// In digits, perhaps with its unit. “Two cross” would count people, and not name one.
     rule number() -> Amount = [Token { kind: TokenKind::Digits(Some(number)), .. }] { number }
     rule unit() -> Option<Unit> = [token] { prose::unit(&token) }
-    /// What is between the letters of `AB`.
+    /// Takes nothing, and matches between the letters of `AB`.
     rule glued() = &[token if token.gap == Gap::None && token.is_someone()]
     rule glued_ahead() = [_] glued()
     rule spaced() = &[token if token.gap != Gap::None]
 }
 }
 
-fn signed(people: Vec<Mention>, way: Way, tokens: Range<usize>) -> Step {
-    Motion::of_people(people)
-        .and(Motion::of_way(way))
-        .step(Style::Signed, tokens)
+fn signed(people: Vec<Mention>, direction: Direction, tokens: Range<usize>) -> WrittenStep {
+    PartialStep::of_people(people)
+        .and(PartialStep::of_direction(direction))
+        .into_step(Style::Signed, tokens)
 }
 
-fn bare(people: Vec<Mention>, tokens: Range<usize>) -> Statement {
-    Statement::Step(Motion::of_people(people).step(Style::Bare, tokens))
+fn bare(people: Vec<Mention>, tokens: Range<usize>) -> WrittenStep {
+    PartialStep::of_people(people).into_step(Style::Bare, tokens)
 }

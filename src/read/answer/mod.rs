@@ -1,38 +1,78 @@
-//! A schedule as people and chatbots write it. What is parsed gets a verdict, and what is guessed is
-//! a draft.
+//! Reads a schedule as people and chatbots write it. What is parsed gets a verdict, and what is
+//! guessed is only a draft.
 //!
-//! `exports` reads what programs write. Any other text goes through these in turn, as `written` shows:
+//! [`read`] first offers the text to `exports`, which reads what programs write. Any other text is
+//! cut into tokens. If a line of it is given as the answer, `answer_line` picks that out. `written`
+//! then takes the tokens through these stages:
 //!
-//! 1. `answer_line` takes the line that is given as the answer, if there is one.
-//! 2. `names` marks the words that stand for people, and `counted` those that count alike ones.
-//! 3. `passages` gives each sentence to the `grammar`, or to the `drafter` if it does not parse.
-//! 4. `runs` follows the steps from bank to bank, and `candidates` picks those that are schedules.
-//! 5. `certainty` says whether that is more than a draft.
+//! 1. **Who is named.** `counted` marks the words that count alike people, and `names` those that
+//!    stand for one person, with the help of `legend` and `letters`.
+//! 2. **What is said.** `passages` cuts the tokens into sentences and the rows of a `table`. Each
+//!    `sentence` is parsed by the `grammar`, or else guessed at by the `drafter`, and becomes a list
+//!    of `statement`s. If they only say who stands where, `states` works out the steps between.
+//! 3. **What happens.** `walk` follows the steps, while `banks` keeps track of who is where. The
+//!    result is `runs`: each run is one attempt at the puzzle.
+//! 4. **Which is meant.** `candidates` keeps the runs that look like schedules, and picks one.
+//! 5. **How sure that is.** `certainty` weighs the `evidence` for that run, asks `ambiguity` for a
+//!    second reading, and so decides between a verdict and a draft.
 //!
-//! `counted` also reads a list of tuples such as `(3,3,1)`, which has no sentences.
+//! A list of tuples such as `(3,3,1)` has no sentences. `counted` reads it apart from these stages,
+//! and the better of the two results is kept. `answer_text` turns offsets into lines for all of them.
+//!
+//! It may use `printable`, `puzzle`, `schedule` and `export`, and in `read`, `words` and `prose`.
 
 mod ambiguity;
 mod answer_line;
+mod answer_text;
 mod banks;
 mod candidates;
 mod certainty;
 mod counted;
 mod drafter;
+mod evidence;
 mod exports;
 mod grammar;
+mod legend;
+mod letters;
 mod names;
 mod passages;
 mod runs;
+mod sentence;
 mod statement;
 mod states;
 mod table;
+mod walk;
 mod written;
 
 use std::ops::Range;
 
-use crate::printable::quotable;
+use super::prose::Prose;
+use super::words::Topic;
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::schedule::Schedule;
+use answer_text::AnswerText;
+use written::WrittenReader;
+
+pub fn read(puzzle: &Puzzle, text: &str) -> Answer {
+    if text.len() > limits::ANSWER_BYTES {
+        return Answer::refused(Doubt::TooLong);
+    }
+    let text = AnswerText::new(text);
+    if let Some(attempts) = exports::read(puzzle, &text) {
+        return Answer {
+            chosen: attempts.len() - 1,
+            doubt: (attempts.len() > 1).then_some(Doubt::SeveralAttempts),
+            attempts,
+            says_none: false,
+        };
+    }
+    let tokens = Prose::new(text.whole, &names::known(puzzle), Topic::Answers).tokens;
+    let reader = WrittenReader {
+        puzzle,
+        text: &text,
+    };
+    answer_line::read(&reader, &tokens).unwrap_or_else(|| reader.read(&tokens))
+}
 
 /// What a text was read as.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -40,7 +80,7 @@ use crate::schedule::Schedule;
 pub struct Answer {
     /// The different schedules in the text. There are several only in a draft.
     pub attempts: Vec<Attempt>,
-    /// The one that is most likely meant.
+    /// The index of the attempt that is most likely meant.
     pub chosen: usize,
     /// Why it gets no verdict. With an attempt, that makes it a draft.
     pub doubt: Option<Doubt>,
@@ -57,12 +97,13 @@ pub struct Attempt {
     pub sources: Vec<Source>,
     /// The total that the text asserts.
     pub claimed: Option<Time>,
-    /// The first crossing that is said to go the other way than its turn does.
-    pub turned: Option<usize>,
+    /// The first crossing that is said to go back when its turn is to go over, or the reverse.
+    pub wrong_way: Option<usize>,
     /// For tuples of numbers, someone of the kind that the first number is taken to count.
     pub counted_first: Option<u32>,
 }
 
+/// Where in the text a crossing is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Source {
@@ -72,7 +113,7 @@ pub struct Source {
     pub span: Range<usize>,
 }
 
-/// Lines count from 1.
+/// Why a text gets no verdict. Lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub enum Doubt {
@@ -131,72 +172,9 @@ impl Answer {
         })
     }
 
+    /// The chosen attempt, if it is only a guess.
     pub fn draft(&self) -> Option<&Attempt> {
         self.attempt().filter(|_| self.doubt.is_some())
-    }
-}
-
-pub fn read(puzzle: &Puzzle, text: &str) -> Answer {
-    if text.len() > limits::ANSWER_BYTES {
-        return Answer::refused(Doubt::TooLong);
-    }
-    let text = Text::new(text);
-    match exports::read(puzzle, &text) {
-        Some(attempts) => Answer {
-            chosen: attempts.len() - 1,
-            doubt: (attempts.len() > 1).then_some(Doubt::SeveralAttempts),
-            attempts,
-            says_none: false,
-        },
-        None => written::read(puzzle, &text),
-    }
-}
-
-/// A text, with where its lines are.
-struct Text<'a> {
-    whole: &'a str,
-    lines: Vec<Range<usize>>,
-}
-
-impl<'a> Text<'a> {
-    fn new(whole: &'a str) -> Self {
-        let mut lines = Vec::new();
-        let mut start = 0;
-        for (at, _) in whole.match_indices(['\n', '\r']) {
-            if at >= start {
-                lines.push(start..at);
-                start = at
-                    + if whole[at..].starts_with("\r\n") {
-                        2
-                    } else {
-                        1
-                    };
-            }
-        }
-        lines.push(start..whole.len());
-        Self { whole, lines }
-    }
-
-    fn line_at(&self, offset: usize) -> usize {
-        self.lines.partition_point(|line| line.start <= offset)
-    }
-
-    fn line_around(&self, offset: usize) -> Range<usize> {
-        self.lines[self.line_at(offset) - 1].clone()
-    }
-
-    fn unclear(&self, span: Range<usize>) -> Doubt {
-        Doubt::Unclear {
-            line: self.line_at(span.start),
-            text: quotable(&self.whole[span]),
-        }
-    }
-
-    fn source(&self, span: Range<usize>) -> Source {
-        Source {
-            line: self.line_at(span.start),
-            span,
-        }
     }
 }
 

@@ -1,43 +1,42 @@
 //! A text as passages: its sentences, and the rows of its tables. Each is parsed, or else drafted.
+//! Later stages refer to a passage by its index.
 
-use std::ops::Range;
-
-use super::drafter::Drafter;
-use super::grammar;
-use super::statement::{Statement, Step};
-use super::table::Table;
+use super::drafter::SentenceDrafter;
+use super::sentence::{Interpretation, parse_or_draft};
+use super::statement::{Statement, WrittenStep};
+use super::table::StepTable;
 use crate::read::prose::{Block, BlockStart, blocks, sentences};
-use crate::read::words::{Token, TokenKind};
+use crate::read::words::Token;
 
 pub struct Passage<'a> {
     pub tokens: &'a [Token<'a>],
     pub statements: Vec<Statement>,
     /// The word at which the grammar failed, if the statements are the drafter's.
     pub stuck_at: Option<Token<'a>>,
-    pub item: Option<Item>,
-    /// Where its line starts in the text.
-    pub line: usize,
-    /// Whether a list could start on its line: after a gap or a colon, or with the first bullet.
+    pub item: Option<ListItem>,
+    /// The offset of its line in the text.
+    pub line_start: usize,
+    /// Whether a list could start on its line: after an empty line or a colon, or with the first bullet.
     pub is_set_off: bool,
     pub is_bullet: bool,
 }
 
 /// A numbered item, with the lines under it, or a table's row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Item {
-    /// Rows are not counted.
+pub struct ListItem {
+    /// `None` for a row.
     pub number: Option<usize>,
-    /// The place of its first passage, and of its table's.
-    pub start: usize,
-    pub table: Option<usize>,
+    pub first_passage: usize,
+    /// For a row, the first passage of its table.
+    pub table_start: Option<usize>,
 }
 
-impl Passage<'_> {
+impl<'a> Passage<'a> {
     pub fn is_parsed(&self) -> bool {
         self.stuck_at.is_none()
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = &Step> {
+    pub fn steps(&self) -> impl Iterator<Item = &WrittenStep> {
         self.statements
             .iter()
             .filter_map(|statement| match statement {
@@ -50,122 +49,135 @@ impl Passage<'_> {
         self.steps().next().is_some()
     }
 
-    /// The words of one of its steps.
-    pub fn words(&self, step: &Step) -> impl DoubleEndedIterator<Item = &str> {
-        let tokens = self.tokens[step.tokens.clone()].iter();
-        tokens
-            .filter(|it| !matches!(it.kind, TokenKind::Mark(_)))
-            .map(|it| it.text)
+    /// The tokens of one of its steps.
+    pub fn tokens_of(&self, step: &WrittenStep) -> &'a [Token<'a>] {
+        &self.tokens[step.tokens.clone()]
     }
 
-    /// Where some of its tokens are in the text.
-    pub fn span(&self, tokens: Range<usize>) -> Range<usize> {
-        let tokens = &self.tokens[tokens];
-        tokens.first().map_or(0, |it| it.at)..tokens.last().map_or(0, Token::end)
+    pub fn item_number(&self) -> Option<usize> {
+        self.item?.number
+    }
+
+    pub fn table_start(&self) -> Option<usize> {
+        self.item?.table_start
+    }
+
+    pub fn shares_line_with(&self, other: &Passage) -> bool {
+        self.line_start == other.line_start
     }
 }
 
 pub fn read<'a>(tokens: &'a [Token<'a>]) -> Vec<Passage<'a>> {
-    let mut reader = Reader {
+    let mut reader = PassageReader {
         passages: Vec::new(),
-        drafter: Drafter::new(tokens),
+        drafter: SentenceDrafter::new(tokens),
+        previous_block: None,
         table: None,
         item: None,
     };
-    let mut previous: Option<Block> = None;
     for block in blocks(tokens) {
-        let is_set_off = block.follows_empty_line
-            || previous.is_none_or(|previous| {
-                let leads_in = previous.content.last().is_some_and(|it| it.is_mark(":"));
-                leads_in
-                    || (previous.start == BlockStart::Plain && block.start != BlockStart::Plain)
-            });
-        reader.take(&block, is_set_off);
-        previous = Some(block);
+        reader.read_block(&block);
+        reader.previous_block = Some(block);
     }
     reader.passages
 }
 
-struct Reader<'a> {
+struct PassageReader<'a> {
     passages: Vec<Passage<'a>>,
-    drafter: Drafter,
-    /// With the place of its first row.
-    table: Option<(Table, usize)>,
-    item: Option<Item>,
+    drafter: SentenceDrafter,
+    previous_block: Option<Block<'a>>,
+    /// The table that the next block may be a row of.
+    table: Option<OpenTable>,
+    /// The numbered item that the next sentence belongs to.
+    item: Option<ListItem>,
 }
 
-impl<'a> Reader<'a> {
-    fn take(&mut self, block: &Block<'a>, is_set_off: bool) {
-        let place = self.passages.len();
-        let passage = |tokens, (statements, stuck_at), item| Passage {
-            tokens,
-            statements,
-            stuck_at,
-            item,
-            line: block.at,
-            is_set_off,
-            is_bullet: block.start == BlockStart::Bullet,
-        };
-        if let Some((table, start)) = &self.table
-            && let Some(row) = table.row(block.tokens, &mut self.drafter)
+struct OpenTable {
+    table: StepTable,
+    first_passage: usize,
+}
+
+impl<'a> PassageReader<'a> {
+    fn read_block(&mut self, block: &Block<'a>) {
+        let next_passage = self.passages.len();
+        if let Some(open) = &self.table
+            && let Some(row) = open.table.read_row(block.tokens, &mut self.drafter)
         {
-            let item = Item {
+            let item = ListItem {
                 number: None,
-                start: place,
-                table: Some(*start),
+                first_passage: next_passage,
+                table_start: Some(open.first_passage),
             };
-            self.passages.push(passage(block.tokens, row, Some(item)));
-            return;
-        }
-        self.table = Table::under(block.tokens).map(|table| (table, place));
-        if self.table.is_some() {
+            self.push(block, block.tokens, row, Some(item));
+        } else if let Some(table) = StepTable::with_headings(block.tokens) {
+            self.table = Some(OpenTable {
+                table,
+                first_passage: next_passage,
+            });
             self.item = None;
-            return;
+        } else {
+            self.table = None;
+            self.read_sentences(block);
         }
+    }
+
+    fn read_sentences(&mut self, block: &Block<'a>) {
         if let BlockStart::Number(number) = block.start {
             self.start_item(number);
         }
+        let last_offset = |tokens: &[Token]| tokens.last().map(|token| token.at);
         for sentence in sentences(block.content) {
-            let is_mid_line =
-                sentence.last().map(|it| it.at) != block.content.last().map(|it| it.at);
-            if is_mid_line && let Some(number) = self.next_number(sentence) {
+            let is_mid_line = last_offset(sentence) != last_offset(block.content);
+            if is_mid_line && let Some(number) = self.as_next_number(sentence) {
                 self.start_item(number);
-                continue;
+            } else {
+                let interpretation = parse_or_draft(sentence, &mut self.drafter);
+                self.push(block, sentence, interpretation, self.item);
             }
-            let reading = parse_or_draft(sentence, &mut self.drafter);
-            self.passages.push(passage(sentence, reading, self.item));
         }
     }
 
     fn start_item(&mut self, number: usize) {
-        self.item = Some(Item {
+        self.item = Some(ListItem {
             number: Some(number),
-            start: self.passages.len(),
-            table: None,
+            first_passage: self.passages.len(),
+            table_start: None,
         });
     }
 
-    /// The “2.” of a list that runs on in one line.
-    fn next_number(&self, sentence: &[Token]) -> Option<usize> {
+    /// The next item's number, if a sentence is just that: the “2.” of a list that runs on in one line.
+    fn as_next_number(&self, sentence: &[Token]) -> Option<usize> {
         let next = self.item?.number? + 1;
-        let is_next = matches!(sentence, [number, stop] if number.text == next.to_string() && stop.is_mark("."));
-        is_next.then_some(next)
+        let [number, stop] = sentence else {
+            return None;
+        };
+        (number.text == next.to_string() && stop.is_mark(".")).then_some(next)
     }
-}
 
-/// What a sentence says, and the word at which the grammar failed if it did.
-pub fn parse_or_draft<'a>(
-    sentence: &[Token<'a>],
-    drafter: &mut Drafter,
-) -> (Vec<Statement>, Option<Token<'a>>) {
-    match grammar::sentence(sentence) {
-        Ok(statements) => {
-            drafter.remember(&statements);
-            (statements, None)
-        }
-        Err(error) => {
-            let word = sentence.get(error.location).or(sentence.last());
-            (drafter.draft(sentence), word.copied())
-        }
+    fn push(
+        &mut self,
+        block: &Block,
+        tokens: &'a [Token<'a>],
+        interpretation: Interpretation<'a>,
+        item: Option<ListItem>,
+    ) {
+        self.passages.push(Passage {
+            tokens,
+            statements: interpretation.statements,
+            stuck_at: interpretation.stuck_at,
+            item,
+            line_start: block.at,
+            is_set_off: self.is_set_off(block),
+            is_bullet: block.start == BlockStart::Bullet,
+        });
+    }
+
+    fn is_set_off(&self, block: &Block) -> bool {
+        let Some(previous) = &self.previous_block else {
+            return true;
+        };
+        let follows_colon = previous.content.last().is_some_and(|it| it.is_mark(":"));
+        let starts_list = previous.start == BlockStart::Plain && block.start != BlockStart::Plain;
+        block.follows_empty_line || follows_colon || starts_list
     }
 }

@@ -5,14 +5,16 @@ use proptest::sample::{Index, select};
 
 use crate::judge::Judgement;
 use crate::puzzle::Puzzle;
+use crate::schedule::goes_over;
 use crate::testing::seeded;
 
 const BEST: [&str; 5] = ["A+B", "A", "C+D", "B", "A+B"];
 
-/// `@` stands for the people of a step.
+/// What can be written in one language. `@` stands for the people of a step.
 #[derive(Debug)]
-struct Language {
+struct Phrasebook {
     and: &'static str,
+    /// Two wordings of a step over, and two of a step back.
     over: [&'static str; 2],
     back: [&'static str; 2],
     total: &'static str,
@@ -23,8 +25,8 @@ struct Language {
     remarks: &'static [&'static str],
 }
 
-static LANGUAGES: [Language; 5] = [
-    Language {
+static PHRASEBOOKS: [Phrasebook; 5] = [
+    Phrasebook {
         and: " and ",
         over: ["@ cross", "Send @ across with the torch"],
         back: ["@ returns", "@ brings the torch back"],
@@ -67,7 +69,7 @@ static LANGUAGES: [Language; 5] = [
             "If A escorted everyone, it would take 19 minutes",
         ],
     },
-    Language {
+    Phrasebook {
         and: " y ",
         over: ["@ cruzan el puente", "Cruzan @"],
         back: ["@ vuelve con la linterna", "Regresa @"],
@@ -84,7 +86,7 @@ static LANGUAGES: [Language; 5] = [
             "No hay nada mejor",
         ],
     },
-    Language {
+    Phrasebook {
         and: "和",
         over: ["@过桥", "@一起过去"],
         back: ["@返回", "@拿着手电筒回来"],
@@ -93,7 +95,7 @@ static LANGUAGES: [Language; 5] = [
         crowded: &["@带A过桥"],
         remarks: &["关键是让慢的人一起过桥", "这很简单"],
     },
-    Language {
+    Phrasebook {
         and: " und ",
         over: ["@ gehen hinüber", "Dann überqueren @ die Brücke"],
         back: ["@ geht zurück", "@ bringt die Fackel zurück"],
@@ -109,7 +111,7 @@ static LANGUAGES: [Language; 5] = [
             "D ist am langsamsten",
         ],
     },
-    Language {
+    Phrasebook {
         and: " et ",
         over: ["@ traversent", "@ passent le pont"],
         back: ["@ revient", "@ repart avec la torche"],
@@ -137,11 +139,34 @@ const LAYOUTS: [&str; 6] = [
     "| # | @ |\n",
 ];
 /// How a remark is set into a text.
-const SETTINGS: [&str; 5] = [" (@) ", " @. ", "\n@.\n", "\n\n@\n\n", ", @, "];
+const REMARK_FRAMES: [&str; 5] = [" (@) ", " @. ", "\n@.\n", "\n\n@\n\n", ", @, "];
+
+#[derive(Clone, Copy, Debug)]
+enum Mistake {
+    StepLeftOut,
+    StepTwice,
+    NoProperReturn,
+    ThirdWalker,
+    StepBeforeFirst,
+    StepAfterLast,
+    WrongReturner,
+    SlowerSchedule,
+}
+
+const MISTAKES: [Mistake; 8] = [
+    Mistake::StepLeftOut,
+    Mistake::StepTwice,
+    Mistake::NoProperReturn,
+    Mistake::ThirdWalker,
+    Mistake::StepBeforeFirst,
+    Mistake::StepAfterLast,
+    Mistake::WrongReturner,
+    Mistake::SlowerSchedule,
+];
 
 #[derive(Clone, Debug)]
 struct Writer {
-    language: &'static Language,
+    phrasebook: &'static Phrasebook,
     wording: usize,
     layout: &'static str,
     states_total: bool,
@@ -149,13 +174,13 @@ struct Writer {
 
 fn writers() -> impl Strategy<Value = Writer> {
     (
-        0..LANGUAGES.len(),
+        0..PHRASEBOOKS.len(),
         0..2_usize,
         select(&LAYOUTS[..]),
         any::<bool>(),
     )
-        .prop_map(|(language, wording, layout, states_total)| Writer {
-            language: &LANGUAGES[language],
+        .prop_map(|(phrasebook, wording, layout, states_total)| Writer {
+            phrasebook: &PHRASEBOOKS[phrasebook],
             wording,
             layout,
             states_total,
@@ -164,35 +189,42 @@ fn writers() -> impl Strategy<Value = Writer> {
 
 impl Writer {
     fn steps(&self, parties: &[&str]) -> Vec<String> {
-        let Language {
+        let Phrasebook {
             over, back, and, ..
-        } = self.language;
+        } = self.phrasebook;
         let step = |(index, party): (usize, &&str)| {
-            [over, back][index % 2][self.wording].replace('@', &party.replace('+', and))
+            let wordings = if goes_over(index) { over } else { back };
+            wordings[self.wording].replace('@', &party.replace('+', and))
         };
         parties.iter().enumerate().map(step).collect()
     }
 
-    /// The steps of the best schedule, with one thing wrong.
-    fn broken_steps(&self, fault: usize, place: usize, choice: Index) -> Vec<String> {
-        let Language {
+    /// The steps of the best schedule, with one thing wrong. `place` and `choice` say where and in
+    /// which words, for a mistake that leaves those open.
+    fn broken_steps(&self, mistake: Mistake, place: usize, choice: Index) -> Vec<String> {
+        let Phrasebook {
             and,
             breaches,
             crowded,
             ..
-        } = self.language;
+        } = self.phrasebook;
         let mut steps = self.steps(&BEST);
-        match fault {
-            0 => _ = steps.remove(place),
-            1 => steps.insert(place, steps[place].clone()),
-            2 => {
-                steps[1 + place % 2 * 2] = choice.get(breaches).replace('@', ["A", "B"][place % 2]);
+        match mistake {
+            Mistake::StepLeftOut => {
+                steps.remove(place);
             }
-            3 => steps[2] = choice.get(crowded).replace('@', &format!("C{and}D")),
-            4 => steps.insert(0, steps[2].clone()),
-            5 => steps.push(steps[1].clone()),
-            6 => steps = self.steps(&["A+B", "A", "C+D", "A", "A+B"]),
-            _ => steps = self.steps(&["A+B", "A", "A+C", "A", "A+D"]),
+            Mistake::StepTwice => steps.insert(place, steps[place].clone()),
+            Mistake::NoProperReturn => {
+                let index = if place.is_multiple_of(2) { 1 } else { 3 };
+                steps[index] = choice.get(breaches).replace('@', BEST[index]);
+            }
+            Mistake::ThirdWalker => {
+                steps[2] = choice.get(crowded).replace('@', &format!("C{and}D"));
+            }
+            Mistake::StepBeforeFirst => steps.insert(0, steps[2].clone()),
+            Mistake::StepAfterLast => steps.push(steps[1].clone()),
+            Mistake::WrongReturner => steps = self.steps(&["A+B", "A", "C+D", "A", "A+B"]),
+            Mistake::SlowerSchedule => steps = self.steps(&["A+B", "A", "A+C", "A", "A+D"]),
         }
         steps
     }
@@ -210,7 +242,7 @@ impl Writer {
         };
         let lines: String = (1..).zip(steps).map(line).collect();
         let total = if self.states_total {
-            self.language.total
+            self.phrasebook.total
         } else {
             ""
         };
@@ -218,13 +250,13 @@ impl Writer {
     }
 
     /// The text with a remark at its start, at its end, or at any space.
-    fn with_remark(&self, text: &str, (remark, setting, place): (Index, Index, Index)) -> String {
-        let spaces = text.match_indices([' ', '\n']).map(|it| it.0);
+    fn with_remark(&self, text: &str, (remark, frame, place): (Index, Index, Index)) -> String {
+        let spaces = text.match_indices([' ', '\n']).map(|(at, _)| at);
         let places: Vec<usize> = [0, text.len()].into_iter().chain(spaces).collect();
         let (before, after) = text.split_at(*place.get(&places));
-        let remark = setting
-            .get(&SETTINGS)
-            .replace('@', remark.get::<&str>(self.language.remarks));
+        let remark = frame
+            .get(&REMARK_FRAMES)
+            .replace('@', remark.get::<&str>(self.phrasebook.remarks));
         format!("{before}{remark}{after}")
     }
 }
@@ -240,10 +272,10 @@ proptest! {
     #[test]
     fn no_remark_makes_a_wrong_answer_the_best(
         writer in writers(),
-        (fault, place, choice) in (0..8_usize, 0..BEST.len(), any::<Index>()),
+        (mistake, place, choice) in (select(&MISTAKES[..]), 0..BEST.len(), any::<Index>()),
         remark in any::<(Index, Index, Index)>(),
     ) {
-        let steps = writer.broken_steps(fault, place, choice);
+        let steps = writer.broken_steps(mistake, place, choice);
         let text = writer.text(&steps);
         prop_assert_ne!(verdict(&text), "best", "{}", text);
         let text = writer.with_remark(&text, remark);

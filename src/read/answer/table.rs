@@ -1,125 +1,142 @@
 //! The rows of a table, in which a column's heading says how its cells are parsed.
 
-use super::drafter::Drafter;
+use super::drafter::SentenceDrafter;
 use super::grammar;
-use super::passages::parse_or_draft;
-use super::statement::{Statement, Step, Style, Way};
+use super::sentence::{Interpretation, parse_or_draft};
+use super::statement::{Direction, Statement, Style, WrittenStep};
 use crate::read::prose::{cues, without_number};
 use crate::read::words::{Cue, Gap, Token};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Column {
-    /// Who moves, and which way if the heading says so.
-    Movers(Option<Way>),
-    Way,
+enum ColumnRole {
+    /// Who moves, and in which direction if the heading says so.
+    Movers(Option<Direction>),
+    Direction,
     Time,
     Bank,
-    /// It may number the rows, or tell each step in words.
+    /// The column may number the rows, or tell each step in words.
     Other,
 }
 
-pub struct Table {
-    columns: Vec<Column>,
+impl ColumnRole {
+    fn of(heading: &[Token]) -> Self {
+        let cues = cues(heading);
+        if cues.has(Cue::Bank) {
+            Self::Bank
+        } else if cues.has_any(&[Cue::Timing, Cue::Total, Cue::Minutes, Cue::Seconds]) {
+            Self::Time
+        } else if cues.has(Cue::WayHeading) {
+            Self::Direction
+        } else if cues.has(Cue::Back) {
+            Self::Movers(Some(Direction::Back))
+        } else if cues.has_any(&[Cue::MoverHeading, Cue::Move, Cue::Over]) {
+            Self::Movers(None)
+        } else {
+            Self::Other
+        }
+    }
 }
 
-impl Table {
+pub struct StepTable {
+    columns: Vec<ColumnRole>,
+}
+
+impl StepTable {
     /// The table that a line starts, if it is a row of headings.
-    pub fn under(line: &[Token]) -> Option<Self> {
+    pub fn with_headings(line: &[Token]) -> Option<Self> {
         let headings = cells(line);
-        let has_data = |cell: &&[Token]| {
-            let is_datum = |it: &Token| it.is_someone() || it.is_digits();
-            cell.iter().any(is_datum)
-                && (!cues(cell).has(Cue::Bank) || cell.iter().any(|it| it.is_mark(":")))
-        };
-        if headings.len() < 2 || headings.iter().any(has_data) {
+        if headings.len() < 2 || headings.iter().any(|cell| holds_data(cell)) {
             return None;
         }
-        let mut columns: Vec<Column> = headings.iter().map(|it| column(it)).collect();
-        let movers = columns.iter().filter(|&&it| it == Column::Movers(None));
+        let mut columns: Vec<ColumnRole> = headings.iter().map(|it| ColumnRole::of(it)).collect();
+        let movers = columns.iter().filter(|&&it| it == ColumnRole::Movers(None));
         // Beside another column of movers, a first one that is headed “Move” numbers the rows.
         if movers.count() > 1 && cues(headings[0]).has(Cue::Trip) {
-            columns[0] = Column::Other;
+            columns[0] = ColumnRole::Other;
         }
         let has_known_heading =
-            columns.iter().any(|&it| it != Column::Other) || cues(line).has(Cue::Trip);
+            columns.iter().any(|&role| role != ColumnRole::Other) || cues(line).has(Cue::Trip);
         has_known_heading.then_some(Self { columns })
     }
 
-    /// What a row says, and the first word that the grammar failed at. `None` if the line is no row.
-    pub fn row<'a>(
+    /// `None` if the line is no row.
+    pub fn read_row<'a>(
         &self,
         line: &[Token<'a>],
-        drafter: &mut Drafter,
-    ) -> Option<(Vec<Statement>, Option<Token<'a>>)> {
+        drafter: &mut SentenceDrafter,
+    ) -> Option<Interpretation<'a>> {
         let cells = cells(line);
         let is_aligned = cells.len() == self.columns.len();
         if !is_aligned && !line.iter().any(is_bar) {
             return None;
         }
-        // With a cell too many or too few, the headings say nothing of any.
-        let column_of = |index: usize| {
-            if is_aligned {
+        let mut row = RowReader {
+            line,
+            drafter,
+            steps: Vec::new(),
+            notes: Vec::new(),
+            direction: None,
+            stuck_at: None,
+        };
+        for (index, cell) in cells.into_iter().enumerate() {
+            // With a cell too many or too few, the headings say nothing of any.
+            let role = if is_aligned {
                 self.columns[index]
             } else {
-                Column::Other
-            }
-        };
-        let mut row = Row::default();
-        for (index, &cell) in cells.iter().enumerate() {
-            let column = column_of(index);
-            if cell.iter().all(|it| it.is_mark("-–—:=")) && column != Column::Bank {
-                continue;
-            }
-            let is_for_way = column != Column::Time && column != Column::Bank;
-            match column {
-                _ if is_for_way && let Ok(way) = grammar::way_cell(cell) => {
-                    row.way = row.way.or(way);
-                }
-                Column::Time | Column::Other if grammar::time_cell(cell).is_ok() => {}
-                Column::Bank if let Ok(people) = grammar::bank_cell(cell) => {
-                    row.notes.push(Statement::Together(people));
-                }
-                _ => row.take_words(line, without_number(cell), column, drafter),
-            }
+                ColumnRole::Other
+            };
+            row.read_cell(cell, role);
         }
-        if let [only] = &mut row.steps[..] {
-            only.way = only.way.or(row.way);
-        }
-        let statements = row.steps.into_iter().map(Statement::Step).chain(row.notes);
-        Some((statements.collect(), row.stuck_at))
+        Some(row.finish())
     }
 }
 
-/// What the cells of a row have said so far.
-#[derive(Default)]
-struct Row<'a> {
-    steps: Vec<Step>,
+/// Gathers what the cells of one row say.
+struct RowReader<'r, 'a> {
+    line: &'r [Token<'a>],
+    drafter: &'r mut SentenceDrafter,
+    steps: Vec<WrittenStep>,
+    /// Every statement that is no step.
     notes: Vec<Statement>,
-    way: Option<Way>,
+    /// From a cell that has nothing but a direction.
+    direction: Option<Direction>,
     stuck_at: Option<Token<'a>>,
 }
 
-impl<'a> Row<'a> {
-    /// People alone are a step only in a column of movers.
-    fn take_words(
-        &mut self,
-        line: &[Token],
-        words: &[Token<'a>],
-        column: Column,
-        drafter: &mut Drafter,
-    ) {
-        let (statements, failed_at) = parse_or_draft(words, drafter);
-        let start = line.partition_point(|it| it.at < words[0].at);
-        self.stuck_at = self.stuck_at.or(failed_at);
-        for statement in statements {
+impl<'a> RowReader<'_, 'a> {
+    fn read_cell(&mut self, cell: &[Token<'a>], role: ColumnRole) {
+        // A blank cell says nothing, except that a bank is empty.
+        let is_blank = cell.iter().all(|token| token.is_mark("-–—:="));
+        if is_blank && role != ColumnRole::Bank {
+            return;
+        }
+        let may_be_direction = !matches!(role, ColumnRole::Time | ColumnRole::Bank);
+        let may_be_time = matches!(role, ColumnRole::Time | ColumnRole::Other);
+        if may_be_direction && let Ok(direction) = grammar::direction_cell(cell) {
+            self.direction = self.direction.or(direction);
+        } else if role == ColumnRole::Bank
+            && let Ok(people) = grammar::bank_cell(cell)
+        {
+            self.notes.push(Statement::Together(people));
+        } else if !(may_be_time && grammar::time_cell(cell).is_ok()) {
+            self.read_words(without_number(cell), role);
+        }
+    }
+
+    /// Reads a cell as a sentence. People alone are a step only in a column of movers.
+    fn read_words(&mut self, words: &[Token<'a>], role: ColumnRole) {
+        let interpretation = parse_or_draft(words, self.drafter);
+        self.stuck_at = self.stuck_at.or(interpretation.stuck_at);
+        let start = self.line.partition_point(|token| token.at < words[0].at);
+        for statement in interpretation.statements {
             let Statement::Step(mut step) = statement else {
                 self.notes.push(statement);
                 continue;
             };
-            if let Column::Movers(headed) = column {
-                step.way = step.way.or(headed);
-            } else if step.style == Style::Bare {
-                self.stuck_at = self.stuck_at.or(Some(words[0]));
+            if let ColumnRole::Movers(direction_in_heading) = role {
+                step.direction = step.direction.or(direction_in_heading);
+            } else if step.is_bare() {
+                self.stuck_at.get_or_insert(words[0]);
                 self.notes.push(Statement::Stray(step.people));
                 continue;
             }
@@ -128,35 +145,44 @@ impl<'a> Row<'a> {
             self.steps.push(step);
         }
     }
+
+    /// The steps come first, since the notes tell how things stand after them.
+    fn finish(mut self) -> Interpretation<'a> {
+        if let [only] = &mut self.steps[..] {
+            only.direction = only.direction.or(self.direction);
+        }
+        let steps = self.steps.into_iter().map(Statement::Step);
+        Interpretation {
+            statements: steps.chain(self.notes).collect(),
+            stuck_at: self.stuck_at,
+        }
+    }
 }
 
-fn column(heading: &[Token]) -> Column {
-    let cues = cues(heading);
-    let is_about_time = cues.has_any(&[Cue::Timing, Cue::Total, Cue::Minutes, Cue::Seconds]);
-    if cues.has(Cue::Bank) {
-        Column::Bank
-    } else if is_about_time {
-        Column::Time
-    } else if cues.has(Cue::WayHeading) {
-        Column::Way
-    } else if cues.has(Cue::Back) {
-        Column::Movers(Some(Way::Back))
-    } else if cues.has_any(&[Cue::MoverHeading, Cue::Move, Cue::Over]) {
-        Column::Movers(None)
-    } else {
-        Column::Other
-    }
+/// Whether a cell has people or numbers, and so is no heading. “Side A” is one, and “Near: A” is not.
+fn holds_data(cell: &[Token]) -> bool {
+    let names_bank = cues(cell).has(Cue::Bank) && !cell.iter().any(|it| it.is_mark(":"));
+    !names_bank && cell.iter().any(|it| it.is_someone() || it.is_digits())
 }
 
 fn is_bar(token: &Token) -> bool {
     token.is_mark("|│")
 }
 
-fn cells<'t, 'a>(line: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
+/// Cuts a line at its bars, or else at its wide gaps.
+fn cells<'t, 'a>(mut line: &'t [Token<'a>]) -> Vec<&'t [Token<'a>]> {
     if !line.iter().any(is_bar) {
         return line.chunk_by(|_, next| next.gap != Gap::Wide).collect();
     }
-    let start = usize::from(is_bar(&line[0]));
-    let end = line.len() - usize::from(line.len() > 1 && is_bar(&line[line.len() - 1]));
-    line[start..end].split(is_bar).collect()
+    if let [first, rest @ ..] = line
+        && is_bar(first)
+    {
+        line = rest;
+    }
+    if let [rest @ .., last] = line
+        && is_bar(last)
+    {
+        line = rest;
+    }
+    line.split(is_bar).collect()
 }

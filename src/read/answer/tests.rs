@@ -1,17 +1,19 @@
+//! Answers of every form, from the text to the verdict.
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::export;
 use crate::judge::{Judgement, Rejection};
 use crate::locale::Locale;
-use crate::schedule::replay;
+use crate::schedule::{goes_over, replay};
 use crate::solve::best;
 use crate::testing::{cases, puzzle, puzzles, schedule, seeded};
 use crate::text::{self, Describe};
 
 /// The crossings, or the fault in words.
-fn read(puzzle: &Puzzle, text: &str) -> Result<Schedule, String> {
-    let judgement = Judgement::new(puzzle, &super::read(puzzle, text), false);
+fn verdict(puzzle: &Puzzle, text: &str) -> Result<Schedule, String> {
+    let judgement = Judgement::new(puzzle, &read(puzzle, text), false);
     match judgement.result {
         Ok(_) => Ok(judgement.attempt.schedule),
         Err(Rejection::Illegal(illegal)) => Err(illegal.to_string()),
@@ -21,7 +23,7 @@ fn read(puzzle: &Puzzle, text: &str) -> Result<Schedule, String> {
 
 /// The crossings in letters, with `draft` before them or the first illegal one after, and the claim.
 fn summary(puzzle: &Puzzle, text: &str) -> String {
-    let answer = super::read(puzzle, text);
+    let answer = read(puzzle, text);
     let Judgement {
         attempt, result, ..
     } = Judgement::new(puzzle, &answer, false);
@@ -76,7 +78,11 @@ fn reads_the_classic_however_it_is_written() {
         "| Near | Move | Far |\n|---|---|---|\n| C D | A B → | A B |\n| A C D | ← A | B |\n| A | C D → | B C D |\n| A B | ← B | C D |\n| | A B → | A B C D |",
         "Step\tWho\tWay\tTime\n1\tA, B\t->\t2\n2\tA\t<-\t3\n3\tC, D\t->\t13\n4\tB\t<-\t15\n5\tA, B\t->\t17",
     ] {
-        assert_eq!(read(&named, text), Ok(schedule("AB A CD B AB")), "{text}");
+        assert_eq!(
+            verdict(&named, text),
+            Ok(schedule("AB A CD B AB")),
+            "{text}"
+        );
     }
 }
 
@@ -95,7 +101,11 @@ fn tells_apart_what_looks_alike() {
         ("times=7", "7\n7", "A"),
         ("times=1.5,2", "2\n1.5 2", "AB"),
     ] {
-        assert_eq!(read(&puzzle(link), text), Ok(schedule(expected)), "{text}");
+        assert_eq!(
+            verdict(&puzzle(link), text),
+            Ok(schedule(expected)),
+            "{text}"
+        );
     }
 }
 
@@ -121,7 +131,7 @@ fn names_what_is_wrong_and_where() {
         ("AB ->\nCD ->", "crossing 2 is not allowed: it goes over"),
         ("AB A CD B AB\nAB B CD A AB", "more than one schedule"),
     ] {
-        let message = read(&Puzzle::classic(), text).unwrap_err();
+        let message = verdict(&Puzzle::classic(), text).unwrap_err();
         assert!(message.contains(cause), "{text}: {message}");
     }
 }
@@ -189,51 +199,63 @@ fn an_answer_line_that_leaves_out_the_only_carrier_is_held_to_that() {
 #[test]
 fn an_answer_is_read_to_its_end_up_to_the_limit() {
     let text = "A and B cross. A and B return. ".repeat(1000);
-    assert_eq!(read(&Puzzle::classic(), &text).unwrap().len(), 2000);
+    assert_eq!(verdict(&Puzzle::classic(), &text).unwrap().len(), 2000);
     assert_eq!(
-        super::read(&Puzzle::classic(), &text.repeat(40)),
+        read(&Puzzle::classic(), &text.repeat(40)),
         Answer::refused(Doubt::TooLong)
     );
 }
 
-/// How a crossing over, and one back, can be written: `#` is its number, `@` its people, `%` a time.
-const STYLES: [[&str; 3]; 8] = [
-    [
-        "#. @ cross (% min)\n",
-        "#. @ return with the torch (% min)\n",
-        " and ",
-    ],
-    [
-        "**Step #:** Send @ across.\n   - Time: % minutes\n\n",
-        "**Step #:** Send @ back.\n   - Time: % minutes\n\n",
-        ", ",
-    ],
-    ["| # | @ | → | % |\n", "| # | @ | ← | % |\n", " + "],
-    [
-        "- $@ \\rightarrow$ % min\n",
-        "- $@ \\leftarrow$ % min\n",
-        ", ",
-    ],
-    [
-        "Then @ walk over in % minutes. ",
-        "Then @ come back. ",
-        " and ",
-    ],
-    [
-        "<move>@ go over</move>\n",
-        "<move>@ go back</move>\n",
-        " & ",
-    ],
-    [
-        "#) @ cruzan el puente: % minutos\n",
-        "#) @ vuelven: % minutos\n",
-        " y ",
-    ],
-    [
-        "第#步：@过桥，用时%分钟。\n",
-        "第#步：@返回，用时%分钟。\n",
-        "和",
-    ],
+/// How steps can be written: `#` is a step's number, `@` its people and `%` its time.
+#[derive(Clone, Copy, Debug)]
+struct StepTemplates {
+    over: &'static str,
+    back: &'static str,
+    /// What stands between two people.
+    joint: &'static str,
+}
+
+const TEMPLATES: [StepTemplates; 8] = [
+    StepTemplates {
+        over: "#. @ cross (% min)\n",
+        back: "#. @ return with the torch (% min)\n",
+        joint: " and ",
+    },
+    StepTemplates {
+        over: "**Step #:** Send @ across.\n   - Time: % minutes\n\n",
+        back: "**Step #:** Send @ back.\n   - Time: % minutes\n\n",
+        joint: ", ",
+    },
+    StepTemplates {
+        over: "| # | @ | → | % |\n",
+        back: "| # | @ | ← | % |\n",
+        joint: " + ",
+    },
+    StepTemplates {
+        over: "- $@ \\rightarrow$ % min\n",
+        back: "- $@ \\leftarrow$ % min\n",
+        joint: ", ",
+    },
+    StepTemplates {
+        over: "Then @ walk over in % minutes. ",
+        back: "Then @ come back. ",
+        joint: " and ",
+    },
+    StepTemplates {
+        over: "<move>@ go over</move>\n",
+        back: "<move>@ go back</move>\n",
+        joint: " & ",
+    },
+    StepTemplates {
+        over: "#) @ cruzan el puente: % minutos\n",
+        back: "#) @ vuelven: % minutos\n",
+        joint: " y ",
+    },
+    StepTemplates {
+        over: "第#步：@过桥，用时%分钟。\n",
+        back: "第#步：@返回，用时%分钟。\n",
+        joint: "和",
+    },
 ];
 const PREAMBLES: [&str; 4] = [
     "",
@@ -249,7 +271,7 @@ proptest! {
     fn a_schedule_in_any_style_is_read_as_it_is_written(
         crossings in prop::collection::vec(prop::sample::subsequence(vec![0_u32, 1, 2, 3], 1..=3), 1..8),
         is_best in any::<bool>(),
-        [over, back, joint] in prop::sample::select(&STYLES[..]),
+        StepTemplates { over, back, joint } in prop::sample::select(&TEMPLATES[..]),
         preamble in prop::sample::select(&PREAMBLES[..]),
     ) {
         let named = puzzle("names=Noor,Luca,Wei,Kofi&times=1,2,5,10");
@@ -258,15 +280,16 @@ proptest! {
         let mut text = String::from(if is_english { preamble } else { "" });
         for (index, people) in meant.crossings().enumerate() {
             let who: Vec<String> = people.iter().map(|&it| named.name(it as usize)).collect();
-            let step = [over, back][index % 2].replace('#', &(index + 1).to_string());
+            let template = if goes_over(index) { over } else { back };
+            let step = template.replace('#', &(index + 1).to_string());
             text += &step.replace('@', &who.join(joint)).replace('%', &named.pace(people).to_string());
         }
         let expected = replay(&named, &meant).map(|_| meant).map_err(|it| it.to_string());
-        let got = read(&named, &text);
+        let got = verdict(&named, &text);
         // Only numbered steps may have any text before them.
         let is_numbered = over.contains('#') && !over.starts_with('|');
         let may_be_draft = is_english && !is_numbered && !preamble.is_empty() && !preamble.starts_with("Noor");
-        if !(may_be_draft && super::read(&named, &text).doubt.is_some()) {
+        if !(may_be_draft && read(&named, &text).doubt.is_some()) {
             prop_assert_eq!(got, expected, "{}", text);
         }
     }
@@ -275,7 +298,7 @@ proptest! {
     fn any_words_are_read_without_a_panic(
         text in "([AB12 ,;:|\n(){}=.<>$*\\\\\\[\\]-]|[0-9]{20}| go | return |Step |total| with | and |\\\\text|\\PC){0,40}",
     ) {
-        let answer = super::read(&Puzzle::classic(), &text);
+        let answer = read(&Puzzle::classic(), &text);
         for attempt in answer.attempts {
             prop_assert_eq!(attempt.sources.len(), attempt.schedule.len());
             prop_assert!(attempt.sources.into_iter().all(|it| text.get(it.span).is_some()));
@@ -291,12 +314,15 @@ proptest! {
         text::set_locale(locale, text::source(locale));
         let puzzle = puzzle.named(names[..puzzle.people()].iter().map(|&it| it.into()).collect());
         let Some(best) = best(&puzzle).filter(|it| !it.is_empty()) else { return Ok(()) };
-        let (mut files, wording) = ([Vec::new(), Vec::new(), Vec::new()], text::table_wording(&puzzle));
-        export::text(&mut files[0], &puzzle, &best, &wording).unwrap();
-        export::csv(&mut files[1], &puzzle, &best, &wording).unwrap();
-        export::json_line(&mut files[2], best.duration(&puzzle), &best).unwrap();
-        for file in files.map(|it| String::from_utf8(it).unwrap()) {
-            prop_assert_eq!(read(&puzzle, &file), Ok(best.clone()), "{}", file);
+        let wording = text::table_wording(&puzzle);
+        let mut table = Vec::new();
+        let mut csv = Vec::new();
+        let mut json = Vec::new();
+        export::text(&mut table, &puzzle, &best, &wording).unwrap();
+        export::csv(&mut csv, &puzzle, &best, &wording).unwrap();
+        export::json_line(&mut json, best.duration(&puzzle), &best).unwrap();
+        for file in [table, csv, json].map(|bytes| String::from_utf8(bytes).unwrap()) {
+            prop_assert_eq!(verdict(&puzzle, &file), Ok(best.clone()), "{}", file);
         }
     }
 
@@ -304,7 +330,7 @@ proptest! {
     fn any_text_is_refused_or_read_without_inventing_anyone(
         text in "([ABCDab125 ,;+<>\\-\n(){}=.|\\\\\\[\\]:]|\\PC){0,30}",
     ) {
-        let Ok(schedule) = read(&Puzzle::classic(), &text) else { return Ok(()) };
+        let Ok(schedule) = verdict(&Puzzle::classic(), &text) else { return Ok(()) };
         for (person, (letter, digit)) in (0..).zip([('a', '1'), ('b', '2'), ('c', '5'), ('d', '1')]) {
             let crossings = schedule.crossings().filter(|people| people.contains(&person));
             prop_assert!(crossings.count() <= text.to_lowercase().matches([letter, digit]).count());
@@ -324,6 +350,6 @@ proptest! {
         prop_assume!(crossings.iter().any(|people| people.len() == 2));
         let meant = schedule(&written("", " "));
         let expected = replay(&Puzzle::classic(), &meant).map(|_| meant).map_err(|it| it.to_string());
-        prop_assert_eq!(read(&Puzzle::classic(), &written(inside, between)), expected);
+        prop_assert_eq!(verdict(&Puzzle::classic(), &written(inside, between)), expected);
     }
 }

@@ -5,130 +5,168 @@
 
 use std::cmp::Reverse;
 
-use super::list::{Finder, List};
+use super::counts::KindOrder;
+use super::list::{ListFinder, TupleList};
 use super::nouns::Nouns;
-use super::readings::{Reader, Reading};
-use crate::printable::excerpt;
+use super::readings::{TupleReader, TupleReading};
 use crate::puzzle::{Alike, Puzzle};
-use crate::read::answer::{Answer, Attempt, Doubt, Text};
+use crate::read::answer::answer_text::AnswerText;
+use crate::read::answer::{Answer, Attempt, Doubt};
 use crate::read::words::Token;
 use crate::schedule::{Cause, replay};
 
 /// The better of what a text's tuples say, and what its sentences were read as.
-pub fn with_tuples(puzzle: &Puzzle, text: &Text, tokens: &[Token], in_words: Answer) -> Answer {
-    let rank = |it: &Answer| (it.doubt.is_none(), it.attempt().map(|it| merit(puzzle, it)));
-    let in_tuples = read(puzzle, text, tokens, in_words.attempt());
-    let is_better = |it: &Answer| in_words.attempt().is_none() || rank(it) >= rank(&in_words);
-    in_tuples.filter(is_better).unwrap_or(in_words)
+pub fn tuples_or_words(
+    puzzle: &Puzzle,
+    text: &AnswerText,
+    tokens: &[Token],
+    in_words: Answer,
+) -> Answer {
+    let rank = |answer: &Answer| {
+        let merit = answer.attempt().map(|attempt| Merit::of(puzzle, attempt));
+        (answer.doubt.is_none(), merit)
+    };
+    match read_tuples(puzzle, text, tokens, in_words.attempt()) {
+        Some(in_tuples) if in_words.attempt().is_none() || rank(&in_tuples) >= rank(&in_words) => {
+            in_tuples
+        }
+        _ => in_words,
+    }
 }
 
-/// `None` unless the puzzle has just two kinds of people, and the text has tuples.
-fn read(
+/// `None` unless the puzzle has just two kinds of people, and the text has tuples. `in_words` is what
+/// the text's sentences say, which may confirm them.
+pub fn read_tuples(
     puzzle: &Puzzle,
-    text: &Text,
+    text: &AnswerText,
     tokens: &[Token],
     in_words: Option<&Attempt>,
 ) -> Option<Answer> {
     let alike = Alike::of(puzzle);
-    let &[first, second] = alike.groups() else {
-        return None;
-    };
-    if (first | second).len() < puzzle.people() {
-        return None;
-    }
-    let finder = Finder {
+    let kinds = KindOrder::of(puzzle, &alike)?;
+    let finder = ListFinder {
         puzzle,
-        kinds: [first, second],
+        kinds,
         nouns: Nouns::of(puzzle),
         whole: text.whole,
         tokens,
     };
     let list = finder.find()?;
-    let orders = match list.counted_first {
-        Some(kind) if kind == second => vec![[second, first]],
-        Some(_) => vec![[first, second]],
-        None => vec![[first, second], [second, first]],
+    let presumed = if list.counted_first == Some(kinds.second) {
+        kinds.swapped()
+    } else {
+        kinds
     };
-    let mut readings: Vec<Reading> = Vec::new();
-    for reading in orders.iter().flat_map(|&kinds| {
-        Reader {
+    let readings = ranked_readings(puzzle, text, &list, presumed);
+    let (best, others) = readings.split_first()?;
+
+    let is_finished = Merit::of(puzzle, &best.attempt).is_finished;
+    let is_tied = |next: &TupleReading| rank(puzzle, next) == rank(puzzle, best);
+    let is_presumed = best.attempt.counted_first == presumed.someone_counted_first();
+    let is_order_sure = is_presumed
+        && !others.first().is_some_and(is_tied)
+        && (is_finished || !list.hints_at_other_order);
+    let attempt_of = |reading: &TupleReading| Attempt {
+        claimed: list.claimed,
+        ..reading.attempt.clone()
+    };
+    let mut answer = Answer::sure(attempt_of(best));
+    if is_order_sure {
+        let words_agree =
+            in_words.is_some_and(|it| it.schedule.is_like(&best.attempt.schedule, &alike));
+        let words_object = list.has_negation || (list.speaks_of_people && !words_agree);
+        answer.doubt = other_doubt(puzzle, text, &list, best, is_finished && !words_object);
+    } else {
+        answer.doubt = Some(Doubt::WhoIsCounted);
+        let has_other_order =
+            |other: &&TupleReading| other.attempt.counted_first != best.attempt.counted_first;
+        if let Some(rival) = others.iter().find(has_other_order) {
+            answer.attempts.push(attempt_of(rival));
+        }
+    }
+    Some(answer)
+}
+
+/// Each schedule that a list could mean, from the best to the worst.
+fn ranked_readings(
+    puzzle: &Puzzle,
+    text: &AnswerText,
+    list: &TupleList,
+    presumed: KindOrder,
+) -> Vec<TupleReading> {
+    let mut orders = vec![presumed];
+    if list.counted_first.is_none() {
+        orders.push(presumed.swapped());
+    }
+    let mut readings: Vec<TupleReading> = Vec::new();
+    for kinds in orders {
+        let reader = TupleReader {
             puzzle,
             text,
             kinds,
-        }
-        .readings(&list)
-    }) {
-        if readings
-            .iter()
-            .all(|it| it.attempt.schedule != reading.attempt.schedule)
-        {
-            readings.push(reading);
+        };
+        for reading in reader.readings(list) {
+            let schedule = &reading.attempt.schedule;
+            if readings.iter().all(|it| it.attempt.schedule != *schedule) {
+                readings.push(reading);
+            }
         }
     }
-    let rank = |it: &Reading| (merit(puzzle, &it.attempt), it.is_plain);
-    readings.sort_by_cached_key(|it| Reverse(rank(it)));
-    let (best, others) = readings.split_first()?;
-
-    let (is_finished, _) = merit(puzzle, &best.attempt);
-    let has_rival = others.first().is_some_and(|next| rank(next) == rank(best));
-    let is_presumed = best.attempt.counted_first == orders[0][0].people().next();
-    let is_order_sure = is_presumed && !has_rival && (is_finished || !list.hints_at_other_order);
-    let mut offered = vec![best];
-    let doubt = if is_order_sure {
-        let agrees = in_words.is_some_and(|it| it.schedule.is_like(&best.attempt.schedule, &alike));
-        let is_confirmed = is_finished && !list.has_negation && (agrees || !list.speaks_of_people);
-        doubt(puzzle, text, &list, best, is_confirmed)
-    } else {
-        offered.extend(
-            others
-                .iter()
-                .find(|it| it.attempt.counted_first != best.attempt.counted_first),
-        );
-        Some(Doubt::WhoIsCounted)
-    };
-    let attempt = |it: &Reading| Attempt {
-        claimed: list.claimed,
-        ..it.attempt.clone()
-    };
-    Some(Answer {
-        attempts: offered.into_iter().map(attempt).collect(),
-        doubt,
-        ..Answer::default()
-    })
+    readings.sort_by_cached_key(|reading| Reverse(rank(puzzle, reading)));
+    readings
 }
 
-/// Whether it gets everyone home, and how many of its crossings keep the rules.
-fn merit(puzzle: &Puzzle, attempt: &Attempt) -> (bool, usize) {
-    match (replay(puzzle, &attempt.schedule), attempt.turned) {
-        (Ok(outcome), None) => (outcome.finished, attempt.schedule.len()),
-        (Ok(_), Some(turned)) => (false, turned),
-        (Err(illegal), turned) => (false, illegal.crossing.min(turned.unwrap_or(usize::MAX))),
+fn rank(puzzle: &Puzzle, reading: &TupleReading) -> impl Ord + use<> {
+    (Merit::of(puzzle, &reading.attempt), reading.is_unambiguous)
+}
+
+/// How well an attempt does. The first field counts for most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    /// Whether it keeps the rules, and gets everyone home.
+    is_finished: bool,
+    /// How many of its crossings come before its first fault.
+    good_crossings: usize,
+}
+
+impl Merit {
+    fn of(puzzle: &Puzzle, attempt: &Attempt) -> Self {
+        let before_wrong_way = attempt.wrong_way.unwrap_or(attempt.schedule.len());
+        match replay(puzzle, &attempt.schedule) {
+            Ok(outcome) => Self {
+                is_finished: outcome.finished && attempt.wrong_way.is_none(),
+                good_crossings: before_wrong_way,
+            },
+            Err(illegal) => Self {
+                is_finished: false,
+                good_crossings: before_wrong_way.min(illegal.crossing),
+            },
+        }
     }
 }
 
-/// What else makes a reading a draft. One that `is_confirmed` may have any words around it.
-fn doubt(
+/// What makes a reading a draft, although its order of kinds is sure. One that `is_confirmed` may have
+/// any words around it.
+fn other_doubt(
     puzzle: &Puzzle,
-    text: &Text,
-    list: &List,
-    reading: &Reading,
+    text: &AnswerText,
+    list: &TupleList,
+    reading: &TupleReading,
     is_confirmed: bool,
 ) -> Option<Doubt> {
-    let fault = replay(puzzle, &reading.attempt.schedule)
-        .err()
-        .map(|it| it.cause);
-    if let Some(span) = reading.misfit.clone() {
-        Some(text.unclear(span))
-    } else if matches!(fault, Some(Cause::AlreadyAcross | Cause::AlreadyHome)) {
+    let goes_on_after_goal = replay(puzzle, &reading.attempt.schedule)
+        .is_err_and(|illegal| matches!(illegal.cause, Cause::AlreadyAcross | Cause::AlreadyHome));
+    if let Some(span) = &reading.misfit {
+        Some(text.unclear(span.clone()))
+    } else if goes_on_after_goal {
         Some(Doubt::SeveralAttempts)
     } else if is_confirmed {
         None
     } else if let Some(word) = list.other_words.first() {
-        Some(Doubt::NotParsed {
-            line: text.line_at(word.at),
-            word: excerpt(word.text),
-        })
+        Some(text.not_parsed(word))
+    } else if reading.is_unambiguous {
+        None
     } else {
-        (!reading.is_plain).then(|| text.unclear(list.tuples[0].span.clone()))
+        Some(text.unclear(list.tuples[0].span.clone()))
     }
 }

@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use super::counts::{KindCounts, KindOrder};
 use super::nouns::Nouns;
-use super::tuples::{self, Tuple};
-use crate::puzzle::{Amount, Group, Puzzle, Time};
-use crate::read::words::{Cue, Token, TokenKind};
+use super::tuples::{self, Tuple, TupleCell};
+use crate::puzzle::{Group, Puzzle, Time};
+use crate::read::words::{Cue, Token, TokenKind, span_of};
 
 /// The words that may stand between tuples: `Step 2`, `move(1,1)`, `->`.
 const LABELS: [Cue; 8] = [
@@ -29,47 +30,50 @@ pub enum Notation {
     Lines,
 }
 
-pub struct List<'a> {
+pub struct TupleList<'a> {
     pub notation: Notation,
-    /// Those that are as long as the first.
+    /// The text's first tuple, and the later ones that have as many cells.
     pub tuples: Vec<Tuple>,
-    /// If a label or a heading says so.
+    /// The kind that is counted first, if a label or a heading says so.
     pub counted_first: Option<Group>,
     /// Whether the words before the list speak of the second kind first.
     pub hints_at_other_order: bool,
     /// What stands among or after the tuples, and is more than a mark, a number or a label.
     pub other_words: Vec<Token<'a>>,
-    /// Whether those words name or count anyone.
+    /// Whether `other_words` name or count anyone.
     pub speaks_of_people: bool,
+    /// Whether a word such as “not” stands among or after the tuples.
     pub has_negation: bool,
     pub claimed: Option<Time>,
 }
 
-/// Some of a text, in a puzzle of two kinds of people.
-pub struct Finder<'t, 'a> {
+/// Looks for the list among some of a text's tokens.
+pub struct ListFinder<'t, 'a> {
     pub puzzle: &'t Puzzle,
-    pub kinds: [Group; 2],
+    /// In the puzzle's own order.
+    pub kinds: KindOrder,
     pub nouns: Nouns,
     pub whole: &'a str,
     pub tokens: &'t [Token<'a>],
 }
 
-impl<'a> Finder<'_, 'a> {
-    pub fn find(&self) -> Option<List<'a>> {
-        let span = self.tokens.first()?.at..self.tokens.last()?.end();
-        let mut bracketed = tuples::in_brackets(&self.nouns, self.whole, span.clone());
-        bracketed.retain(|it| self.has_token_in(&it.span));
-        let (numbered, headings): (Vec<_>, Vec<_>) =
-            bracketed.into_iter().partition(Tuple::has_numbers);
-        if !numbered.is_empty() {
-            return self.list(Notation::Brackets, numbered, &headings);
+impl<'a> ListFinder<'_, 'a> {
+    pub fn find(&self) -> Option<TupleList<'a>> {
+        let span = span_of(self.tokens);
+        let (bracketed, headings): (Vec<_>, Vec<_>) =
+            tuples::in_brackets(&self.nouns, self.whole, span.clone())
+                .into_iter()
+                .filter(|tuple| self.has_token_in(&tuple.span))
+                .partition(Tuple::has_numbers);
+        if !bracketed.is_empty() {
+            return self.list(Notation::Brackets, bracketed, &headings);
         }
         let lines = tuples::in_lines(&self.nouns, self.tokens);
         if !lines.is_empty() {
             return self.list(Notation::Lines, lines, &[]);
         }
         let mut bare = tuples::bare(&self.nouns, self.whole, span);
-        bare.retain(|it| it.has_numbers() && self.has_token_in(&it.span));
+        bare.retain(|tuple| tuple.has_numbers() && self.has_token_in(&tuple.span));
         self.list(Notation::Bare, bare, &headings)
     }
 
@@ -79,58 +83,58 @@ impl<'a> Finder<'_, 'a> {
         self.tokens.get(next).is_some_and(|it| it.at < span.end)
     }
 
-    fn list(&self, notation: Notation, all: Vec<Tuple>, headings: &[Tuple]) -> Option<List<'a>> {
+    fn list(
+        &self,
+        notation: Notation,
+        all: Vec<Tuple>,
+        headings: &[Tuple],
+    ) -> Option<TupleList<'a>> {
         let length = all.first()?.cells.len();
-        let start = all[0].span.start;
-        let (tuples, mut others): (Vec<_>, Vec<_>) =
+        let (tuples, mut unlisted): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|it| it.cells.len() == length);
         if self.are_times(&tuples) {
             return None;
         }
-        others.extend(headings.iter().cloned());
-        others.sort_by_key(|it| it.span.start);
+        unlisted.extend_from_slice(headings);
+        unlisted.sort_by_key(|tuple| tuple.span.start);
 
-        let heading = headings
-            .iter()
-            .rfind(|it| it.span.start < start && it.cells.len() == length);
-        let mut cells = tuples[0]
-            .cells
-            .iter()
-            .chain(heading.iter().flat_map(|it| &it.cells));
-        let counted_first = cells.find_map(|cell| cell.kind);
-        let (before, onward) = self
-            .tokens
-            .split_at(self.tokens.partition_point(|it| it.at < start));
-        let mut named = before
-            .iter()
-            .rev()
-            .filter_map(|it| self.nouns.kind_of(it.text));
-        let names_second_first =
-            named.next() == Some(self.kinds[0]) && named.any(|it| it == self.kinds[1]);
-
-        let is_other =
-            |it: &&Token| is_in(&others, it) || !(is_in(&tuples, it) || self.is_label(it));
-        let other_words: Vec<Token> = onward.iter().filter(is_other).copied().collect();
-        let end = tuples[tuples.len() - 1].span.end;
-        Some(List {
+        let (before, onward) = self.tokens_around(tuples[0].span.start);
+        let (_, after) = self.tokens_around(tuples.last()?.span.end);
+        let is_other_word = |token: &&Token| {
+            is_in(&unlisted, token) || !(is_in(&tuples, token) || self.may_stand_between(token))
+        };
+        let other_words: Vec<Token> = onward.iter().filter(is_other_word).copied().collect();
+        let is_of_people = |it: &Token| it.is_someone() || self.nouns.kind_of(it.text).is_some();
+        let counted_first = stated_first_kind(&tuples[0], headings);
+        Some(TupleList {
             notation,
             counted_first,
-            hints_at_other_order: counted_first.is_none() && names_second_first,
-            speaks_of_people: other_words
-                .iter()
-                .any(|it| it.is_someone() || self.nouns.kind_of(it.text).is_some()),
-            has_negation: onward.iter().any(|it| it.has(Cue::Not)),
+            hints_at_other_order: counted_first.is_none() && self.names_second_kind_first(before),
+            speaks_of_people: other_words.iter().any(is_of_people),
+            has_negation: onward.iter().any(|token| token.has(Cue::Not)),
             other_words,
-            claimed: claim(&onward[onward.partition_point(|it| it.at < end)..]),
+            claimed: claimed_total(after),
             tuples: self.without_other_bank(tuples),
         })
     }
 
-    /// An ellipsis is none, since it stands for tuples that are missing.
-    fn is_label(&self, token: &Token) -> bool {
-        let is_ellipsis = ["..", "…"]
-            .iter()
-            .any(|it| self.whole[token.at..].starts_with(it));
+    /// The tokens before an offset, and those from it on.
+    fn tokens_around(&self, offset: usize) -> (&[Token<'a>], &[Token<'a>]) {
+        let index = self.tokens.partition_point(|token| token.at < offset);
+        self.tokens.split_at(index)
+    }
+
+    /// Whether the last kind that some words name is the first, and they name the second before it.
+    fn names_second_kind_first(&self, words: &[Token]) -> bool {
+        let mut named = words.iter().filter_map(|it| self.nouns.kind_of(it.text));
+        named.next_back() == Some(self.kinds.first) && named.any(|kind| kind == self.kinds.second)
+    }
+
+    /// Whether a token is a label, a number or a mark. An ellipsis stands for tuples that are missing,
+    /// and so may not stand between two.
+    fn may_stand_between(&self, token: &Token) -> bool {
+        let onward = &self.whole[token.at..];
+        let is_ellipsis = onward.starts_with("..") || onward.starts_with('…');
         let is_no_word = matches!(
             token.kind,
             TokenKind::Mark(_) | TokenKind::Newline | TokenKind::Digits(_)
@@ -138,48 +142,55 @@ impl<'a> Finder<'_, 'a> {
         (is_no_word && !is_ellipsis) || token.has_any(&LABELS)
     }
 
-    /// Where times differ, a number that is someone's time stands for them.
+    /// Where times differ, a number that is someone's time stands for them, and is no count.
     fn are_times(&self, tuples: &[Tuple]) -> bool {
-        let mut cells = tuples.iter().flat_map(|it| &it.cells);
-        let is_time = |value: &str| {
-            value
-                .parse()
-                .is_ok_and(|it: Amount| self.puzzle.times().contains(&it))
+        let is_time = |cell: &TupleCell| {
+            let number = cell.value.parse::<Time>();
+            number.is_ok_and(|time| self.puzzle.times().contains(&time))
         };
-        self.puzzle.common_time().is_none() && cells.all(|it| is_time(&it.value))
+        let mut cells = tuples.iter().flat_map(|tuple| &tuple.cells);
+        self.puzzle.common_time().is_none() && cells.all(is_time)
     }
 
     /// Where each state has a tuple for either bank, as in `[3,1,0] [0,2,1]`, the first says it all.
     fn without_other_bank(&self, tuples: Vec<Tuple>) -> Vec<Tuple> {
-        let [first, second] = self.kinds.map(|kind| Some(kind.len()));
         let has_everyone = |pair: &[Tuple]| {
-            let [one, other] = pair else {
-                return false;
-            };
-            let sum = |at: usize| {
-                one.cells[at]
-                    .number()?
-                    .checked_add(other.cells[at].number()?)
-            };
-            [[first, second], [second, first]].contains(&[sum(0), sum(1)])
+            if let [one, other] = pair
+                && let Some(one) = KindCounts::in_tuple(one, 0)
+                && let Some(other) = KindCounts::in_tuple(other, 0)
+            {
+                let sum = one.plus(other);
+                sum == self.kinds.count_everyone() || sum == self.kinds.swapped().count_everyone()
+            } else {
+                false
+            }
         };
-        let step = if tuples.chunks(2).all(has_everyone) {
-            2
+        if tuples.chunks(2).all(has_everyone) {
+            tuples.into_iter().step_by(2).collect()
         } else {
-            1
-        };
-        tuples.into_iter().step_by(step).collect()
+            tuples
+        }
     }
 }
 
+/// The first kind that is named in a list's first tuple, or else in the heading above it.
+fn stated_first_kind(first: &Tuple, headings: &[Tuple]) -> Option<Group> {
+    let first_kind = |tuple: &Tuple| tuple.cells.iter().find_map(|cell| cell.kind);
+    let is_above = |heading: &&Tuple| {
+        heading.span.start < first.span.start && heading.cells.len() == first.cells.len()
+    };
+    first_kind(first).or_else(|| first_kind(headings.iter().rfind(is_above)?))
+}
+
+/// Whether a token is in one of some tuples, which are in the order of the text.
 fn is_in(tuples: &[Tuple], token: &Token) -> bool {
     let next = tuples.partition_point(|it| it.span.end <= token.at);
     tuples.get(next).is_some_and(|it| it.span.start <= token.at)
 }
 
-/// `Total: 11`.
-fn claim(tokens: &[Token]) -> Option<Time> {
-    let total = tokens.iter().position(|it| it.has(Cue::Total))?;
-    let is_link = |it: &&Token| it.is_mark(":=") || it.has_any(&[Cue::Timing, Cue::Heading]);
+/// The number of `Total: 11`.
+fn claimed_total(tokens: &[Token]) -> Option<Time> {
+    let total = tokens.iter().position(|token| token.has(Cue::Total))?;
+    let is_link = |it: &Token| it.is_mark(":=") || it.has_any(&[Cue::Timing, Cue::Heading]);
     tokens[total + 1..].iter().find(|it| !is_link(it))?.amount()
 }

@@ -1,18 +1,26 @@
-//! Answers that count alike people, and do not name them: `CC`, “two cannibals”, `(3,3,1)`.
+//! Answers that count alike people, and do not name them: `CC`, “two cannibals”, `(3,3,1)`. People who
+//! are alike are of one *kind*, and `nouns` knows what a text may call each kind.
 //!
-//! `parties` and `numbered` mark such people among a text's tokens, and the grammar then reads them
-//! like any others. Tuples of numbers are no sentences, and so have a way of their own: `tuples` and
-//! `list` find them, `readings` says what they may mean, and `choice` weighs that.
+//! In sentences, such people are only marked among the tokens, and the grammar then reads them like
+//! any others. `numbered` marks “Cannibal 2”. `parties` finds “two cannibals”, and `marking` marks them.
+//!
+//! Tuples of numbers are no sentences, and so take a path of their own. `tuples` finds them, and `list`
+//! picks those that make the text's list. `counts` takes the numbers from their cells, `readings`
+//! makes each schedule that those could mean, and `choice` weighs the schedules.
+//!
+//! It may use `puzzle`, `schedule` and `read::words`, and in `answer`, `answer_text`.
 
 mod choice;
+mod counts;
 mod list;
+mod marking;
 mod nouns;
 mod numbered;
 mod parties;
 mod readings;
 mod tuples;
 
-pub use choice::with_tuples;
+pub use choice::{read_tuples, tuples_or_words};
 
 use crate::puzzle::Puzzle;
 use crate::read::words::Token;
@@ -24,12 +32,8 @@ pub fn marked<'a>(puzzle: &Puzzle, whole: &'a str, tokens: &[Token<'a>]) -> Vec<
     if nouns.is_empty() {
         return tokens.into();
     }
-    parties::marked(
-        puzzle,
-        &nouns,
-        whole,
-        &numbered::marked(&nouns, whole, tokens),
-    )
+    let tokens = numbered::marked(&nouns, whole, tokens);
+    marking::marked(puzzle, &nouns, whole, &tokens)
 }
 
 #[cfg(test)]

@@ -3,271 +3,221 @@
 
 use std::ops::Range;
 
-use super::list::{List, Notation};
-use super::tuples::Tuple;
+use super::counts::{CellOrder, CountedRow, KindCounts, KindOrder};
+use super::list::{Notation, TupleList};
 use crate::puzzle::{Group, Position, Puzzle};
-use crate::read::answer::{Attempt, Text};
+use crate::read::answer::Attempt;
+use crate::read::answer::answer_text::AnswerText;
 use crate::schedule::{goes_over, replay};
 
-/// How many there are of the kind that is counted first, and of the other.
-type Counts = [usize; 2];
-
-/// What the cells of a tuple hold, by their places.
-#[derive(Clone, Copy)]
-struct Columns {
-    counts: [usize; 2],
-    torch: Option<usize>,
-    other_bank: Option<[usize; 2]>,
-}
-
-impl Columns {
-    /// For tuples of some length, the likeliest first.
-    fn all(length: usize) -> Vec<Self> {
-        let columns = |counts, torch, other_bank| Self {
-            counts,
-            torch,
-            other_bank,
-        };
-        match length {
-            2 => vec![columns([0, 1], None, None)],
-            3 => vec![
-                columns([0, 1], Some(2), None),
-                columns([1, 2], Some(0), None),
-            ],
-            4 => vec![columns([0, 1], None, Some([2, 3]))],
-            _ => vec![
-                columns([0, 1], Some(2), Some([3, 4])),
-                columns([0, 1], Some(4), Some([2, 3])),
-            ],
-        }
-    }
-}
-
-struct Row<'t> {
-    counts: Counts,
-    /// Whether a count has a minus sign, which only a move's can.
-    is_negative: bool,
-    torch: Option<&'t str>,
-    other_bank: Option<Counts>,
-    span: Range<usize>,
-}
-
-impl<'t> Row<'t> {
-    fn new(tuple: &'t Tuple, columns: Columns) -> Option<Self> {
-        let counts = |[first, second]: [usize; 2]| {
-            Some([tuple.cells[first].number()?, tuple.cells[second].number()?])
-        };
-        let mut counted = columns
-            .counts
-            .into_iter()
-            .chain(columns.other_bank.into_iter().flatten());
-        Some(Self {
-            counts: counts(columns.counts)?,
-            is_negative: counted.any(|place| tuple.cells[place].is_negative()),
-            torch: columns.torch.map(|place| tuple.cells[place].value.as_str()),
-            other_bank: columns
-                .other_bank
-                .map_or(Some(None), |it| counts(it).map(Some))?,
-            span: tuple.span.clone(),
-        })
-    }
-}
-
-pub struct Reading {
+pub struct TupleReading {
     pub attempt: Attempt,
     /// Whether the text leaves no doubt that it lists this: states from the start on, or bare moves.
-    pub is_plain: bool,
-    /// A tuple that does not fit it, and at which it stops.
+    pub is_unambiguous: bool,
+    /// The bytes of a tuple that does not fit the reading, and at which it stops.
     pub misfit: Option<Range<usize>>,
 }
 
-pub struct Reader<'a> {
-    pub puzzle: &'a Puzzle,
-    pub text: &'a Text<'a>,
-    /// In the order in which they are counted.
-    pub kinds: [Group; 2],
+/// The bank whose people a state counts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CountedBank {
+    Near,
+    Far,
 }
 
-impl Reader<'_> {
-    pub fn readings(&self, list: &List) -> Vec<Reading> {
-        let rows = |columns| list.tuples.iter().map(|it| Row::new(it, columns)).collect();
-        let layouts: Vec<Vec<Row>> = Columns::all(list.tuples[0].cells.len())
-            .into_iter()
-            .filter_map(rows)
-            .collect();
-        let from_start = layouts
+pub struct TupleReader<'a> {
+    pub puzzle: &'a Puzzle,
+    pub text: &'a AnswerText<'a>,
+    pub kinds: KindOrder,
+}
+
+impl TupleReader<'_> {
+    pub fn readings(&self, list: &TupleList) -> Vec<TupleReading> {
+        let rows_in = |order| {
+            let tuples = list.tuples.iter();
+            tuples.map(|tuple| CountedRow::new(tuple, order)).collect()
+        };
+        let orders = CellOrder::all(list.tuples[0].cells.len());
+        let rows_by_order: Vec<Vec<CountedRow>> = orders.into_iter().filter_map(rows_in).collect();
+        let from_start = rows_by_order
             .iter()
-            .filter_map(|rows| self.states_from_start(rows));
-        let mut readings = Vec::from_iter(from_start.min_by_key(|it| it.misfit.is_some()));
-        if let Some(rows) = layouts
-            .first()
-            .filter(|_| readings.is_empty() && list.notation == Notation::Brackets)
-        {
-            let journeys = self.puzzle.journeys();
-            readings.extend(rows[0].other_bank.is_none().then(|| self.moves(rows)));
-            readings.push(self.states(self.counts(journeys.start().near()), true, rows));
-            readings.push(self.states(self.counts(journeys.start_far), false, rows));
+            .filter_map(|rows| self.as_states_from_start(rows))
+            .min_by_key(|reading| reading.misfit.is_some());
+        let mut readings = match (from_start, rows_by_order.first()) {
+            (Some(reading), _) => vec![reading],
+            (None, Some(rows)) if list.notation == Notation::Brackets => self.without_start(rows),
+            (None, _) => Vec::new(),
+        };
+        if list.notation == Notation::Lines {
+            for reading in &mut readings {
+                reading.is_unambiguous = false;
+            }
         }
-        for reading in &mut readings {
-            reading.is_plain &= list.notation != Notation::Lines;
-        }
-        readings.retain(|it| !it.attempt.schedule.is_empty());
+        readings.retain(|reading| !reading.attempt.schedule.is_empty());
         readings
     }
 
-    fn counts(&self, people: Group) -> Counts {
-        self.kinds.map(|kind| (kind & people).len())
+    fn count(&self, position: Position, bank: CountedBank) -> KindCounts {
+        self.kinds.count(match bank {
+            CountedBank::Near => position.near(),
+            CountedBank::Far => position.far(self.puzzle.people()),
+        })
     }
 
-    /// The first state shows which bank is counted. `None` if it is not the start.
-    fn states_from_start(&self, rows: &[Row]) -> Option<Reading> {
-        let journeys = self.puzzle.journeys();
-        let bank = |position: Position, is_near| {
-            self.counts(if is_near {
-                position.near()
-            } else {
-                position.far(journeys.people)
-            })
-        };
-        let is_near = [true, false]
+    fn count_at_start(&self, bank: CountedBank) -> KindCounts {
+        self.count(self.puzzle.journeys().start(), bank)
+    }
+
+    /// A list that does not begin with the start may give moves, or the later states of either bank.
+    fn without_start(&self, rows: &[CountedRow]) -> Vec<TupleReading> {
+        let mut readings = Vec::new();
+        if rows[0].other_bank.is_none() {
+            readings.push(self.as_moves(rows));
+        }
+        readings.push(self.as_states(CountedBank::Near, rows));
+        readings.push(self.as_states(CountedBank::Far, rows));
+        readings
+    }
+
+    /// `None` unless the first state is the start, which then shows which bank is counted.
+    fn as_states_from_start(&self, rows: &[CountedRow]) -> Option<TupleReading> {
+        let bank = [CountedBank::Near, CountedBank::Far]
             .into_iter()
-            .find(|&it| rows[0].counts == bank(journeys.start(), it))?;
+            .find(|&bank| rows[0].counts == self.count_at_start(bank))?;
         // The start and the goal are often stated before the path.
-        let states_goal = rows.len() > 2
-            && rows[1].counts == bank(journeys.goals()[0], is_near)
-            && rows[2].counts == rows[0].counts;
-        let rows = if states_goal { &rows[2..] } else { rows };
-        let mut reading = self.states(rows[0].counts, is_near, rows);
+        let at_goal = self.count(self.puzzle.journeys().goals()[0], bank);
+        let path = match rows {
+            [start, goal, again, ..] if goal.counts == at_goal && again.counts == start.counts => {
+                &rows[2..]
+            }
+            _ => rows,
+        };
+        let mut reading = self.as_states(bank, path);
         // Programs often print the goal first, and a mistake would then be found at the wrong crossing.
-        let may_be_backwards =
-            !is_near && rows[rows.len() - 1].counts == bank(journeys.start(), true);
-        reading.is_plain =
+        let may_be_backwards = bank == CountedBank::Far
+            && path.last()?.counts == self.count_at_start(CountedBank::Near);
+        reading.is_unambiguous =
             !may_be_backwards || replay(self.puzzle, &reading.attempt.schedule).is_ok();
         Some(reading)
     }
 
-    /// Each state against the one before it.
-    fn states(&self, mut before: Counts, counts_near_bank: bool, rows: &[Row]) -> Reading {
-        let mut steps = Steps::new(self);
-        let sizes = self.kinds.map(Group::len);
+    /// Makes a crossing of each change from one state to the next.
+    fn as_states(&self, bank: CountedBank, rows: &[CountedRow]) -> TupleReading {
+        let mut builder = ReadingBuilder::new(self);
+        let mut last_counts = self.count_at_start(bank);
         let mut last_torch = None;
-        for (place, row) in rows.iter().enumerate() {
-            let has_torch_moved = row.torch.is_none() || row.torch != last_torch;
-            let is_repeat =
-                row.counts == before && (place == 0 || row.torch.is_none() || !has_torch_moved);
-            let has_everyone = row.other_bank.is_none_or(|other| {
-                [0, 1].map(|it| row.counts[it].saturating_add(other[it])) == sizes
-            });
-            let is_possible = has_everyone
-                && !row.is_negative
-                && [0, 1].iter().all(|&it| row.counts[it] <= sizes[it]);
+        for (index, row) in rows.iter().enumerate() {
+            if !row.is_possible_state(self.kinds.count_everyone()) {
+                return builder.stopped_at(row);
+            }
+            let torch_stays = row.torch.is_some() && row.torch == last_torch;
+            let torch_moves = index > 0 && row.torch != last_torch;
             last_torch = row.torch;
-            if is_possible && is_repeat {
+            if row.counts == last_counts && !torch_moves {
                 continue;
             }
-            // For each kind, how many leave the near bank, and how many come to it.
-            let [fewer, more] = [(before, row.counts), (row.counts, before)]
-                .map(|(from, to)| [0, 1].map(|it| from[it].saturating_sub(to[it])));
-            let [over, back] = if counts_near_bank {
-                [fewer, more]
+            let leaving = last_counts.excess_over(row.counts);
+            let arriving = row.counts.excess_over(last_counts);
+            let counts_torch_bank = (bank == CountedBank::Near) == builder.position.torch_is_near();
+            let (with_torch, against_torch) = if counts_torch_bank {
+                (leaving, arriving)
             } else {
-                [more, fewer]
+                (arriving, leaving)
             };
-            let [with_torch, against] = if steps.position.torch_is_near() {
-                [over, back]
-            } else {
-                [back, over]
-            };
-            let is_turned = with_torch == [0, 0] && against != [0, 0];
-            if !is_possible || !(has_torch_moved || is_turned) {
-                return steps.stopped_at(row);
+            // A torch that stays where it is fits only a crossing that goes the wrong way.
+            if torch_stays {
+                if with_torch != KindCounts::NOBODY {
+                    return builder.stopped_at(row);
+                }
+                builder.note_next_as_wrong_way();
             }
-            steps.push(with_torch, against, row);
-            if is_turned && !has_torch_moved {
-                steps
-                    .attempt
-                    .turned
-                    .get_or_insert(steps.attempt.schedule.len() - 1);
-            }
-            before = row.counts;
+            builder.cross(with_torch, against_torch, row);
+            last_counts = row.counts;
         }
-        steps.whole(false)
+        builder.finish()
     }
 
-    /// A minus sign or a third cell may say the way. With that cell, they could as well be states.
-    fn moves(&self, rows: &[Row]) -> Reading {
-        let mut steps = Steps::new(self);
+    /// Makes a crossing of each row. A minus sign or a third cell may say its direction.
+    fn as_moves(&self, rows: &[CountedRow]) -> TupleReading {
+        let mut builder = ReadingBuilder::new(self);
+        let first = &rows[0];
         let has_signs = rows.iter().any(|row| row.is_negative);
         for (index, row) in rows.iter().enumerate() {
-            let has_right_sign =
-                !has_signs || (row.is_negative == rows[0].is_negative) == goes_over(index);
-            let keeps_its_turn =
-                row.torch.is_none() || (row.torch == rows[0].torch) == goes_over(index);
-            let has_so_many = [0, 1]
-                .iter()
-                .all(|&it| row.counts[it] <= self.kinds[it].len());
-            if !(keeps_its_turn && has_right_sign && has_so_many) {
-                return steps.stopped_at(row);
+            // Each crossing over is marked as the first one is, and each crossing back is not.
+            let is_over = goes_over(index);
+            let sign_fits = !has_signs || (row.is_negative == first.is_negative) == is_over;
+            let torch_fits = row.torch.is_none() || (row.torch == first.torch) == is_over;
+            if !(sign_fits && torch_fits && row.counts.is_within(self.kinds.count_everyone())) {
+                return builder.stopped_at(row);
             }
-            steps.push(row.counts, [0, 0], row);
+            builder.cross(row.counts, KindCounts::NOBODY, row);
         }
-        steps.whole(rows[0].torch.is_none())
+        TupleReading {
+            // With a third cell, the rows could as well be states.
+            is_unambiguous: first.torch.is_none(),
+            ..builder.finish()
+        }
     }
 }
 
 /// The crossings of a reading, as far as it has come.
-struct Steps<'a> {
-    reader: &'a Reader<'a>,
+struct ReadingBuilder<'a> {
+    reader: &'a TupleReader<'a>,
     position: Position,
     attempt: Attempt,
 }
 
-impl<'a> Steps<'a> {
-    fn new(reader: &'a Reader) -> Self {
+impl<'a> ReadingBuilder<'a> {
+    fn new(reader: &'a TupleReader) -> Self {
         Self {
             reader,
             position: reader.puzzle.journeys().start(),
             attempt: Attempt {
-                counted_first: reader.kinds[0].people().next(),
+                counted_first: reader.kinds.someone_counted_first(),
                 ..Attempt::default()
             },
         }
     }
 
-    /// A crossing by so many from the torch's bank, and so many from the other. Where too few stand with
-    /// the torch, the rest come from the other bank too, so that the replay can say what is wrong.
-    fn push(&mut self, with_torch: Counts, against: Counts, row: &Row) {
-        let lit = self.position.with_torch(self.reader.puzzle.people());
-        let mut party = Vec::new();
-        for (place, kind) in self.reader.kinds.into_iter().enumerate() {
-            let dark = kind ^ (kind & lit);
-            party.extend(
-                (kind & lit)
-                    .people()
-                    .chain(dark.people())
-                    .take(with_torch[place]),
-            );
-            party.extend(dark.people().take(against[place]));
-        }
+    /// Adds a crossing by so many from the torch's bank, and so many from the other.
+    fn cross(&mut self, with_torch: KindCounts, against_torch: KindCounts, row: &CountedRow) {
+        let KindOrder { first, second } = self.reader.kinds;
+        let mut party = self.pick(first, with_torch.first, against_torch.first);
+        party.extend(self.pick(second, with_torch.second, against_torch.second));
         self.position = self.position.after(Group::of(&party));
         self.attempt.schedule.push(party);
-        self.attempt
-            .sources
-            .push(self.reader.text.source(row.span.clone()));
+        let source = self.reader.text.source(row.span.clone());
+        self.attempt.sources.push(source);
     }
 
-    fn whole(self, is_plain: bool) -> Reading {
-        Reading {
+    /// So many people of one kind from each bank. Where too few stand with the torch, the rest come
+    /// from the other bank too, so that the replay can say what is wrong.
+    fn pick(&self, kind: Group, with_torch: usize, against_torch: usize) -> Vec<u32> {
+        let at_torch = kind & self.position.with_torch(self.reader.puzzle.people());
+        let elsewhere = kind ^ at_torch;
+        let nearest_first = at_torch.people().chain(elsewhere.people());
+        let mut people: Vec<u32> = nearest_first.take(with_torch).collect();
+        people.extend(elsewhere.people().take(against_torch));
+        people
+    }
+
+    fn note_next_as_wrong_way(&mut self) {
+        let next = self.attempt.schedule.len();
+        self.attempt.wrong_way.get_or_insert(next);
+    }
+
+    fn finish(self) -> TupleReading {
+        TupleReading {
             attempt: self.attempt,
-            is_plain,
+            is_unambiguous: false,
             misfit: None,
         }
     }
 
-    fn stopped_at(self, row: &Row) -> Reading {
-        Reading {
+    fn stopped_at(self, row: &CountedRow) -> TupleReading {
+        TupleReading {
             misfit: Some(row.span.clone()),
-            ..self.whole(false)
+            ..self.finish()
         }
     }
 }

@@ -1,3 +1,5 @@
+//! Answers that count missionaries, cannibals and other alike people, in each notation.
+
 use proptest::prelude::*;
 
 use crate::judge::{Judgement, Rejection};
@@ -5,7 +7,7 @@ use crate::puzzle::Puzzle;
 use crate::read::answer::{Doubt, read};
 use crate::testing::{puzzle, seeded};
 
-const BARE: &str = "times=1,1,1,1,1,1&outnumber=ABC-DEF";
+const UNNAMED: &str = "times=1,1,1,1,1,1&outnumber=ABC-DEF";
 /// The initials M and C are Munch's and Cyril's.
 const NAMED: &str = "times=1,1,1,1,1,1&outnumber=ABC-DEF&names=Abel,Bede,Cyril,Grub,Munch,Snag";
 const BEST: &str = "CC C CC C MM MC MM C CC C CC";
@@ -16,7 +18,7 @@ fn summary(puzzle: &Puzzle, text: &str) -> String {
     let party = |people: &[u32]| {
         people
             .iter()
-            .map(|&it| if it < 3 { 'M' } else { 'C' })
+            .map(|&person| if person < 3 { 'M' } else { 'C' })
             .collect()
     };
     let crossings: Vec<String> = judgement.attempt.schedule.crossings().map(party).collect();
@@ -27,7 +29,8 @@ fn summary(puzzle: &Puzzle, text: &str) -> String {
     format!("{verdict}: {}", crossings.join(" "))
 }
 
-/// The best schedule as states, each written from its counts on the near bank and its number.
+/// The best schedule as states, each written from its missionaries and cannibals on the
+/// near bank, and its number.
 fn states(write: fn(usize, usize, usize) -> String, joint: &str) -> String {
     let near = [
         (3, 3),
@@ -50,7 +53,7 @@ fn states(write: fn(usize, usize, usize) -> String, joint: &str) -> String {
     states.collect::<Vec<_>>().join(joint)
 }
 
-/// The best schedule as moves, each written from its counts and its number.
+/// The best schedule as moves, each written from its missionaries, its cannibals and its number.
 fn moves(write: fn(usize, usize, usize) -> String, joint: &str) -> String {
     let write = |(step, party): (usize, &str)| {
         write(party.matches('M').count(), party.matches('C').count(), step)
@@ -62,8 +65,13 @@ fn moves(write: fn(usize, usize, usize) -> String, joint: &str) -> String {
         .join(joint)
 }
 
-fn side(step: usize) -> &'static str {
-    ["left", "right"][step % 2]
+/// Where the boat is after so many steps.
+fn side(steps: usize) -> &'static str {
+    if steps.is_multiple_of(2) {
+        "left"
+    } else {
+        "right"
+    }
 }
 
 #[test]
@@ -114,7 +122,7 @@ fn the_textbook_s_solution_is_read_however_it_is_counted() {
          returns. Two cannibals cross. One cannibal comes back. The two cannibals cross."
             .into(),
     ] {
-        for link in [BARE, NAMED] {
+        for link in [UNNAMED, NAMED] {
             assert_eq!(summary(&puzzle(link), &text), format!("best: {BEST}"), "{text}");
         }
     }
@@ -163,7 +171,7 @@ fn a_start_or_a_mistake_gets_a_verdict() {
         ("DE D", "unfinished: CC C"),
         ("C", "illegal 1: M"),
     ] {
-        assert_eq!(summary(&puzzle(BARE), text), expected, "{text}");
+        assert_eq!(summary(&puzzle(UNNAMED), text), expected, "{text}");
     }
 }
 
@@ -195,7 +203,7 @@ fn what_could_mean_two_things_gets_no_verdict() {
         &format!("{triples}\nThis is not right."),
     ] {
         assert!(
-            summary(&puzzle(BARE), text).starts_with("unreadable"),
+            summary(&puzzle(UNNAMED), text).starts_with("unreadable"),
             "{text}"
         );
     }
@@ -205,11 +213,14 @@ fn what_could_mean_two_things_gets_no_verdict() {
 #[test]
 fn a_list_that_counts_the_other_side_first_is_drafted_so() {
     let text = states(|m, c, step| format!("({c},{m},{})", 1 - step % 2), " -> ");
-    let answer = read(&puzzle(BARE), &text);
+    let answer = read(&puzzle(UNNAMED), &text);
     let counted_first: Vec<_> = answer.attempts.iter().map(|it| it.counted_first).collect();
     assert_eq!(answer.doubt, Some(Doubt::WhoIsCounted));
     assert_eq!(counted_first, [Some(3), Some(0)]);
-    assert_eq!(summary(&puzzle(BARE), &text), format!("unreadable: {BEST}"));
+    assert_eq!(
+        summary(&puzzle(UNNAMED), &text),
+        format!("unreadable: {BEST}")
+    );
 }
 
 #[test]
@@ -251,7 +262,7 @@ proptest! {
     fn any_counts_are_read_without_a_panic(
         text in "([0-4 ,\n()\\[\\]<>|=:MCmc]|\\(3,3,1\\)|\\([0-3],[0-3],[01]\\)|[0-9]{20}|->| cannibals?| and |Total|野人|\\PC){0,24}",
     ) {
-        for attempt in read(&puzzle(BARE), &text).attempts {
+        for attempt in read(&puzzle(UNNAMED), &text).attempts {
             prop_assert_eq!(attempt.sources.len(), attempt.schedule.len());
             prop_assert!(attempt.sources.into_iter().all(|it| text.get(it.span).is_some()));
         }

@@ -1,34 +1,47 @@
 //! Guesses what a sentence says when the grammar cannot parse it. A clause with a verb of motion is
 //! a step, by the people who are named in it. Whoever is left over is reported as a stray.
+//!
+//! `roles` lists the parts that a token can play, and `context` decides one token's part from its
+//! neighbours. `clauses` does that for a whole sentence, and cuts it between its verbs. This file
+//! makes a step of each clause, and remembers whom a pronoun would stand for.
+//!
+//! It may use `puzzle` and `read::words`, and in `answer`, `grammar` and `statement`.
 
-mod words;
+mod clauses;
+mod context;
+mod roles;
 
 use std::ops::Range;
 
-use super::grammar;
-use super::statement::{Mention, Motion, Statement, Style, Way};
+use super::grammar::{self, ParsedStart};
+use super::statement::{Direction, Mention, Statement, Style, WrittenStep};
 use crate::read::words::{Cue, Token};
-use words::{Break, Calling, Word, Words};
+use clauses::TaggedSentence;
+use context::Naming;
+use roles::{Break, Role, people};
 
 /// The most people whom “they” can stand for, which keeps the work linear.
 const MOST_RECALLED: usize = 100;
 /// A shorter series of letters inside a sentence is as likely a list of people.
 const SHORTEST_SERIES: usize = 5;
+/// The most tokens of a series that may come before its first person, as brackets do.
+const LONGEST_SERIES_OPENING: usize = 4;
 
-pub struct Drafter {
-    calling: Calling,
+pub struct SentenceDrafter {
+    naming: Naming,
     /// Whom “they” would stand for.
     last_named: Vec<Mention>,
     /// Whom “he” would stand for, and who goes on in “A crosses and comes back”.
-    last_subject: Vec<Mention>,
+    last_subject: Option<Mention>,
 }
 
-impl Drafter {
+impl SentenceDrafter {
+    /// A drafter for the sentences of this text, which it must be given in order.
     pub fn new(text: &[Token]) -> Self {
         Self {
-            calling: Calling::of(text),
+            naming: Naming::of(text),
             last_named: Vec::new(),
-            last_subject: Vec::new(),
+            last_subject: None,
         }
     }
 
@@ -38,7 +51,7 @@ impl Drafter {
             match statement {
                 Statement::Step(step) => {
                     self.last_named = recalled(&step.people);
-                    self.last_subject = step.people.iter().copied().take(1).collect();
+                    self.last_subject = step.people.first().copied();
                 }
                 // “B returns for A, and they cross.”
                 Statement::WithTorch(people) if people.len() == 1 && self.last_named.len() == 1 => {
@@ -50,177 +63,131 @@ impl Drafter {
         }
     }
 
-    pub fn draft(&mut self, sentence: &[Token]) -> Vec<Statement> {
-        if let Some(statements) = self.series_within(sentence) {
+    pub fn draft(&mut self, tokens: &[Token]) -> Vec<Statement> {
+        if let Some(statements) = self.series_within(tokens) {
             return statements;
         }
-        let Words { words, phrases } = Words::new(sentence, self.calling);
-        let mut phrases = phrases.into_iter().peekable();
+        let mut sentence = TaggedSentence::new(tokens, self.naming);
         let mut statements = Vec::new();
-        for clause in clauses(&words) {
-            // A phrase is about the banks as they are when it is said.
-            let verb = clause.clone().find(|&it| words[it] == Word::Verb);
-            let start = statements.len();
-            while let Some(phrase) = phrases.next_if(|phrase| Some(phrase.0) < verb) {
-                statements.push(phrase.1);
-            }
-            self.remember(&statements[start..]);
-            let start = statements.len();
-            if let Some(verb) = verb {
-                statements.extend(self.step(sentence, &words, clause.clone(), verb));
-            } else if clause.clone().any(|it| words[it] == Word::Back) {
+        for clause in sentence.clauses() {
+            let roles = &sentence.roles[clause.clone()];
+            let strays = Statement::Stray(people(roles));
+            let says_back = roles.contains(&Role::Back);
+            if let Some(verb) = sentence.first_verb(clause.clone()) {
+                // A phrase is about the banks as they are when it is said, so its place matters.
+                self.add(&mut statements, sentence.take_phrases_before(verb));
+                if let Some(step) = self.step(&sentence, clause.clone(), verb) {
+                    self.add(&mut statements, vec![step]);
+                }
+            } else if says_back {
                 statements.push(Statement::StrayMotion);
             }
-            statements.push(Statement::Stray(people(&words[clause.clone()])));
-            while let Some(phrase) = phrases.next_if(|phrase| phrase.0 < clause.end) {
-                statements.push(phrase.1);
-            }
-            self.remember(&statements[start..]);
+            statements.push(strays);
+            self.add(&mut statements, sentence.take_phrases_before(clause.end));
         }
         statements
     }
 
+    fn add(&mut self, statements: &mut Vec<Statement>, more: Vec<Statement>) {
+        self.remember(&more);
+        statements.extend(more);
+    }
+
     /// A whole schedule inside a sentence: “So the order is AB, A, CD, B, AB.”
-    fn series_within(&self, sentence: &[Token]) -> Option<Vec<Statement>> {
-        let is_someone =
-            |it: &Token| it.is_someone() || (self.calling == Calling::ByNumber && it.is_digits());
-        let first_person = sentence.iter().position(is_someone)?;
-        // Brackets may open before the first person.
-        let (start, (mut statements, length)) = (first_person.saturating_sub(4)..=first_person)
-            .find_map(|start| Some((start, grammar::series_at_start(&sentence[start..]).ok()?)))
-            .filter(|(_, (steps, _))| steps.len() >= SHORTEST_SERIES)?;
+    fn series_within(&self, tokens: &[Token]) -> Option<Vec<Statement>> {
+        let first_person = tokens.iter().position(|token| {
+            token.is_someone() || (self.naming == Naming::ByNumber && token.is_digits())
+        })?;
+        let (start, series) = (first_person.saturating_sub(LONGEST_SERIES_OPENING)..=first_person)
+            .find_map(|start| Some((start, grammar::series_at_start(&tokens[start..]).ok()?)))?;
+        let ParsedStart {
+            mut statements,
+            length,
+        } = series;
+        if statements.len() < SHORTEST_SERIES {
+            return None;
+        }
         for statement in &mut statements {
             if let Statement::Step(step) = statement {
                 step.tokens = step.tokens.start + start..step.tokens.end + start;
             }
         }
-        for rest in [&sentence[..start], &sentence[start + length..]] {
-            let Words { words, phrases } = Words::new(rest, self.calling);
-            statements.extend(phrases.into_iter().map(|phrase| phrase.1));
-            if !people(&words).is_empty() {
+        for outside in [&tokens[..start], &tokens[start + length..]] {
+            let mut outside = TaggedSentence::new(outside, self.naming);
+            statements.extend(outside.take_phrases_before(outside.tokens.len()));
+            if !people(&outside.roles).is_empty() {
                 statements.push(Statement::Objection);
             }
         }
         Some(statements)
     }
 
+    /// What a clause with its verb at index `verb` says. `None` if it only heads or sums up other steps.
     fn step(
         &self,
-        sentence: &[Token],
-        words: &[Word],
+        sentence: &TaggedSentence,
         clause: Range<usize>,
         verb: usize,
     ) -> Option<Statement> {
-        let before = &words[clause.start..verb];
-        if last_part(before).contains(&Word::Negation) {
+        let TaggedSentence { tokens, roles, .. } = sentence;
+        let before = &roles[clause.start..verb];
+        if since_last_comma(before).contains(&Role::Negation) {
             return Some(Statement::StrayMotion);
         }
-        let subject = self.subject(before, &sentence[verb]);
-        let predicate = verb..predicate_end(sentence, words, verb..clause.end);
-        let movers = most_exact([subject, people(&words[predicate.clone()])].concat());
-        let is_back = sentence[predicate].iter().any(|it| it.has(Cue::Back));
+        let predicate = sentence.predicate(verb, clause.end);
+        let mut movers = self.subject(before, &tokens[verb]);
+        movers.extend(people(&roles[predicate.clone()]));
+        let is_back = tokens[predicate].iter().any(|token| token.has(Cue::Back));
 
-        // “Return trip:” and “Send the two fastest:” only head the step that follows.
-        let heads_step = sentence.get(clause.end).or(sentence.last())?.is_mark(":");
-        // “Everyone crosses in time” sums the steps up.
-        let has_everyone = sentence[clause.clone()]
-            .iter()
-            .any(|it| it.has(Cue::Everyone));
-        let is_of_everyone = has_everyone && !is_back && people(&words[clause.clone()]).is_empty();
-        if movers.iter().all(Mention::is_rank) && (heads_step || is_of_everyone) {
-            return None;
+        if movers.iter().all(Mention::is_rank) {
+            // “Return trip:” and “Send the two fastest:” only head the step that follows.
+            let heads_step = tokens.get(clause.end).or(tokens.last())?.is_mark(":");
+            // “Everyone crosses in time” sums the steps up.
+            let sums_up = !is_back && sentence.is_only_about_everyone(clause.clone());
+            if heads_step || sums_up {
+                return None;
+            }
+        } else {
+            // Beside names, “the two fastest” only describes them.
+            movers.retain(|mention| !mention.is_rank());
         }
-        let motion = Motion {
+        let leading_breaks = before.iter().take_while(|it| matches!(it, Role::Break(_)));
+        Some(Statement::Step(WrittenStep {
             people: movers,
-            way: is_back.then_some(Way::Back),
-        };
-        let breaks = before.iter().take_while(|it| matches!(it, Word::Break(_)));
-        let tokens = clause.start + breaks.count()..clause.end;
-        Some(Statement::Step(motion.step(Style::Sentence, tokens)))
+            direction: is_back.then_some(Direction::Back),
+            style: Style::Sentence,
+            tokens: clause.start + leading_breaks.count()..clause.end,
+        }))
     }
 
     /// The last list of people before a verb, or else whoever is understood.
-    fn subject(&self, before: &[Word], verb: &Token) -> Vec<Mention> {
-        // “B brings the torch to A back”, as German has it.
-        let lists = before.rsplit(|it| it.ends_list());
-        let parts = lists.flat_map(|list| list.split(|&it| it == Word::Remark));
-        let named = parts
+    fn subject(&self, before: &[Role], verb: &Token) -> Vec<Mention> {
+        // Those after a remark's word do not move: “B brings the torch to A back”, as German has it.
+        let mut subject = before
+            .rsplit(|role| role.ends_list())
+            .flat_map(|list| list.split(|&role| role == Role::Remark))
             .map(people)
-            .find(|it| !it.is_empty())
+            .find(|named| !named.is_empty())
             .unwrap_or_default();
-        let goes_on = named.is_empty()
-            && before.first() == Some(&Word::Break(Break::And))
-            && !verb.has(Cue::Send);
-        if named.is_empty() && before.contains(&Word::They) {
-            self.last_named.clone()
-        } else if goes_on || last_part(before).contains(&Word::He) {
-            [&self.last_subject[..], &named].concat()
-        } else {
-            named
+        if subject.is_empty() && before.contains(&Role::They) {
+            return self.last_named.clone();
         }
+        let starts_with_and = before.first() == Some(&Role::Break(Break::And));
+        let goes_on = subject.is_empty() && starts_with_and && !verb.has(Cue::Send);
+        if (goes_on || since_last_comma(before).contains(&Role::He))
+            && let Some(understood) = self.last_subject
+        {
+            subject.insert(0, understood);
+        }
+        subject
     }
 }
 
-/// The words since the last comma or stop.
-fn last_part(words: &[Word]) -> &[Word] {
-    words.rsplit(|it| it.ends_list()).next().unwrap_or_default()
+/// The roles since the last comma or stop that ends a list.
+fn since_last_comma(roles: &[Role]) -> &[Role] {
+    roles.rsplit(|it| it.ends_list()).next().unwrap_or_default()
 }
 
 fn recalled(people: &[Mention]) -> Vec<Mention> {
     people.iter().copied().take(MOST_RECALLED).collect()
-}
-
-fn people(words: &[Word]) -> Vec<Mention> {
-    let mention = |word: &Word| match word {
-        Word::Someone(mention) => Some(*mention),
-        _ => None,
-    };
-    words.iter().filter_map(mention).collect()
-}
-
-/// Beside names, “the two fastest” only describes them.
-fn most_exact(mut people: Vec<Mention>) -> Vec<Mention> {
-    if !people.iter().all(Mention::is_rank) {
-        people.retain(|it| !it.is_rank());
-    }
-    people
-}
-
-/// Where the words end that belong to a verb, and so may name those who go along.
-fn predicate_end(sentence: &[Token], words: &[Word], from_verb: Range<usize>) -> usize {
-    let has_subject_and_arrow = sentence[from_verb.start].has(Cue::Arrow);
-    let is_end = |&index: &usize| match words[index] {
-        Word::Break(Break::Joint | Break::ListComma) => false,
-        // “A crosses, taking B along.”
-        Word::Break(_) => {
-            !matches!(words.get(index + 2), Some(Word::Someone(Mention::Name(_))))
-                || !sentence[index + 1].has(Cue::With)
-        }
-        Word::Remark => true,
-        _ => has_subject_and_arrow && index > from_verb.start || sentence[index].is_mark("(["),
-    };
-    from_verb.clone().find(is_end).unwrap_or(from_verb.end)
-}
-
-/// Cuts a sentence between each two verbs, at the first of the strongest breaks there. Two verbs
-/// without a break are one: “goes back”.
-fn clauses(words: &[Word]) -> Vec<Range<usize>> {
-    let verbs: Vec<usize> = (0..words.len())
-        .filter(|&it| words[it] == Word::Verb)
-        .collect();
-    let mut clauses = Vec::new();
-    let mut start = 0;
-    for pair in verbs.windows(2) {
-        let strength = |index: usize| match words[index] {
-            Word::Break(strength) if strength != Break::Joint => Some((strength, index)),
-            _ => None,
-        };
-        let breaks = (pair[0]..pair[1]).rev().filter_map(strength);
-        if let Some((_, cut)) = breaks.max_by_key(|it| it.0) {
-            clauses.push(start..cut);
-            start = cut;
-        }
-    }
-    clauses.push(start..words.len());
-    clauses
 }
