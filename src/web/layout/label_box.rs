@@ -12,13 +12,14 @@ pub struct LabelBox {
 
 impl LabelBox {
     pub fn overlaps(self, other: Self) -> bool {
-        // Plates that were put edge to edge may differ by a rounding.
+        // Boxes that were put edge to edge may differ by a rounding.
         const SLACK: f64 = 0.01;
         (self.at.x - other.at.x).abs() < f64::midpoint(self.width, other.width) - SLACK
             && self.at.y + self.height - SLACK > other.at.y
             && other.at.y + other.height - SLACK > self.at.y
     }
 
+    /// The box at a point, or as near to it as the edges of the scene allow.
     fn moved_within(self, x: f64, y: f64, layout: &SceneLayout) -> Self {
         let reach = (layout.width - self.width) / 2.0;
         let at = Point::new(
@@ -29,21 +30,21 @@ impl LabelBox {
     }
 }
 
-/// Moves each plate to the nearest spot in the scene that is clear of those before it.
-pub fn keep_apart(plates: &mut [LabelBox], layout: &SceneLayout) {
-    for index in 0..plates.len() {
-        let (settled, rest) = plates.split_at_mut(index);
+/// Moves each box to the nearest place in the scene that is clear of those before it.
+pub fn keep_apart(boxes: &mut [LabelBox], layout: &SceneLayout) {
+    for index in 0..boxes.len() {
+        let (settled, rest) = boxes.split_at_mut(index);
         rest[0] = nearest_clear(rest[0], settled, layout);
     }
 }
 
 fn nearest_clear(wanted: LabelBox, settled: &[LabelBox], layout: &SceneLayout) -> LabelBox {
     let wanted = wanted.moved_within(wanted.at.x, wanted.at.y, layout);
-    let is_clear = |plate: LabelBox| !settled.iter().any(|&other| plate.overlaps(other));
+    let is_clear = |candidate: LabelBox| !settled.iter().any(|&other| candidate.overlaps(other));
     if is_clear(wanted) {
         return wanted;
     }
-    // In each direction, the nearest spot is either level with the wanted one or against a plate.
+    // In each direction, the nearest place is either level with the wanted one or against another box.
     let mut xs = vec![wanted.at.x];
     let mut ys = vec![wanted.at.y];
     for other in settled {
@@ -51,13 +52,15 @@ fn nearest_clear(wanted: LabelBox, settled: &[LabelBox], layout: &SceneLayout) -
         xs.extend([other.at.x - beside, other.at.x + beside]);
         ys.extend([other.at.y - wanted.height, other.at.y + other.height]);
     }
-    let (mut best, mut least) = (wanted, f64::INFINITY);
+    let mut best = wanted;
+    let mut least_cost = f64::INFINITY;
     for &x in &xs {
         for &y in &ys {
-            let plate = wanted.moved_within(x, y, layout);
-            let cost = strangeness(wanted.at, plate.at);
-            if cost < least && is_clear(plate) {
-                (best, least) = (plate, cost);
+            let candidate = wanted.moved_within(x, y, layout);
+            let cost = cost_of_moving(wanted.at, candidate.at);
+            if cost < least_cost && is_clear(candidate) {
+                best = candidate;
+                least_cost = cost;
             }
         }
     }
@@ -65,7 +68,9 @@ fn nearest_clear(wanted: LabelBox, settled: &[LabelBox], layout: &SceneLayout) -
 }
 
 /// A label is best moved down. Upward it covers its owner, and sideways it comes under another.
-fn strangeness(from: Point, to: Point) -> f64 {
+fn cost_of_moving(from: Point, to: Point) -> f64 {
+    const SIDEWAYS: f64 = 1.3;
+    const UPWARD: f64 = 2.5;
     let down = to.y - from.y;
-    1.3 * (to.x - from.x).abs() + down.max(-2.5 * down)
+    SIDEWAYS * (to.x - from.x).abs() + down.max(-UPWARD * down)
 }

@@ -1,4 +1,13 @@
-//! Geometry, in pixels. In a scene, x is from the middle and y is from the top.
+//! Geometry, in pixels. In a scene, x is from the middle and y is from the top. A `size` is a scale
+//! for the sprites, and a `share` runs from 0 to 1.
+//!
+//! - `scene` says where the banks, the bridge and everyone's places are, and `arrange` chooses that.
+//! - `single_file` moves a party between its places, along the lines of `polyline`.
+//! - `label_box` keeps labels apart, `text_width` estimates their words, and `wrapping` breaks lines.
+//! - `map` lays out the map of every position.
+//! - This file has the point and the curves that all of them use.
+//!
+//! It may use `puzzle` and `explain`.
 
 mod arrange;
 mod label_box;
@@ -9,11 +18,11 @@ mod single_file;
 mod text_width;
 mod wrapping;
 
-pub use arrange::{FINGER, Needs};
+pub use arrange::{Arrangement, FINGER, Needs};
 pub use label_box::{LabelBox, keep_apart};
 pub use polyline::Polyline;
 pub use scene::{Bank, FIGURE_HEIGHT, SceneLayout, Viewpoint, WaitingPlace};
-pub use single_file::SingleFile;
+pub use single_file::{Milestones, SingleFile, Walker};
 pub use text_width::text_width;
 pub use wrapping::{in_own_direction, wrapped};
 
@@ -28,7 +37,7 @@ impl Point {
         Self { x, y }
     }
 
-    /// Puts a sprite here, at a size.
+    /// The SVG transform that puts a sprite here, at a size.
     pub fn transform(self, size: f64) -> String {
         format!("translate({:.1} {:.1})scale({size:.2})", self.x, self.y)
     }

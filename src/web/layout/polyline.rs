@@ -1,18 +1,23 @@
-//! A way to walk, as its corners.
+//! A route to walk, made of straight legs.
 
 use super::Point;
 
-pub struct Polyline(pub(super) Vec<Point>);
+pub struct Polyline {
+    pub(super) corners: Vec<Point>,
+}
 
 impl Polyline {
     pub fn length(&self) -> f64 {
-        self.0.windows(2).map(|leg| leg[0].distance(leg[1])).sum()
+        self.corners
+            .windows(2)
+            .map(|leg| leg[0].distance(leg[1]))
+            .sum()
     }
 
     /// The point at a distance from its start. Past either end, it is that end.
     pub fn at(&self, distance: f64) -> Point {
         let mut left = distance.max(0.0);
-        for leg in self.0.windows(2) {
+        for leg in self.corners.windows(2) {
             let length = leg[0].distance(leg[1]);
             if left < length {
                 return leg[0].toward(leg[1], left / length);
@@ -23,6 +28,6 @@ impl Polyline {
     }
 
     pub fn end(&self) -> Point {
-        self.0.last().copied().unwrap_or_default()
+        self.corners.last().copied().unwrap_or_default()
     }
 }

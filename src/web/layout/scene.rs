@@ -3,7 +3,7 @@
 use super::polyline::Polyline;
 use super::{Point, bounce, mix, progress};
 
-/// Of a figure of size 1, without a tall hat.
+/// The height of a figure of size 1, without a tall hat.
 pub const FIGURE_HEIGHT: f64 = 70.0;
 /// How far the middle of the bridge hangs below its ends, as a share of its length.
 pub(super) const SAG: f64 = 0.055;
@@ -27,7 +27,7 @@ pub struct WaitingPlace {
     pub lane: f64,
 }
 
-/// Its lanes lead to an aisle, and that leads straight to the end of the bridge.
+/// Each row of places has a lane. The lanes lead to one aisle, and the aisle leads straight to the end of the bridge.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bank {
     pub places: Vec<WaitingPlace>,
@@ -45,9 +45,9 @@ pub struct SceneLayout {
     pub viewpoint: Viewpoint,
     /// The size of a figure on the near bank.
     pub size: f64,
-    /// From one row of places to the next.
+    /// The distance from one row of places to the next.
     pub row_gap: f64,
-    /// Where the ground meets the distance.
+    /// The y at which the ground meets the distance.
     pub horizon: f64,
     pub near: Bank,
     pub far: Bank,
@@ -93,8 +93,8 @@ impl SceneLayout {
         }
     }
 
-    /// Where a pursuer is, a share of the way from out of the woods to the bridge. It keeps behind
-    /// everyone's place and way.
+    /// Where a pursuer is, a share of the way from the woods to the bridge. It keeps behind
+    /// everyone's place and route.
     pub fn pursuit(&self, share: f64) -> Point {
         let end = self.near.bridge_end;
         let edge = self.width / 2.0 - 22.0 * self.size;
@@ -112,7 +112,7 @@ impl SceneLayout {
 }
 
 impl Bank {
-    fn aisle(&self, y: f64) -> Point {
+    fn aisle_at(&self, y: f64) -> Point {
         Point::new(
             self.bridge_end.x + self.aisle_slope * (y - self.bridge_end.y),
             y,
@@ -121,12 +121,14 @@ impl Bank {
 
     /// From a place, by its lane, to the bridge.
     pub(super) fn route_to_bridge(&self, WaitingPlace { at, lane, .. }: WaitingPlace) -> Polyline {
-        Polyline(vec![
-            at,
-            Point::new(at.x, lane),
-            self.aisle(lane),
-            self.bridge_end,
-        ])
+        Polyline {
+            corners: vec![
+                at,
+                Point::new(at.x, lane),
+                self.aisle_at(lane),
+                self.bridge_end,
+            ],
+        }
     }
 
     /// From one person's place to the lane by another's, stopping short of it by `reach`.
@@ -134,13 +136,14 @@ impl Bank {
         let from = self.places[visitor];
         let to = self.places[host];
         let mut corners = vec![from.at, Point::new(from.at.x, from.lane)];
-        let mut turning = from.at;
-        if (from.lane - to.lane).abs() > 1.0 {
-            turning = self.aisle(to.lane);
-            corners.extend([self.aisle(from.lane), turning]);
+        let mut approach = from.at;
+        let changes_lane = (from.lane - to.lane).abs() > 1.0;
+        if changes_lane {
+            approach = self.aisle_at(to.lane);
+            corners.extend([self.aisle_at(from.lane), approach]);
         }
-        let stop = to.at.x + reach * (turning.x - to.at.x).signum();
+        let stop = to.at.x + reach * (approach.x - to.at.x).signum();
         corners.push(Point::new(stop, to.lane));
-        Polyline(corners)
+        Polyline { corners }
     }
 }

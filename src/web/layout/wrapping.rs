@@ -8,7 +8,7 @@ pub fn wrapped(text: &str, room: usize) -> Vec<String> {
     let text = text.replace(['\n', '\t'], " ");
     let mut lines = Vec::new();
     let mut line = String::new();
-    for piece in text.split_inclusive(|it: char| it == ' ' || "，。、；？".contains(it)) {
+    for piece in text.split_inclusive(may_end_a_line) {
         if !line.is_empty() && line.width() + piece.trim_end().width() > room {
             lines.push(std::mem::take(&mut line));
         }
@@ -23,9 +23,14 @@ pub fn wrapped(text: &str, room: usize) -> Vec<String> {
     lines
 }
 
-/// A line with marks around it if it has Hebrew or Arabic, so that its stops fall at the right end.
+fn may_end_a_line(character: char) -> bool {
+    character == ' ' || "，。、；？".contains(character)
+}
+
+/// A line within Unicode's isolating marks if it has Hebrew or Arabic, so that its stops fall at the right end.
 pub fn in_own_direction(line: &str) -> String {
-    if line.contains(|it| matches!(it, '\u{590}'..='\u{8FF}')) {
+    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8FF}');
+    if line.contains(is_right_to_left) {
         format!("\u{2068}{line}\u{2069}")
     } else {
         line.into()
