@@ -6,6 +6,9 @@ use super::crowd::CROWD_FIGURES;
 use crate::puzzle::{Look, Puzzle, Time, Weight};
 use crate::web::state::cast::{Cast, Person};
 
+/// A build is judged against at most this many people, so that it costs little in a crowd.
+const MOST_COMPARED: usize = 1000;
+
 /// How someone looks for their speed, beside the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Build {
@@ -17,11 +20,17 @@ pub enum Build {
 
 impl Build {
     pub fn of(time: Time, puzzle: &Puzzle) -> Self {
-        let times = puzzle.times().iter().take(1000);
-        let (fastest, slowest) =
-            times.fold((time, time), |(low, high), &t| (low.min(t), high.max(t)));
+        let mut fastest = time;
+        let mut slowest = time;
+        for &other in puzzle.times().iter().take(MOST_COMPARED) {
+            fastest = fastest.min(other);
+            slowest = slowest.max(other);
+        }
+        let are_all_similar = slowest < fastest + fastest.scaled(0.5);
+        if are_all_similar {
+            return Self::Steady;
+        }
         match (time - fastest).share_of(slowest) {
-            _ if slowest < fastest + fastest.scaled(0.5) => Self::Steady,
             lag if lag < 0.06 => Self::Quick,
             lag if lag < 0.3 => Self::Steady,
             lag if lag < 0.62 => Self::Laden,
@@ -33,7 +42,7 @@ impl Build {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Costume {
     pub person: Person,
-    /// In the puzzle, unless they are nobody in particular.
+    /// Their position in the puzzle, unless they are nobody in particular.
     pub position: Option<u32>,
     pub build: Build,
     /// Their width, as a share of the usual.
@@ -69,15 +78,15 @@ impl Costume {
         }
     }
 
-    /// For everyone, or for those who stand for a crowd.
+    /// The costumes of everyone, or of those who stand for a crowd.
     pub(super) fn all(cast: &Cast) -> Vec<Rc<Self>> {
         if cast.is_crowd() {
             (0..CROWD_FIGURES)
-                .map(|it| Self::of_nobody(Look::plain(it)).into())
+                .map(|role| Self::of_nobody(Look::plain(role)).into())
                 .collect()
         } else {
             (0..cast.drawn().len() as u32)
-                .map(|it| Self::of(cast, it).into())
+                .map(|position| Self::of(cast, position).into())
                 .collect()
         }
     }

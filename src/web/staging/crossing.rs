@@ -1,25 +1,32 @@
 //! The choreography of one crossing: the torch is fetched, and the party steps up, walks, and steps aside.
 
 use super::crowd::CROWD_WALKERS;
-use super::{Actor, Arms, Build, Staging, Still};
-use crate::timeline::bearer;
-use crate::web::layout::{Point, Polyline, SingleFile, WaitingPlace, eased, mix, progress, swing};
+use super::{Actor, Arms, Build, Staging, Still, TorchPassing};
+use crate::timeline;
+use crate::web::layout::{
+    Milestones, Point, Polyline, SingleFile, WaitingPlace, Walker, eased, mix, progress, swing,
+};
 use crate::web::state::animation::Beat;
 
-/// Between two people of size 1 whose hands meet.
+/// The distance between two people of size 1 whose hands meet.
 const ARMS_LENGTH: f64 = 42.0;
+/// The least distance between walkers of size 1, where the bridge has room for it.
+const WALKING_GAP: f64 = 46.0;
 /// How many strides it takes to step up or aside.
 const BRISK_STRIDES: f64 = 2.5;
+/// The share of a hand-over at which the giver lowers their arm and steps back.
+const STEP_BACK: f64 = 0.84;
 
 pub(super) struct StagedCrossing<'a> {
     staging: &'a Staging,
     goes_over: bool,
+    /// Who has the torch before the crossing.
     holder: usize,
-    /// `None` if nobody in the party may carry the torch.
+    /// Who carries the torch over. `None` if nobody in the party may carry it.
     bearer: Option<usize>,
     /// The roles of those who cross, with the bearer first.
     party: Vec<usize>,
-    /// That of the slowest, who sets the pace.
+    /// The build of the slowest, who sets the pace.
     build: Build,
     walk_seconds: f64,
 }
@@ -33,14 +40,18 @@ impl<'a> StagedCrossing<'a> {
         walk_seconds: f64,
     ) -> Self {
         let puzzle = &staging.cast.puzzle;
-        let (bearer, mut party, build) = if staging.cast.is_crowd() {
-            let porters = 0..people.len().min(CROWD_WALKERS);
-            (Some(holder), porters.collect(), Build::Steady)
+        let bearer;
+        let build;
+        let mut party: Vec<usize>;
+        if staging.cast.is_crowd() {
+            bearer = Some(holder);
+            build = Build::Steady;
+            party = (0..people.len().min(CROWD_WALKERS)).collect();
         } else {
-            let bearer = bearer(puzzle, holder as u32, people).map(|it| it as usize);
-            let party: Vec<usize> = people.iter().map(|&it| it as usize).collect();
-            (bearer, party, Build::of(puzzle.pace(people), puzzle))
-        };
+            bearer = timeline::bearer(puzzle, holder as u32, people).map(|person| person as usize);
+            build = Build::of(puzzle.pace(people), puzzle);
+            party = people.iter().map(|&person| person as usize).collect();
+        }
         if let Some(rank) = party.iter().position(|&role| Some(role) == bearer) {
             party.swap(0, rank);
         }
@@ -63,41 +74,58 @@ impl<'a> StagedCrossing<'a> {
     /// Moves people who are at rest to where they are at a share of a beat.
     pub fn stage(&self, still: &mut Still, beat: Beat, share: f64) {
         let file = self.file();
-        let marks = file.milestones();
+        let Milestones {
+            start,
+            set_off,
+            arrived,
+            end,
+        } = file.milestones();
         match beat {
             Beat::HandOver => self.hand_over(still, share),
-            Beat::StepUp => self.hurry(still, &file, marks.start, marks.set_off, share),
-            Beat::Walk => self.walk(
-                still,
-                &file,
-                mix(marks.set_off, marks.arrived, share),
-                share,
-            ),
-            Beat::StepAside => self.hurry(still, &file, marks.arrived, marks.end, share),
+            Beat::StepUp => self.hurry(still, &file, start, set_off, share),
+            Beat::Walk => self.walk(still, &file, mix(set_off, arrived, share), share),
+            Beat::StepAside => self.hurry(still, &file, arrived, end, share),
         }
     }
 
     pub fn file(&self) -> SingleFile<'a> {
-        let layout = &*self.staging.layout;
-        let bank = layout.bank(!self.goes_over);
-        let start = |role: usize| match self.fetcher() {
-            // They set out from where they met the holder, and so by the holder's lane.
-            Some(fetcher) if fetcher == role => WaitingPlace {
-                at: self.route_to_holder(fetcher).end(),
-                ..bank.places[self.holder]
-            },
-            _ => bank.places[role],
-        };
-        let walkers: Vec<_> = self.party.iter().map(|&role| (role, start(role))).collect();
-        let room = |role: usize| self.staging.labels[role].room;
-        let pairs = self.party.windows(2);
-        let gap = pairs.map(|pair| f64::midpoint(room(pair[0]), room(pair[1])));
+        let walkers: Vec<Walker> = self
+            .party
+            .iter()
+            .map(|&role| Walker {
+                person: role,
+                start: self.start_of(role),
+            })
+            .collect();
         SingleFile::new(
-            layout,
+            &self.staging.layout,
             self.goes_over,
             &walkers,
-            gap.fold(46.0 * layout.size, f64::max),
+            self.wanted_gap(),
         )
+    }
+
+    /// Where one of the party is when the file forms.
+    fn start_of(&self, role: usize) -> WaitingPlace {
+        let places = &self.staging.layout.bank(!self.goes_over).places;
+        if self.fetcher() == Some(role) {
+            // The fetcher sets out from where they met the holder, and so by the holder's lane.
+            WaitingPlace {
+                at: self.route_to_holder(role).end(),
+                ..places[self.holder]
+            }
+        } else {
+            places[role]
+        }
+    }
+
+    /// The gap at which no two of the walkers' labels touch.
+    fn wanted_gap(&self) -> f64 {
+        let room = |role: usize| self.staging.labels[role].room;
+        self.party
+            .windows(2)
+            .map(|pair| f64::midpoint(room(pair[0]), room(pair[1])))
+            .fold(WALKING_GAP * self.staging.layout.size, f64::max)
     }
 
     fn route_to_holder(&self, fetcher: usize) -> Polyline {
@@ -111,39 +139,45 @@ impl<'a> StagedCrossing<'a> {
         let Some(fetcher) = self.fetcher() else {
             return;
         };
-        let way = self.route_to_holder(fetcher);
-        let come = progress(share, 0.0, 0.42);
-        let distance = way.length() * eased(come);
-        let stride = swing(come * BRISK_STRIDES);
-        self.put(
-            &mut still.actors[fetcher],
-            &|ahead| way.at(distance + ahead),
-            stride,
-        );
+        // How far each movement has come. They overlap within the beat.
+        let approach = progress(share, 0.0, 0.42);
+        let step_out = progress(share, 0.28, 0.46);
+        let pass = progress(share, 0.52, 0.76);
+        let step_back = progress(share, STEP_BACK, 1.0);
 
+        let route = self.route_to_holder(fetcher);
         let place = self.staging.layout.bank(!self.goes_over).places[self.holder];
-        let out = eased(progress(share, 0.28, 0.46) - progress(share, 0.84, 1.0));
-        let host = place.at.toward(Point::new(place.at.x, place.lane), out);
+        let giver_at = place.at.toward(
+            Point::new(place.at.x, place.lane),
+            eased(step_out - step_back),
+        );
         let giver = &mut still.actors[self.holder];
-        giver.at = host;
-        giver.face(way.end());
-        if share < 0.84 {
+        giver.at = giver_at;
+        giver.face(route.end());
+        if share < STEP_BACK {
             giver.arms = Arms::Out;
         }
-        if come >= 1.0 {
-            let taker = &mut still.actors[fetcher];
-            taker.face(host);
+
+        let taker = &mut still.actors[fetcher];
+        let distance = route.length() * eased(approach);
+        let stride = swing(approach * BRISK_STRIDES);
+        self.put(taker, &|ahead| route.at(distance + ahead), stride);
+        if approach >= 1.0 {
+            taker.face(giver_at);
             taker.arms = Arms::Out;
         }
-        let passed = progress(share, 0.52, 0.76);
-        if passed < 1.0 {
-            still.taker = (passed > 0.0).then(|| (fetcher, eased(passed)));
-        } else {
+
+        if pass >= 1.0 {
             still.holder = Some(fetcher);
+        } else if pass > 0.0 {
+            still.passing = Some(TorchPassing {
+                taker: fetcher,
+                share: eased(pass),
+            });
         }
     }
 
-    /// Moves the file from one mark to another while the clock is stopped.
+    /// Moves the file from one milestone to another while the clock is stopped.
     pub fn hurry(&self, still: &mut Still, file: &SingleFile, from: f64, to: f64, share: f64) {
         // Even the ends are not quite at rest, so that one beat runs into the next.
         let head = mix(from, to, mix(share, eased(share), 0.7));
@@ -152,14 +186,14 @@ impl<'a> StagedCrossing<'a> {
 
     /// The quick stride out and lean into it, and the slow plod.
     fn walk(&self, still: &mut Still, file: &SingleFile, head: f64, share: f64) {
-        let (strides_a_second, length, lean) = match self.build {
+        let (strides_a_second, stride_length, lean) = match self.build {
             Build::Quick => (2.4, 1.25, 7.0),
             Build::Steady => (1.8, 1.0, 2.0),
             Build::Laden => (1.3, 0.75, 4.0),
             Build::Slow => (0.9, 0.55, 6.0),
         };
         let phase = share * self.walk_seconds * strides_a_second;
-        self.put_file(still, file, head, phase, length);
+        self.put_file(still, file, head, phase, stride_length);
         for &role in &self.party {
             let actor = &mut still.actors[role];
             if actor.stride.is_some() {
@@ -168,6 +202,7 @@ impl<'a> StagedCrossing<'a> {
         }
     }
 
+    /// Puts the party in file behind `head`. `phase` counts the strides that the leader has taken.
     fn put_file(
         &self,
         still: &mut Still,
@@ -188,20 +223,21 @@ impl<'a> StagedCrossing<'a> {
         still.holder = self.bearer.or(Some(self.holder));
     }
 
-    /// `way` gives the point that is some pixels ahead of the actor. They walk if it goes on.
-    fn put(&self, actor: &mut Actor, way: &dyn Fn(f64) -> Point, stride: f64) {
+    /// `route` gives the point that is some pixels ahead of the actor, who stands still at either end of it.
+    fn put(&self, actor: &mut Actor, route: &dyn Fn(f64) -> Point, stride: f64) {
         let layout = &self.staging.layout;
-        actor.at = way(0.0);
+        actor.at = route(0.0);
         actor.size = layout.size_at(actor.at);
         actor.faces_right = actor.at.x < 0.0;
-        if way(0.5) == actor.at || way(-0.5) == actor.at {
+        let is_at_an_end = route(0.5) == actor.at || route(-0.5) == actor.at;
+        if is_at_an_end {
             return;
         }
         actor.stride = Some(stride);
         actor.nudge.y = -1.6 * actor.size * (1.0 - stride.abs());
-        // Where the way runs straight up or down, they face as it next turns.
-        let look = 0.5 * layout.row_gap;
-        let turn = way(look).x - way(-look).x;
+        // Where the route runs straight up or down, they face as it next turns.
+        let sight = 0.5 * layout.row_gap;
+        let turn = route(sight).x - route(-sight).x;
         actor.faces_right = if turn.abs() > 1.0 {
             turn > 0.0
         } else {

@@ -1,32 +1,56 @@
-//! Works out the still for an instant, and where its torch and its labels go.
+//! Works out the still for an instant.
 
 use super::crossing::StagedCrossing;
-use super::{Actor, Arms, Journey, Label, Mood, PlacedLabel, Staging, Still};
+use super::still::NIGHT;
+use super::{Actor, Journey, Mood, Staging, Still};
 use crate::schedule::{Banks, goes_over};
 use crate::timeline::{first_holder, holder_among};
-use crate::web::layout::{LabelBox, Point, keep_apart, mix, swing};
-use crate::web::state::animation::{Animation, Beat, Frame};
+use crate::web::layout::{mix, swing};
+use crate::web::state::animation::{Animation, Beat, Frame, Playhead};
 
 /// People shiver once no more than this share of the torch is left.
 const LOW_FUEL: f64 = 0.25;
-/// How dark it is outside the torch's pool.
-pub(super) const NIGHT: f64 = 0.46;
 const PURSUERS: usize = 3;
 
 impl Staging {
     pub fn still(&self, frame: &Frame) -> Still {
+        // A position that is picked on the map is shown in place of the film.
+        let animation = match frame.shown_position {
+            Some(_) => None,
+            None => frame.animation.as_ref(),
+        };
+        let mut still = self.before_anyone_moves(frame, animation);
+        if let Some(animation) = animation {
+            burn_torch(&mut still, frame.elapsed.share_of(animation.torch));
+            self.move_party(&mut still, animation, frame.playhead);
+        }
+        if self.is_pursued {
+            let burnt = 1.0 - still.fuel;
+            still.pursuers = (0..PURSUERS)
+                .map(|rank| self.pursuer(rank, burnt))
+                .collect();
+        }
+        still.watch_the_torch();
+        if !self.cast.puzzle.is_one_way() {
+            self.show_journeys(&mut still);
+        }
+        if animation.is_some()
+            && let Some((finale, share)) = frame.finale
+        {
+            self.finish(&mut still, finale, share);
+        }
+        still
+    }
+
+    /// Everyone where they stand before the frame's crossing.
+    fn before_anyone_moves(&self, frame: &Frame, animation: Option<&Animation>) -> Still {
         let puzzle = &self.cast.puzzle;
-        let animation = frame
-            .animation
-            .as_ref()
-            .filter(|_| frame.shown_position.is_none());
-        let mut still = if self.cast.is_crowd() {
+        if self.cast.is_crowd() {
             self.crowd_at_rest(animation, frame.playhead)
-        } else if let Some(shown_position) = frame.shown_position {
-            let with_torch = shown_position.position().with_torch(puzzle.people());
-            let holder = holder_among(puzzle, with_torch.people());
-            let near = shown_position.position().near();
-            self.at_rest(&|role| !near.contains(role as u32), holder)
+        } else if let Some(shown) = frame.shown_position {
+            let position = shown.position();
+            let holder = holder_among(puzzle, position.with_torch(puzzle.people()).people());
+            self.at_rest(&|role| !position.near().contains(role as u32), holder)
         } else if let Some(Animation { timeline, .. }) = animation {
             let banks = timeline.banks_after(frame.playhead.crossing);
             let holder = timeline.holder_after(frame.playhead.crossing);
@@ -34,19 +58,7 @@ impl Staging {
         } else {
             let banks = Banks::start(puzzle);
             self.at_rest(&|role| banks.is_far(role), first_holder(puzzle))
-        };
-        if let Some(animation) = animation {
-            self.play(&mut still, animation, frame);
         }
-        self.pursue(&mut still);
-        still.watch_the_torch();
-        if !puzzle.is_one_way() {
-            self.show_journeys(&mut still);
-        }
-        if let Some((finale, share)) = frame.finale.filter(|_| animation.is_some()) {
-            self.finish(&mut still, finale, share);
-        }
-        still
     }
 
     /// Everyone in their place, facing the middle of the scene.
@@ -58,8 +70,8 @@ impl Staging {
                 .collect(),
             pursuers: Vec::new(),
             counts: Vec::new(),
-            holder: holder.map(|it| it as usize),
-            taker: None,
+            holder: holder.map(|holder| holder as usize),
+            passing: None,
             fuel: 1.0,
             flame: 1.0,
             darkness: NIGHT,
@@ -81,128 +93,68 @@ impl Staging {
         }
     }
 
-    fn play(&self, still: &mut Still, animation: &Animation, frame: &Frame) {
-        let playhead = frame.playhead;
-        still.fuel = 1.0 - frame.elapsed.share_of(animation.torch);
-        still.flame = mix(0.62, 1.0, still.fuel);
-        if still.fuel <= LOW_FUEL {
-            for actor in &mut still.actors {
-                actor.mood = Mood::Shivering;
-            }
-        }
-        if playhead.crossing < animation.timeline.len()
-            && !playhead.is_between_crossings()
-            && let Some(holder) = still.holder
-        {
-            let people = animation.timeline.schedule().crossing(playhead.crossing);
-            let seconds = animation.seconds(playhead.crossing, Beat::Walk);
-            let is_over = goes_over(playhead.crossing);
-            StagedCrossing::new(self, holder, people, is_over, seconds).stage(
-                still,
-                playhead.beat,
-                playhead.share,
-            );
+    pub(super) fn is_in_place(&self, actor: &Actor) -> bool {
+        actor.at == self.layout.bank(actor.is_across).places[actor.role].at
+    }
+
+    fn move_party(&self, still: &mut Still, animation: &Animation, playhead: Playhead) {
+        let index = playhead.crossing;
+        let is_crossing = index < animation.timeline.len() && !playhead.is_between_crossings();
+        if is_crossing && let Some(holder) = still.holder {
+            let people = animation.timeline.schedule().crossing(index);
+            let seconds = animation.seconds(index, Beat::Walk);
+            let crossing = StagedCrossing::new(self, holder, people, goes_over(index), seconds);
+            crossing.stage(still, playhead.beat, playhead.share);
         }
     }
 
-    /// Those who wait face the way that they must go, and those who are home turn from the bridge.
+    /// Those who wait face the way that they must go, and those who are home turn from the bridge,
+    /// unless they hold the torch.
     fn show_journeys(&self, still: &mut Still) {
         let journeys = self.cast.puzzle.journeys();
-        let is_in_place =
-            |actor: &&mut Actor| actor.at == self.waiting(actor.role, actor.is_across).at;
-        for actor in still.actors.iter_mut().filter(is_in_place) {
+        for actor in &mut still.actors {
+            if !self.is_in_place(actor) {
+                continue;
+            }
             let is_home = journeys.is_home(actor.role as u32, actor.is_across);
-            let has_torch = still.holder == Some(actor.role);
-            actor.journey = Some(if is_home {
-                Journey::Done
-            } else {
-                Journey::Ahead
-            });
-            if actor.stride.is_none() && still.taker.is_none() {
-                actor.faces_right = actor.is_across == (is_home && !has_torch);
-            }
             if is_home {
+                actor.journey = Some(Journey::Done);
                 actor.mood = Mood::Content;
+            } else {
+                actor.journey = Some(Journey::Ahead);
+            }
+            if actor.stride.is_none() && still.passing.is_none() {
+                let turns_from_bridge = is_home && still.holder != Some(actor.role);
+                actor.faces_right = actor.is_across == turns_from_bridge;
             }
         }
     }
 
-    fn pursue(&self, still: &mut Still) {
-        let burnt = 1.0 - still.fuel;
-        let pursuer = |rank: usize| {
-            let behind = 0.17 * rank as f64;
-            let share = mix(0.34 - behind, 1.0 - behind, burnt);
-            let at = self.layout.pursuit(share);
-            let step = swing(burnt * 9.0 + behind * 2.0);
-            Actor {
-                role: rank,
-                at,
-                lean: 7.0 + 5.0 * step,
-                size: self.layout.size * mix(0.55, 0.9, share),
-                faces_right: self.layout.pursuit(1.0).x > self.layout.pursuit(0.0).x,
-                stride: Some(0.6 * step),
-                mood: Mood::Dismayed,
-                ..Actor::default()
-            }
-        };
-        if self.is_pursued {
-            still.pursuers = (0..PURSUERS).map(pursuer).collect();
+    /// One of the pursuers, once this share of the torch has burnt. Rank 0 leads.
+    fn pursuer(&self, rank: usize, burnt: f64) -> Actor {
+        let layout = &self.layout;
+        let behind = 0.17 * rank as f64;
+        let share = mix(0.34 - behind, 1.0 - behind, burnt);
+        let step = swing(burnt * 9.0 + behind * 2.0);
+        Actor {
+            role: rank,
+            at: layout.pursuit(share),
+            lean: 7.0 + 5.0 * step,
+            size: layout.size * mix(0.55, 0.9, share),
+            faces_right: layout.pursuit(1.0).x > layout.pursuit(0.0).x,
+            stride: Some(0.6 * step),
+            mood: Mood::Dismayed,
+            ..Actor::default()
         }
     }
+}
 
-    /// The foot of the flame.
-    pub fn torch(&self, still: &Still) -> Point {
-        let in_hand = |actor: &Actor| {
-            let size = actor.size * self.costumes[actor.role].stature();
-            let hand = match actor.arms {
-                Arms::Up => Point::new(19.0, -55.0),
-                _ => Point::new(20.0, -31.0),
-            };
-            // For so slight a lean, an arc is as good as straight.
-            let lean = actor.lean.to_radians();
-            let ahead = (hand.x - hand.y * lean) * size * actor.facing();
-            let feet = actor.feet();
-            feet.shifted(ahead, (hand.y + hand.x * lean) * size - 13.0 * actor.size)
-        };
-        let Some(holder) = still.holder else {
-            // It stands in the ground, at the end of the bridge.
-            let size = self.layout.size;
-            return self
-                .layout
-                .near
-                .bridge_end
-                .shifted(-14.0 * size, -20.0 * size);
-        };
-        let held = in_hand(&still.actors[holder]);
-        match still.taker {
-            Some((taker, share)) => held.toward(in_hand(&still.actors[taker]), share),
-            None => held,
+fn burn_torch(still: &mut Still, burnt: f64) {
+    still.fuel = 1.0 - burnt;
+    still.flame = mix(0.62, 1.0, still.fuel);
+    if still.fuel <= LOW_FUEL {
+        for actor in &mut still.actors {
+            actor.mood = Mood::Shivering;
         }
-    }
-
-    /// Where each label goes. Those of people who have left their places give way to the others.
-    pub fn placed_labels(&self, still: &Still) -> Vec<PlacedLabel> {
-        let mut labels = Vec::new();
-        for is_in_place in [true, false] {
-            for actor in &still.actors {
-                let label = &self.labels[actor.role];
-                if self.is_in_place(actor) == is_in_place && !label.lines.is_empty() {
-                    labels.push(PlacedLabel::new(label.clone(), actor.at, Some(actor.role)));
-                }
-            }
-        }
-        for &(at, count) in &still.counts {
-            labels.push(PlacedLabel::new(Label::count(count).into(), at, None));
-        }
-        let mut boxes: Vec<LabelBox> = labels.iter().map(|label| label.bounds).collect();
-        keep_apart(&mut boxes, &self.layout);
-        for (label, bounds) in labels.iter_mut().zip(boxes) {
-            label.bounds = bounds;
-        }
-        labels
-    }
-
-    fn is_in_place(&self, actor: &Actor) -> bool {
-        actor.at == self.layout.bank(actor.is_across).places[actor.role].at
     }
 }

@@ -2,6 +2,9 @@
 
 use crate::web::layout::Point;
 
+/// How dark it usually is outside the torch's pool.
+pub(super) const NIGHT: f64 = 0.46;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mood {
     #[default]
@@ -12,7 +15,7 @@ pub enum Mood {
     Shivering,
     Dismayed,
     Cheering,
-    /// Is home.
+    /// Has reached the bank where they must end.
     Content,
 }
 
@@ -50,7 +53,7 @@ pub struct Actor {
     pub stride: Option<f64>,
     pub mood: Mood,
     pub arms: Arms,
-    /// It is shown only where people go both ways, and while they stand in their place.
+    /// This is shown only where people go both ways, and while they stand in their place.
     pub journey: Option<Journey>,
 }
 
@@ -69,25 +72,45 @@ impl Actor {
     }
 }
 
+/// How many of a crowd some figures stand for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CrowdCount {
+    pub at: Point,
+    pub people: usize,
+}
+
+/// The torch on its way from its holder's hand to another's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TorchPassing {
+    pub taker: usize,
+    /// How far it has come.
+    pub share: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spotlight {
+    pub at: Point,
+    /// How far the light has moved there from the torch.
+    pub share: f64,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Still {
-    /// The first of them are in the order of their roles.
+    /// An actor's index is their role, except for those of a crowd who never cross.
     pub actors: Vec<Actor>,
     pub pursuers: Vec<Actor>,
-    /// How many of a crowd some figures stand for.
-    pub counts: Vec<(Point, usize)>,
+    pub counts: Vec<CrowdCount>,
     /// Who has the torch. Nobody does if everyone starts on the far bank.
     pub holder: Option<usize>,
-    /// Who is taking it from them, and the share of the way that it has come.
-    pub taker: Option<(usize, f64)>,
+    pub passing: Option<TorchPassing>,
     /// The share of the torch that is left.
     pub fuel: f64,
     /// The size of the flame, as a share of its greatest. It is 0 once it has gone out.
     pub flame: f64,
     /// How dark it is away from the light, from 0 to 1.
     pub darkness: f64,
-    /// Where the light falls, if not around the torch, and the share of the way that it has moved there.
-    pub spotlight: Option<(Point, f64)>,
+    /// Where the light falls, if not around the torch.
+    pub spotlight: Option<Spotlight>,
     /// How many pixels lower than usual the middle of the bridge hangs.
     pub sag: f64,
     /// The share of the fireworks that has been seen.

@@ -1,3 +1,5 @@
+//! Checks the film frame by frame, for 1 to 12 people at each usual size of the scene.
+
 use super::acts::Sign;
 use super::crossing::StagedCrossing;
 use super::*;
@@ -38,13 +40,15 @@ fn family(people: usize, capacity: usize) -> Puzzle {
     ))
 }
 
-fn stagings(puzzle: &Puzzle) -> impl Iterator<Item = Staging> {
+fn stagings(puzzle: &Puzzle) -> impl Iterator<Item = Staging> + use<> {
     let cast = Cast::new(puzzle.clone());
-    let sizes = WATCH
-        .map(|it| (it, false))
-        .into_iter()
-        .chain(PLAY.map(|it| (it, true)));
-    sizes.map(move |(size, is_game)| Staging::new(&cast, size, is_game, true))
+    let watched = WATCH.map(|size| Staging::new(&cast, size, false, true));
+    watched.into_iter().chain(game_stagings(puzzle))
+}
+
+fn game_stagings(puzzle: &Puzzle) -> [Staging; 5] {
+    let cast = Cast::new(puzzle.clone());
+    PLAY.map(|size| Staging::new(&cast, size, true, true))
 }
 
 /// The best schedule, at so many frames a second, with a torch that lasts for a share of it.
@@ -129,25 +133,36 @@ fn no_label_is_covered_and_nobody_is_cut_or_walked_through() {
 /// The best schedules pass the torch between only a few of the places.
 #[test]
 fn anyone_can_fetch_the_torch_from_anyone_without_meeting_a_third() {
-    for staging in [5, 8, 12]
-        .iter()
-        .flat_map(|&people| stagings(&family(people, 2)).collect::<Vec<_>>())
-    {
-        let people = staging.costumes.len();
-        let pairs = (0..people).flat_map(|holder| (0..people).map(move |it| (holder, it)));
-        for ((holder, fetcher), is_across) in pairs.flat_map(|pair| [(pair, false), (pair, true)]) {
-            let crossing =
-                StagedCrossing::new(&staging, holder, &[fetcher as u32], !is_across, 1.0);
-            for (beat, step) in (0..=40).flat_map(|it| [(Beat::HandOver, it), (Beat::StepUp, it)]) {
-                let mut still = staging.at_rest(&|_| is_across, Some(holder as u32));
-                crossing.stage(&mut still, beat, f64::from(step) / 40.0);
-                let size = staging.layout.view_box();
-                assert_eq!(
-                    collision(&still),
-                    None,
-                    "{holder} to {fetcher} of {people}, {size}, {beat:?}"
-                );
+    for people in [5, 8, 12] {
+        for staging in stagings(&family(people, 2)) {
+            for holder in 0..people {
+                for fetcher in 0..people {
+                    assert_fetches_without_meeting(&staging, holder, fetcher, false);
+                    assert_fetches_without_meeting(&staging, holder, fetcher, true);
+                }
             }
+        }
+    }
+}
+
+fn assert_fetches_without_meeting(
+    staging: &Staging,
+    holder: usize,
+    fetcher: usize,
+    is_across: bool,
+) {
+    let people = staging.costumes.len();
+    let size = staging.layout.view_box();
+    let crossing = StagedCrossing::new(staging, holder, &[fetcher as u32], !is_across, 1.0);
+    for beat in [Beat::HandOver, Beat::StepUp] {
+        for step in 0..=40 {
+            let mut still = staging.at_rest(&|_| is_across, Some(holder as u32));
+            crossing.stage(&mut still, beat, f64::from(step) / 40.0);
+            assert_eq!(
+                collision(&still),
+                None,
+                "{holder} to {fetcher} of {people}, {size}, {beat:?}"
+            );
         }
     }
 }
@@ -248,7 +263,7 @@ fn eight_have_a_finger_s_room_in_a_game() {
 #[test]
 fn in_a_game_people_stand_in_the_order_of_reading() {
     for people in 1..=12 {
-        for staging in stagings(&family(people, 2)).skip(WATCH.len()) {
+        for staging in game_stagings(&family(people, 2)) {
             for bank in [&staging.layout.near, &staging.layout.far] {
                 let order = bank.places.iter().map(|place| (place.at.y, place.at.x));
                 assert!(
@@ -264,7 +279,7 @@ fn in_a_game_people_stand_in_the_order_of_reading() {
 #[test]
 fn the_longest_names_and_a_crowd_fit_any_scene() {
     let long: Vec<String> = (10..30)
-        .map(|it| format!("{}{it}", "W".repeat(38)))
+        .map(|number| format!("{}{number}", "W".repeat(38)))
         .collect();
     let named = format!(
         "names={}&times={}123456789",
@@ -297,88 +312,83 @@ fn mishap(puzzle: &Puzzle, party: &[u32]) -> Mishap {
     }
 }
 
-/// A puzzle, who is sent over, who then turns fierce, and the signs.
-type Case<'a> = (&'a str, &'a [u32], &'a [usize], &'a [Sign]);
+/// Sends a party over, and checks who turns fierce and which signs are shown. The act must also stay
+/// in view, and be wound back.
+#[track_caller]
+fn assert_act(link: &str, party: &[u32], fierce: &[usize], signs: &[Sign]) {
+    let puzzle = puzzle(link);
+    let mishap = mishap(&puzzle, party);
+    for staging in game_stagings(&puzzle) {
+        let size = staging.layout.view_box();
+        let rest = staging.still(&Frame::default());
+        let act = |share| staging.act(rest.clone(), &mishap, share);
+        for step in 0..=200 {
+            let still = act(f64::from(step) / 200.0).still;
+            assert_eq!(flaw(&staging, &still), None, "at {step} in {size}");
+        }
+
+        let climax = act(0.62);
+        let actors = climax.still.actors.iter();
+        let attackers: Vec<usize> = actors
+            .filter(|actor| actor.mood == Mood::Fierce)
+            .map(|actor| actor.role)
+            .collect();
+        let shown: Vec<Sign> = climax.signs.iter().map(|shown| shown.sign).collect();
+        assert_eq!(attackers, fierce);
+        assert_eq!(shown, signs);
+        assert_eq!(collision(&climax.still), None);
+
+        let places =
+            |still: &Still| -> Vec<_> { still.actors.iter().map(|actor| actor.at).collect() };
+        let end = act(1.0).still;
+        assert_eq!(places(&end), places(&rest));
+        assert_eq!(end.holder, rest.holder);
+    }
+}
+
+const WOLF_AND_GOAT: &str = "names=Farmer,Wolf,Goat,Cabbage&times=1,1,1,1&carriers=A&guard=C-BD-A";
 
 #[test]
-fn each_kind_of_rule_has_an_act_that_stays_in_view_and_is_wound_back() {
-    const WOLF: &str = "names=Farmer,Wolf,Goat,Cabbage&times=1,1,1,1&carriers=A&guard=C-BD-A";
-    let outnumbered = Sign::Outnumbered { few: 1, many: 3 };
-    let overload = Sign::Overload {
+fn the_fiercer_of_two_who_are_unguarded_goes_for_the_other() {
+    let signs = [Sign::Hunger, Sign::Alarm, Sign::Alarm];
+    assert_act(WOLF_AND_GOAT, &[0, 3], &[1], &signs);
+    assert_act(WOLF_AND_GOAT, &[0, 1], &[2], &signs);
+}
+
+#[test]
+fn equals_who_are_unguarded_quarrel() {
+    let signs = [Sign::Anger, Sign::Alarm];
+    assert_act("times=1,2,3,4,5&guard=A-E-C", &[2], &[0, 4], &signs);
+}
+
+#[test]
+fn a_party_without_a_carrier_has_no_torch() {
+    assert_act(WOLF_AND_GOAT, &[2], &[], &[Sign::NoTorch]);
+}
+
+#[test]
+fn the_many_close_in_on_the_few() {
+    let link = "times=1,1,1,1,1,1&outnumber=ABC-DEF";
+    let signs = [Sign::Outnumbered { few: 1, many: 3 }, Sign::Anger];
+    assert_act(link, &[1, 2], &[3, 4, 5], &signs);
+}
+
+#[test]
+fn too_heavy_a_party_is_shown_its_weight() {
+    let link = "times=1,2,3&weights=80,40,40&load=80";
+    let sign = Sign::Overload {
         weight: Time::whole(120),
         load: Time::whole(80),
     };
-    let cases: [Case; 8] = [
-        (
-            WOLF,
-            &[0, 3],
-            &[1],
-            &[Sign::Hunger, Sign::Alarm, Sign::Alarm],
-        ),
-        (
-            WOLF,
-            &[0, 1],
-            &[2],
-            &[Sign::Hunger, Sign::Alarm, Sign::Alarm],
-        ),
-        (WOLF, &[2], &[], &[Sign::NoTorch]),
-        (
-            "times=1,1,1,1,1,1&outnumber=ABC-DEF",
-            &[1, 2],
-            &[3, 4, 5],
-            &[outnumbered, Sign::Anger],
-        ),
-        (
-            "times=1,2,3&weights=80,40,40&load=80",
-            &[0, 1],
-            &[],
-            &[overload],
-        ),
-        ("times=1,2,3&apart=BC", &[1, 2], &[1, 2], &[Sign::Anger]),
-        (
-            "times=1,2,3,4,5&guard=A-E-C",
-            &[2],
-            &[0, 4],
-            &[Sign::Anger, Sign::Alarm],
-        ),
-        ("times=1,2,3&timid=C", &[0, 1], &[], &[Sign::Fear]),
-    ];
-    for (link, party, fierce, signs) in cases {
-        let puzzle = puzzle(link);
-        let mishap = mishap(&puzzle, party);
-        for staging in stagings(&puzzle).skip(WATCH.len()) {
-            let rest = staging.still(&Frame::default());
-            let act = |share| staging.act(rest.clone(), &mishap, share);
-            for step in 0..=200 {
-                let flaw = flaw(&staging, &act(f64::from(step) / 200.0).still);
-                assert_eq!(
-                    flaw,
-                    None,
-                    "{link} at {step} in {}",
-                    staging.layout.view_box()
-                );
-            }
-            let height = act(0.62);
-            let shown: Vec<Sign> = height.signs.iter().map(|shown| shown.sign).collect();
-            let attackers = height
-                .still
-                .actors
-                .iter()
-                .filter(|it| it.mood == Mood::Fierce);
-            assert_eq!(
-                attackers.map(|it| it.role).collect::<Vec<_>>(),
-                fierce,
-                "{link}"
-            );
-            assert_eq!(shown, signs, "{link}");
-            assert_eq!(collision(&height.still), None, "{link}");
-            let places = |still: &Still| still.actors.iter().map(|it| it.at).collect::<Vec<_>>();
-            let end = act(1.0).still;
-            assert_eq!(
-                (places(&end), end.holder),
-                (places(&rest), rest.holder),
-                "{link}"
-            );
-        }
-    }
+    assert_act(link, &[0, 1], &[], &[sign]);
+}
+
+#[test]
+fn those_who_must_be_apart_quarrel() {
+    assert_act("times=1,2,3&apart=BC", &[1, 2], &[1, 2], &[Sign::Anger]);
+}
+
+#[test]
+fn someone_timid_is_afraid_alone() {
+    assert_act("times=1,2,3&timid=C", &[0, 1], &[], &[Sign::Fear]);
 }

@@ -1,6 +1,12 @@
 //! A crossing that breaks a rule: it is made, what comes of it is acted out, and it is wound back.
 //! Only Play uses this.
+//!
+//! This file makes the crossing and winds it back. `consequence` chooses the act for each kind of rule,
+//! and `chase` has the acts in which people go for each other.
+//!
+//! It may use `puzzle`, `game`, `layout`, `state` and the rest of `staging`.
 
+mod chase;
 mod consequence;
 
 use consequence::Consequence;
@@ -12,9 +18,12 @@ use crate::puzzle::Weight;
 use crate::web::layout::{Point, progress};
 use crate::web::state::animation::Beat;
 
-/// The shares of the whole at which the consequence begins, and at which the winding back does.
-const CROSSED: f64 = 0.38;
-const REWOUND: f64 = 0.86;
+/// The share of the whole at which the consequence begins.
+const CONSEQUENCE_START: f64 = 0.38;
+/// The share of the whole at which the winding back begins.
+const REWIND_START: f64 = 0.86;
+/// The share of the crossing that is spent fetching the torch, if it must be fetched.
+const HAND_OVER: f64 = 0.3;
 
 /// What is said without words, over someone's head.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,9 +60,10 @@ pub struct Act {
 impl Staging {
     /// The instant at a share of the way through a mishap. `rest` has everyone as they stood before it.
     pub fn act(&self, rest: Still, mishap: &Mishap, share: f64) -> Act {
-        let is_rewinding = share > REWOUND;
+        let is_rewinding = share > REWIND_START;
+        // Winding back shows the same instants again, in reverse.
         let time = if is_rewinding {
-            REWOUND * (1.0 - progress(share, REWOUND, 1.0))
+            REWIND_START * (1.0 - progress(share, REWIND_START, 1.0))
         } else {
             share
         };
@@ -63,15 +73,19 @@ impl Staging {
             debris: Vec::new(),
             is_rewinding,
         };
-        self.attempt(&mut act.still, mishap, progress(time, 0.0, CROSSED));
-        if time > CROSSED {
-            let mut scene = Consequence {
+        self.attempt(
+            &mut act.still,
+            mishap,
+            progress(time, 0.0, CONSEQUENCE_START),
+        );
+        if time > CONSEQUENCE_START {
+            let mut consequence = Consequence {
                 staging: self,
                 act: &mut act,
-                share: progress(time, CROSSED, REWOUND),
+                share: progress(time, CONSEQUENCE_START, REWIND_START),
                 culprits: mishap.culprits(),
             };
-            scene.play(mishap);
+            consequence.play(mishap);
         }
         act
     }
@@ -86,7 +100,7 @@ impl Staging {
         let crossing = StagedCrossing::new(self, holder, &people, goes_over, 1.0);
         still.actors[holder].arms = Arms::Down;
         let handed_over = if crossing.fetcher().is_some() {
-            0.3
+            HAND_OVER
         } else {
             0.0
         };
@@ -94,16 +108,16 @@ impl Staging {
             crossing.stage(still, Beat::HandOver, share / handed_over);
         } else {
             let file = crossing.file();
-            let marks = file.milestones();
+            let milestones = file.milestones();
             let stop = if mishap.is_on_bank() {
-                marks.end
+                milestones.end
             } else {
                 file.halfway()
             };
             crossing.hurry(
                 still,
                 &file,
-                marks.start,
+                milestones.start,
                 stop,
                 progress(share, handed_over, 1.0),
             );
