@@ -1,15 +1,22 @@
 //! The rope bridge, in two layers, since people walk between its rails.
 
-use std::fmt::Write;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::svg_path;
 use crate::web::layout::{Point, SceneLayout, Viewpoint, bounce};
 
-/// At size 1: the height of a rail, and the length of bridge for each plank.
+/// The height of a rail, at size 1.
 const RAIL: f64 = 25.0;
+/// The length of bridge for each plank, at size 1.
 const PLANK: f64 = 11.0;
+/// The share of that length which the plank fills. The rest is a gap.
+const PLANK_FILL: f64 = 0.84;
+
+/// The two edges of the deck, as signs of their offsets from its middle.
+const BACK: f64 = -1.0;
+const FRONT: f64 = 1.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -24,56 +31,83 @@ pub struct Props {
 #[component]
 pub fn Bridge(props: &Props) -> Html {
     let layout = &props.layout;
-    let planks = (layout.bridge_length() / (PLANK * layout.size)).clamp(8.0, 48.0) as usize;
-    let half_width = match layout.viewpoint {
-        Viewpoint::Side => Point::new(2.0, 6.5),
-        Viewpoint::NearBank => Point::new(9.0, 9.0),
+    let shape = BridgeShape {
+        layout,
+        sag: props.sag,
+        planks: (layout.bridge_length() / (PLANK * layout.size)).clamp(8.0, 48.0) as usize,
     };
-    // A point at a height over one edge of the deck, where -1 is the back edge and 1 the front.
-    let edge = |plank: f64, side: f64, height: f64| {
-        let along = plank / planks as f64;
-        let middle = layout.deck(along);
-        let size = layout.size_at(middle);
-        let drop = props.sag * bounce(along);
-        middle.shifted(
-            side * half_width.x * size,
-            (side * half_width.y - height) * size + drop,
-        )
-    };
-    let side = if props.is_front { 1.0 } else { -1.0 };
-    let (mut deck, mut rope, mut hangers) = (String::new(), String::new(), String::new());
-    for plank in 0..=planks {
-        let start = plank as f64;
-        let rail = edge(start, side, RAIL);
-        add(&mut rope, if plank == 0 { 'M' } else { 'L' }, rail);
-        if plank % 2 == 1 {
-            add(&mut hangers, 'M', rail);
-            add(&mut hangers, 'L', edge(start, side, 0.0));
-        }
-        if plank < planks && !props.is_front {
-            add(&mut deck, 'M', edge(start, -1.0, 0.0));
-            add(&mut deck, 'L', edge(start + 0.84, -1.0, 0.0));
-            add(&mut deck, 'L', edge(start + 0.84, 1.0, 0.0));
-            add(&mut deck, 'L', edge(start, 1.0, 0.0));
-            deck.push('z');
-        }
-    }
+    let edge = if props.is_front { FRONT } else { BACK };
+    let deck = (!props.is_front).then(|| shape.deck());
+    let posts = [0.0, shape.planks as f64].map(|end| shape.point(end, edge, 0.0));
     html! {
         <g class="bridge">
-            if !props.is_front {
+            if let Some(deck) = deck {
                 <path class="underside" d={deck.clone()} transform={Point::new(0.0, 3.0 * layout.size).transform(1.0)} />
                 <path class="deck" d={deck} />
             }
-            <path class="hangers" d={hangers} stroke-width={format!("{:.2}", 0.9 * layout.size)} />
-            <path class="rope" d={rope} stroke-width={format!("{:.2}", 1.9 * layout.size)} />
-            for end in [0.0, planks as f64] {
-                <use href="#post" transform={edge(end, side, 0.0).transform(layout.size_at(edge(end, side, 0.0)))} />
+            <path class="hangers" d={shape.hangers(edge)} stroke-width={format!("{:.2}", 0.9 * layout.size)} />
+            <path class="rope" d={shape.rope(edge)} stroke-width={format!("{:.2}", 1.9 * layout.size)} />
+            for post in posts {
+                <use href="#post" transform={post.transform(layout.size_at(post))} />
             }
         </g>
     }
 }
 
-/// Adds a step to a path.
-pub fn add(path: &mut String, command: char, to: Point) {
-    _ = write!(path, "{command}{:.1} {:.1}", to.x, to.y);
+struct BridgeShape<'a> {
+    layout: &'a SceneLayout,
+    sag: f64,
+    planks: usize,
+}
+
+impl BridgeShape<'_> {
+    /// The point at a height over one edge of the deck, so many planks from its near end.
+    fn point(&self, plank: f64, edge: f64, height: f64) -> Point {
+        let half_width = match self.layout.viewpoint {
+            Viewpoint::Side => Point::new(2.0, 6.5),
+            Viewpoint::NearBank => Point::new(9.0, 9.0),
+        };
+        let along = plank / self.planks as f64;
+        let middle = self.layout.deck(along);
+        let size = self.layout.size_at(middle);
+        let drop = self.sag * bounce(along);
+        middle.shifted(
+            edge * half_width.x * size,
+            (edge * half_width.y - height) * size + drop,
+        )
+    }
+
+    fn deck(&self) -> String {
+        let mut path = String::new();
+        for plank in 0..self.planks {
+            let start = plank as f64;
+            let end = start + PLANK_FILL;
+            let corners = [
+                self.point(start, BACK, 0.0),
+                self.point(end, BACK, 0.0),
+                self.point(end, FRONT, 0.0),
+                self.point(start, FRONT, 0.0),
+            ];
+            svg_path::add_polygon(&mut path, &corners);
+        }
+        path
+    }
+
+    fn rope(&self, edge: f64) -> String {
+        let points: Vec<Point> = (0..=self.planks)
+            .map(|plank| self.point(plank as f64, edge, RAIL))
+            .collect();
+        svg_path::line(&points)
+    }
+
+    /// The cords from the rope down to every second plank.
+    fn hangers(&self, edge: f64) -> String {
+        let mut path = String::new();
+        for plank in (1..=self.planks).step_by(2) {
+            let top = self.point(plank as f64, edge, RAIL);
+            let foot = self.point(plank as f64, edge, 0.0);
+            svg_path::add_line(&mut path, &[top, foot]);
+        }
+        path
+    }
 }

@@ -33,7 +33,7 @@ pub fn Figure(props: &Props) -> Html {
     let mark = |is_set: bool| is_set.then_some("");
     html! {
         <g class="figure" transform={actor.at.shifted(actor.nudge.x, 0.0).transform(actor.size)}
-            data-person={costume.position.map(|it| it.to_string())} data-figure={person.figure()}
+            data-person={costume.position.map(|position| position.to_string())} data-figure={person.figure()}
             data-colour={person.colour()} data-skin={(person.look.skin + 1).to_string()}
             data-mood={mood_key(actor.mood)} data-walking={mark(actor.stride.is_some())}
             data-lit={mark(props.is_lit)} data-torch={mark(props.has_torch)} data-chosen={mark(props.is_chosen)}>
@@ -47,7 +47,7 @@ pub fn Figure(props: &Props) -> Html {
                     <text class="tag" x={format!("{:.0}", actor.lean * actor.facing() / 2.0)} y="-23">{ &*person.name }</text>
                 }
                 if let Some(weight) = costume.weight {
-                    // It stays legible on a small figure.
+                    // The weight stays legible on a small figure.
                     <g class="heft" transform={Point::new(-13.0 * actor.facing(), 0.0).transform(bounded(0.75 / actor.size, 1.0, 1.6))}>
                         <use href="#heft" />
                         <text y="-3">{ text::brief(weight).plain() }</text>
@@ -58,7 +58,7 @@ pub fn Figure(props: &Props) -> Html {
     }
 }
 
-/// As the style sheet and static/figures.svg know it.
+/// The mood's name in the style sheet and in static/figures.svg.
 fn mood_key(mood: Mood) -> &'static str {
     match mood {
         Mood::Calm => "calm",
@@ -71,7 +71,7 @@ fn mood_key(mood: Mood) -> &'static str {
     }
 }
 
-/// A pair of legs from a hip at this x and this height.
+/// The path of a pair of legs from a hip at this x and this height.
 fn legs(hip: f64, height: f64, stride: Option<f64>) -> String {
     let (apart, step) = stride.map_or((4.0, 0.0), |stride| (0.0, stride * height * 0.6));
     let leg = |side: f64| {
@@ -82,15 +82,37 @@ fn legs(hip: f64, height: f64, stride: Option<f64>) -> String {
 }
 
 fn body(costume: &Costume, actor: &Actor) -> Html {
+    match costume.person.figure() {
+        "cabbage" => html! { <use class="head" href="#body-cabbage" /> },
+        figure @ ("wolf" | "goat" | "dog" | "cat") => animal(figure, actor),
+        _ => human(costume, actor),
+    }
+}
+
+fn animal(figure: &str, actor: &Actor) -> Html {
+    let paws = legs(-10.0, 15.0, actor.stride) + &legs(5.0, 15.0, actor.stride);
+    let maw_y = if matches!(figure, "dog" | "cat") {
+        "8"
+    } else {
+        "0"
+    };
+    html! {
+        <>
+            <path class="legs paws" d={paws} />
+            <use class="head" href={format!("#body-{figure}")} />
+            if actor.mood == Mood::Fierce {
+                <use href="#maw" y={maw_y} />
+            }
+        </>
+    }
+}
+
+/// The sprite of a human's torso, and the transform that puts a head on it. A plain figure has the
+/// torso of its build, and any other has its own.
+fn torso_and_head(costume: &Costume) -> (String, &'static str) {
     let figure = costume.person.figure();
     let own = format!("#body-{figure}");
-    let (body, head) = match (figure, costume.build) {
-        ("cabbage", _) => return html! { <use class="head" href={own} /> },
-        ("wolf" | "goat" | "dog" | "cat", _) => {
-            let paws = legs(-10.0, 15.0, actor.stride) + &legs(5.0, 15.0, actor.stride);
-            let maw = (actor.mood == Mood::Fierce).then(|| html! { <use href="#maw" y={if matches!(figure, "dog" | "cat") { "8" } else { "0" }} /> });
-            return html! { <><path class="legs paws" d={paws} /><use class="head" href={own} />{ maw }</> };
-        }
+    match (figure, costume.build) {
         ("toddler", _) => (own, "translate(1 -52)scale(1.4)"),
         ("granny", _) => (own, "translate(3 -51)"),
         ("wheelchair", _) => (own, "translate(-1 -50)"),
@@ -99,7 +121,12 @@ fn body(costume: &Costume, actor: &Actor) -> Html {
         (_, Build::Steady) => ("#coat".into(), "translate(0 -53)"),
         (_, Build::Laden) => ("#body-laden".into(), "translate(2 -52)"),
         (_, Build::Slow) => ("#body-slow".into(), "translate(7 -47)rotate(8)"),
-    };
+    }
+}
+
+fn human(costume: &Costume, actor: &Actor) -> Html {
+    let figure = costume.person.figure();
+    let (torso, head) = torso_and_head(costume);
     let arms = match actor.arms {
         Arms::Down => None,
         Arms::Out => Some("#arm-out"),
@@ -114,7 +141,7 @@ fn body(costume: &Costume, actor: &Actor) -> Html {
             if let Some(href) = arms {
                 <use {href} />
             }
-            <use href={body} transform={format!("scale({:.2} 1)", costume.girth)} />
+            <use href={torso} transform={format!("scale({:.2} 1)", costume.girth)} />
             if is_seated {
                 <use href="#wheel" transform={format!("translate(-6 -12)rotate({:.0})", actor.at.x * actor.facing() * 5.0 / actor.size)} />
             }

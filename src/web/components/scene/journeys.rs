@@ -9,9 +9,9 @@ pub fn marks(layout: &SceneLayout, still: &Still) -> Html {
     let mark = |actor: &Actor| {
         let (href, angle) = match actor.journey? {
             Journey::Done => ("#at-home", 0),
-            Journey::Ahead => ("#homeward", way_to_other_bank(layout, actor)),
+            Journey::Ahead => ("#homeward", angle_to_other_bank(layout, actor)),
         };
-        // A weight stands behind its owner.
+        // The mark stands in front of its owner, since a weight may stand behind.
         let at = actor
             .at
             .shifted(13.0 * actor.size * actor.facing(), -9.0 * actor.size);
@@ -24,7 +24,7 @@ pub fn marks(layout: &SceneLayout, still: &Still) -> Html {
 }
 
 /// In degrees, clockwise from the right.
-fn way_to_other_bank(layout: &SceneLayout, actor: &Actor) -> i32 {
+fn angle_to_other_bank(layout: &SceneLayout, actor: &Actor) -> i32 {
     let over = match layout.viewpoint {
         Viewpoint::Side => 0,
         Viewpoint::NearBank => -90,

@@ -1,11 +1,11 @@
-//! A label on its plate, which makes it readable on any ground.
+//! A label on a dark box, which makes it readable on any ground.
 
 use yew::prelude::*;
 
 use crate::web::layout::Point;
 use crate::web::staging::Label;
 
-/// `at` is the middle of its upper edge.
+/// `at` is the middle of the label's upper edge.
 pub fn caption(label: &Label, at: Point, has_torch: bool, is_chosen: bool) -> Html {
     let number = |value: f64| format!("{value:.1}");
     let width = label.width() - 1.0;

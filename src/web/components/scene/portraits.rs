@@ -29,16 +29,17 @@ pub fn portrait(cast: &Cast, position: u32) -> Html {
 
 /// One person in small and without their weight, for the inside of a picture.
 pub fn miniature(cast: &Cast, position: u32, size: f64) -> Html {
-    standing(unladen(cast, position), 0.0, size)
+    standing(without_weight(cast, position), 0.0, size)
 }
 
-fn unladen(cast: &Cast, position: u32) -> Costume {
+fn without_weight(cast: &Cast, position: u32) -> Costume {
     Costume {
         weight: None,
         ..Costume::of(cast, position)
     }
 }
 
+/// A look, worn by nobody in particular.
 pub fn mannequin(look: Look) -> Html {
     html! {
         <svg class="scene" viewBox="-30 -80 60 84" aria-hidden="true">{ standing(Costume::of_nobody(look), 0.0, 1.0) }</svg>
@@ -52,7 +53,7 @@ pub fn lineup(cast: &Cast) -> Html {
     let size = (6.0 / f64::from(people)).min(1.0);
     let figure = |position| {
         standing(
-            unladen(cast, position),
+            without_weight(cast, position),
             gap * (f64::from(position) + 0.5 - f64::from(people) / 2.0),
             size,
         )

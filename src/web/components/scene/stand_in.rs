@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::Snapshot;
+use super::drawing::Snapshot;
 use crate::text::Text;
 use crate::web::state::animation::Frame;
 use crate::web::state::cast::Cast;
@@ -26,10 +26,10 @@ fn sizes(cast: &Cast) -> [(&'static str, (u32, u32)); 4] {
 pub fn in_several_sizes(cast: &Cast, is_pursued: bool, frame: &Frame, narration: &Text) -> Html {
     html! {
         <svg id="scene" role="img" aria-label={narration.clone()}>
-            for (name, size) in sizes(cast) {
-                <svg data-size={name} viewBox={format!("0 0 {} {}", size.0, size.1)}
+            for (name, (width, height)) in sizes(cast) {
+                <svg data-size={name} viewBox={format!("0 0 {width} {height}")}
                     preserveAspectRatio="none" aria-hidden="true">
-                    <Snapshot cast={cast.clone()} frame={frame.clone()} {is_pursued} narration={narration.clone()} {size} />
+                    <Snapshot cast={cast.clone()} frame={frame.clone()} {is_pursued} narration={narration.clone()} size={(width, height)} />
                 </svg>
             }
         </svg>
