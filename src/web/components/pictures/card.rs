@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{Canvas, WIDTH, paragraph};
+use super::canvas::{Canvas, FOOT, Paragraph, WIDTH};
 use crate::puzzle::Puzzle;
 use crate::text::{self, Text, t};
 use crate::web::components::scene::Snapshot;
@@ -13,6 +13,30 @@ use crate::web::view::narration;
 const SCENE_HEIGHT: u32 = 330;
 
 pub fn draw(cast: &Cast, puzzle: &Puzzle, is_pursued: bool) -> Html {
+    let under_scene = f64::from(SCENE_HEIGHT) + 24.0;
+    let story = Paragraph::of_own_words("story", &puzzle.words().story, 20.0, under_scene);
+    let under_story = story.as_ref().map_or(under_scene, |story| story.bottom);
+    let question = Paragraph::new("headline", &text::posed_question(puzzle), 25.0, under_story);
+    let statement = Paragraph::new(
+        "words",
+        &statement(cast, puzzle),
+        19.0,
+        question.bottom - 6.0,
+    );
+    let brand = Paragraph::new("brand", &t!("title"), 15.0, statement.bottom);
+    html! {
+        <Canvas puzzle={cast.puzzle.clone()} height={brand.bottom + FOOT} title={text::posed_question(puzzle)}>
+            <Snapshot {is_pursued} cast={cast.clone()} frame={Frame::default()} narration={narration::at_start(&cast.puzzle)} size={(WIDTH as u32, SCENE_HEIGHT)} />
+            { story.map(|story| story.html) }
+            { question.html }
+            { statement.html }
+            { brand.html }
+        </Canvas>
+    }
+}
+
+/// The torch, the pace, the people and the rules, in words.
+fn statement(cast: &Cast, puzzle: &Puzzle) -> Text {
     let people = if cast.is_crowd() {
         t!(
             "sentence",
@@ -21,22 +45,8 @@ pub fn draw(cast: &Cast, puzzle: &Puzzle, is_pursued: bool) -> Html {
     } else {
         text::posed_people(puzzle)
     };
-    let words = t!("card-torch")
+    t!("card-torch")
         .then(text::pace(puzzle))
         .then(people)
-        .then(text::rules(puzzle));
-    let top = f64::from(SCENE_HEIGHT) + 24.0;
-    let (story, top) = match &*puzzle.words().story {
-        "" => (Html::default(), top),
-        story => paragraph("story", &Text::verbatim(story), 20.0, top),
-    };
-    let (question, bottom) = paragraph("headline", &text::posed_question(puzzle), 25.0, top);
-    let (words, bottom) = paragraph("words", &words, 19.0, bottom - 6.0);
-    let (title, bottom) = paragraph("brand", &t!("title"), 15.0, bottom);
-    html! {
-        <Canvas puzzle={cast.puzzle.clone()} height={bottom + 8.0} title={text::posed_question(puzzle)}>
-            <Snapshot {is_pursued} cast={cast.clone()} frame={Frame::default()} narration={narration::at_start(&cast.puzzle)} size={(WIDTH as u32, SCENE_HEIGHT)} />
-            { story }{ question }{ words }{ title }
-        </Canvas>
-    }
+        .then(text::rules(puzzle))
 }

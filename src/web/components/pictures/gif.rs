@@ -1,163 +1,197 @@
 //! The schedule that is playing, as a GIF. Each frame is drawn out of sight, and then painted.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
-use yew::platform::spawn_local;
+use yew::platform::{spawn_local, time};
 use yew::prelude::*;
 
-use super::COLUMN_WIDTH;
+use super::canvas::COLUMN_WIDTH;
 use super::gif_encoder::GifEncoder;
 use crate::text::{Text, t};
-use crate::web::browser::{files, pictures, sharing};
+use crate::web::browser::pictures::{GifFile, Picture};
 use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::components::scene::Snapshot;
 use crate::web::layout::in_own_direction;
 use crate::web::state::animation::{Animation, Animator, Frame};
 use crate::web::view::share::FilmView;
-use crate::web::worker::jobs::BrowserFile;
 
-const SIZE: (u16, u16) = (600, 320);
-/// In pixels.
+const FILE_NAME: &str = "bridge-torch.gif";
+const WIDTH: u16 = 600;
+const HEIGHT: u16 = 320;
+/// The height of the band over the scene, which has the title and the gauge's reading.
+const BAND: u16 = 36;
+/// The width that the title may take, in pixels.
 const TITLE_ROOM: f64 = 410.0;
-const NAME: &str = "bridge-torch.gif";
 /// A long film is shown more quickly, so as to have about this many frames at most.
 const MOST_FRAMES: usize = 240;
 /// Seconds of the film from one frame to the next, unless there would be too many.
 const USUAL_STEP: f64 = 0.16;
-/// In hundredths of a second: how long a frame shows, and how long the last one rests.
+/// How long a frame shows, in hundredths of a second.
 const FRAME_TIME: u16 = 10;
-const REST: u16 = 200;
+const LAST_FRAME_TIME: u16 = 200;
 /// So many frames are painted first, for the palette.
 const SAMPLES: usize = 3;
 
 #[derive(Clone, PartialEq)]
 enum Phase {
+    /// Nothing is being made. The text says why not, or is empty.
     Idle(Text),
-    /// At this one of the frames, which start with the samples.
-    Making(usize, Rc<[Frame]>),
-    Done(web_sys::File),
+    Making {
+        recording: Rc<Recording>,
+        /// The index of the frame that is drawn, and is to be painted.
+        frame: usize,
+    },
+    Done(GifFile),
 }
 
-/// What is gathered from one frame to the next.
-#[derive(Default)]
-struct Reel {
-    backing: String,
-    samples: Vec<u8>,
-    film: Option<GifEncoder>,
+/// One GIF in the making.
+struct Recording {
+    /// The samples for the palette, and then the film.
+    frames: Vec<Frame>,
+    sampled_pixels: RefCell<Vec<u8>>,
+    /// It is made once all the samples are painted.
+    encoder: RefCell<Option<GifEncoder>>,
 }
 
-fn frames(animation: &Animation) -> Rc<[Frame]> {
-    let mut frames = Animator::frames(animation, USUAL_STEP);
-    if frames.len() > MOST_FRAMES {
-        let haste = frames.len() as f64 / MOST_FRAMES as f64;
-        frames = Animator::frames(animation, USUAL_STEP * haste);
+/// A recording equals only itself.
+impl PartialEq for Recording {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
-    let samples = [0, frames.len() / 2, frames.len() - 1].map(|at| frames[at].clone());
-    samples.into_iter().chain(frames).collect()
 }
 
-/// Paints the frame on show, and gives the phase that follows.
-async fn take(
-    picture: &web_sys::Element,
-    reel: &RefCell<Reel>,
-    at: usize,
-    frames: Rc<[Frame]>,
-) -> Option<Phase> {
-    // A picture can be decoded without the browser ever getting a turn to paint or to hear a tap.
-    yew::platform::time::sleep(std::time::Duration::ZERO).await;
-    let backing = if at == 0 {
-        pictures::backing().await?
-    } else {
-        reel.borrow().backing.clone()
-    };
-    let pixels = pictures::pixels(picture, &backing).await?;
-    let (reel, is_last) = (&mut *reel.borrow_mut(), at + 1 == frames.len());
-    reel.backing = backing;
-    if at < SAMPLES {
-        reel.samples.extend(pixels);
-        reel.film = (at + 1 == SAMPLES)
-            .then(|| GifEncoder::new(SIZE, &reel.samples))
-            .flatten();
-    } else {
-        reel.film
-            .as_mut()?
-            .add(&pixels, if is_last { REST } else { FRAME_TIME })?;
+impl Recording {
+    fn new(animation: &Animation) -> Self {
+        let mut film = Animator::frames(animation, USUAL_STEP);
+        if film.len() > MOST_FRAMES {
+            let haste = film.len() as f64 / MOST_FRAMES as f64;
+            film = Animator::frames(animation, USUAL_STEP * haste);
+        }
+        let samples: [usize; SAMPLES] = [0, film.len() / 2, film.len() - 1];
+        let samples = samples.map(|index| film[index].clone());
+        Self {
+            frames: samples.into_iter().chain(film).collect(),
+            sampled_pixels: RefCell::default(),
+            encoder: RefCell::default(),
+        }
     }
-    if !is_last {
-        return Some(Phase::Making(at + 1, frames));
+
+    /// Paints a frame that has been drawn as `picture`, and gives the phase that follows.
+    async fn record(self: Rc<Self>, frame: usize, picture: &Picture) -> Option<Phase> {
+        // A picture can be decoded without the browser ever getting a turn to paint or to hear a tap.
+        time::sleep(Duration::ZERO).await;
+        let pixels = picture.pixels().await?;
+        if frame + 1 == self.frames.len() {
+            let mut encoder = self.encoder.take()?;
+            encoder.add(&pixels, LAST_FRAME_TIME)?;
+            return Some(Phase::Done(GifFile::new(&encoder.finish()?, FILE_NAME)?));
+        }
+        if frame < SAMPLES {
+            self.sampled_pixels.borrow_mut().extend(pixels);
+        } else {
+            self.encoder
+                .borrow_mut()
+                .as_mut()?
+                .add(&pixels, FRAME_TIME)?;
+        }
+        if frame + 1 == SAMPLES {
+            let encoder = GifEncoder::new(WIDTH, HEIGHT, &self.sampled_pixels.take())?;
+            self.encoder.replace(Some(encoder));
+        }
+        Some(Phase::Making {
+            recording: self,
+            frame: frame + 1,
+        })
     }
-    Some(Phase::Done(pictures::as_gif(
-        &reel.film.take()?.finish()?,
-        NAME,
-    )?))
 }
 
 #[component]
 pub fn Gif(ViewProps { view }: &ViewProps<Rc<FilmView>>) -> Html {
-    let (phase, holder) = (use_state(|| Phase::Idle(Text::default())), use_node_ref());
-    let reel = use_mut_ref(|| Rc::new(RefCell::new(Reel::default())));
-    let (setter, shown, present) = (phase.setter(), holder.clone(), reel.borrow().clone());
-    use_effect_with((*phase).clone(), move |phase| {
-        // Cancelling, or closing the dialog, drops what the frame in hand would lead to.
-        let is_wanted = Rc::new(());
-        let wish = Rc::downgrade(&is_wanted);
-        let picture = shown
-            .cast::<web_sys::Element>()
-            .and_then(|it| it.first_element_child());
-        match (phase.clone(), picture) {
-            (Phase::Making(at, frames), Some(picture)) => spawn_local(async move {
-                let next = take(&picture, &present, at, frames).await;
-                if wish.upgrade().is_some() {
-                    setter.set(next.unwrap_or_else(|| Phase::Idle(t!("notice-not-downloaded"))));
-                }
-            }),
-            (Phase::Done(file), _) => _ = files::download(NAME, &BrowserFile(file.into())),
-            _ => {}
-        }
-        move || drop(is_wanted)
+    let phase = use_state(|| Phase::Idle(Text::default()));
+    let holder = use_node_ref();
+    use_effect_with((*phase).clone(), {
+        let holder = holder.clone();
+        let setter = phase.setter();
+        move |phase| carry_on(phase.clone(), &holder, setter)
     });
-    let setter = phase.setter();
-    let animation = view.animation.clone();
-    let start = move |_| {
-        *reel.borrow_mut() = Rc::default();
-        setter.set(match animation.clone() {
-            Ok(animation) => Phase::Making(0, frames(&animation)),
-            Err(why_not) => Phase::Idle(why_not),
-        });
+
+    let start = {
+        let animation = view.animation.clone();
+        let setter = phase.setter();
+        move |_| {
+            setter.set(match &animation {
+                Ok(animation) => Phase::Making {
+                    recording: Rc::new(Recording::new(animation)),
+                    frame: 0,
+                },
+                Err(why_not) => Phase::Idle(why_not.clone()),
+            });
+        }
+    };
+    let status = match &*phase {
+        Phase::Idle(words) => words.clone(),
+        Phase::Making { .. } | Phase::Done(_) => Text::default(),
     };
     let setter = phase.setter();
     html! {
         <div class="row">
-            if let Phase::Making(at, frames) = &*phase {
+            if let Phase::Making { recording, frame } = &*phase {
                 <Button icon="close" onclick={move |_| setter.set(Phase::Idle(Text::default()))}>{ t!("cancel") }</Button>
-                <progress aria-label={t!("save-as-gif")} value={at.to_string()} max={frames.len().to_string()} />
-                <div ref={holder} hidden=true>{ draw(view, &frames[*at]) }</div>
+                <progress aria-label={t!("save-as-gif")} value={frame.to_string()} max={recording.frames.len().to_string()} />
+                <div ref={holder} hidden=true>{ draw(view, &recording.frames[*frame]) }</div>
             } else {
                 <Button icon="play" onclick={start}>{ t!("save-as-gif") }</Button>
                 if let Phase::Done(file) = (*phase).clone() {
-                    if sharing::can_send(&file) {
+                    if file.can_be_sent() {
                         <Button icon="share" onclick={move |_| send(file.clone(), setter.clone())}>{ t!("send") }</Button>
                     }
                 }
             }
-            <span role="status">{ if let Phase::Idle(words) = &*phase { words.clone() } else { Text::default() } }</span>
+            <span role="status">{ status }</span>
         </div>
     }
 }
 
-fn send(file: web_sys::File, phase: UseStateSetter<Phase>) {
+/// Does what a phase calls for, once it is drawn. The function that it returns keeps a frame that is
+/// being painted from leading to the next, which is how cancelling or closing the dialog stops the work.
+fn carry_on(
+    phase: Phase,
+    holder: &NodeRef,
+    setter: UseStateSetter<Phase>,
+) -> impl FnOnce() + use<> {
+    let is_stopped = Rc::new(Cell::new(false));
+    match phase {
+        Phase::Idle(_) => {}
+        Phase::Making { recording, frame } => {
+            if let Some(picture) = holder.get().and_then(Picture::inside) {
+                let is_stopped = is_stopped.clone();
+                spawn_local(async move {
+                    let next = recording.record(frame, &picture).await;
+                    if !is_stopped.get() {
+                        setter
+                            .set(next.unwrap_or_else(|| Phase::Idle(t!("notice-not-downloaded"))));
+                    }
+                });
+            }
+        }
+        Phase::Done(file) => file.download(),
+    }
+    move || is_stopped.set(true)
+}
+
+fn send(file: GifFile, phase: UseStateSetter<Phase>) {
     spawn_local(async move {
-        if !sharing::send(&file).await {
+        if !file.send().await {
             phase.set(Phase::Idle(t!("gif-not-sent")));
         }
     });
 }
 
 fn draw(view: &FilmView, frame: &Frame) -> Html {
-    let (width, height) = SIZE;
     let title = view.title.plain();
     // A long title is set smaller, to stay clear of the gauge.
     let title_size = (TITLE_ROOM / (COLUMN_WIDTH * title.width().max(1) as f64))
@@ -167,14 +201,14 @@ fn draw(view: &FilmView, frame: &Frame) -> Html {
         .gauge
         .map(|gauge| gauge.reading(&view.cast.puzzle, frame));
     html! {
-        <svg class="saved film" width={width.to_string()} height={height.to_string()} viewBox={format!("0 0 {width} {height}")}>
-            <g transform="translate(0 36)">
-                <Snapshot is_pursued={view.is_pursued} cast={view.cast.clone()} frame={frame.clone()} narration={Text::default()} size={(width.into(), (height - 36).into())} />
+        <svg class="saved film" width={WIDTH.to_string()} height={HEIGHT.to_string()} viewBox={format!("0 0 {WIDTH} {HEIGHT}")}>
+            <g transform={format!("translate(0 {BAND})")}>
+                <Snapshot is_pursued={view.is_pursued} cast={view.cast.clone()} frame={frame.clone()} narration={Text::default()} size={(WIDTH.into(), (HEIGHT - BAND).into())} />
             </g>
-            <rect width="100%" height="36" fill="#141833" />
+            <rect width="100%" height={BAND.to_string()} fill="#141833" />
             <use href="#flame" x="20" y="25" />
             <text class="headline" x="36" y="24" font-size={title_size.to_string()} fill="#fff">{ in_own_direction(&title) }</text>
-            <text x={(width - 12).to_string()} y="24" font-size="15" font-weight="700" text-anchor="end" fill="#ffd98a">
+            <text x={(WIDTH - 12).to_string()} y="24" font-size="15" font-weight="700" text-anchor="end" fill="#ffd98a">
                 { reading.unwrap_or_default().plain() }
             </text>
         </svg>

@@ -6,75 +6,99 @@
 use color_quant::NeuQuant;
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
+/// The index of a pixel that stays as it was. The palette's colours have the indices below it.
 const TRANSPARENT: u8 = 255;
 /// The quantizer looks at one pixel in so many. It holds up the page while it does.
 const SAMPLING: i32 = 24;
-/// A smaller change in a colour waits until it has grown. The edge of the torch's pool would
-/// otherwise have half of every frame written again.
-const UNSEEN: u8 = 10;
+/// A change of no more than this in each channel waits until it has grown. The edge of the torch's
+/// pool would otherwise have half of every frame written again.
+const UNSEEN_CHANGE: u8 = 10;
+/// The pattern of the dither.
 const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+
+type Rgba = [u8; 4];
 
 pub struct GifEncoder {
     encoder: Encoder<Vec<u8>>,
-    size: (u16, u16),
-    palette: NeuQuant,
-    /// The palette's nearest entry to each colour of 18 bits, once it has been looked for.
-    nearest: Vec<Option<u8>>,
+    width: u16,
+    height: u16,
+    palette: Palette,
     /// Each pixel as it was when it was last written.
-    shown: Vec<Option<[u8; 4]>>,
+    shown: Vec<Option<Rgba>>,
 }
 
 impl GifEncoder {
     /// `samples` are pixels in RGBA that have all the colours to come.
-    pub fn new(size: (u16, u16), samples: &[u8]) -> Option<Self> {
-        let palette = NeuQuant::new(SAMPLING, TRANSPARENT.into(), samples);
-        let mut encoder =
-            Encoder::new(Vec::new(), size.0, size.1, &palette.color_map_rgb()).ok()?;
+    pub fn new(width: u16, height: u16, samples: &[u8]) -> Option<Self> {
+        let palette = Palette::new(samples);
+        let colours = palette.quantizer.color_map_rgb();
+        let mut encoder = Encoder::new(Vec::new(), width, height, &colours).ok()?;
         encoder.set_repeat(Repeat::Infinite).ok()?;
         Some(Self {
             encoder,
-            size,
+            width,
+            height,
             palette,
-            nearest: vec![None; 1 << 18],
             shown: Vec::new(),
         })
     }
 
-    pub fn add(&mut self, pixels: &[u8], hundredths: u16) -> Option<()> {
-        let width = usize::from(self.size.0);
-        let pixels = pixels.as_chunks::<4>().0;
+    /// Adds a frame in RGBA, which is shown for so many hundredths of a second.
+    pub fn add(&mut self, rgba: &[u8], hundredths: u16) -> Option<()> {
+        let (pixels, _) = rgba.as_chunks();
+        let indices = self.changed_indices(pixels);
+        let mut frame =
+            Frame::from_indexed_pixels(self.width, self.height, indices, Some(TRANSPARENT));
+        frame.delay = hundredths;
+        frame.dispose = DisposalMethod::Keep;
+        self.encoder.write_frame(&frame).ok()
+    }
+
+    /// The palette's index for each pixel that has visibly changed, and [`TRANSPARENT`] for the rest.
+    fn changed_indices(&mut self, pixels: &[Rgba]) -> Vec<u8> {
+        let width = usize::from(self.width);
         self.shown.resize(pixels.len(), None);
-        let index = |(at, (pixel, shown)): (usize, (&[u8; 4], &mut Option<[u8; 4]>))| {
-            let is_near = |old: [u8; 4]| (0..3).all(|it| old[it].abs_diff(pixel[it]) <= UNSEEN);
-            if shown.is_some_and(is_near) {
-                return TRANSPARENT;
+        let mut indices = vec![TRANSPARENT; pixels.len()];
+        for (at, (&pixel, shown)) in pixels.iter().zip(&mut self.shown).enumerate() {
+            if shown.is_none_or(|old| differs_visibly(old, pixel)) {
+                *shown = Some(pixel);
+                let dither = BAYER[at / width % 4][at % width % 4];
+                indices[at] = self.palette.index_of(pixel, dither);
             }
-            *shown = Some(*pixel);
-            let nudge = BAYER[at / width % 4][at % width % 4];
-            let [red, green, blue] =
-                [0, 1, 2].map(|it| pixel[it].saturating_add(nudge / 2).saturating_sub(2) & !3);
-            let key = usize::from(red) << 10 | usize::from(green) << 4 | usize::from(blue) >> 2;
-            *self.nearest[key]
-                .get_or_insert_with(|| self.palette.index_of(&[red, green, blue, 255]) as u8)
-        };
-        let indices: Vec<u8> = pixels
-            .iter()
-            .zip(&mut self.shown)
-            .enumerate()
-            .map(index)
-            .collect();
-        let frame =
-            Frame::from_indexed_pixels(self.size.0, self.size.1, indices, Some(TRANSPARENT));
-        self.encoder
-            .write_frame(&Frame {
-                delay: hundredths,
-                dispose: DisposalMethod::Keep,
-                ..frame
-            })
-            .ok()
+        }
+        indices
     }
 
     pub fn finish(self) -> Option<Vec<u8>> {
         self.encoder.into_inner().ok()
+    }
+}
+
+fn differs_visibly(old: Rgba, new: Rgba) -> bool {
+    (0..3).any(|channel| old[channel].abs_diff(new[channel]) > UNSEEN_CHANGE)
+}
+
+struct Palette {
+    quantizer: NeuQuant,
+    /// The nearest entry to each colour of 6 bits a channel, once it has been looked for.
+    nearest: Vec<Option<u8>>,
+}
+
+impl Palette {
+    fn new(samples: &[u8]) -> Self {
+        Self {
+            quantizer: NeuQuant::new(SAMPLING, TRANSPARENT.into(), samples),
+            nearest: vec![None; 1 << 18],
+        }
+    }
+
+    fn index_of(&mut self, [red, green, blue, _]: Rgba, dither: u8) -> u8 {
+        let six_bits = |channel: u8| channel.saturating_add(dither / 2).saturating_sub(2) >> 2;
+        let [red, green, blue] = [red, green, blue].map(six_bits);
+        let key = usize::from(red) << 12 | usize::from(green) << 6 | usize::from(blue);
+        *self.nearest[key].get_or_insert_with(|| {
+            let colour = [red << 2, green << 2, blue << 2, u8::MAX];
+            self.quantizer.index_of(&colour) as u8
+        })
     }
 }

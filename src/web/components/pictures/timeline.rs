@@ -3,16 +3,22 @@
 use unicode_width::UnicodeWidthStr;
 use yew::prelude::*;
 
-use super::{Canvas, MARGIN, WIDTH, legend, paragraph};
+use super::canvas::{Canvas, FOOT, INNER_WIDTH, MARGIN, Paragraph};
 use crate::puzzle::Time;
 use crate::schedule::goes_over;
-use crate::text::{self, t};
+use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
 use crate::web::state::cast::Cast;
 use crate::web::view::share::AnswerPictures;
 
+/// The room above the first plan.
+const TOP: f64 = 24.0;
+/// The height that each plan takes.
 const ROW: f64 = 92.0;
-const BAR: f64 = 44.0;
+/// The distance from the top of a plan's row to its bar.
+const BAR_TOP: f64 = 36.0;
+const BAR_HEIGHT: f64 = 44.0;
+/// A plan with more crossings is drawn as one bar.
 const MOST_SEGMENTS: usize = 200;
 
 pub fn draw(cast: &Cast, answer: &AnswerPictures) -> Html {
@@ -20,22 +26,22 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures) -> Html {
     let plans = &answer.plans;
     let scale = plans
         .iter()
-        .map(|(_, it)| it.total())
+        .map(|(_, timeline)| timeline.total())
         .max()
         .unwrap_or_default();
-    let x = |time: Time| MARGIN + time.share_of(scale) * (WIDTH - 2.0 * MARGIN);
-    let bottom = 24.0 + ROW * plans.len() as f64;
+    let x = |time: Time| MARGIN + time.share_of(scale) * INNER_WIDTH;
+    let bottom = TOP + ROW * plans.len() as f64;
     let torch = answer.torch.filter(|&torch| torch <= scale);
-    let (key, height) = paragraph(
+    let key = Paragraph::new(
         "muted",
-        &t!("timeline-key").then(legend(cast)),
+        &t!("timeline-key").then(tag_key(cast)),
         15.0,
         bottom + 34.0,
     );
     html! {
-        <Canvas puzzle={cast.puzzle.clone()} height={height + 8.0} title={t!("timeline")}>
+        <Canvas puzzle={cast.puzzle.clone()} height={key.bottom + FOOT} title={t!("timeline")}>
             for (row, (plan, timeline)) in plans.iter().enumerate() {
-                <g transform={format!("translate(0 {})", 24.0 + ROW * row as f64)}>
+                <g transform={format!("translate(0 {})", TOP + ROW * row as f64)}>
                     <text class="headline" x={MARGIN.to_string()} y="24" font-size="19">
                         { t!("plan-and-total", plan = text::plan_name(*plan), total = text::total(puzzle, timeline.total())).plain() }
                     </text>
@@ -48,53 +54,69 @@ pub fn draw(cast: &Cast, answer: &AnswerPictures) -> Html {
                     { t!("curve-torch", time = text::total(puzzle, torch)).plain() }
                 </text>
             }
-            { key }
+            { key.html }
         </Canvas>
     }
 }
 
-fn segments(cast: &Cast, timeline: &Timeline, x: &dyn Fn(Time) -> f64) -> Html {
-    let number = |value: f64| format!("{value:.1}");
-    if timeline.len() > MOST_SEGMENTS {
-        return html! { <rect class="whole" x={number(MARGIN)} y="36" width={number(x(timeline.total()) - MARGIN)} height={number(BAR)} /> };
-    }
-    let segment = |(index, people): (usize, &[u32])| {
-        let (left, right) = (
-            x(timeline.after(index).elapsed),
-            x(timeline.after(index + 1).elapsed),
-        );
-        let slowest = people
-            .iter()
-            .max_by_key(|&&person| cast.puzzle.pace(&[person]))
-            .map(|&it| cast.person(it));
-        let everyone = cast.people(people);
-        let labels = [
-            everyone.iter().map(|it| &*it.name).collect::<Vec<_>>(),
-            everyone.iter().map(|it| &*it.tag).collect(),
-        ];
-        let label = labels
-            .into_iter()
-            .filter(|names| !names.contains(&""))
-            .map(|it| it.join("+"))
-            .find(|it| it.width() as f64 * 9.5 + 4.0 <= right - left);
-        let (top, height) = if goes_over(index) {
-            (36.0, BAR)
-        } else {
-            (36.0 + BAR / 2.0, BAR / 2.0)
-        };
-        html! {
-            <g data-colour={slowest.map(|it| it.colour())}>
-                <rect class="segment" x={number(left)} y={number(top)} width={number(right - left)} height={number(height)} rx="4" />
-                if let Some(label) = label {
-                    <text class="on-colour" x={number(f64::midpoint(left, right))} y={number(top + height / 2.0 + 5.0)}>{ label }</text>
-                }
-            </g>
-        }
-    };
-    timeline
-        .schedule()
-        .crossings()
-        .enumerate()
-        .map(segment)
+/// Whose name each tag stands for, unless the tags are the names.
+fn tag_key(cast: &Cast) -> Text {
+    cast.drawn()
+        .iter()
+        .filter(|person| person.tag != person.name)
+        .map(|person| t!("tag-is", tag = &*person.tag, name = &*person.name))
         .collect()
+}
+
+/// `x` gives the place of a time on the scale.
+fn segments(cast: &Cast, timeline: &Timeline, x: &dyn Fn(Time) -> f64) -> Html {
+    if timeline.len() > MOST_SEGMENTS {
+        let width = x(timeline.total()) - MARGIN;
+        return html! { <rect class="whole" x={number(MARGIN)} y={BAR_TOP.to_string()} width={number(width)} height={number(BAR_HEIGHT)} /> };
+    }
+    let crossings = timeline.schedule().crossings().enumerate();
+    crossings
+        .map(|(index, party)| {
+            let left = x(timeline.after(index).elapsed);
+            let right = x(timeline.after(index + 1).elapsed);
+            segment(cast, party, goes_over(index), left, right)
+        })
+        .collect()
+}
+
+/// One crossing, in the colour of its slowest. A return is half as high.
+fn segment(cast: &Cast, party: &[u32], is_over: bool, left: f64, right: f64) -> Html {
+    let slowest = party
+        .iter()
+        .max_by_key(|&&person| cast.puzzle.pace(&[person]));
+    let height = if is_over {
+        BAR_HEIGHT
+    } else {
+        BAR_HEIGHT / 2.0
+    };
+    let top = BAR_TOP + BAR_HEIGHT - height;
+    html! {
+        <g data-colour={slowest.map(|&person| cast.person(person).colour())}>
+            <rect class="segment" x={number(left)} y={number(top)} width={number(right - left)} height={number(height)} rx="4" />
+            if let Some(label) = label_that_fits(cast, party, right - left) {
+                <text class="on-colour" x={number(f64::midpoint(left, right))} y={number(top + height / 2.0 + 5.0)}>{ label }</text>
+            }
+        </g>
+    }
+}
+
+/// The party's names, or else its tags, if either fit in a width.
+fn label_that_fits(cast: &Cast, party: &[u32], width: f64) -> Option<String> {
+    let people = cast.people(party);
+    let names: Vec<&str> = people.iter().map(|person| &*person.name).collect();
+    let tags: Vec<&str> = people.iter().map(|person| &*person.tag).collect();
+    [names, tags]
+        .into_iter()
+        .filter(|words| !words.contains(&""))
+        .map(|words| words.join("+"))
+        .find(|label| label.width() as f64 * 9.5 + 4.0 <= width)
+}
+
+fn number(value: f64) -> String {
+    format!("{value:.1}")
 }
