@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::link::Page;
 
-/// It ends in a slash, and needs no escaping in HTML or XML.
+/// An address that ends in a slash, and needs no escaping in HTML or XML.
 pub struct Address(String);
 
 impl Address {
@@ -14,7 +14,9 @@ impl Address {
             .find_map(|scheme| address.strip_prefix(scheme));
         let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-:/_~%".contains(c);
         ensure!(
-            rest.is_some_and(|it| it.starts_with(char::is_alphanumeric) && it.chars().all(is_plain)),
+            rest.is_some_and(
+                |rest| rest.starts_with(char::is_alphanumeric) && rest.chars().all(is_plain)
+            ),
             "SITE_URL must be a plain address such as https://example.org/puzzle/, not '{address}'"
         );
         Ok(Self(format!("{}/", address.trim_end_matches('/'))))
@@ -24,7 +26,7 @@ impl Address {
         &self.0
     }
 
-    /// Each page names its own translations, so this need not.
+    /// The sitemap names no translations, since each page names its own.
     pub fn sitemap(&self) -> String {
         let entry = |page: Page| format!("<url><loc>{}</loc></url>\n", page.url(&self.0));
         let entries: String = Page::all().map(entry).collect();

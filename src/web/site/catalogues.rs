@@ -1,4 +1,4 @@
-//! Parts each catalogue into the messages that the first download uses, and the rest.
+//! Splits each catalogue into the messages that the first download uses, and the rest.
 
 use anyhow::{Result, anyhow};
 use fluent_syntax::ast::{Entry, Message, Resource};
@@ -9,12 +9,12 @@ use crate::locale::Locale;
 use crate::text;
 
 /// A message's id stands in the module whose code uses it, so no list of them has to be kept.
-pub fn part(code: &mut Files) -> Result<()> {
+pub fn split(code: &mut Files) -> Result<()> {
     let module = String::from_utf8_lossy(code.get("page_bg.wasm")?).into_owned();
     let is_first = |id: &str| module.contains(id) || text::is_needed_at_once(id);
     for locale in Locale::ALL {
         let name = format!("{}.ftl", locale.key());
-        let (first, later) = parted(&code.take_text(&name)?, is_first)?;
+        let (first, later) = first_and_later(&code.take_text(&name)?, is_first)?;
         code.insert(&name, first);
         code.insert(&format!("{}.later.ftl", locale.key()), later);
     }
@@ -22,7 +22,7 @@ pub fn part(code: &mut Files) -> Result<()> {
 }
 
 /// Terms go first, since any message may use them. Comments are dropped.
-fn parted(source: &str, is_first: impl Fn(&str) -> bool) -> Result<(String, String)> {
+fn first_and_later(source: &str, is_first: impl Fn(&str) -> bool) -> Result<(String, String)> {
     let resource = parser::parse_runtime(source).map_err(|(_, errors)| anyhow!("{errors:?}"))?;
     let (first, later) = resource.body.into_iter().partition(|entry| match entry {
         Entry::Message(Message { id, .. }) => is_first(id.name),
@@ -40,7 +40,7 @@ mod tests {
     fn the_two_parts_have_between_them_every_message_as_it_was() {
         for locale in Locale::ALL {
             let source = text::source(locale);
-            let (first, later) = parted(source, |id| id.len() % 2 == 0).unwrap();
+            let (first, later) = first_and_later(source, |id| id.len() % 2 == 0).unwrap();
             let whole = parser::parse_runtime(source).unwrap().body;
             let joined = first + &later;
             let entries = parser::parse_runtime(&*joined).unwrap().body;

@@ -5,22 +5,22 @@ use anyhow::{Result, ensure};
 use data_encoding::HEXLOWER;
 use sha2::{Digest, Sha256};
 
-use super::document::Template;
 use super::files::Files;
+use super::template::{SheetNames, Template};
 use super::{catalogues, imports};
 
 /// What wasm-split calls its loader. GitHub Pages drops a file whose name starts with `_`.
 const SPLIT_LOADER: &str = "__wasm_split.js";
 const LOADER: &str = "parts.js";
 
-/// Gives the folder's name.
+/// Moves the code into its folder, and gives the folder's name.
 pub fn gather(site: &mut Files, template: &mut Template) -> Result<String> {
     let mut code = site.take_all(&[".js", ".wasm", ".css", ".ftl"]);
     join_styles(&mut code, template)?;
     join_first_scripts(&mut code, template)?;
     adopt_loader(&mut code, template)?;
     imports::shorten(&mut code)?;
-    catalogues::part(&mut code)?;
+    catalogues::split(&mut code)?;
     for (name, script) in code.take_all(&[".js"]).iter() {
         code.insert(name, trimmed(str::from_utf8(script)?));
     }
@@ -31,20 +31,20 @@ pub fn gather(site: &mut Files, template: &mut Template) -> Result<String> {
     Ok(name)
 }
 
-/// One sheet for the first screen, and one that comes with the later parts.
+/// Makes one sheet for the first screen, and one that comes with the later parts.
 fn join_styles(code: &mut Files, template: &mut Template) -> Result<()> {
-    let (later, first) = template.take_sheets();
+    let SheetNames { first, later } = template.take_sheets();
     for (joined, sheets) in [("style.css", first), ("later.css", later)] {
         ensure!(!sheets.is_empty(), "index.html has no sheet for {joined}");
         let sheets = sheets.iter().map(|name| code.take_text(name));
         let styles: String = sheets.collect::<Result<_>>()?;
         code.insert(joined, styles);
     }
-    template.link("stylesheet", "style.css");
+    template.add_link("stylesheet", "style.css");
     Ok(())
 }
 
-/// One request before the first paint, in place of several.
+/// Joins the scripts that hold up the first paint, so that they take one request.
 fn join_first_scripts(code: &mut Files, template: &mut Template) -> Result<()> {
     const JOINED: &str = "first.js";
     let mut joined = String::new();
@@ -74,11 +74,12 @@ fn adopt_loader(code: &mut Files, template: &mut Template) -> Result<()> {
         &from(LOADER),
     )?;
     code.insert("page.js", page);
-    template.link("modulepreload", LOADER);
+    template.add_link("modulepreload", LOADER);
     Ok(())
 }
 
-/// For a script that a tool has written, and that another version of it may write otherwise.
+/// Edits a script that a tool has written. It fails if `old` is missing, as another version of the
+/// tool may leave it.
 fn replaced(script: &str, old: &str, new: &str) -> Result<String> {
     ensure!(
         script.contains(old),
@@ -89,19 +90,21 @@ fn replaced(script: &str, old: &str, new: &str) -> Result<String> {
 
 /// Drops indentation and whole lines of comment. trunk cannot minify most modules, and leaves them whole.
 fn trimmed(script: &str) -> String {
-    let is_comment = |line: &str| {
-        ["// ", "* ", "*/"]
-            .iter()
-            .any(|start| line.starts_with(start))
-            || ["/**", "*"].contains(&line)
-            || (line.starts_with("/*") && line.find("*/") == Some(line.len() - 2))
-    };
     let lines = script.lines().map(str::trim);
     let kept = lines.filter(|line| !line.is_empty() && !is_comment(line));
     kept.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// The shell is made from the template, and lies in the folder too.
+/// Whether a trimmed line has nothing but a comment, or a part of one.
+fn is_comment(line: &str) -> bool {
+    let is_line_comment = line.starts_with("// ");
+    let is_whole_block = line.starts_with("/*") && line.find("*/") == Some(line.len() - 2);
+    let is_part_of_block =
+        matches!(line, "/**" | "*") || line.starts_with("* ") || line.starts_with("*/");
+    is_line_comment || is_whole_block || is_part_of_block
+}
+
+/// A short hash of the folder's content. That includes the shell, which is made from the template.
 fn hash(code: &Files, template: &Template) -> String {
     let mut hash = Sha256::new_with_prefix(template.shell(""));
     for (path, content) in code.iter() {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-/// By their paths from the site's folder. They are in order, so a hash of them is the same everywhere.
+/// Files by their paths from the site's folder. They are in order, so a hash of them is the same everywhere.
 #[derive(Clone, Default)]
 pub struct Files(BTreeMap<String, Vec<u8>>);
 
@@ -68,7 +68,7 @@ impl Files {
 
     /// Takes out the files with any of these extensions.
     pub fn take_all(&mut self, extensions: &[&str]) -> Self {
-        let is_wanted = |path: &String, _: &mut _| extensions.iter().any(|it| path.ends_with(it));
+        let is_wanted = |path: &String, _: &mut _| extensions.iter().any(|end| path.ends_with(end));
         Self(self.0.extract_if(.., is_wanted).collect())
     }
 }

@@ -44,12 +44,12 @@ impl FirstScreen {
         })
     }
 
-    /// What the tab and a search engine call it.
+    /// What the tab and a search engine call the page.
     pub fn title(&self) -> Text {
         self.view().header.tab_title
     }
 
-    /// What its picture calls it.
+    /// The title in the page's preview.
     pub fn heading(&self) -> Text {
         match self.page.famous {
             Some(place) => text::built_in_title(&FAMOUS[place]),

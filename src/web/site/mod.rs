@@ -1,29 +1,39 @@
 //! The site's builder, which runs natively. It turns what trunk has staged into a release: the code
 //! in a folder of its own, a page and a picture for each [`Page`], and a service worker.
+//!
+//! - `files` holds the site in memory, and `address` is where it will be published.
+//! - `code` gathers the scripts, modules and styles. `imports` shortens the names in them, `catalogues`
+//!   splits the messages, and `offline` writes the service worker.
+//! - `first_screen` works out what a page shows. `template` makes its HTML, with the tags of `head`.
+//! - `preview` paints a page's picture, from an SVG that `flatten` has prepared.
+//! - `render` turns components into markup for all of these.
+//!
+//! It may use `locale`, `built_in`, `generate`, `link`, `text` and the rest of `web`.
 
 mod address;
 mod catalogues;
 mod code;
-mod document;
 mod files;
 mod first_screen;
 mod flatten;
+mod head;
 mod imports;
 mod offline;
 mod preview;
+mod render;
+mod template;
 
 use std::path::Path;
 
 use anyhow::Result;
-use yew::prelude::*;
 
 use crate::link::{INDEX, Page};
 use crate::text;
 use address::Address;
-use document::Template;
 use files::Files;
 use first_screen::FirstScreen;
 use preview::Painter;
+use template::Template;
 
 /// Rewrites a folder that trunk has staged. `address` is where the site will be published, if known.
 ///
@@ -55,20 +65,4 @@ pub fn build(folder: &Path, address: Option<&str>) -> Result<()> {
         site.insert("sitemap.xml", address.sitemap());
     }
     site.replace_in(folder, &staged)
-}
-
-/// Components as markup, with none of the marks that Yew would need to take it over.
-fn render(html: Html) -> String {
-    #[derive(PartialEq, Properties)]
-    struct Props {
-        html: Html,
-    }
-
-    #[component]
-    fn Root(Props { html }: &Props) -> Html {
-        html.clone()
-    }
-
-    let renderer = yew::LocalServerRenderer::<Root>::with_props(Props { html });
-    futures_executor::block_on(renderer.hydratable(false).render())
 }

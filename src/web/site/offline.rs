@@ -13,7 +13,7 @@ const SCRIPTS: [&str; 2] = [
     include_str!("../../../static/service-worker.js"),
 ];
 
-/// It keeps the front door and every file that the site has so far.
+/// The service worker keeps the front door and every file that the site has so far.
 pub fn add_service_worker(site: &mut Files, release: &str, shell: &str) {
     let release = json!({
         "name": release,

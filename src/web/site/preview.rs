@@ -7,7 +7,8 @@ use resvg::usvg;
 use yew::prelude::*;
 
 use super::first_screen::FirstScreen;
-use super::{flatten, render};
+use super::flatten;
+use super::render::render;
 use crate::built_in::famous::FAMOUS;
 use crate::link::Page;
 use crate::locale::Locale;
@@ -15,11 +16,11 @@ use crate::text::Text;
 use crate::web::components::Snapshot;
 use crate::web::layout::text_width;
 
-/// In pixels, as the apps ask for it.
+/// The width and the height in pixels, as the apps ask for them.
 pub const SIZE: (u16, u16) = (1200, 630);
 /// The scene is laid out small and then enlarged, since a preview is seen small.
 const ZOOM: u16 = 2;
-/// The height of the title's band, before that.
+/// The height of the title's band, before it is enlarged.
 const BAND: u32 = 60;
 const QUALITY: u8 = 85;
 
@@ -28,7 +29,7 @@ const STYLES: [&str; 3] = [
     include_str!("../../../static/styles/scene.css"),
     include_str!("../../../static/styles/twists.css"),
 ];
-/// Those of scripts/tools.sh on Linux, and then those of macOS.
+/// Each names the font that scripts/tools.sh installs on Linux, and then one that macOS has.
 const SANS: &str = "'DejaVu Sans', Verdana";
 const SERIF: &str = "'DejaVu Serif', Georgia";
 const CHINESE: &str = "'WenQuanYi Micro Hei', 'PingFang SC'";
@@ -70,15 +71,15 @@ impl Painter {
 }
 
 fn picture(screen: &FirstScreen, sprites: &AttrValue) -> Html {
-    let width = u32::from(SIZE.0 / ZOOM);
-    let height = u32::from(SIZE.1 / ZOOM);
+    let (full_width, full_height) = SIZE;
+    let width = u32::from(full_width / ZOOM);
+    let height = u32::from(full_height / ZOOM);
     let title = screen.heading().plain();
     let title_size = ((f64::from(width) - 40.0) / text_width(&title)).min(34.0);
     let baseline = f64::from(BAND) / 2.0 + 0.36 * title_size;
-    let [sans, serif] = match screen.page.locale {
-        Locale::Chinese => [CHINESE; 2],
-        _ => [SANS, SERIF],
-    };
+    let is_chinese = screen.page.locale == Locale::Chinese;
+    let sans = if is_chinese { CHINESE } else { SANS };
+    let serif = if is_chinese { CHINESE } else { SERIF };
     let state = &screen.state;
     html! {
         <svg xmlns="http://www.w3.org/2000/svg" width={width.to_string()} height={height.to_string()} font-family={sans}>
