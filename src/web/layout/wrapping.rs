@@ -1,19 +1,19 @@
 //! Lines of text for SVG, which does not break a paragraph or find its direction by itself.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use super::text_width::{letter_width, text_width};
 
-/// At least one line, and each of at most `room` columns. They break after a space or a Chinese
+/// At least one line, and each of at most `room` ems. They break after a space or a Chinese
 /// stop where they can. The text's own line breaks are spaces.
-pub fn wrapped(text: &str, room: usize) -> Vec<String> {
+pub fn wrapped(text: &str, room: f64) -> Vec<String> {
     let text = text.replace(['\n', '\t'], " ");
     let mut lines = Vec::new();
     let mut line = String::new();
     for piece in text.split_inclusive(may_end_a_line) {
-        if !line.is_empty() && line.width() + piece.trim_end().width() > room {
+        if !line.is_empty() && text_width(&line) + text_width(piece.trim_end()) > room {
             lines.push(std::mem::take(&mut line));
         }
         for character in piece.chars() {
-            if character != ' ' && line.width() + character.width().unwrap_or(0) > room {
+            if character != ' ' && text_width(&line) + letter_width(character) > room {
                 lines.push(std::mem::take(&mut line));
             }
             line.push(character);
@@ -43,8 +43,8 @@ mod tests {
 
     #[test]
     fn no_line_is_too_long_even_without_a_place_to_break() {
-        assert_eq!(wrapped("one two\nthree", 7), ["one two ", "three"]);
-        assert_eq!(wrapped("一二三四五，六", 6), ["一二三", "四五，", "六"]);
-        assert_eq!(wrapped("", 6), [""]);
+        assert_eq!(wrapped("one two\nthree", 5.0), ["one two ", "three"]);
+        assert_eq!(wrapped("一二三四五，六", 3.5), ["一二三", "四五，", "六"]);
+        assert_eq!(wrapped("", 3.5), [""]);
     }
 }

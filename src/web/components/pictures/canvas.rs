@@ -14,9 +14,6 @@ pub const INNER_WIDTH: f64 = WIDTH - 2.0 * MARGIN;
 pub const FOOT: f64 = 8.0;
 /// In ems.
 const LINE_HEIGHT: f64 = 1.4;
-/// Of a column of text, as a share of its size. The reader's font is not known, so this allows for
-/// a wide one.
-pub const COLUMN_WIDTH: f64 = 0.57;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -52,10 +49,7 @@ pub struct Paragraph {
 
 impl Paragraph {
     pub fn new(class: &'static str, words: &Text, font_size: f64, top: f64) -> Self {
-        let lines = wrapped(
-            &words.plain(),
-            (INNER_WIDTH / (font_size * COLUMN_WIDTH)) as usize,
-        );
+        let lines = wrapped(&words.plain(), INNER_WIDTH / font_size);
         let baseline = |line: usize| top + font_size * (1.0 + LINE_HEIGHT * line as f64);
         let html = html! {
             <g {class} font-size={font_size.to_string()}>

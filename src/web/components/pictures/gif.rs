@@ -4,18 +4,16 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
 use yew::platform::{spawn_local, time};
 use yew::prelude::*;
 
-use super::canvas::COLUMN_WIDTH;
 use super::gif_encoder::GifEncoder;
 use crate::text::{Text, t};
 use crate::web::browser::pictures::{GifFile, Picture};
 use crate::web::components::ViewProps;
 use crate::web::components::common::Button;
 use crate::web::components::scene::Snapshot;
-use crate::web::layout::in_own_direction;
+use crate::web::layout::{in_own_direction, text_width};
 use crate::web::state::animation::{Animation, Animator, Frame};
 use crate::web::view::share::FilmView;
 
@@ -194,9 +192,7 @@ fn send(file: GifFile, phase: UseStateSetter<Phase>) {
 fn draw(view: &FilmView, frame: &Frame) -> Html {
     let title = view.title.plain();
     // A long title is set smaller, to stay clear of the gauge.
-    let title_size = (TITLE_ROOM / (COLUMN_WIDTH * title.width().max(1) as f64))
-        .min(17.0)
-        .floor();
+    let title_size = (TITLE_ROOM / text_width(&title)).min(17.0).floor();
     let reading = view
         .gauge
         .map(|gauge| gauge.reading(&view.cast.puzzle, frame));

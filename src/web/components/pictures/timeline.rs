@@ -1,6 +1,5 @@
 //! The plans on one scale.
 
-use unicode_width::UnicodeWidthStr;
 use yew::prelude::*;
 
 use super::canvas::{Canvas, FOOT, INNER_WIDTH, MARGIN, Paragraph};
@@ -8,6 +7,7 @@ use crate::puzzle::Time;
 use crate::schedule::goes_over;
 use crate::text::{self, Text, t};
 use crate::timeline::Timeline;
+use crate::web::layout::text_width;
 use crate::web::state::cast::Cast;
 use crate::web::view::share::AnswerPictures;
 
@@ -18,6 +18,8 @@ const ROW: f64 = 92.0;
 /// The distance from the top of a plan's row to its bar.
 const BAR_TOP: f64 = 36.0;
 const BAR_HEIGHT: f64 = 44.0;
+/// The size that styles/pictures.css gives to a segment's label.
+const LABEL_FONT_SIZE: f64 = 14.0;
 /// A plan with more crossings is drawn as one bar.
 const MOST_SEGMENTS: usize = 200;
 
@@ -114,7 +116,7 @@ fn label_that_fits(cast: &Cast, party: &[u32], width: f64) -> Option<String> {
         .into_iter()
         .filter(|words| !words.contains(&""))
         .map(|words| words.join("+"))
-        .find(|label| label.width() as f64 * 9.5 + 4.0 <= width)
+        .find(|label| text_width(label) * LABEL_FONT_SIZE + 4.0 <= width)
 }
 
 fn number(value: f64) -> String {
