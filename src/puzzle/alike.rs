@@ -6,13 +6,14 @@
 
 use super::{Group, Position, Puzzle, Twist, limits};
 
-/// Each kind that has several people, in the order of their first. The default tells everyone apart.
+/// A group for each *kind* of two or more alike people, in the order of their first members. The
+/// default tells everyone apart.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Alike(Vec<Group>);
 
 impl Alike {
-    /// Nobody in a crowd is taken for another.
+    /// Finds who is alike. In a crowd it tells everyone apart.
     pub fn of(puzzle: &Puzzle) -> Self {
         if puzzle.people() > limits::DRAWN_PEOPLE {
             return Self::default();
@@ -41,8 +42,10 @@ impl Alike {
             let look = looks[person as usize];
             (!look.is_plain()).then_some(look.figure)
         };
-        let is_mixed =
-            |kind: &Group| kind.people().map(figure).min() != kind.people().map(figure).max();
+        let is_mixed = |kind: &Group| {
+            let figures = || kind.people().map(figure);
+            figures().min() != figures().max()
+        };
         if alike.groups().iter().any(is_mixed) {
             Self::default()
         } else {
@@ -72,21 +75,23 @@ impl Alike {
         kind.unwrap_or(Group::of(&[person]))
     }
 
-    /// Every kind, those of one person too, in the order of their first.
+    /// Every kind, those of one person too, in the order of their first members.
     fn kinds(&self, people: usize) -> Vec<Group> {
-        let first_of_kind = |person: u32| {
-            Some(self.kind_of(person)).filter(|kind| kind.people().next() == Some(person))
+        let kind_led_by = |person: u32| {
+            let kind = self.kind_of(person);
+            (kind.people().next() == Some(person)).then_some(kind)
         };
-        (0..people as u32).filter_map(first_of_kind).collect()
+        (0..people as u32).filter_map(kind_led_by).collect()
     }
 
-    /// A group with as many of each kind, who are the first of their kinds.
-    pub fn first_like(&self, group: Group) -> Group {
-        self.0.iter().fold(group, |group, &kind| {
-            let own = group & kind;
-            let first = kind.people().take(own.len());
-            first.fold(group ^ own, Group::toggled)
-        })
+    /// The group with its members of each kind replaced by as many from the front of that kind.
+    pub fn first_like(&self, mut group: Group) -> Group {
+        for &kind in &self.0 {
+            let members = group & kind;
+            let front = kind.people().take(members.len());
+            group = front.fold(group ^ members, Group::toggled);
+        }
+        group
     }
 
     /// Whether the people on the far bank have kept in line.
@@ -107,13 +112,14 @@ impl Alike {
     }
 }
 
-/// Starts and goals are among the twists. Two twists may change places, as in `apart=AC,BC`.
+/// Starts and goals are twists, so they need no test of their own. A swap may turn one twist into
+/// another, as it does for A and B in `apart=AC,BC`.
 fn are_alike(puzzle: &Puzzle, one: u32, other: u32) -> bool {
     let agree = |amounts: &[_]| amounts[one as usize] == amounts[other as usize];
     let twists = puzzle.twists();
     let is_kept = |twist: &Twist| {
         let swapped = twist.with_swapped(one, other);
-        swapped == *twist || twists.iter().any(|it| it.says_the_same_as(swapped))
+        swapped == *twist || twists.iter().any(|twist| twist.says_the_same_as(swapped))
     };
     agree(puzzle.times()) && puzzle.weights().is_none_or(agree) && twists.iter().all(is_kept)
 }

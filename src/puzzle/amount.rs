@@ -5,8 +5,9 @@ use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Sub};
 use std::str::FromStr;
 
-use super::limits;
 use crate::printable::excerpt;
+
+const DECIMALS: usize = 3;
 
 /// A time or a weight: never negative, with up to three decimals, kept exactly.
 ///
@@ -47,6 +48,8 @@ impl Amount {
     pub(crate) const ZERO: Self = Self(0);
     /// The smallest step between two amounts.
     pub(crate) const TICK: Self = Self(1);
+    /// The greatest amount that is read from text. Sums may be greater.
+    pub(super) const MOST_READ: Self = Self(2_000_000_000_000_000_000);
 
     /// A whole number.
     pub const fn whole(units: u32) -> Self {
@@ -89,28 +92,35 @@ impl Amount {
         if text.is_empty() {
             return Err(AmountError::Empty);
         }
-        let negative = text.strip_prefix(['-', '−', '–']);
-        let digits = negative.or(text.strip_prefix('+')).unwrap_or(text);
-        let (whole, decimals) = digits.split_once(mark).unwrap_or((digits, ""));
-        if whole.len() + decimals.len() == 0 || !all_digits(whole) || !all_digits(decimals) {
+        let after_minus = text.strip_prefix(['-', '−', '–']);
+        let unsigned = after_minus.or(text.strip_prefix('+')).unwrap_or(text);
+        let (whole, decimals) = unsigned.split_once(mark).unwrap_or((unsigned, ""));
+        let is_blank = whole.is_empty() && decimals.is_empty();
+        if is_blank || !all_digits(whole) || !all_digits(decimals) {
             return Err(AmountError::NotANumber(excerpt(text)));
         }
-        if negative.is_some() {
+        if after_minus.is_some() {
             return Err(AmountError::Negative(excerpt(text)));
         }
-        if decimals.bytes().skip(3).any(|digit| digit != b'0') {
+        if decimals.bytes().skip(DECIMALS).any(|digit| digit != b'0') {
             return Err(AmountError::TooPrecise(excerpt(text)));
         }
-        (whole.bytes().chain(decimals.bytes().chain(*b"000").take(3)))
-            .try_fold(0_u64, |sum, digit| {
-                sum.checked_mul(10)?.checked_add((digit - b'0').into())
-            })
-            .map(Self)
-            .filter(|&amount| amount <= limits::TORCH)
-            .ok_or_else(|| AmountError::TooLarge(excerpt(text)))
+        Self::from_digits(whole, decimals).ok_or_else(|| AmountError::TooLarge(excerpt(text)))
     }
 
-    /// `None` if it has a fraction, or is too great for the type.
+    /// From the digits on each side of the decimal mark. `None` if the amount is too large.
+    fn from_digits(whole: &str, decimals: &str) -> Option<Self> {
+        let padded_decimals = decimals.bytes().chain([b'0'; DECIMALS]).take(DECIMALS);
+        let mut thousandths = 0_u64;
+        for digit in whole.bytes().chain(padded_decimals) {
+            let digit = u64::from(digit - b'0');
+            thousandths = thousandths.checked_mul(10)?.checked_add(digit)?;
+        }
+        let amount = Self(thousandths);
+        (amount <= Self::MOST_READ).then_some(amount)
+    }
+
+    /// The amount as a whole number. `None` if it has a fraction, or is too great for the type.
     pub(crate) fn to_whole<T: TryFrom<u64>>(self) -> Option<T> {
         let whole = self.0.is_multiple_of(1000).then_some(self.0 / 1000)?;
         whole.try_into().ok()
@@ -153,14 +163,12 @@ fn all_digits(text: &str) -> bool {
 
 /// Whether `text` is like `1,000` or `12,345,678`, with `mark` for the comma.
 pub(crate) fn could_be_thousands(text: &str, mark: char) -> bool {
-    text.split_once(mark).is_some_and(|(first, rest)| {
-        (1..=3).contains(&first.len())
-            && !first.starts_with('0')
-            && all_digits(first)
-            && rest
-                .split(mark)
-                .all(|group| group.len() == 3 && all_digits(group))
-    })
+    let Some((first, rest)) = text.split_once(mark) else {
+        return false;
+    };
+    let can_lead = (1..=3).contains(&first.len()) && !first.starts_with('0') && all_digits(first);
+    let can_follow = |group: &str| group.len() == 3 && all_digits(group);
+    can_lead && rest.split(mark).all(can_follow)
 }
 
 /// Digits with a `mark` between their thousands.

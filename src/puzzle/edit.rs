@@ -4,9 +4,14 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::names::{self, Names};
-use super::setup::{checked_capacity, checked_torch, checked_weight_limit, require};
-use super::{Look, Puzzle, PuzzleError, Rule, Time, Twist, Unit, Weight, WordsPart, limits, twist};
+use super::setup::{
+    checked_capacity, checked_torch, checked_twists, checked_weight_limit, require,
+};
+use super::{
+    Look, Puzzle, PuzzleError, Rule, Time, Twist, Unit, Weight, WeightLimit, WordsPart, limits,
+};
 
+/// One change. Where there is a `usize` beside a value, it is the person's position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Edit {
     Time(usize, Time),
@@ -22,6 +27,7 @@ pub(crate) enum Edit {
     WeightLimit(Option<(Vec<Weight>, Weight)>),
     /// Replaces every twist but the weight limit.
     Twists(Vec<Twist>),
+    /// Adds someone who is a little slower than the slowest.
     Add,
     Remove(usize),
 }
@@ -43,106 +49,120 @@ impl Edit {
             _ => false,
         }
     }
+
+    /// The person whom it changes or removes, if it is about one.
+    fn person(&self) -> Option<usize> {
+        match *self {
+            Self::Time(person, _)
+            | Self::Weight(person, _)
+            | Self::Name(person, _)
+            | Self::Look(person, _)
+            | Self::Remove(person) => Some(person),
+            _ => None,
+        }
+    }
 }
 
 impl Puzzle {
     /// The puzzle after an edit. An edit of someone who is not there changes nothing.
     pub(crate) fn edited(&self, edit: &Edit) -> Result<Self, PuzzleError> {
-        let mut same = self.clone();
-        // Usual looks follow from names and positions, so they are spelled out when those change.
-        let looks = || self.looks().into_iter().map(Some);
+        let mut puzzle = self.clone();
+        if edit.person().is_some_and(|person| person >= self.people()) {
+            return Ok(puzzle);
+        }
         match *edit {
-            Edit::Time(person, _)
-            | Edit::Weight(person, _)
-            | Edit::Name(person, _)
-            | Edit::Look(person, _)
-            | Edit::Remove(person)
-                if person >= self.people() =>
-            {
-                Ok(same)
-            }
             Edit::Time(person, time) => {
                 require(time <= limits::AMOUNT, PuzzleError::TimeTooLong(person))?;
-                Ok(self.with_time(person, time))
+                puzzle = self.with_time(person, time);
             }
-            Edit::Torch(torch) => Ok(Self {
-                torch: checked_torch(torch)?,
-                ..same
-            }),
-            Edit::Capacity(capacity) => {
-                same.rules.capacity = checked_capacity(capacity)?;
-                Ok(same)
+            Edit::Weight(person, weight) => {
+                puzzle.change_weight_limit(|limit| limit.weights[person] = weight)?;
             }
+            Edit::Name(person, ref name) => puzzle = self.with_name(person, name)?,
+            Edit::Look(person, look) => puzzle = self.with_look(person, look),
             Edit::Words(part, ref text) => {
                 let mut words = self.words().clone();
                 words.set(part, text)?;
-                Ok(self.with_words(words))
+                puzzle.words = words.shared();
             }
-            Edit::Unit(unit) => Ok(Self { unit, ..same }),
-            Edit::Name(person, ref name) => {
-                let (name, mut names) = (names::checked(name, person)?, self.spelled_out_names());
-                names[person].clear();
-                let numbered = (2..).map(|number| names::numbered(&name, number));
-                names[person] = first_free(&names, std::iter::once(name.clone()).chain(numbered));
-                Ok(Self {
-                    names: Names::new(names),
-                    ..same
-                }
-                .with_looks(looks()))
-            }
-            Edit::Look(person, look) => Ok(same.with_looks(
-                looks()
-                    .enumerate()
-                    .map(|(at, it)| if at == person { Some(look) } else { it }),
-            )),
-            Edit::Weight(person, weight) => same.reweighed(|weights, _| weights[person] = weight),
-            Edit::Load(new) => same.reweighed(|_, load| *load = new),
+            Edit::Torch(torch) => puzzle.torch = checked_torch(torch)?,
+            Edit::Capacity(capacity) => puzzle.rules.capacity = checked_capacity(capacity)?,
+            Edit::Unit(unit) => puzzle.unit = unit,
+            Edit::Load(load) => puzzle.change_weight_limit(|limit| limit.load = load)?,
             Edit::WeightLimit(ref limit) => {
                 let (weights, load) = limit.clone().unzip();
-                same.rules.weight_limit = checked_weight_limit(weights, load, self.people())?;
-                Ok(same)
+                puzzle.rules.weight_limit = checked_weight_limit(weights, load, self.people())?;
             }
             Edit::Twists(ref twists) => {
-                same.rules.twists = twist::checked(twists, self.people())?;
-                Ok(same)
+                puzzle.rules.twists = checked_twists(twists, self.people())?;
             }
-            Edit::Add => {
-                require(self.people() < limits::PEOPLE, PuzzleError::TooManyPeople)?;
-                twist::checked(self.twists(), self.people() + 1)?;
-                let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
-                let slowest = times.iter().copied().max().unwrap_or_default();
-                times.push((slowest + Time::whole(1)).min(limits::AMOUNT));
-                names.push(first_free(
-                    &names,
-                    (self.people()..).map(names::default_name),
-                ));
-                Self {
-                    times: Arc::new(times),
-                    names: Names::new(names),
-                    ..same
-                }
-                .with_looks(looks())
-                .reweighed(|weights, _| weights.push(USUAL_WEIGHT))
-            }
-            Edit::Remove(person) => {
-                require(self.people() > 1, PuzzleError::Nobody)?;
-                let (mut times, mut names) = (self.times.to_vec(), self.spelled_out_names());
-                times.remove(person);
-                names.remove(person);
-                let changed = self
-                    .twists()
-                    .iter()
-                    .filter_map(|it| it.without(person as u32));
-                same.rules.twists = twist::checked(&changed.collect::<Vec<_>>(), times.len())?;
-                Self {
-                    times: Arc::new(times),
-                    names: Names::new(names),
-                    ..same
-                }
-                .with_looks(looks().take(person).chain(looks().skip(person + 1)))
-                .reweighed(|weights, _| _ = weights.remove(person))
-            }
+            Edit::Add => puzzle = self.with_one_more()?,
+            Edit::Remove(person) => puzzle = self.without_person(person)?,
         }
+        Ok(puzzle)
+    }
+
+    /// A name that someone else has gets a number.
+    fn with_name(&self, person: usize, name: &str) -> Result<Self, PuzzleError> {
+        let name = names::checked(name, person)?;
+        let mut names = self.spelled_out_names();
+        names[person].clear();
+        let numbered = (2..).map(|number| names::numbered(&name, number));
+        names[person] = first_free(&names, std::iter::once(name.clone()).chain(numbered));
+
+        let mut puzzle = self.clone();
+        puzzle.names = Names::new(names);
+        Ok(puzzle.with_looks(self.spelled_out_looks()))
+    }
+
+    fn with_look(&self, person: usize, look: Look) -> Self {
+        let mut looks = self.spelled_out_looks();
+        // A crowd has no looks.
+        if let Some(own) = looks.get_mut(person) {
+            *own = Some(look);
+        }
+        self.clone().with_looks(looks)
+    }
+
+    fn with_one_more(&self) -> Result<Self, PuzzleError> {
+        require(self.people() < limits::PEOPLE, PuzzleError::TooManyPeople)?;
+        checked_twists(self.twists(), self.people() + 1)?;
+        let mut times = self.times.to_vec();
+        let slowest = times.iter().copied().max().unwrap_or_default();
+        times.push((slowest + Time::whole(1)).min(limits::AMOUNT));
+        let mut names = self.spelled_out_names();
+        let default_names = (self.people()..).map(names::default_name);
+        names.push(first_free(&names, default_names));
+
+        let mut puzzle = self.clone();
+        puzzle.times = Arc::new(times);
+        puzzle.names = Names::new(names);
+        puzzle.change_weight_limit(|limit| limit.weights.push(USUAL_WEIGHT))?;
+        Ok(puzzle.with_looks(self.spelled_out_looks()))
+    }
+
+    fn without_person(&self, person: usize) -> Result<Self, PuzzleError> {
+        require(self.people() > 1, PuzzleError::Nobody)?;
+        let mut times = self.times.to_vec();
+        times.remove(person);
+        let mut names = self.spelled_out_names();
+        names.remove(person);
+        let mut looks = self.spelled_out_looks();
+        // A crowd has no looks.
+        if person < looks.len() {
+            looks.remove(person);
+        }
+        let mended = |twist: &Twist| twist.without(person as u32);
+        let twists: Vec<Twist> = self.twists().iter().filter_map(mended).collect();
+
+        let mut puzzle = self.clone();
+        puzzle.rules.twists = checked_twists(&twists, times.len())?;
+        puzzle.times = Arc::new(times);
+        puzzle.names = Names::new(names);
+        puzzle.change_weight_limit(|limit| {
+            limit.weights.remove(person);
+        })?;
+        Ok(puzzle.with_looks(looks))
     }
 
     /// A load that rules nothing out while everyone has the usual weight.
@@ -153,14 +173,13 @@ impl Puzzle {
     /// The puzzle without some of its added rules.
     pub(crate) fn without(&self, lifted: &[Rule]) -> Self {
         let mut puzzle = self.clone();
-        puzzle
-            .rules
+        let rules = &mut puzzle.rules;
+        rules
             .twists
             .retain(|&twist| !lifted.contains(&Rule::Twist(twist)));
-        puzzle
-            .rules
-            .weight_limit
-            .take_if(|_| lifted.contains(&Rule::WeightLimit));
+        if lifted.contains(&Rule::WeightLimit) {
+            rules.weight_limit = None;
+        }
         puzzle
     }
 
@@ -184,26 +203,33 @@ impl Puzzle {
         (0..self.people()).map(|person| self.name(person)).collect()
     }
 
-    /// Changes the weights or the load, if there is a weight limit.
-    fn reweighed(
-        mut self,
-        change: impl FnOnce(&mut Vec<Weight>, &mut Weight),
-    ) -> Result<Self, PuzzleError> {
+    /// Every look, usual ones too. Usual looks follow from names and positions, so they would change
+    /// with those.
+    fn spelled_out_looks(&self) -> Vec<Option<Look>> {
+        self.looks().into_iter().map(Some).collect()
+    }
+
+    /// Changes the weights or the load, if there is a weight limit, and checks the result.
+    fn change_weight_limit(
+        &mut self,
+        change: impl FnOnce(&mut WeightLimit),
+    ) -> Result<(), PuzzleError> {
         if let Some(mut limit) = self.rules.weight_limit.take() {
-            change(&mut limit.weights, &mut limit.load);
+            change(&mut limit);
             self.rules.weight_limit =
                 checked_weight_limit(Some(limit.weights), Some(limit.load), self.people())?;
         }
-        Ok(self)
+        Ok(())
     }
 }
 
+/// The first of some endless candidates that is not taken.
 fn first_free(taken: &[String], mut candidates: impl Iterator<Item = String>) -> String {
     let first = candidates.next().unwrap_or_default();
     if !taken.contains(&first) {
         return first;
     }
-    // A crowd may have a great many of one name, which a search for each would go through again.
+    // A crowd may have taken a great many candidates, and to search the list for each is quadratic.
     let taken: HashSet<&String> = taken.iter().collect();
     candidates
         .find(|name| !taken.contains(name))

@@ -48,15 +48,17 @@ impl Group {
     }
 
     /// The same people after someone has left the puzzle, and those behind have moved up.
-    pub fn closed_up(self, leaver: u32) -> Self {
+    pub fn after_removing(self, leaver: u32) -> Self {
         let ahead = (1 << leaver) - 1;
-        Self(self.0 & ahead | self.0 >> 1 & !ahead)
+        Self((self.0 & ahead) | ((self.0 >> 1) & !ahead))
     }
 
+    /// Its people, in ascending order.
     pub fn people(self) -> impl Iterator<Item = u32> {
         let mut rest = self.0;
         std::iter::from_fn(move || {
             let person = rest.trailing_zeros();
+            // Clears the lowest bit, or ends the list if none is left.
             rest &= rest.checked_sub(1)?;
             Some(person)
         })

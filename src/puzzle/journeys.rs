@@ -2,7 +2,8 @@
 
 use super::{Group, Position, Puzzle, TwistKind, limits};
 
-/// Only a puzzle of a few people has anyone in these groups, so a crowd all go from near to far.
+/// Everyone goes from the near bank to the far one, apart from those in the two groups. The groups
+/// come from twists, so in a crowd they are empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Journeys {
@@ -47,10 +48,18 @@ impl Journeys {
 
     /// How many more are home after a crossing by some people, who are listed in order.
     pub fn gain(self, people: &[u32], goes_over: bool) -> isize {
+        // Only the first few can be named by a twist, and a crossing may hold a million.
         let first_few = people.iter().take(limits::TABLED_PEOPLE);
-        let bound_near = first_few.filter(|&&it| self.end_near.contains(it)).count();
-        let going_over = people.len().cast_signed() - 2 * bound_near.cast_signed();
-        if goes_over { going_over } else { -going_over }
+        let bound_near = first_few
+            .filter(|&&person| self.end_near.contains(person))
+            .count();
+        let bound_far = people.len() - bound_near;
+        let gain_going_over = bound_far.cast_signed() - bound_near.cast_signed();
+        if goes_over {
+            gain_going_over
+        } else {
+            -gain_going_over
+        }
     }
 
     /// The torch starts on the near bank.

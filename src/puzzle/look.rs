@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Puzzle, Twist, TwistKind, limits};
+use super::{Group, Puzzle, TwistKind, limits};
 
-/// As links, the style sheet and static/figures.svg know them. The first few differ only in hat.
+/// The figures' keys in links, the style sheet and static/figures.svg.
 pub(crate) const FIGURES: [&str; 30] = [
     "cap",
     "bobble",
@@ -44,16 +44,17 @@ pub(crate) const COLOURS: [&str; 10] = [
 pub(crate) const SKINS: usize = 10;
 /// For each colour, the skin tone of a look that names none.
 const USUAL_SKINS: [usize; COLOURS.len()] = [1, 5, 2, 0, 7, 3, 4, 1, 6, 0];
+/// The first so many figures are the plain ones, which differ only in hat.
 const HATS: usize = 7;
 /// In a link, a name that is one of the first so many figures gives that figure.
 const FIGURES_BY_NAME: usize = 25;
 const FAMILY: [&str; 7] = ["man", "woman", "boy", "girl", "elder", "granny", "toddler"];
 /// A colour and a hat come round together again after this many.
 const PLAIN_LOOKS: usize = COLOURS.len() * HATS;
-/// The two sides of a twist about being outnumbered.
+/// The looks of the two sides of a twist about being outnumbered.
 const SIDES: [&str; 2] = ["officer-blue", "thief-red"];
 
-/// Places in [`FIGURES`], in [`COLOURS`] and among the skin tones. It is written like `wolf-tan`, or
+/// Indices into [`FIGURES`], [`COLOURS`] and the skin tones. It is written like `wolf-tan`, or
 /// with a skin tone from 1, like `woman-red-8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
@@ -76,18 +77,20 @@ impl Look {
         Self::new(number % HATS, number % COLOURS.len())
     }
 
-    /// One of those who come after the people, in a puzzle that has such.
+    /// One of the zombies who chase the people, in a puzzle that has them.
     pub fn pursuer(number: usize) -> Self {
+        const FIRST_COLOUR: usize = 9;
+        const COLOUR_STEP: usize = 3;
         Self::new(
             figure_called("zombie").unwrap_or_default(),
-            (9 + 3 * number) % COLOURS.len(),
+            (FIRST_COLOUR + COLOUR_STEP * number) % COLOURS.len(),
         )
     }
 
     pub fn read(text: &str) -> Option<Self> {
         let mut parts = text.splitn(3, '-');
         let figure = figure_called(parts.next()?)?;
-        let mut look = Self::new(figure, place(&COLOURS, parts.next()?)?);
+        let mut look = Self::new(figure, index_of(&COLOURS, parts.next()?)?);
         if let Some(skin) = parts.next() {
             let skin: usize = skin.trim().parse().ok()?;
             look.skin = skin.checked_sub(1).filter(|&skin| skin < SKINS)?;
@@ -121,12 +124,12 @@ impl fmt::Display for Look {
 }
 
 pub(super) fn figure_called(key: &str) -> Option<usize> {
-    place(&FIGURES, key)
+    index_of(&FIGURES, key)
 }
 
-fn place(keys: &[&str], key: &str) -> Option<usize> {
+fn index_of(keys: &[&str], key: &str) -> Option<usize> {
     keys.iter()
-        .position(|it| it.eq_ignore_ascii_case(key.trim()))
+        .position(|known| known.eq_ignore_ascii_case(key.trim()))
 }
 
 impl Puzzle {
@@ -143,7 +146,7 @@ impl Puzzle {
     pub(crate) fn look_items(&self) -> Vec<String> {
         self.looks
             .iter()
-            .map(|look| look.map(|it| it.to_string()).unwrap_or_default())
+            .map(|chosen| chosen.map(|look| look.to_string()).unwrap_or_default())
             .collect()
     }
 
@@ -159,72 +162,85 @@ impl Puzzle {
         Self { looks, ..self }
     }
 
+    /// The looks that follow from the names and the twists. A crowd has none.
     fn usual_looks(&self) -> Vec<Look> {
-        let people = if self.people() > limits::DRAWN_PEOPLE {
-            0
-        } else {
-            self.people()
-        };
-        let names: Vec<String> = (0..people).map(|person| self.label(person)).collect();
-        let of_kind = |kind| {
-            self.twists()
-                .iter()
-                .filter(move |twist| twist.kind() == kind)
-        };
-        let sides = of_kind(TwistKind::Outnumber)
-            .next()
-            .map(|twist| twist.sets());
-        let sides: Vec<_> = sides
-            .into_iter()
-            .flatten()
-            .zip(SIDES.into_iter().filter_map(Look::read))
+        if self.people() > limits::DRAWN_PEOPLE {
+            return Vec::new();
+        }
+        let names: Vec<String> = (0..self.people())
+            .map(|person| self.label(person))
             .collect();
-
-        let mut looks = plain_looks(&names, |look| {
-            sides.iter().all(|it| it.1.colour != look.colour)
-        });
-        // Where several people each watch over their own, as in a couple, those match.
-        let guards: Vec<&Twist> = of_kind(TwistKind::Guard).collect();
-        for [wards, _, guard] in guards
-            .iter()
-            .filter(|_| guards.len() > 1)
-            .map(|it| it.sets())
-        {
-            if let [guard] = guard.to_vec()[..] {
-                let colour = looks[guard as usize].colour;
-                wards.people().for_each(|ward| {
-                    looks[ward as usize] = Look::new(looks[ward as usize].figure, colour);
-                });
+        let sides = self.sides();
+        let is_free = |look: Look| {
+            sides
+                .iter()
+                .all(|(_, uniform)| uniform.colour != look.colour)
+        };
+        let mut looks = plain_looks(&names, is_free);
+        self.match_wards_to_guards(&mut looks);
+        for (side, uniform) in sides {
+            for person in side.people() {
+                looks[person as usize] = uniform;
             }
         }
-        for (side, look) in sides {
-            side.people()
-                .for_each(|person| looks[person as usize] = look);
-        }
         for (look, name) in looks.iter_mut().zip(&names) {
-            look.figure = place(&FIGURES[..FIGURES_BY_NAME], name).unwrap_or(look.figure);
+            if let Some(figure) = index_of(&FIGURES[..FIGURES_BY_NAME], name) {
+                look.figure = figure;
+            }
         }
         looks
+    }
+
+    /// The two sides of the first twist about being outnumbered, each with its look.
+    fn sides(&self) -> Vec<(Group, Look)> {
+        let Some(twist) = self.rules.twists_of(TwistKind::Outnumber).next() else {
+            return Vec::new();
+        };
+        let uniforms = SIDES.into_iter().filter_map(Look::read);
+        twist.sets().into_iter().zip(uniforms).collect()
+    }
+
+    /// Where several people each watch over their own, as in couples, a ward takes the colour of
+    /// their guard.
+    fn match_wards_to_guards(&self, looks: &mut [Look]) {
+        let twists = || self.rules.twists_of(TwistKind::Guard);
+        if twists().count() < 2 {
+            return;
+        }
+        for twist in twists() {
+            let [wards, _, guards] = twist.sets();
+            if let [guard] = guards.to_vec()[..] {
+                let colour = looks[guard as usize].colour;
+                for ward in wards.people() {
+                    let look = &mut looks[ward as usize];
+                    *look = Look::new(look.figure, colour);
+                }
+            }
+        }
     }
 }
 
 /// A different look for each name. A letter brings its own, so that C is still C without B.
 fn plain_looks(names: &[String], is_free: impl Fn(Look) -> bool) -> Vec<Look> {
-    let own = |name: &String| match name.as_bytes() {
-        [letter @ b'A'..=b'Z'] => {
-            Some(Look::plain((letter - b'A').into())).filter(|&it| is_free(it))
-        }
-        _ => None,
+    let look_of_letter = |name: &String| {
+        let [letter @ b'A'..=b'Z'] = name.as_bytes() else {
+            return None;
+        };
+        let look = Look::plain((letter - b'A').into());
+        is_free(look).then_some(look)
     };
-    let mut taken: Vec<Look> = names.iter().filter_map(own).collect();
-    let look = |(person, name)| {
-        let mut spare = (person..person + PLAIN_LOOKS).map(Look::plain);
-        let spare = spare.find(|&look| is_free(look) && !taken.contains(&look));
-        let look = own(name).or(spare).unwrap_or(Look::plain(person));
+    let mut taken: Vec<Look> = names.iter().filter_map(look_of_letter).collect();
+    let mut looks = Vec::new();
+    for (person, name) in names.iter().enumerate() {
+        let mut candidates = (person..person + PLAIN_LOOKS).map(Look::plain);
+        let spare = candidates.find(|&look| is_free(look) && !taken.contains(&look));
+        let look = look_of_letter(name)
+            .or(spare)
+            .unwrap_or(Look::plain(person));
         taken.push(look);
-        look
-    };
-    names.iter().enumerate().map(look).collect()
+        looks.push(look);
+    }
+    looks
 }
 
 #[cfg(test)]

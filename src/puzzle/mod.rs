@@ -1,12 +1,27 @@
 //! What a puzzle is, and what can be asked of one.
+//!
+//! - Values: `amount` (times and weights), `group` (sets of people), `unit` and `limits`.
+//! - Making one: `setup` checks unchecked input, `edit` changes a puzzle under the same checks, and
+//!   `error` says why either is refused. `buffers` sends one between threads.
+//! - Rules: `rules` says who may cross or stand together. `twist_kind` is the table of the kinds of
+//!   twist, `twist` has their rules, and `twist_text` their spelling.
+//! - Where people are: `position`, `journeys` (the start and the goal), `moves` (the crossings from a
+//!   position) and `alike` (people who can be taken as one).
+//! - What changes no answer: `names`, `words`, `look` and `named_figure`.
+//!
+//! It may use `printable`, `letter_case` and `buffer`.
 
 mod alike;
 mod amount;
+#[cfg(feature = "browser")]
+mod buffers;
 mod edit;
+mod error;
 mod group;
 mod journeys;
 pub(crate) mod limits;
 mod look;
+mod moves;
 mod named_figure;
 pub(crate) mod names;
 mod position;
@@ -14,6 +29,7 @@ mod rules;
 mod setup;
 mod twist;
 mod twist_kind;
+mod twist_text;
 mod unit;
 mod words;
 
@@ -23,17 +39,19 @@ pub(crate) use alike::Alike;
 pub use amount::{Amount, AmountError};
 pub(crate) use amount::{Time, Weight, could_be_thousands, grouped};
 pub(crate) use edit::{Edit, USUAL_WEIGHT};
+pub(crate) use error::TwistFault;
+pub use error::{PuzzleError, TwistError};
 pub(crate) use group::Group;
 pub(crate) use journeys::Journeys;
 pub(crate) use look::{COLOURS, FIGURES, Look, SKINS};
 pub(crate) use position::Position;
 pub use rules::Breach;
 pub(crate) use rules::{Obstacle, Rule, Rules, WeightLimit};
+pub use setup::Setup;
 pub(crate) use setup::parse_capacity;
-pub use setup::{PuzzleError, Setup};
-pub use twist::{Place, Twist, TwistError};
-pub(crate) use twist::{TwistFault, letter};
+pub use twist::{Place, Twist};
 pub use twist_kind::TwistKind;
+pub(crate) use twist_text::{letter, person_of_letter};
 pub use unit::Unit;
 pub(crate) use words::{Words, WordsPart};
 
@@ -44,17 +62,17 @@ use setup::checked_names;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Puzzle {
-    #[cfg_attr(feature = "browser", serde(with = "crate::buffer::amounts"))]
+    #[cfg_attr(feature = "browser", serde(with = "buffers::amounts"))]
     times: Arc<Vec<Time>>,
     /// `None` when every name is its default.
-    #[cfg_attr(feature = "browser", serde(with = "crate::buffer::names"))]
+    #[cfg_attr(feature = "browser", serde(with = "buffers::names"))]
     names: Option<Arc<Names>>,
     torch: Option<Time>,
     rules: Rules,
     unit: Unit,
-    /// Those that were chosen, by position. It ends with the last of them.
+    /// The looks that were chosen, by position. The list ends at the last of them.
     looks: Vec<Option<Look>>,
-    /// `None` when it has none.
+    /// `None` when every part is empty.
     words: Option<Arc<Words>>,
 }
 
@@ -66,10 +84,7 @@ impl Puzzle {
 
     /// The name of the person at a position.
     pub fn name(&self, person: usize) -> String {
-        let given = self.given_names().and_then(|names| names.get(person));
-        given
-            .cloned()
-            .unwrap_or_else(|| names::default_name(person))
+        name_or_default(self.given_names(), person)
     }
 
     /// How many people the bridge holds.
@@ -142,32 +157,22 @@ impl Puzzle {
         self.words.as_deref().unwrap_or(&NONE)
     }
 
-    /// With other words, which must be inside the limits.
+    /// The puzzle with other words, which must be inside the limits.
     pub(crate) fn with_words(&self, words: Words) -> Self {
         Self {
-            words: (!words.is_empty()).then(|| words.into()),
+            words: words.shared(),
             ..self.clone()
         }
     }
 
     /// Someone's name as it is shown: never blank, and harmless to the text around it.
     pub(crate) fn label(&self, person: usize) -> String {
-        let label = self
-            .names
-            .as_ref()
-            .and_then(|names| names.labels().get(person));
-        label
-            .cloned()
-            .unwrap_or_else(|| names::default_name(person))
+        name_or_default(self.names.as_deref().map(Names::labels), person)
     }
 
     /// The twists of one kind, as links and files write them.
     pub(crate) fn twist_items(&self, kind: TwistKind) -> Vec<String> {
-        self.twists()
-            .iter()
-            .filter(|it| it.kind() == kind)
-            .map(|it| it.item())
-            .collect()
+        self.rules.twists_of(kind).map(Twist::item).collect()
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -179,7 +184,7 @@ impl Puzzle {
         self.rules.obstacle(self.journeys())
     }
 
-    /// For a puzzle that is known to have no schedule.
+    /// The reason to give for a puzzle that is known to have no schedule.
     pub(crate) fn why_impossible(&self) -> Obstacle {
         self.obstacle().unwrap_or(Obstacle::Twists)
     }
@@ -198,7 +203,8 @@ impl Puzzle {
             .unwrap_or_default()
     }
 
-    /// The time that every crossing takes, where a few people all take the same.
+    /// The time that every crossing takes, where two or more people, but no crowd, all take the same
+    /// time and it is not 0.
     pub(crate) fn common_time(&self) -> Option<Time> {
         let (&first, others) = self.times.split_first()?;
         let is_common = (1..limits::DRAWN_PEOPLE).contains(&others.len())
@@ -214,14 +220,18 @@ impl Puzzle {
 
     /// Those whose time is `query`, or whose name holds it in any case.
     pub(crate) fn find(&self, query: &str) -> Vec<u32> {
-        let (query, time) = (query.trim().to_lowercase(), Amount::from_typed(query).ok());
-        let is_found = |&person: &usize| match time {
-            _ if query.is_empty() => true,
-            // A number must be a whole word of a name, or 12 would find P112 and P1200 too.
-            Some(time) => {
-                self.times[person] == time || self.label(person).split(' ').any(|it| it == query)
+        let time = Amount::from_typed(query).ok();
+        let query = query.trim().to_lowercase();
+        let is_found = |&person: &usize| {
+            if query.is_empty() {
+                true
+            } else if let Some(time) = time {
+                // A number must be a whole word of a name, or 12 would find P112 and P1200 too.
+                self.times[person] == time
+                    || self.label(person).split(' ').any(|word| word == query)
+            } else {
+                self.label(person).to_lowercase().contains(&query)
             }
-            None => self.label(person).to_lowercase().contains(&query),
         };
         (0..self.people())
             .filter(is_found)
@@ -243,7 +253,7 @@ impl Puzzle {
         self.torch == Some(torch) && self.times == other.times && self.rules == other.rules
     }
 
-    /// With these names, unless they do not suit it.
+    /// The puzzle with these names, or with the default names if these are refused.
     pub(crate) fn named(&self, names: Vec<String>) -> Self {
         Self {
             names: checked_names(names, self.people()).ok().flatten(),
@@ -251,7 +261,7 @@ impl Puzzle {
         }
     }
 
-    /// Without its words, names and looks.
+    /// The puzzle without its words, names and looks.
     pub(crate) fn nameless(&self) -> Self {
         Self {
             words: None,
@@ -274,6 +284,13 @@ impl Puzzle {
             looks: self.looks.clone(),
             words: self.words().clone(),
         }
+    }
+}
+
+fn name_or_default(all: Option<&[String]>, person: usize) -> String {
+    match all.and_then(|all| all.get(person)) {
+        Some(name) => name.clone(),
+        None => names::default_name(person),
     }
 }
 

@@ -5,17 +5,20 @@
 
 use super::look::figure_called;
 use super::{Look, Puzzle};
+use crate::letter_case::lowercase;
 
 /// A line for each figure, with its words in every language.
 const WORDS: &str = include_str!("named_figures.txt");
+/// U+4E00. The Chinese words sort from here on, and the words of the other languages before it.
+const FIRST_CHINESE: &str = "一";
 
 /// The figure of the name's first word that has one, as in "Grandma Rose" or "Rex the dog".
 fn figure_of(name: &str) -> Option<usize> {
-    let name = crate::letter_case::lowercase(name);
-    let mut parts = name.split(|it: char| !it.is_alphabetic() && it != '-');
+    let name = lowercase(name);
+    let mut parts = name.split(|character: char| !character.is_alphabetic() && character != '-');
     parts.find_map(|part| {
         // Chinese has no spaces, so there a word may be any part of a name.
-        let fits = |word: &str| part == word || (word >= "一" && part.contains(word));
+        let fits = |word: &str| part == word || (word >= FIRST_CHINESE && part.contains(word));
         let mut figures = WORDS.lines().filter_map(|line| line.split_once(": "));
         let (figure, _) = figures.find(|(_, words)| words.split(' ').any(fits))?;
         figure_called(figure)
@@ -27,22 +30,22 @@ impl Puzzle {
     /// other relative.
     pub(crate) fn look_when_named(&self, person: usize, name: &str) -> Option<Look> {
         let looks = self.looks();
-        let look = *looks.get(person)?;
-        let figure = figure_of(name);
-        let Some(figure) = figure.filter(|_| figure != figure_of(&self.name(person))) else {
-            return Some(look);
-        };
-        let named = Look { figure, ..look };
-        let is_relative =
-            |&other: &usize| looks[other].is_of_family() && figure_of(&self.name(other)).is_some();
-        let relative = (0..looks.len()).find(is_relative);
-        Some(match relative.filter(|_| named.is_of_family()) {
-            Some(relative) => Look {
-                skin: looks[relative].skin,
-                ..named
-            },
-            None => named,
-        })
+        let mut look = *looks.get(person)?;
+        // A name that calls for the same figure as the old one keeps the look, which may be chosen.
+        if let Some(figure) = figure_of(name)
+            && Some(figure) != figure_of(&self.name(person))
+        {
+            look.figure = figure;
+            let is_relative = |&other: &usize| {
+                looks[other].is_of_family() && figure_of(&self.name(other)).is_some()
+            };
+            if look.is_of_family()
+                && let Some(relative) = (0..looks.len()).find(is_relative)
+            {
+                look.skin = looks[relative].skin;
+            }
+        }
+        Some(look)
     }
 
     /// The puzzle with the figures that its names call for, as if each had just been typed.

@@ -18,21 +18,12 @@ pub struct Names {
 impl Names {
     /// From names that are checked and all differ. `None` when each is its default.
     pub fn new(given: Vec<String>) -> Option<Arc<Self>> {
-        if given
-            .iter()
-            .enumerate()
-            .all(|(person, name)| *name == default_name(person))
-        {
+        let is_default = |(person, name): (usize, &String)| *name == default_name(person);
+        if given.iter().enumerate().all(is_default) {
             return None;
         }
-        let has_marks = given
-            .iter()
-            .any(|name| !name.is_ascii() && name.contains(is_invisible));
-        let labels = has_marks.then(|| {
-            let mut labels: Vec<String> = given.iter().enumerate().map(visible).collect();
-            make_unique(&mut labels);
-            labels
-        });
+        let has_marks = |name: &String| !name.is_ascii() && name.contains(is_invisible);
+        let labels = given.iter().any(has_marks).then(|| labels_for(&given));
         Some(Arc::new(Self { given, labels }))
     }
 
@@ -41,20 +32,21 @@ impl Names {
     }
 }
 
+fn labels_for(names: &[String]) -> Vec<String> {
+    let label = |(person, name): (usize, &String)| visible(name, person);
+    let mut labels: Vec<String> = names.iter().enumerate().map(label).collect();
+    make_unique(&mut labels);
+    labels
+}
+
 /// A name without the marks that could turn the text around it, or its default if nothing shows.
-fn visible((person, name): (usize, &String)) -> String {
-    if name
-        .chars()
-        .all(|character| is_invisible(character) || character.is_whitespace())
-    {
+fn visible(name: &str, person: usize) -> String {
+    let is_blank = |character: char| is_invisible(character) || character.is_whitespace();
+    if name.chars().all(is_blank) {
         return default_name(person);
     }
-    name.replace(
-        |character| is_invisible(character) && !is_joiner(character),
-        "",
-    )
-    .trim()
-    .into()
+    let is_dropped = |character| is_invisible(character) && !is_joiner(character);
+    name.replace(is_dropped, "").trim().into()
 }
 
 /// A to Z, then P27, P28 and so on.
@@ -92,15 +84,18 @@ pub fn numbered(name: &str, number: usize) -> String {
 /// Numbers every repeat of a name. The first to bear a name keeps it.
 pub fn make_unique(names: &mut [String]) {
     let mut first_bearer = HashMap::with_capacity(names.len());
-    let repeats: Vec<usize> = (0..names.len())
-        .filter(|&person| *first_bearer.entry(names[person].clone()).or_insert(person) != person)
-        .collect();
-    // Long names that differ only at the end compete for numbers, so they share a counter.
+    let mut repeats = Vec::new();
+    for (person, name) in names.iter().enumerate() {
+        if *first_bearer.entry(name.clone()).or_insert(person) != person {
+            repeats.push(person);
+        }
+    }
     let mut last_number = HashMap::new();
     for person in repeats {
-        let number = last_number
-            .entry(numbered(&names[person], limits::PEOPLE))
-            .or_insert(1);
+        // Long names that differ only at the end compete for numbers. So the counter's key is the
+        // name as the longest suffix would cut it.
+        let key = numbered(&names[person], limits::PEOPLE);
+        let number = last_number.entry(key).or_insert(1);
         names[person] = loop {
             *number += 1;
             let name = numbered(&names[person], *number);

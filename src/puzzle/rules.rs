@@ -70,7 +70,7 @@ pub(crate) enum Obstacle {
     BridgeForOne,
     NoTwoTogether,
     BrokenAtStart(Twist, Place),
-    /// Only the search of every position shows it.
+    /// The twists leave no way across, which only a search of every position shows.
     Twists,
 }
 
@@ -81,55 +81,66 @@ impl Rules {
         self.weight_limit.is_none() && self.twists.is_empty()
     }
 
+    /// The rules beyond the capacity: the twists, and then any weight limit.
     pub fn added(&self) -> Vec<Rule> {
-        let weight_limit = self.weight_limit.iter().map(|_| Rule::WeightLimit);
-        self.twists
-            .iter()
-            .copied()
-            .map(Rule::Twist)
-            .chain(weight_limit)
-            .collect()
+        let mut rules: Vec<Rule> = self.twists.iter().copied().map(Rule::Twist).collect();
+        if self.weight_limit.is_some() {
+            rules.push(Rule::WeightLimit);
+        }
+        rules
     }
 
     /// Those of the added rules that forbid something, and so could be lifted.
     pub fn restrictions(&self) -> Vec<Rule> {
         let mut rules = self.added();
-        rules.retain(|rule| !matches!(rule, Rule::Twist(it) if it.kind().sets_journeys()));
+        rules.retain(|rule| match rule {
+            Rule::WeightLimit => true,
+            Rule::Twist(twist) => !twist.kind().sets_journeys(),
+        });
         rules
+    }
+
+    pub fn twists_of(&self, kind: TwistKind) -> impl Iterator<Item = Twist> {
+        let twists = self.twists.iter().copied();
+        twists.filter(move |twist| twist.kind() == kind)
     }
 
     /// Everyone whom the twists of one kind name.
     pub fn named_by(&self, kind: TwistKind) -> Group {
-        let twists = self.twists.iter().filter(|twist| twist.kind() == kind);
-        twists.fold(Group::default(), |all, twist| all | twist.everyone())
+        self.twists_of(kind)
+            .fold(Group::default(), |all, twist| all | twist.everyone())
     }
 
     /// Holds part of a crossing to those rules that nobody else could satisfy by joining it.
     pub fn check_party(&self, people: &[u32]) -> Result<(), Breach> {
         self.check_bridge_bears(people)?;
-        let mut decided = self
-            .twists
-            .iter()
-            .filter(|twist| twist.kind().spec().forbids_joining);
-        decided.try_for_each(|&twist| check(twist, Group::of(people), Place::Bridge))
+        for &twist in &self.twists {
+            if twist.kind().spec().forbids_joining {
+                check_twist(twist, Group::of(people), Place::Bridge)?;
+            }
+        }
+        Ok(())
     }
 
     /// Holds a whole crossing to the rules of the bridge.
     pub fn check_crossing(&self, people: &[u32]) -> Result<(), Breach> {
         self.check_bridge_bears(people)?;
-        self.twists
-            .iter()
-            .try_for_each(|&twist| check(twist, Group::of(people), Place::Bridge))
+        for &twist in &self.twists {
+            check_twist(twist, Group::of(people), Place::Bridge)?;
+        }
+        Ok(())
     }
 
     /// Holds the banks to the rules, once a crossing has arrived.
     pub fn check_banks(&self, near: Group, far: Group) -> Result<(), Breach> {
-        self.twists.iter().try_for_each(|&twist| {
-            check(twist, near, Place::NearBank)?;
-            check(twist, far, Place::FarBank)
-        })
+        for &twist in &self.twists {
+            check_twist(twist, near, Place::NearBank)?;
+            check_twist(twist, far, Place::FarBank)?;
+        }
+        Ok(())
     }
 
+    /// Holds the banks to the rules before anyone has moved.
     pub fn check_start(&self, journeys: Journeys) -> Result<(), Breach> {
         match self.broken_at_start(journeys) {
             None => Ok(()),
@@ -139,11 +150,8 @@ impl Rules {
     }
 
     pub fn may_carry(&self, person: u32) -> bool {
-        let mut carriers = self
-            .twists
-            .iter()
-            .filter(|twist| twist.kind() == TwistKind::Carriers);
-        carriers.all(|twist| twist.everyone().contains(person))
+        self.twists_of(TwistKind::Carriers)
+            .all(|twist| twist.everyone().contains(person))
     }
 
     pub fn allow_party(&self, people: &[u32]) -> bool {
@@ -154,14 +162,16 @@ impl Rules {
         self.check_crossing(people).is_ok()
     }
 
+    /// Agrees with [`Self::check_banks`], but is quicker, since it makes no [`Breach`].
     pub fn allow_banks(&self, near: Group, far: Group) -> bool {
-        let allows =
-            |it: &Twist| it.allows(near, Place::NearBank) && it.allows(far, Place::FarBank);
-        self.twists.iter().all(allows)
+        self.twists
+            .iter()
+            .all(|twist| twist.allows(near, Place::NearBank) && twist.allows(far, Place::FarBank))
     }
 
-    /// With none of these and no twist, two who may cross together ferry the torch, and the rest
-    /// cross alone.
+    /// A reason why there is no schedule, of those that need no search. A puzzle with no obstacle
+    /// and no twist has a schedule: two who may cross together ferry the torch, and the rest cross
+    /// alone.
     pub fn obstacle(&self, journeys: Journeys) -> Option<Obstacle> {
         if let Some((twist, bank)) = self.broken_at_start(journeys) {
             return Some(Obstacle::BrokenAtStart(twist, bank));
@@ -169,39 +179,48 @@ impl Rules {
         if journeys.is_done_at_start() {
             return None;
         }
-        let everyone = || 0..journeys.people as u32;
-        let must_cross = || everyone().filter(|&person| !journeys.staying().contains(person));
-        let mut with_torch = everyone().filter(|&person| !journeys.start_far.contains(person));
-        if !with_torch.any(|person| self.may_carry(person)) {
+        let can_take_torch =
+            |person| !journeys.start_far.contains(person) && self.may_carry(person);
+        if !(0..journeys.people as u32).any(can_take_torch) {
             return Some(Obstacle::TorchOutOfReach);
         }
         // Where people go both ways, someone else may be waiting to bring the torch back.
         let needs_pair = journeys.people > 1 && journeys.is_one_way();
         if needs_pair && self.capacity == 1 {
-            return Some(Obstacle::BridgeForOne);
+            Some(Obstacle::BridgeForOne)
+        } else if self.weight_limit.is_some() {
+            self.weight_obstacle(journeys, needs_pair)
+        } else {
+            None
         }
-        self.weight_limit.as_ref()?;
+    }
+
+    fn weight_obstacle(&self, journeys: Journeys, needs_pair: bool) -> Option<Obstacle> {
+        let everyone = || 0..journeys.people as u32;
         let bears = |people: &[u32]| self.check_bridge_bears(people).is_ok();
-        if let Some(person) = must_cross().find(|&person| !bears(&[person])) {
+        let mut must_cross = everyone().filter(|&person| !journeys.staying().contains(person));
+        if let Some(person) = must_cross.find(|&person| !bears(&[person])) {
             return Some(Obstacle::TooHeavy { person });
         }
         let has_partner = |person| (0..person).any(|other| bears(&[other, person]));
         (needs_pair && !everyone().any(has_partner)).then_some(Obstacle::NoTwoTogether)
     }
 
+    /// The first twist that is broken before anyone moves, and the bank where it is.
     fn broken_at_start(&self, journeys: Journeys) -> Option<(Twist, Place)> {
-        self.twists.iter().find_map(|&twist| {
-            let banks = [
-                (journeys.start().near(), Place::NearBank),
-                (journeys.start_far, Place::FarBank),
-            ];
-            let (_, bank) = banks
-                .into_iter()
-                .find(|&(company, bank)| !twist.allows(company, bank))?;
-            Some((twist, bank))
-        })
+        for &twist in &self.twists {
+            // A crowd has no `Position`, so the start is asked for only once there is a twist.
+            if !twist.allows(journeys.start().near(), Place::NearBank) {
+                return Some((twist, Place::NearBank));
+            }
+            if !twist.allows(journeys.start_far, Place::FarBank) {
+                return Some((twist, Place::FarBank));
+            }
+        }
+        None
     }
 
+    /// Holds people on the bridge to its capacity and its load.
     fn check_bridge_bears(&self, people: &[u32]) -> Result<(), Breach> {
         if people.len() > self.capacity {
             return Err(Breach::Capacity {
@@ -222,7 +241,7 @@ impl Rules {
     }
 }
 
-fn check(twist: Twist, company: Group, place: Place) -> Result<(), Breach> {
+fn check_twist(twist: Twist, company: Group, place: Place) -> Result<(), Breach> {
     if twist.allows(company, place) {
         Ok(())
     } else {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::names::{self, Names};
 use super::{
-    Amount, Look, Puzzle, Rules, Time, Twist, TwistError, Unit, Weight, WeightLimit, Words, limits,
-    twist,
+    Amount, Look, Puzzle, PuzzleError, Rules, Time, Twist, TwistError, TwistFault, TwistKind, Unit,
+    Weight, WeightLimit, Words, limits,
 };
 
 /// A puzzle as it was given, not yet checked. [`Puzzle::new`] checks it.
@@ -56,51 +56,6 @@ impl Setup {
     }
 }
 
-/// Why a [`Setup`] is not a puzzle. People are given by position, from 0.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// There are no times.
-    Nobody,
-    /// There are more than 1,000,000 times.
-    TooManyPeople,
-    /// This person's time is past 1,000,000,000.
-    TimeTooLong(usize),
-    /// This person's weight is past 1,000,000,000.
-    WeightTooGreat(usize),
-    /// The load is past 1,000,000,000.
-    LoadTooGreat,
-    /// The torch is past 2 × 10^15.
-    TorchTooLong,
-    /// The capacity is not from 1 to 1,000,000.
-    Capacity,
-    /// This person's name has more than 40 characters.
-    NameTooLong(usize),
-    /// This person's name has a control character in it.
-    NameUnprintable(usize),
-    /// The number of names, and the number of times that it differs from.
-    NameCount(usize, usize),
-    /// The number of weights, and the number of times that it differs from.
-    WeightCount(usize, usize),
-    /// There is a load, but no weights.
-    LoadWithoutWeights,
-    /// There are weights, but no load.
-    WeightsWithoutLoad,
-    /// There is a weight limit for this many people, which is more than 16.
-    TooManyToWeigh(usize),
-    /// A twist is badly written, or does not suit these people.
-    Twist(TwistError),
-    /// This text does not start with a kind of twist.
-    NotATwist(String),
-    /// There are more than 200 twists.
-    TooManyTwists,
-    /// The title, the story or the remark, by its key, has this many characters, which is too many.
-    WordsTooLong(String, usize),
-    /// The title, the story or the remark, by its key, has a control character in it.
-    WordsUnprintable(String),
-}
-
 impl Puzzle {
     /// Checks a setup.
     ///
@@ -111,32 +66,32 @@ impl Puzzle {
         require(people > 0, PuzzleError::Nobody)?;
         require(people <= limits::PEOPLE, PuzzleError::TooManyPeople)?;
         within_limit(&setup.times, PuzzleError::TimeTooLong)?;
-        let names = setup
-            .names
-            .map_or(Ok(None), |names| checked_names(names, people))?;
-        let (capacity, torch) = (
-            checked_capacity(setup.capacity)?,
-            checked_torch(setup.torch)?,
-        );
+        let names = match setup.names {
+            Some(names) => checked_names(names, people)?,
+            None => None,
+        };
+        let capacity = checked_capacity(setup.capacity)?;
+        let torch = checked_torch(setup.torch)?;
         let weight_limit = checked_weight_limit(setup.weights, setup.load, people)?;
+        let twists = checked_twists(&setup.twists, people)?;
         let puzzle = Self {
+            times: Arc::new(setup.times),
             names,
             torch,
             rules: Rules {
                 capacity,
                 weight_limit,
-                twists: twist::checked(&setup.twists, people)?,
+                twists,
             },
-            times: Arc::new(setup.times),
             unit: setup.unit,
             looks: Vec::new(),
-            words: (!setup.words.is_empty()).then(|| setup.words.into()),
+            words: setup.words.shared(),
         };
-        Ok(if setup.looks.is_empty() {
-            puzzle
+        if setup.looks.is_empty() {
+            Ok(puzzle)
         } else {
-            puzzle.with_looks(setup.looks)
-        })
+            Ok(puzzle.with_looks(setup.looks))
+        }
     }
 }
 
@@ -149,23 +104,24 @@ pub(super) fn require(condition: bool, otherwise: PuzzleError) -> Result<(), Puz
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
+/// `error` is given the position of the first amount that is too great.
 fn within_limit(amounts: &[Amount], error: fn(usize) -> PuzzleError) -> Result<(), PuzzleError> {
-    amounts
-        .iter()
-        .position(|&amount| amount > limits::AMOUNT)
-        .map_or(Ok(()), |at| Err(error(at)))
+    match amounts.iter().position(|&amount| amount > limits::AMOUNT) {
+        Some(person) => Err(error(person)),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn checked_capacity(capacity: usize) -> Result<usize, PuzzleError> {
-    require(
-        (1..=limits::CAPACITY).contains(&capacity),
-        PuzzleError::Capacity,
-    )
-    .map(|()| capacity)
+    let is_within_limit = (1..=limits::CAPACITY).contains(&capacity);
+    require(is_within_limit, PuzzleError::Capacity)?;
+    Ok(capacity)
 }
 
 pub(super) fn checked_torch(torch: Option<Time>) -> Result<Option<Time>, PuzzleError> {
-    require(torch <= Some(limits::TORCH), PuzzleError::TorchTooLong).map(|()| torch)
+    let is_within_limit = torch.is_none_or(|torch| torch <= limits::TORCH);
+    require(is_within_limit, PuzzleError::TorchTooLong)?;
+    Ok(torch)
 }
 
 pub(super) fn checked_names(
@@ -206,4 +162,40 @@ pub(super) fn checked_weight_limit(
             Ok(Some(WeightLimit { weights, load }))
         }
     }
+}
+
+/// Checks twists, and puts them in the one form that a link gives back: by kind, with no repeats.
+pub(super) fn checked_twists(twists: &[Twist], people: usize) -> Result<Vec<Twist>, PuzzleError> {
+    require(twists.len() <= limits::TWISTS, PuzzleError::TooManyTwists)?;
+    let mut kept: Vec<Twist> = Vec::new();
+    for kind in TwistKind::ALL {
+        for &twist in twists.iter().filter(|twist| twist.kind() == kind) {
+            check_twist_suits(twist, people)?;
+            if kind.spec().is_single
+                && let Some(last) = kept.last_mut()
+                && last.kind() == kind
+            {
+                last.merge(twist);
+            } else if !kept.contains(&twist) {
+                kept.push(twist);
+            }
+        }
+    }
+    Ok(kept)
+}
+
+fn check_twist_suits(twist: Twist, people: usize) -> Result<(), TwistError> {
+    let mut named = twist.everyone().people();
+    let fault = if people > limits::TABLED_PEOPLE {
+        TwistFault::TooManyPeople(people)
+    } else if let Some(stranger) = named.find(|&person| person as usize >= people) {
+        TwistFault::Stranger(stranger)
+    } else {
+        return Ok(());
+    };
+    Err(TwistError {
+        kind: twist.kind(),
+        item: twist.item(),
+        fault,
+    })
 }

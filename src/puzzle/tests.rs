@@ -1,3 +1,5 @@
+//! Tests of making and editing a puzzle, and of what can be asked of one.
+
 use super::*;
 
 fn named(names: &[&str]) -> Result<Puzzle, PuzzleError> {
@@ -110,11 +112,13 @@ fn weights_follow_their_people() {
     let edits = [
         Edit::WeightLimit(Some(limit)),
         Edit::Weight(2, Weight::whole(90)),
+        Edit::Remove(0),
+        Edit::Add,
     ];
-    let puzzle = (edits.iter().chain(&[Edit::Remove(0), Edit::Add]))
-        .fold(Puzzle::classic(), |puzzle, edit| {
-            puzzle.edited(edit).unwrap()
-        });
+    let mut puzzle = Puzzle::classic();
+    for edit in &edits {
+        puzzle = puzzle.edited(edit).unwrap();
+    }
     assert_eq!(
         puzzle.weights().unwrap(),
         [70, 90, 70, 70].map(Weight::whole)

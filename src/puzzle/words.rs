@@ -1,5 +1,7 @@
 //! A setter's own words for a puzzle. They never change an answer, and are only ever shown as text.
 
+use std::sync::Arc;
+
 use super::PuzzleError;
 use crate::printable::is_control;
 
@@ -38,12 +40,15 @@ impl WordsPart {
     /// The text trimmed, and with one kind of line ending. A title is a single line.
     pub fn checked(self, text: &str) -> Result<String, PuzzleError> {
         let text = text.trim().replace("\r\n", "\n");
-        let is_spacing =
-            |character| character == '\t' || (character == '\n' && self != Self::Title);
+        let is_unprintable = |character| match character {
+            '\t' => false,
+            '\n' if self != Self::Title => false,
+            _ => is_control(character),
+        };
         let length = text.chars().count();
         if length > self.most_chars() {
             Err(PuzzleError::WordsTooLong(self.key().into(), length))
-        } else if text.chars().any(|it| is_control(it) && !is_spacing(it)) {
+        } else if text.chars().any(is_unprintable) {
             Err(PuzzleError::WordsUnprintable(self.key().into()))
         } else {
             Ok(text)
@@ -51,7 +56,7 @@ impl WordsPart {
     }
 }
 
-/// Any of them may be empty.
+/// A puzzle's title, story and remark. Any of them may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Words {
@@ -87,6 +92,11 @@ impl Words {
 
     pub fn is_empty(&self) -> bool {
         *self == Self::NONE
+    }
+
+    /// The words as a puzzle keeps them, which is not at all if they are empty.
+    pub(super) fn shared(self) -> Option<Arc<Self>> {
+        (!self.is_empty()).then(|| Arc::new(self))
     }
 
     /// The parts that are not empty.

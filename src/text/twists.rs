@@ -29,7 +29,7 @@ pub fn homes(puzzle: &Puzzle) -> Option<Text> {
 
 /// Where the rules about company hold, if there are any.
 pub fn scope(puzzle: &Puzzle) -> Option<Text> {
-    let holds_on_banks = |twist: &Twist| twist.kind().spec().holds_on_banks;
+    let holds_on_banks = |twist: &Twist| twist.kind().holds_on_banks();
     puzzle
         .twists()
         .iter()

@@ -125,7 +125,7 @@ impl Cast {
             Edit::Look(person, look) if look.figure != self.person(person as u32).look.figure => {
                 chosen | Group::of(&[person as u32])
             }
-            Edit::Remove(person) => chosen.closed_up(person as u32),
+            Edit::Remove(person) => chosen.after_removing(person as u32),
             _ => chosen,
         }
     }
