@@ -1,4 +1,6 @@
 //! Shorthands and generators for the unit tests.
+//!
+//! It may use `puzzle`, `schedule` and `link`.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -26,10 +28,9 @@ pub fn cases(file: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(17);
     ProptestConfig {
         cases,
-        rng_seed,
+        rng_seed: RngSeed::Fixed(17),
         failure_persistence: None,
         ..ProptestConfig::default()
     }
@@ -51,29 +52,26 @@ pub fn puzzles(most_people: usize) -> impl Strategy<Value = Puzzle> {
         prop::collection::vec(0..4_usize, most_people),
     );
     let twists = prop_oneof![Just(Vec::new()), prop::collection::vec(twist, 1..4)];
-    (people, capacity, load, prop::option::of(0..90_u32), twists).prop_map(
-        |(people, capacity, load, torch, twists)| {
-            let twists = twists
-                .iter()
-                .filter_map(|(kind, roles)| twist_of(*kind, &roles[..people.len()]));
-            Puzzle::new(Setup {
-                capacity,
-                twists: twists.collect(),
-                torch: torch.map(Amount::whole),
-                weights: load.map(|_| {
-                    people
-                        .iter()
-                        .map(|person| Amount::whole(person.1))
-                        .collect()
-                }),
-                load: load.map(Amount::whole),
-                ..Setup::new(people.iter().map(|person| person.0))
-            })
-            .unwrap()
-        },
-    )
+    let torch = prop::option::of(0..90_u32);
+    (people, capacity, load, torch, twists).prop_map(|(people, capacity, load, torch, twists)| {
+        let (times, weights): (Vec<Amount>, Vec<u32>) = people.into_iter().unzip();
+        let twists = twists
+            .iter()
+            .filter_map(|(kind, roles)| twist_of(*kind, &roles[..times.len()]))
+            .collect();
+        let mut setup = Setup::new(times);
+        setup.capacity = capacity;
+        setup.twists = twists;
+        setup.torch = torch.map(Amount::whole);
+        if let Some(load) = load {
+            setup.weights = Some(weights.into_iter().map(Amount::whole).collect());
+            setup.load = Some(Amount::whole(load));
+        }
+        Puzzle::new(setup).unwrap()
+    })
 }
 
+/// `roles` has the index of a set for each person. An index that the kind lacks leaves them out.
 fn twist_of(kind: TwistKind, roles: &[usize]) -> Option<Twist> {
     let mut sets = [Group::default(); 3];
     for (person, &role) in (0..).zip(roles).filter(|(_, role)| **role < kind.sets()) {

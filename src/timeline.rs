@@ -1,4 +1,6 @@
-//! A schedule laid out in time: who is where at any instant.
+//! A schedule laid out in time: who is where at any instant, and who has the torch.
+//!
+//! It may use `puzzle` and `schedule`.
 
 use crate::puzzle::{Puzzle, Time, limits};
 use crate::schedule::{Banks, Schedule, goes_over};
@@ -22,7 +24,9 @@ pub fn first_holder(puzzle: &Puzzle) -> Option<u32> {
 pub fn holder_among(puzzle: &Puzzle, people: impl Iterator<Item = u32>) -> Option<u32> {
     let mut people = people.peekable();
     let first = people.peek().copied();
-    people.find(|&it| puzzle.rules().may_carry(it)).or(first)
+    people
+        .find(|&person| puzzle.rules().may_carry(person))
+        .or(first)
 }
 
 /// Who carries the torch for a party: its holder if they are in it, or else the first who may.
@@ -45,6 +49,7 @@ pub struct Timeline {
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
 pub struct Track {
     schedule: Schedule,
+    /// At the start, and after every [`stride`] crossings.
     checkpoints: Vec<Checkpoint>,
     end: Checkpoint,
 }
@@ -59,6 +64,7 @@ pub struct Checkpoint {
 }
 
 impl Checkpoint {
+    /// How things stand after `people` have made the crossing at `index`.
     fn after(self, index: usize, people: &[u32], puzzle: &Puzzle) -> Self {
         let gain = puzzle.journeys().gain(people, goes_over(index));
         Self {
@@ -147,10 +153,11 @@ impl Timeline {
 
     /// Who has the torch after the first `crossings` crossings.
     pub fn holder_after(&self, crossings: usize) -> Option<u32> {
-        let parties = self.track.schedule.crossings().take(crossings);
-        Some(parties.fold(first_holder(&self.puzzle)?, |holder, party| {
-            bearer(&self.puzzle, holder, party).unwrap_or(holder)
-        }))
+        let mut holder = first_holder(&self.puzzle)?;
+        for party in self.schedule().crossings().take(crossings) {
+            holder = bearer(&self.puzzle, holder, party).unwrap_or(holder);
+        }
+        Some(holder)
     }
 
     /// Whether the torch is passed on before a crossing. Nobody in a crowd is told apart, so there
@@ -161,20 +168,25 @@ impl Timeline {
     }
 
     pub fn duration(&self, crossing: usize) -> Time {
-        // Not from its people, of whom there may be a million.
+        // The checkpoints spare going through its people, of whom there may be a million.
         self.after(crossing + 1).elapsed - self.after(crossing).elapsed
     }
 
     /// How things stand after the first `crossings` crossings.
     pub fn after(&self, crossings: usize) -> Checkpoint {
         let crossings = crossings.min(self.len());
-        let checkpoint = crossings / stride(&self.track.schedule);
-        (checkpoint * stride(&self.track.schedule)..crossings).fold(
-            self.track.checkpoints[checkpoint],
-            |progress, index| {
-                progress.after(index, self.track.schedule.crossing(index), &self.puzzle)
-            },
-        )
+        let stride = stride(self.schedule());
+        let nearest = crossings / stride;
+        let mut point = self.track.checkpoints[nearest];
+        for index in nearest * stride..crossings {
+            point = self.step(point, index);
+        }
+        point
+    }
+
+    /// How things stand after the crossing at an index, given how they stood before it.
+    fn step(&self, before: Checkpoint, index: usize) -> Checkpoint {
+        before.after(index, self.schedule().crossing(index), &self.puzzle)
     }
 
     pub fn banks_after(&self, crossings: usize) -> Banks {
@@ -191,25 +203,16 @@ impl Timeline {
     /// The last moment at which no more than `elapsed` has passed. For a torch's length, that is
     /// as far as its light reaches.
     pub fn moment(&self, elapsed: Time) -> Moment {
-        let checkpoint = self
-            .track
-            .checkpoints
-            .partition_point(|point| point.elapsed <= elapsed)
-            - 1;
-        let (stride, mut before) = (
-            stride(&self.track.schedule),
-            self.track.checkpoints[checkpoint],
-        );
-        for crossing in checkpoint * stride..self.len() {
+        let checkpoints = &self.track.checkpoints;
+        let stride = stride(self.schedule());
+        let nearest = checkpoints.partition_point(|point| point.elapsed <= elapsed) - 1;
+        let mut before = checkpoints[nearest];
+        for crossing in nearest * stride..self.len() {
             // A checkpoint spares going through the crossing's people.
             let after = if (crossing + 1).is_multiple_of(stride) {
-                self.track.checkpoints[checkpoint + 1]
+                checkpoints[nearest + 1]
             } else {
-                before.after(
-                    crossing,
-                    self.track.schedule.crossing(crossing),
-                    &self.puzzle,
-                )
+                self.step(before, crossing)
             };
             if after.elapsed > elapsed {
                 let share = (elapsed - before.elapsed).share_of(after.elapsed - before.elapsed);

@@ -70,6 +70,7 @@ impl Banks {
             return Err(Cause::away_from_torch(person, self.torch_is_near));
         }
         if !puzzle.twists().is_empty() {
+            // Those on the far bank once the crossing has arrived.
             let far = self.far() ^ Group::of(people);
             rules.check_crossing(people)?;
             rules.check_banks(Group::everyone(puzzle.people()) ^ far, far)?;
@@ -78,14 +79,14 @@ impl Banks {
         Ok(())
     }
 
-    /// For a puzzle of a few people.
+    /// Those on the far bank. Only a puzzle of a few people may ask, since a crowd fits no `Group`.
     fn far(&self) -> Group {
         let far = (0..self.is_far.len()).filter(|&person| self.is_far(person));
         far.fold(Group::default(), |all, person| all.toggled(person as u32))
     }
 }
 
-/// Whether these are people of the puzzle, each named once.
+/// Checks that a crossing has somebody in it, and only people of the puzzle, each named once.
 fn check_people(puzzle: &Puzzle, people: &[u32]) -> Result<(), Cause> {
     if people.is_empty() {
         return Err(Cause::Nobody);

@@ -20,7 +20,7 @@ pub struct Illegal {
     pub crossing: usize,
     /// What is wrong with it.
     pub cause: Cause,
-    /// Of those whom the cause may name, so that it can be displayed without the puzzle.
+    /// The names of those whom the cause may mention, so that it can be displayed without the puzzle.
     pub(crate) names: Vec<(u32, String)>,
 }
 
@@ -75,9 +75,9 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// For someone who does not stand with the torch.
-    pub(crate) fn away_from_torch(person: u32, is_across: bool) -> Self {
-        if is_across {
+    /// The cause where someone in a crossing does not stand with the torch.
+    pub(crate) fn away_from_torch(person: u32, is_on_far_bank: bool) -> Self {
+        if is_on_far_bank {
             Self::OnFarBank(person)
         } else {
             Self::OnNearBank(person)

@@ -1,7 +1,7 @@
 //! A schedule spelled with a letter for each person, as in `AB-A-CD`. Links and saved games use it.
 
 use super::Schedule;
-use crate::puzzle::letter;
+use crate::puzzle::{letter, person_of_letter};
 
 /// The most people whose moves can be spelled, at a letter each.
 pub const LETTERED_PEOPLE: usize = 26;
@@ -18,7 +18,11 @@ pub fn read_moves(text: &str) -> Option<Schedule> {
     if !text.bytes().all(is_allowed) {
         return None;
     }
-    let person = |letter: u8| u32::from(letter.to_ascii_uppercase() - b'A');
+
     let parties = text.split_terminator('-');
-    Some(parties.map(|party| party.bytes().map(person)).collect())
+    Some(
+        parties
+            .map(|party| party.bytes().map(person_of_letter))
+            .collect(),
+    )
 }

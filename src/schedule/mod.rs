@@ -1,4 +1,9 @@
 //! Schedules, and the rules that they must keep. Nothing here knows a solver.
+//!
+//! `banks` follows people from bank to bank and checks each crossing, `replay` does that for a whole
+//! schedule, and `illegal` says why a crossing is refused. `letters` spells a schedule as `AB-A-CD`.
+//!
+//! It may use `puzzle` and `buffer`.
 
 mod banks;
 mod illegal;
@@ -19,6 +24,7 @@ pub struct Schedule {
     // Two flat lists, since a crowd makes millions of crossings.
     #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     people: Vec<u32>,
+    /// For each crossing, the index in `people` just past its last member.
     #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     ends: Vec<u32>,
 }
@@ -76,7 +82,7 @@ impl Schedule {
         replay(puzzle, self).map(|outcome| outcome.total)
     }
 
-    /// Room for `crossings` crossings with `places` people in them all told.
+    /// An empty schedule with room for `crossings` crossings with `places` people in them all told.
     pub(crate) fn with_room(crossings: usize, places: usize) -> Self {
         Self {
             people: Vec::with_capacity(places),
@@ -90,7 +96,7 @@ impl Schedule {
         self.ends.push(self.people.len() as u32);
     }
 
-    /// [`Self::push`] for two people, likewise.
+    /// [`Self::push`] for two people, without the cost of a sort.
     pub(crate) fn push_two(&mut self, one: u32, other: u32) {
         self.people.push(one.min(other));
         self.push_one(one.max(other));
@@ -138,9 +144,9 @@ impl Schedule {
 impl<Crossing: IntoIterator<Item = u32>> FromIterator<Crossing> for Schedule {
     fn from_iter<I: IntoIterator<Item = Crossing>>(crossings: I) -> Self {
         let mut schedule = Self::default();
-        crossings
-            .into_iter()
-            .for_each(|people| schedule.push(people));
+        for people in crossings {
+            schedule.push(people);
+        }
         schedule
     }
 }

@@ -15,6 +15,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Whether everyone gets home before the torch ends.
     pub(crate) fn fits(self, torch: Option<Time>) -> bool {
         self.finished && torch.is_none_or(|torch| self.total <= torch)
     }
@@ -31,8 +32,10 @@ pub fn replay(puzzle: &Puzzle, schedule: &Schedule) -> Result<Outcome, Illegal> 
         let illegal = |cause| Illegal::new(puzzle, crossing, cause);
         banks.play(puzzle, people).map_err(illegal)?;
         let pace = puzzle.pace(people).thousandths();
-        let sum = total.thousandths().checked_add(pace);
-        total = Time::from_thousandths(sum.ok_or_else(|| illegal(Cause::TotalTooLarge))?);
+        let Some(sum) = total.thousandths().checked_add(pace) else {
+            return Err(illegal(Cause::TotalTooLarge));
+        };
+        total = Time::from_thousandths(sum);
     }
     // Where everyone stays, a twist may be broken although nobody has to move.
     let starts_soundly = puzzle.rules().check_start(puzzle.journeys()).is_ok();
