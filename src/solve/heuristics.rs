@@ -9,14 +9,18 @@ pub fn obvious(puzzle: &Puzzle) -> Option<Schedule> {
     if !puzzle.is_one_way() {
         return None;
     }
-    escort(puzzle, &mut lineup(puzzle), Schedule::default()).or_else(|| {
-        // A twist may forbid full loads, or this order, and allow another.
-        match puzzle.capacity().min(puzzle.people()) {
-            _ if puzzle.twists().is_empty() => None,
-            ..=2 => escort_in_any_order(puzzle),
-            room => obvious(&puzzle.edited(&Edit::Capacity(room - 1)).ok()?),
-        }
-    })
+    let plan = escort(puzzle, &mut lineup(puzzle), Schedule::default());
+    if plan.is_some() || puzzle.twists().is_empty() {
+        return plan;
+    }
+    // A twist may forbid full loads, or this order, and allow another.
+    let room = puzzle.capacity().min(puzzle.people());
+    if room > 2 {
+        let narrower = puzzle.edited(&Edit::Capacity(room - 1)).ok()?;
+        obvious(&narrower)
+    } else {
+        escort_in_any_order(puzzle)
+    }
 }
 
 /// The fastest takes the others over one at a time, in the first order that the twists allow.
@@ -31,16 +35,21 @@ fn escort_in_any_order(puzzle: &Puzzle) -> Option<Schedule> {
         if std::mem::replace(&mut is_tried[position.index()], true) {
             continue;
         }
-        for &next in others.iter().rev().filter(|it| !taken.contains(*it)) {
+        for &next in others.iter().rev().filter(|other| !taken.contains(*other)) {
             let Ok(over) = position.play(puzzle, Group::of(&[guide, next])) else {
                 continue;
             };
             let taken = [&taken[..], &[next]].concat();
             if journeys.is_goal(over) {
-                let trips = taken.iter().flat_map(|&it| [vec![guide], vec![guide, it]]);
+                let trips = taken
+                    .iter()
+                    .flat_map(|&other| [vec![guide], vec![guide, other]]);
+                // The guide need not come back for the first.
                 return Some(trips.skip(1).collect());
             }
-            pending.extend(over.play(puzzle, Group::of(&[guide])).ok().zip(Some(taken)));
+            if let Ok(back) = over.play(puzzle, Group::of(&[guide])) {
+                pending.push((back, taken));
+            }
         }
     }
     None
@@ -51,19 +60,20 @@ pub fn always_pairing(puzzle: &Puzzle) -> Option<Schedule> {
     if !puzzle.is_one_way() {
         return None;
     }
-    let (mut waiting, mut schedule) = (lineup(puzzle), Schedule::default());
+    let mut waiting = lineup(puzzle);
+    let mut schedule = Schedule::default();
     while let [fastest, second, slow @ ..] = &mut waiting[..]
         && slow.len() >= 2
     {
-        let (fastest, second) = (fastest.person(), second.person());
+        let fastest = fastest.person();
+        let second = second.person();
         let size = gather(puzzle, slow, None);
-        let group = Some(&slow[slow.len() - size..]).filter(|group| group.len() >= 2)?;
+        if size < 2 {
+            return None;
+        }
+        let group = &slow[slow.len() - size..];
         // A group with room for the fastest needs nobody waiting on the far bank.
-        if size < puzzle.capacity()
-            && puzzle
-                .rules()
-                .allow_party(&people(group).chain([fastest]).collect::<Vec<_>>())
-        {
+        if has_room_for(puzzle, group, fastest) {
             waiting.sort_unstable();
             break;
         }
@@ -79,34 +89,53 @@ pub fn always_pairing(puzzle: &Puzzle) -> Option<Schedule> {
     escort(puzzle, &mut waiting, schedule)
 }
 
+fn has_room_for(puzzle: &Puzzle, group: &[Walker], person: u32) -> bool {
+    if group.len() >= puzzle.capacity() {
+        return false;
+    }
+    let party: Vec<u32> = people(group).chain([person]).collect();
+    puzzle.rules().allow_party(&party)
+}
+
 /// Ends a schedule with the fastest escorting groups made up from the slow end, quickest first.
-/// Only the whole of it can be held to the twists.
 fn escort(puzzle: &Puzzle, waiting: &mut [Walker], mut schedule: Schedule) -> Option<Schedule> {
     let (guide, others) = waiting.split_first_mut()?;
-    let guide = Some(guide.person()).filter(|&guide| puzzle.rules().allow_party(&[guide]))?;
-    let (mut groups, mut left) = (Vec::new(), others.len());
+    let guide = guide.person();
+    if !puzzle.rules().allow_party(&[guide]) {
+        return None;
+    }
+    // Ranges of `others`, the slowest group first.
+    let mut groups = Vec::new();
+    let mut left = others.len();
     while left > 0 {
-        let size = Some(gather(puzzle, &mut others[..left], Some(guide))).filter(|&it| it > 0)?;
+        let size = gather(puzzle, &mut others[..left], Some(guide));
+        if size == 0 {
+            return None;
+        }
         groups.push(left - size..left);
         left -= size;
     }
-    schedule.push(people(&others[groups.pop().unwrap_or_default()]).chain([guide]));
+    // With nobody to escort, the guide crosses alone.
+    let quickest = groups.pop().unwrap_or_default();
+    schedule.push(people(&others[quickest]).chain([guide]));
     for group in groups.into_iter().rev() {
         schedule.push_one(guide);
         schedule.push(people(&others[group]).chain([guide]));
     }
-    (puzzle.twists().is_empty() || replay(puzzle, &schedule).is_ok()).then_some(schedule)
+    // Only the whole schedule can be held to the twists.
+    let is_legal = puzzle.twists().is_empty() || replay(puzzle, &schedule).is_ok();
+    is_legal.then_some(schedule)
 }
 
 /// Fills a crossing from the slow end with as many as the rules allow. They are moved to the end
 /// of `waiting`, and their number is returned.
 fn gather(puzzle: &Puzzle, waiting: &mut [Walker], guide: Option<u32>) -> usize {
     if puzzle.rules().are_plain() {
-        return waiting
-            .len()
-            .min(puzzle.capacity() - usize::from(guide.is_some()));
+        let room = puzzle.capacity() - usize::from(guide.is_some());
+        return waiting.len().min(room);
     }
-    let (mut group, mut end) = (Vec::from_iter(guide), waiting.len());
+    let mut group = Vec::from_iter(guide);
+    let mut end = waiting.len();
     for next in (0..waiting.len()).rev() {
         group.push(waiting[next].person());
         if puzzle.rules().allow_party(&group) {

@@ -12,6 +12,10 @@ const _: () = assert!(limits::AMOUNT.thousandths() < 1 << (64 - POSITION_BITS));
 pub struct Walker(u64);
 
 impl Walker {
+    fn new(person: usize, time: Time) -> Self {
+        Self((time.thousandths() << POSITION_BITS) | person as u64)
+    }
+
     pub fn time(self) -> Time {
         Time::from_thousandths(self.0 >> POSITION_BITS)
     }
@@ -32,7 +36,7 @@ pub fn lineup(puzzle: &Puzzle) -> Vec<Walker> {
 pub fn fastest(puzzle: &Puzzle, count: usize) -> Vec<Walker> {
     let mut few: Vec<Walker> = Vec::new();
     for walker in walkers(puzzle) {
-        if few.len() < count || few.last() > Some(&walker) {
+        if few.len() < count || few.last().is_some_and(|&slowest| walker < slowest) {
             few.insert(few.partition_point(|&other| other < walker), walker);
             few.truncate(count);
         }
@@ -45,6 +49,6 @@ pub fn people(walkers: &[Walker]) -> impl Iterator<Item = u32> {
 }
 
 fn walkers(puzzle: &Puzzle) -> impl Iterator<Item = Walker> {
-    (puzzle.times().iter().enumerate())
-        .map(|(person, time)| Walker(time.thousandths() << POSITION_BITS | person as u64))
+    let times = puzzle.times().iter().enumerate();
+    times.map(|(person, &time)| Walker::new(person, time))
 }

@@ -1,4 +1,12 @@
 //! The solvers, one method a file, and the choice between them.
+//!
+//! - Where the capacity is the only rule, `lineup` sorts the people for a formula: `pairs` for a
+//!   bridge for two, and `wide` for a wider one.
+//! - Under any other rule, `positions` tables every position. It also counts and lists schedules.
+//! - `heuristics` has the rules of thumb, `plan` names the schedules worth showing, and `verdict`
+//!   compares the best total with the torch.
+//!
+//! It may use `puzzle`, `schedule` and `buffer`.
 
 pub(crate) mod heuristics;
 pub(crate) mod lineup;
@@ -63,19 +71,23 @@ pub(crate) fn partial(puzzle: &Puzzle, report: Report) -> Schedule {
     }
 }
 
-/// It is best to move the fastest, and moving more of them never takes less time.
+/// A binary search, which tries everyone first. It is best to move the fastest, and moving more of
+/// them never takes less time.
 fn most_that_fit(puzzle: &Puzzle, walkers: &[Walker], report: Report) -> usize {
-    let (mut fit, mut too_many) = (0, walkers.len() + 1);
+    let fits = |total| puzzle.torch().is_none_or(|torch| total <= torch);
+    let halvings = walkers.len().ilog2() + 1;
+    let mut fit = 0;
+    let mut too_many = walkers.len() + 1;
     let mut tried = walkers.len();
     while tried > fit {
-        let total = total_of(&walkers[..tried], puzzle.capacity());
-        if total.is_some_and(|total| puzzle.torch().is_none_or(|torch| total <= torch)) {
+        if total_of(&walkers[..tried], puzzle.capacity()).is_some_and(fits) {
             fit = tried;
         } else {
             too_many = tried;
         }
         tried = fit.midpoint(too_many);
-        report(1.0 - f64::from((too_many - fit).ilog2()) / f64::from(walkers.len().ilog2() + 1));
+        let halvings_left = (too_many - fit).ilog2();
+        report(1.0 - f64::from(halvings_left) / f64::from(halvings));
     }
     fit
 }
@@ -97,7 +109,7 @@ fn needed_reach(puzzle: &Puzzle, report: Report) -> Option<Reach> {
     }
 }
 
-/// For people who can all get across.
+/// A best schedule by the formulas, for people who can all get across.
 fn schedule_of(walkers: &[Walker], capacity: usize, report: Report) -> Schedule {
     match capacity {
         room if room >= walkers.len() => [people(walkers)].into_iter().collect(),
@@ -106,6 +118,7 @@ fn schedule_of(walkers: &[Walker], capacity: usize, report: Report) -> Schedule 
     }
 }
 
+/// The best total by the formulas. `None` if the people cannot all get across.
 fn total_of(walkers: &[Walker], capacity: usize) -> Option<Time> {
     match capacity {
         room if room >= walkers.len() => walkers.last().map(|slowest| slowest.time()),
@@ -129,7 +142,8 @@ mod tests {
 
         #[test]
         fn the_partial_plan_gets_the_most_across_and_nothing_quicker_does(puzzle in puzzles(7)) {
-            let (plan, most) = (partial(&puzzle, &mut |_| ()), most_across(&puzzle));
+            let plan = partial(&puzzle, &mut |_| ());
+            let most = most_across(&puzzle);
             let total = replay(&puzzle, &plan).unwrap().total;
             prop_assert_eq!(plan.home(&puzzle), most);
             prop_assert!(puzzle.torch().is_none_or(|torch| total <= torch));

@@ -50,7 +50,7 @@ pub fn rounds(walkers: &[Walker]) -> impl ExactSizeIterator<Item = Round> {
         })
 }
 
-/// Those who remain after the rounds.
+/// Those who remain after the rounds: two of an even number, and three of an odd one, or the only one.
 pub fn last_few(walkers: &[Walker]) -> &[Walker] {
     &walkers[..walkers.len().min(2 + walkers.len() % 2)]
 }

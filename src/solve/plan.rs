@@ -38,6 +38,12 @@ impl Plan {
 
     /// What it is called in JSON.
     pub fn key(self) -> &'static str {
-        ["best", "obvious", "pairing", "most", "chosen"][self as usize]
+        match self {
+            Self::Best => "best",
+            Self::Obvious => "obvious",
+            Self::Pairing => "pairing",
+            Self::Most => "most",
+            Self::Chosen => "chosen",
+        }
     }
 }

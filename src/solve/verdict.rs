@@ -14,15 +14,13 @@ impl Verdict {
         let Some(total) = best else {
             return Self::Impossible;
         };
-        match puzzle.torch().unwrap_or(total) {
-            torch if torch >= total => Self::Fits {
-                total,
-                spare: torch - total,
-            },
-            torch => Self::Short {
-                total,
-                by: total - torch,
-            },
+        let torch = puzzle.torch().unwrap_or(total);
+        if total <= torch {
+            let spare = torch - total;
+            Self::Fits { total, spare }
+        } else {
+            let by = total - torch;
+            Self::Short { total, by }
         }
     }
 

@@ -16,6 +16,7 @@ const WORK_LIMIT: u64 = 2_000_000_000;
 const ADDITION_WORK: u64 = 20;
 /// Words of memory that the states in hand may take: about 100 MB.
 const MEMORY_LIMIT: u64 = 12_000_000;
+/// Words that a state takes, apart from its digits.
 const STATE_WORDS: u64 = 10;
 /// Past this the closed form has too many digits to be worth writing out.
 const CLOSED_FORM_PEOPLE: usize = 10_000;
@@ -25,6 +26,9 @@ const CLOSED_FORM_PEOPLE: usize = 10_000;
 pub struct Count(Option<BigUint>);
 
 impl Count {
+    const NONE: Self = Self(Some(BigUint::ZERO));
+    const INFINITE: Self = Self(None);
+
     /// Whether there is no end to the schedules, as when someone can go to and fro in no time.
     ///
     /// ```
@@ -114,25 +118,29 @@ pub(crate) fn count_within(
     work_limit: u64,
     report: Report,
 ) -> Result<Count, CountError> {
-    let none = Ok(Count(Some(BigUint::ZERO)));
     if puzzle.obstacle().is_some() {
-        return none;
+        return Ok(Count::NONE);
     }
+    // There is no table for more than 16 people.
     let table = Table::with_alike(puzzle, alike, &mut |_| ()).ok();
-    let best = table
-        .as_ref()
-        .map_or_else(|| best_total(puzzle), |t| t.to_go(t.start()));
-    let Some(best) = best.filter(|&best| puzzle.torch().is_none_or(|torch| best <= torch)) else {
-        return none;
+    let best = match &table {
+        Some(table) => table.to_go(table.start()),
+        None => best_total(puzzle),
+    };
+    let Some(best) = best else {
+        return Ok(Count::NONE);
     };
     let torch = puzzle.torch().unwrap_or(best);
-    match table {
-        Some(table) if table.has_free_loop(puzzle, torch) => return Ok(Count(None)),
-        None if puzzle.times().contains(&Time::ZERO) => return Ok(Count(None)),
-        Some(table) => by_table(&table, torch, work_limit, report),
-        None => by_formula(puzzle, best, torch),
+    if best > torch {
+        return Ok(Count::NONE);
     }
-    .map(|count| Count(Some(count)))
+    let count = match table {
+        Some(table) if table.has_free_loop(puzzle, torch) => return Ok(Count::INFINITE),
+        Some(table) => by_table(&table, torch, work_limit, report)?,
+        None if puzzle.times().contains(&Time::ZERO) => return Ok(Count::INFINITE),
+        None => by_formula(puzzle, best, torch)?,
+    };
+    Ok(Count(Some(count)))
 }
 
 /// Carries forward, in order of time elapsed, the number of ways to reach each position, along
@@ -149,32 +157,34 @@ fn by_table(
     let start = HashMap::from([(table.start(), BigUint::from(1_u8))]);
     let mut pending = BTreeMap::from([(Time::ZERO, start)]);
     let mut finished = BigUint::ZERO;
-    let (mut work, mut states, mut words) = (0, 1, 1);
+    let mut work = 0;
+    // How many numbers `pending` holds, and how many words the longest so far has taken.
+    let mut states = 1;
+    let mut words = 1;
     while let Some((elapsed, ways_by_position)) = pending.pop_first() {
         for (position, ways) in &ways_by_position {
             words = words.max(ways.bits() / 64 + 1);
             let mut additions = 0;
             let looked_at = table.each_move(*position, |group| {
-                let (next, arrival) = (position.after(group), elapsed + table.duration(group));
-                if table
+                let next = position.after(group);
+                let arrival = elapsed + table.duration(group);
+                let can_finish = table
                     .to_go(next)
-                    .is_none_or(|to_go| arrival + to_go > torch)
-                {
+                    .is_some_and(|to_go| arrival + to_go <= torch);
+                if !can_finish {
                     return;
                 }
                 additions += 1;
                 if table.is_goal(next) {
                     finished += ways;
-                } else {
-                    *pending
-                        .entry(arrival)
-                        .or_default()
-                        .entry(next)
-                        .or_insert_with(|| {
-                            states += 1;
-                            BigUint::ZERO
-                        }) += ways;
+                    return;
                 }
+                let at_arrival = pending.entry(arrival).or_default();
+                let ways_to_next = at_arrival.entry(next).or_insert_with(|| {
+                    states += 1;
+                    BigUint::ZERO
+                });
+                *ways_to_next += ways;
             });
             work += looked_at as u64 + additions * (ADDITION_WORK + words);
             let memory = states * (STATE_WORDS + words) + pending.len() as u64 * 2 * STATE_WORDS;
@@ -202,11 +212,10 @@ fn by_formula(puzzle: &Puzzle, best: Time, torch: Time) -> Result<BigUint, Count
         return Ok(1_u8.into());
     }
     let walkers = lineup(puzzle);
-    if puzzle.capacity() != 2
-        || walkers
-            .windows(2)
-            .any(|pair| pair[0].time() == pair[1].time())
-    {
+    let has_ties = walkers
+        .windows(2)
+        .any(|pair| pair[0].time() == pair[1].time());
+    if puzzle.capacity() != 2 || has_ties {
         Err(CountError::NoFormula)
     } else if walkers.len() > CLOSED_FORM_PEOPLE {
         Err(CountError::TooManyDigits)

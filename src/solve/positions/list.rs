@@ -10,7 +10,31 @@ use super::{Table, TooManyPeople};
 use crate::puzzle::{Alike, Amount, Group, Position, Puzzle, Time};
 use crate::schedule::Schedule;
 
-type Rank = (Time, usize);
+/// Where a schedule, or part of one, comes in the list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Rank {
+    total: Time,
+    crossings: usize,
+}
+
+impl Rank {
+    /// The rank after one more crossing.
+    fn after(self, duration: Time) -> Self {
+        Self {
+            total: self.total + duration,
+            crossings: self.crossings + 1,
+        }
+    }
+
+    /// The rank after a quickest finish from a position. `None` if there is none.
+    fn at_best(self, table: &Table, position: Position) -> Option<Self> {
+        let (time, crossings) = table.shortest(position)?;
+        Some(Self {
+            total: self.total + time,
+            crossings: self.crossings + crossings,
+        })
+    }
+}
 
 /// Lists the schedules that fit the torch, with their totals: quickest first, then by the fewest
 /// crossings, then by the people's positions. With a time of 0 the list may never end.
@@ -29,17 +53,17 @@ pub fn schedules(puzzle: &Puzzle) -> Result<Schedules, TooManyPeople> {
 
 pub(crate) fn schedules_with(puzzle: &Puzzle, alike: &Alike) -> Result<Schedules, TooManyPeople> {
     let table = Table::with_alike(puzzle, alike, &mut |_| ())?;
-    let best = table.shortest(table.start());
+    let best = Rank::default().at_best(&table, table.start());
     Ok(Schedules {
         torch: puzzle
             .torch()
-            .or(best.map(|(total, _)| total))
+            .or(best.map(|best| best.total))
             .unwrap_or_default(),
         table,
         rank: Rank::default(),
         next_rank: best,
         path: Vec::new(),
-        barren: HashSet::new(),
+        dead_ends: HashSet::new(),
         found: 0,
     })
 }
@@ -49,21 +73,26 @@ pub(crate) fn schedules_with(puzzle: &Puzzle, alike: &Alike) -> Result<Schedules
 pub struct Schedules {
     table: Table,
     torch: Time,
+    /// The rank that this pass gives.
     rank: Rank,
+    /// The least rank that this pass has turned away.
     next_rank: Option<Rank>,
+    /// From the start to where the walk is. It is empty between passes.
     path: Vec<Fork>,
     /// States that lead only to earlier ranks, so that a pass walks each of them once.
-    barren: HashSet<(Position, Rank)>,
+    dead_ends: HashSet<(Position, Rank)>,
     found: u64,
 }
 
+/// A position on the path.
 #[derive(Debug)]
 struct Fork {
     position: Position,
     so_far: Rank,
     arrived_by: Group,
-    /// The crossings still to try, the first last.
+    /// The crossings still to try, in reverse order.
     untried: Vec<Group>,
+    /// How many schedules had been found when the walk came here.
     found_before: u64,
 }
 
@@ -71,13 +100,10 @@ impl Schedules {
     fn enter(&mut self, position: Position, so_far: Rank, arrived_by: Group) {
         let mut untried = Vec::new();
         self.table.each_move(position, |group| {
-            let Some((time, crossings)) = self.table.shortest(position.after(group)) else {
+            let arrival = so_far.after(self.table.duration(group));
+            let Some(least) = arrival.at_best(&self.table, position.after(group)) else {
                 return;
             };
-            let least = (
-                so_far.0 + self.table.duration(group) + time,
-                so_far.1 + 1 + crossings,
-            );
             if least <= self.rank {
                 untried.push(group);
             } else if self.next_rank.is_none_or(|next| least < next) {
@@ -104,26 +130,23 @@ impl Iterator for Schedules {
                 self.rank = self
                     .next_rank
                     .take()
-                    .filter(|&(total, _)| total <= self.torch)?;
+                    .filter(|next| next.total <= self.torch)?;
                 if self.table.is_goal(self.table.start()) {
                     return Some((Time::ZERO, Schedule::default()));
                 }
-                self.barren.clear();
+                self.dead_ends.clear();
                 self.enter(self.table.start(), Rank::default(), Group::default());
                 continue;
             };
             let Some(group) = fork.untried.pop() else {
                 if fork.found_before == self.found {
-                    self.barren.insert((fork.position, fork.so_far));
+                    self.dead_ends.insert((fork.position, fork.so_far));
                 }
                 self.path.pop();
                 continue;
             };
             let position = fork.position.after(group);
-            let so_far = (
-                fork.so_far.0 + self.table.duration(group),
-                fork.so_far.1 + 1,
-            );
+            let so_far = fork.so_far.after(self.table.duration(group));
             if self.table.is_goal(position) {
                 if so_far == self.rank {
                     self.found += 1;
@@ -131,9 +154,9 @@ impl Iterator for Schedules {
                         .iter()
                         .map(|fork| fork.arrived_by)
                         .chain([group]);
-                    return Some((so_far.0, Schedule::of(groups)));
+                    return Some((so_far.total, Schedule::of(groups)));
                 }
-            } else if !self.barren.contains(&(position, so_far)) {
+            } else if !self.dead_ends.contains(&(position, so_far)) {
                 self.enter(position, so_far, group);
             }
         }

@@ -1,6 +1,13 @@
 //! Every position of a puzzle of up to 16 people, and all that follows from tabling them.
+//!
+//! `search` finds each position's `distance` from the goal, and `table` holds those. From the table,
+//! `count` counts the schedules, `list` lists them, `ways` tells the best ones apart, and `reach` says
+//! how far one can get.
+//!
+//! It may use `puzzle`, `schedule`, `buffer` and the rest of `solve`.
 
 mod count;
+mod distance;
 mod list;
 mod reach;
 mod search;

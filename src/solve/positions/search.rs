@@ -1,9 +1,12 @@
 //! The shortest-path pass that fills the table.
 
-use super::table::{Distance, NEVER, step_at};
+use super::distance::{Distance, NEVER, step_at};
 use crate::puzzle::{Alike, Group, Position, Puzzle};
 use crate::solve::Report;
 use crate::solve::lineup::lineup;
+
+/// How many positions are settled between two reports.
+const REPORT_EVERY: usize = 4096;
 
 /// Dijkstra's algorithm from some targets, with two savings that hold whichever groups may cross.
 ///
@@ -12,7 +15,7 @@ use crate::solve::lineup::lineup;
 /// the quickest: there is no heap. And sets of groups are bitsets, so 64 are tried at once.
 ///
 /// Here a set of people has a bit for each *rank*, the fastest lowest.
-pub struct Search {
+pub struct ShortestPaths {
     people: usize,
     /// By set: the same people, by their places in the puzzle.
     groups: Vec<Group>,
@@ -20,23 +23,41 @@ pub struct Search {
     steps: Vec<Distance>,
     /// A bit for each set that may cross.
     allowed: Vec<u64>,
-    /// With the torch far, then near: a bit for each set beside it whose position is allowed
-    /// and unsettled.
-    unsettled: [Vec<u64>; 2],
+    unsettled: Unsettled,
     /// Nearest to a target first.
     settled: Vec<Settled>,
 }
 
+/// For each bank that the torch may be on: a bit for each set beside it whose position is allowed
+/// and not yet settled.
+struct Unsettled {
+    torch_near: Vec<u64>,
+    torch_far: Vec<u64>,
+}
+
+impl Unsettled {
+    fn word(&mut self, torch_is_near: bool, index: usize) -> &mut u64 {
+        if torch_is_near {
+            &mut self.torch_near[index]
+        } else {
+            &mut self.torch_far[index]
+        }
+    }
+}
+
+/// A position whose distance is known.
 #[derive(Clone, Copy)]
 struct Settled {
     distance: Distance,
-    lit: u32,
+    /// The set that stands with the torch.
+    with_torch: u32,
     torch_is_near: bool,
 }
 
 /// By set of the six fastest: a bit for each of its subsets.
 const SUBSETS: [u64; 64] = {
-    let (mut subsets, mut set) = ([1; 64], 1_usize);
+    let mut subsets = [1; 64];
+    let mut set = 1_usize;
     while set < 64 {
         let without_first = subsets[set & (set - 1)];
         subsets[set] = without_first | without_first << (1 << set.trailing_zeros());
@@ -45,9 +66,10 @@ const SUBSETS: [u64; 64] = {
     subsets
 };
 
-impl Search {
+impl ShortestPaths {
     pub fn new(puzzle: &Puzzle, alike: &Alike, may_cross: impl Fn(Group) -> bool) -> Self {
-        let (mut groups, mut steps) = (vec![Group::default()], Vec::new());
+        let mut groups = vec![Group::default()];
+        let mut steps = Vec::new();
         for walker in lineup(puzzle) {
             for set in 0..groups.len() {
                 groups.push(groups[set].toggled(walker.person()));
@@ -55,16 +77,26 @@ impl Search {
             steps.push(step_at(walker.time()));
         }
         let mut allowed = vec![0; groups.len().div_ceil(64)];
-        let mut unsettled = [allowed.clone(), allowed.clone()];
-        let (rules, everyone) = (puzzle.rules(), Group::everyone(puzzle.people()));
+        let mut unsettled = Unsettled {
+            torch_near: allowed.clone(),
+            torch_far: allowed.clone(),
+        };
+        let everyone = Group::everyone(puzzle.people());
         for (set, &group) in groups.iter().enumerate() {
             let others = everyone ^ group;
-            // The two banks have the same rules.
-            let may_stand = rules.allow_banks(group, others);
-            allowed[set / 64] |= u64::from(may_cross(group)) << (set % 64);
-            for (side, far) in unsettled.iter_mut().zip([group, others]) {
-                side[set / 64] |= u64::from(may_stand && alike.are_in_line(far)) << (set % 64);
-            }
+            // The two banks have the same rules, so it does not matter which is which.
+            let may_stand = puzzle.rules().allow_banks(group, others);
+            let mark =
+                |bits: &mut [u64], is_set: bool| bits[set / 64] |= u64::from(is_set) << (set % 64);
+            mark(&mut allowed, may_cross(group));
+            mark(
+                &mut unsettled.torch_far,
+                may_stand && alike.are_in_line(group),
+            );
+            mark(
+                &mut unsettled.torch_near,
+                may_stand && alike.are_in_line(others),
+            );
         }
         Self {
             people: puzzle.people(),
@@ -86,8 +118,6 @@ impl Search {
 
     /// The distance of every position from the nearest target.
     pub fn run(mut self, targets: &[Position], report: Report) -> Vec<Distance> {
-        let everyone = Group::everyone(self.people).0;
-        let mut to_go = vec![NEVER; 2 << self.people];
         for &target in targets {
             let target = self.at_no_distance(target);
             if self.close(target) {
@@ -95,63 +125,81 @@ impl Search {
             }
         }
         // By rank: how many settled positions that person has been through.
-        let (mut done, mut reported) = (vec![0; self.people], 0);
-        while let Some((_, rank)) = (0..self.people)
-            .filter_map(|rank| {
-                Some((
-                    self.settled.get(done[rank])?.distance + self.steps[rank],
-                    rank,
-                ))
-            })
-            .min()
-        {
+        let mut done = vec![0; self.people];
+        let mut reported = 0;
+        while let Some(rank) = self.next_to_arrive(&done) {
             let distance = self.settled[done[rank]].distance;
             while let Some(&from) = self.settled.get(done[rank])
                 && from.distance == distance
             {
-                if Group(from.lit).contains(rank as u32) {
+                if Group(from.with_torch).contains(rank as u32) {
                     self.cross(from, rank);
                 }
                 done[rank] += 1;
             }
-            if self.settled.len() >= reported + 4096 {
+            if self.settled.len() >= reported + REPORT_EVERY {
                 reported = self.settled.len();
-                report(reported as f64 / to_go.len() as f64);
+                report(reported as f64 / self.positions() as f64);
             }
         }
-        for Settled {
-            distance,
-            lit,
-            torch_is_near,
-        } in self.settled
-        {
-            let near = self.groups[if torch_is_near { lit } else { everyone ^ lit } as usize];
-            to_go[Position::new(near, torch_is_near).index()] = distance;
-        }
-        to_go
+        self.distances()
     }
 
-    /// Settles every new position that a group reaches whose slowest member has this rank.
+    fn positions(&self) -> usize {
+        2 << self.people
+    }
+
+    /// The rank whose next crossings arrive soonest. `None` when all have been through everything.
+    fn next_to_arrive(&self, done: &[usize]) -> Option<usize> {
+        let arrivals = (0..self.people).filter_map(|rank| {
+            let from = self.settled.get(done[rank])?;
+            Some((from.distance + self.steps[rank], rank))
+        });
+        arrivals.min().map(|(_, rank)| rank)
+    }
+
+    /// The settled distances, by [`Position::index`].
+    fn distances(&self) -> Vec<Distance> {
+        let mut distances = vec![NEVER; self.positions()];
+        for settled in &self.settled {
+            let near = if settled.torch_is_near {
+                settled.with_torch as usize
+            } else {
+                self.without_torch(*settled)
+            };
+            let position = Position::new(self.groups[near], settled.torch_is_near);
+            distances[position.index()] = settled.distance;
+        }
+        distances
+    }
+
+    /// The set on the bank where the torch is not.
+    fn without_torch(&self, position: Settled) -> usize {
+        (Group::everyone(self.people).0 ^ position.with_torch) as usize
+    }
+
+    /// Settles every new position that is reached by a group whose slowest member has this rank.
     fn cross(&mut self, from: Settled, rank: usize) {
-        let (slowest, dark) = (
-            1 << rank,
-            (Group::everyone(self.people).0 ^ from.lit) as usize,
-        );
-        let company = from.lit as usize & (slowest - 1);
-        let (distance, torch_is_near) = (from.distance + self.steps[rank], !from.torch_is_near);
+        let slowest = 1 << rank;
+        // Any of these may come along without slowing the group.
+        let faster = from.with_torch as usize & (slowest - 1);
+        let waiting = self.without_torch(from);
+        let distance = from.distance + self.steps[rank];
+        let torch_is_near = !from.torch_is_near;
         // The six fastest pick a bit of a word, and the others pick the word.
-        let bits = SUBSETS[company % 64] << (slowest % 64);
-        let mut others = company / 64;
+        let groups_in_word = SUBSETS[faster % 64] << (slowest % 64);
+        // This goes through every subset of the faster people who pick the word.
+        let mut others = faster / 64;
         loop {
+            let group_word = slowest / 64 + others;
             // A group and those whom it joins have nobody in common, so their union is their sum.
-            let word = slowest / 64 + others;
-            let (arrivals, word) = ((self.allowed[word] & bits) << (dark % 64), word + dark / 64);
-            let mut new = arrivals & self.unsettled[usize::from(torch_is_near)][word];
+            let arrivals = (self.allowed[group_word] & groups_in_word) << (waiting % 64);
+            let arrival_word = group_word + waiting / 64;
+            let mut new = arrivals & *self.unsettled.word(torch_is_near, arrival_word);
             while new != 0 {
-                let lit = word as u32 * 64 + new.trailing_zeros();
                 self.settle(Settled {
                     distance,
-                    lit,
+                    with_torch: arrival_word as u32 * 64 + new.trailing_zeros(),
                     torch_is_near,
                 });
                 new &= new - 1;
@@ -159,7 +207,7 @@ impl Search {
             if others == 0 {
                 return;
             }
-            others = (others - 1) & (company / 64);
+            others = (others - 1) & (faster / 64);
         }
     }
 
@@ -170,10 +218,11 @@ impl Search {
 
     /// Lets no further way lead to a position, and says whether one could until now.
     fn close(&mut self, position: Settled) -> bool {
-        let lit = position.lit as usize;
-        let word = &mut self.unsettled[usize::from(position.torch_is_near)][lit / 64];
-        let was_open = *word >> (lit % 64) & 1 == 1;
-        *word &= !(1 << (lit % 64));
+        let set = position.with_torch as usize;
+        let word = self.unsettled.word(position.torch_is_near, set / 64);
+        let bit = 1 << (set % 64);
+        let was_open = *word & bit != 0;
+        *word &= !bit;
         was_open
     }
 
@@ -183,7 +232,7 @@ impl Search {
         let ranks = (0..self.people).filter(is_there);
         Settled {
             distance: 0,
-            lit: ranks.map(|rank| 1 << rank).sum(),
+            with_torch: ranks.map(|rank| 1 << rank).sum(),
             torch_is_near: position.torch_is_near(),
         }
     }

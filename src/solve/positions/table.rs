@@ -1,7 +1,8 @@
 //! The exact time to go from every position. Crossings can be reversed, so one shortest-path pass
 //! from the goal finds them all.
 
-use super::search::Search;
+use super::distance::{Distance, NEVER, crossings_of, step_at, time_of};
+use super::search::ShortestPaths;
 use crate::puzzle::{Alike, Group, Journeys, Position, Puzzle, Time, limits};
 use crate::schedule::Schedule;
 use crate::solve::Report;
@@ -10,20 +11,8 @@ use crate::solve::Report;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TooManyPeople(pub(crate) usize);
 
-/// A time and a number of crossings in one number, so that fewer crossings win a tie. There are
-/// only 2^17 positions, but twists can make a way through them too long for 64 bits.
-pub(super) type Distance = u128;
-const CROSSING_BITS: u32 = 17;
-pub(super) const NEVER: Distance = Distance::MAX;
+/// The pace of a group that may not cross.
 const FORBIDDEN: u64 = u64::MAX;
-
-pub(super) fn step_at(pace: Time) -> Distance {
-    Distance::from(pace.thousandths()) << CROSSING_BITS | 1
-}
-
-fn time_of(distance: Distance) -> Time {
-    Time::from_thousandths((distance >> CROSSING_BITS) as u64)
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
@@ -34,6 +23,7 @@ pub struct Table {
     /// By group: its time in thousandths, or `FORBIDDEN` if the bridge does not take it.
     #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     paces: Vec<u64>,
+    /// The groups that the bridge takes.
     #[cfg_attr(feature = "browser", serde(with = "crate::buffer"))]
     allowed: Vec<Group>,
     /// By position.
@@ -65,9 +55,9 @@ impl Table {
         Ok(table)
     }
 
-    fn search(&self, puzzle: &Puzzle) -> Search {
+    fn search(&self, puzzle: &Puzzle) -> ShortestPaths {
         let may_cross = |group: Group| self.paces[group.0 as usize] != FORBIDDEN;
-        Search::new(puzzle, &self.alike, may_cross)
+        ShortestPaths::new(puzzle, &self.alike, may_cross)
     }
 
     /// The crossings that the rules allow, with no time to go yet.
@@ -75,7 +65,8 @@ impl Table {
         if puzzle.people() > limits::TABLED_PEOPLE {
             return Err(TooManyPeople(puzzle.people()));
         }
-        let (mut paces, mut allowed) = (vec![FORBIDDEN; 1 << puzzle.people()], Vec::new());
+        let mut paces = vec![FORBIDDEN; 1 << puzzle.people()];
+        let mut allowed = Vec::new();
         let mut people = Vec::new();
         for group in (1..1 << puzzle.people()).map(Group) {
             if group.len() <= puzzle.capacity() {
@@ -124,8 +115,7 @@ impl Table {
     /// The time to go, and the fewest crossings that achieve it.
     pub fn shortest(&self, position: Position) -> Option<(Time, usize)> {
         let distance = self.to_go[position.index()];
-        let crossings = (distance & ((1 << CROSSING_BITS) - 1)) as usize;
-        (distance != NEVER).then(|| (time_of(distance), crossings))
+        (distance != NEVER).then(|| (time_of(distance), crossings_of(distance)))
     }
 
     pub fn duration(&self, group: Group) -> Time {
@@ -136,26 +126,28 @@ impl Table {
     /// how many it looked at. If there is a schedule, every legal crossing does, as it can be undone.
     #[inline]
     pub fn each_move(&self, position: Position, mut visit: impl FnMut(Group)) -> usize {
-        let lit = position.with_torch(self.people());
+        let with_torch = position.with_torch(self.people());
         let mut visit = |group| {
             if self.to_go[position.after(group).index()] != NEVER {
                 visit(group);
             }
         };
-        let subsets = 1 << lit.len();
+        // Go through the allowed groups or the subsets of those with the torch, whichever are fewer.
+        let subsets = 1 << with_torch.len();
         if self.allowed.len() < subsets {
-            self.allowed
-                .iter()
-                .filter(|group| group.0 & !lit.0 == 0)
-                .for_each(|&g| visit(g));
+            for &group in &self.allowed {
+                if group & with_torch == group {
+                    visit(group);
+                }
+            }
             return self.allowed.len();
         }
-        let mut subset = lit.0;
+        let mut subset = with_torch.0;
         while subset != 0 {
             if self.paces[subset as usize] != FORBIDDEN {
                 visit(Group(subset));
             }
-            subset = (subset - 1) & lit.0;
+            subset = (subset - 1) & with_torch.0;
         }
         subsets
     }
@@ -176,10 +168,10 @@ impl Table {
     pub fn quickest_moves(&self, position: Position) -> Vec<Group> {
         let mut groups = Vec::new();
         self.each_move(position, |group| {
-            let through = self
-                .to_go(position.after(group))
-                .map(|it| it + self.duration(group));
-            groups.extend((through == self.to_go(position)).then_some(group));
+            let rest = self.to_go(position.after(group));
+            if rest.map(|rest| rest + self.duration(group)) == self.to_go(position) {
+                groups.push(group);
+            }
         });
         groups
     }
@@ -187,8 +179,9 @@ impl Table {
     /// The crossings of a quickest finish.
     pub fn finish(&self, mut position: Position) -> impl Iterator<Item = Group> {
         std::iter::from_fn(move || {
-            self.best_move(position)
-                .inspect(|&group| position = position.after(group))
+            let group = self.best_move(position)?;
+            position = position.after(group);
+            Some(group)
         })
     }
 
@@ -205,21 +198,22 @@ impl Table {
         // A schedule ends at the goal, so no time of arrival may pass through it.
         let search = self.search(puzzle).avoiding(&self.journeys.goals());
         let arrivals = search.run(&[self.start()], &mut |_| ());
-        Position::all(self.people()).any(|position| {
+        let is_on_a_way_that_fits = |position: Position| {
             let arrival = arrivals[position.index()];
-            let mut is_free = false;
-            if arrival != NEVER
-                && self
-                    .to_go(position)
-                    .is_some_and(|it| time_of(arrival) + it <= torch)
-            {
-                self.each_move(position, |group| {
-                    is_free |=
-                        self.duration(group) == Time::ZERO && !self.is_goal(position.after(group));
-                });
-            }
-            is_free
-        })
+            let fits = |to_go| time_of(arrival) + to_go <= torch;
+            arrival != NEVER && self.to_go(position).is_some_and(fits)
+        };
+        Position::all(self.people())
+            .any(|position| is_on_a_way_that_fits(position) && self.has_free_move(position))
+    }
+
+    /// Whether some crossing from a position takes no time, and does not end the schedule.
+    fn has_free_move(&self, position: Position) -> bool {
+        let mut is_found = false;
+        self.each_move(position, |group| {
+            is_found |= self.duration(group) == Time::ZERO && !self.is_goal(position.after(group));
+        });
+        is_found
     }
 }
 

@@ -37,7 +37,9 @@ pub enum Ways {
 /// # Errors
 /// With more than 16 people.
 pub fn ways(puzzle: &Puzzle) -> Result<Ways, TooManyPeople> {
-    Ok(ways_and_orders(puzzle, &Table::new(puzzle, &mut |_| ())?).0)
+    let table = Table::new(puzzle, &mut |_| ())?;
+    let (ways, _) = ways_and_orders(puzzle, &table);
+    Ok(ways)
 }
 
 /// The ways, and if they are known exactly, how many schedules they make.
@@ -72,6 +74,7 @@ pub fn ways_and_orders(puzzle: &Puzzle, table: &Table) -> (Ways, Option<BigUint>
 struct Finishes {
     /// Each is its crossings, sorted: a group, and in the lowest bit its direction.
     ways: HashSet<Vec<u32>>,
+    /// How many schedules they make.
     orders: BigUint,
 }
 
@@ -97,12 +100,15 @@ impl Counter<'_> {
             let crossing = party.0 << 1 | u32::from(position.torch_is_near());
             all.orders += &rest.orders;
             for way in &rest.ways {
-                let (before, after) = way.split_at(way.partition_point(|&it| it < crossing));
+                let (before, after) = way.split_at(way.partition_point(|&other| other < crossing));
                 let is_new = all.ways.insert([before, &[crossing], after].concat());
-                self.work += way.len() + OVERHEAD;
-                self.memory += usize::from(is_new) * (way.len() + OVERHEAD);
+                let size = way.len() + OVERHEAD;
+                self.work += size;
+                if is_new {
+                    self.memory += size;
+                }
                 self.most = self.most.max(all.ways.len());
-                if self.most > MOST_WAYS || self.work > WORK_LIMIT || self.memory > MEMORY_LIMIT {
+                if self.is_past_a_limit() {
                     return None;
                 }
             }
@@ -110,5 +116,9 @@ impl Counter<'_> {
         let all = Rc::new(all);
         self.known.insert(position, all.clone());
         Some(all)
+    }
+
+    fn is_past_a_limit(&self) -> bool {
+        self.most > MOST_WAYS || self.work > WORK_LIMIT || self.memory > MEMORY_LIMIT
     }
 }

@@ -20,8 +20,9 @@ impl Tangent {
 }
 
 pub struct Curve {
+    /// How many people the trips move.
     pub moved: usize,
-    /// In order.
+    /// In ascending order of trips.
     tangents: Vec<Tangent>,
 }
 
@@ -34,10 +35,8 @@ impl Curve {
     }
 
     pub fn add(&mut self, tangent: Tangent) {
-        self.tangents.insert(
-            self.tangents.partition_point(|&other| other < tangent),
-            tangent,
-        );
+        let at = self.tangents.partition_point(|&other| other < tangent);
+        self.tangents.insert(at, tangent);
     }
 
     /// A lower bound on the cost. If it is exact, also a rebate under which it is cheapest.
@@ -45,11 +44,13 @@ impl Curve {
         let exact = |tangent: Tangent| (tangent.at(trips), Some(tangent.rebate));
         match self.around(trips) {
             (_, Some(more)) if more.trips == trips => exact(more),
+            // A tangent that passes through both neighbours is the curve itself between them.
             (Some(fewer), Some(more)) if fewer.at(more.trips) == more.cost => exact(fewer),
             (Some(fewer), Some(more)) if more.at(fewer.trips) == fewer.cost => exact(more),
             (fewer, more) => {
-                let [fewer, more] = [fewer, more].map(|near| near.map_or(0, |near| near.at(trips)));
-                (fewer.max(more), None)
+                let bound =
+                    |tangent: Option<Tangent>| tangent.map_or(0, |tangent| tangent.at(trips));
+                (bound(fewer).max(bound(more)), None)
             }
         }
     }
@@ -65,7 +66,8 @@ impl Curve {
         match self.around(trips) {
             // The chord's slope finds a point under the chord, or shows that there is none.
             (Some(fewer), Some(more)) => {
-                let (rise, run) = (more.cost - fewer.cost, more.trips - fewer.trips);
+                let rise = more.cost - fewer.cost;
+                let run = more.trips - fewer.trips;
                 (rise as u128).div_ceil(run as u128) as Cost
             }
             (Some(fewer), None) => estimate(trips.saturating_add(margin)).max(fewer.rebate + 1),

@@ -18,6 +18,10 @@
 //! with the values near a good guess. While the least total rests on a mere bound, one more pass
 //! over the people adds a tangent there, as in Kelley's cutting-plane method. The best `m` can be
 //! far from the guess, because shuttles come in whole sizes. The guess affects only speed.
+//!
+//! [`envelope`] finds the cheapest start for each trip in a pass, and [`shuttles`] the last term.
+//!
+//! It may use `puzzle`, `schedule` and `solve::lineup`.
 
 mod curve;
 mod envelope;
@@ -28,8 +32,9 @@ use super::Report;
 use super::lineup::{Walker, people};
 use crate::puzzle::Time;
 use crate::schedule::Schedule;
+use curve::Curve;
 use shuttles::Shuttles;
-use trips::Trips;
+use trips::{TripParty, Trips};
 
 /// Thousandths of a time unit, signed so that a trip can be given a rebate.
 type Cost = i64;
@@ -40,94 +45,124 @@ fn cost(walker: Walker) -> Cost {
 
 /// A way to end: `trips` trips that move `moved` people, the shuttles they need, the last crossing.
 #[derive(Clone, Copy)]
-struct Ending {
+struct WideEnding {
     trips: usize,
     moved: usize,
 }
 
-pub struct Solution<'a> {
+pub struct WideSolution<'a> {
     walkers: &'a [Walker],
     trips: Trips<'a>,
     shuttles: Shuttles,
-    ending: Ending,
+    ending: WideEnding,
     /// A rebate under which the ending has the cheapest number of trips.
     rebate: Cost,
     total: Cost,
 }
 
+/// What is known of the total with one ending.
+struct Candidate<'a> {
+    ending: WideEnding,
+    curve: &'a Curve,
+    /// A lower bound on the total.
+    total: i128,
+    /// If the bound is exact, a rebate under which the ending has the cheapest number of trips.
+    rebate: Option<Cost>,
+}
+
 /// Solves for more people than `capacity`, which is at least 3.
-pub fn solve<'a>(walkers: &'a [Walker], capacity: usize, report: Report) -> Solution<'a> {
+pub fn solve<'a>(walkers: &'a [Walker], capacity: usize, report: Report) -> WideSolution<'a> {
     let trips = Trips::new(walkers, capacity);
     let shuttles = Shuttles::new(walkers, capacity);
     let mut curves = trips.curves();
     // As many trips as they save in shuttles, but no more than an ending allows.
     let rebate = shuttles
         .rebate_per_trip()
-        .min(trips.estimate_rebate(trips.most()));
+        .min(trips.estimate_rebate(trips.most_trips()));
     let guess = trips.add_tangents(rebate, &mut curves);
     trips.add_window(&guess, &mut curves);
     let mut passes = 1;
     loop {
+        // The number of passes is not known ahead, so the share only tends to 1.
         report(f64::from(passes) / f64::from(passes + 4));
-        let bounds = curves.iter().flat_map(|curve| {
-            let last_crossing = cost(walkers[walkers.len() - curve.moved - 1]);
-            let (trips, shuttles) = (&trips, &shuttles);
-            trips.endings(curve.moved).map(move |ending| {
-                let (bound, rebate) = curve.lower_bound(ending.trips);
-                let rest = last_crossing + shuttles.cost(trips.unpaid(ending));
-                (bound + i128::from(rest), rebate, ending, curve)
-            })
-        });
-        // On a tie, an exact value comes before a bound.
-        let (total, rebate, ending, curve) = bounds
-            .min_by_key(|&(total, rebate, ..)| (total, rebate.is_none()))
-            .expect("trips with one escort each reach an ending");
-        if let Some(rebate) = rebate {
-            return Solution {
+        let best = best_candidate(walkers, &trips, &shuttles, &curves);
+        if let Some(rebate) = best.rebate {
+            return WideSolution {
                 walkers,
                 trips,
                 shuttles,
-                ending,
+                ending: best.ending,
                 rebate,
-                total: total as Cost,
+                total: best.total as Cost,
             };
         }
         // A margin that grows makes up for any error in the estimate.
         let margin = 8_usize.saturating_pow(passes);
-        let rebate = curve.rebate_to_try(ending.trips, margin, |aim| trips.estimate_rebate(aim));
+        let estimate = |aim| trips.estimate_rebate(aim);
+        let rebate = best
+            .curve
+            .rebate_to_try(best.ending.trips, margin, estimate);
         trips.add_tangents(rebate, &mut curves);
         passes += 1;
     }
 }
 
-impl Solution<'_> {
+/// The ending with the least bound on its total. On a tie, an exact value comes before a bound.
+fn best_candidate<'a>(
+    walkers: &[Walker],
+    trips: &Trips,
+    shuttles: &Shuttles,
+    curves: &'a [Curve],
+) -> Candidate<'a> {
+    let candidates = curves.iter().flat_map(|curve| {
+        let last_crossing = cost(walkers[walkers.len() - curve.moved - 1]);
+        trips.endings(curve.moved).map(move |ending| {
+            let (bound, rebate) = curve.lower_bound(ending.trips);
+            let rest = last_crossing + shuttles.cost(trips.unpaid(ending));
+            Candidate {
+                ending,
+                curve,
+                total: bound + i128::from(rest),
+                rebate,
+            }
+        })
+    });
+    candidates
+        .min_by_key(|candidate| (candidate.total, candidate.rebate.is_none()))
+        .expect("trips with one escort each reach an ending")
+}
+
+impl WideSolution<'_> {
     pub fn total(&self) -> Time {
         Time::from_thousandths(self.total as u64)
     }
 
     pub fn schedule(&self) -> Schedule {
-        let Self {
-            walkers, ending, ..
-        } = *self;
-        let stops = self.trips.exactly(ending, self.rebate);
+        let walkers = self.walkers;
+        let ending = self.ending;
+        let stops = self.trips.route_to(ending, self.rebate);
         let trips = stops
             .windows(2)
             .map(|stop| self.trips.party(stop[0], stop[1]));
-        let shuttles = self.shuttles.sizes(self.trips.unpaid(ending));
-        let mut unescorted = trips.clone().filter(|(escorts, _)| escorts.is_empty());
+        let mut unescorted = trips.clone().filter(|trip| trip.escorts.is_empty());
+        let escorted = trips.filter(|trip| !trip.escorts.is_empty());
+        let shuttles = self
+            .shuttles
+            .sizes(self.trips.unpaid(ending))
+            .map(|size| TripParty {
+                escorts: &walkers[..size],
+                carried: &[],
+            });
 
         // Only the last trip can carry someone who is also an escort. So shuttles go first, trips
         // keep their order, and the second fastest, who is never carried, is the last to return.
         let mut schedule = Schedule::default();
-        let escorted = trips.filter(|(escorts, _)| !escorts.is_empty());
-        for (escorts, carried) in shuttles
-            .map(|size| (&walkers[..size], &[][..]))
-            .chain(escorted)
-        {
+        for TripParty { escorts, carried } in shuttles.chain(escorted) {
             schedule.push(people(escorts).chain(people(carried)));
             schedule.push_one(escorts[0].person());
-            for (escort, (_, load)) in escorts[1..].iter().rev().zip(&mut unescorted) {
-                schedule.push(people(load));
+            // Each further escort brings the torch back after a trip that has none.
+            for (escort, trip) in escorts[1..].iter().rev().zip(&mut unescorted) {
+                schedule.push(people(trip.carried));
                 schedule.push_one(escort.person());
             }
         }
@@ -146,7 +181,7 @@ mod tests {
     fn near_ties_take_few_passes() {
         for (capacity, spread) in [4, 20, 55, 70]
             .into_iter()
-            .flat_map(|c| [(c, 1), (c, 30), (c, 1000)])
+            .flat_map(|capacity| [(capacity, 1), (capacity, 30), (capacity, 1000)])
         {
             let time = |rank| match (capacity - 2) * 1000 {
                 fast if rank < capacity => fast,

@@ -3,24 +3,39 @@
 use super::{Cost, cost};
 use crate::solve::lineup::Walker;
 
+/// The cheapest shuttles that pay for some number of trips.
+#[derive(Clone, Copy)]
+struct Cheapest {
+    cost: Cost,
+    /// How many people are in one of them, the smallest on a tie. It is 0 where none is needed.
+    size: u32,
+}
+
 pub struct Shuttles {
-    /// By the number of trips paid for: the least cost, and the size of one shuttle that has it.
-    cheapest: Vec<(Cost, u32)>,
+    /// By the number of trips paid for.
+    cheapest: Vec<Cheapest>,
     rebate_per_trip: Cost,
 }
 
 impl Shuttles {
     pub fn new(walkers: &[Walker], capacity: usize) -> Self {
-        let mut cheapest = vec![(Cost::MAX, 0); walkers.len() / capacity + 1];
-        cheapest[0].0 = 0;
+        let unknown = Cheapest {
+            cost: Cost::MAX,
+            size: 0,
+        };
+        let mut cheapest = vec![unknown; walkers.len() / capacity + 1];
+        cheapest[0].cost = 0;
         let mut rebate_per_trip = u128::MAX;
         let mut returns = cost(walkers[0]);
         for (pays_for, &slowest) in walkers.iter().enumerate().take(capacity).skip(1) {
             returns += cost(slowest);
             let shuttle = cost(slowest) + returns;
+            let size = pays_for as u32 + 1;
             for paid in pays_for..cheapest.len() {
-                let option = (cheapest[paid - pays_for].0 + shuttle, pays_for as u32 + 1);
-                cheapest[paid] = cheapest[paid].min(option);
+                let cost = cheapest[paid - pays_for].cost + shuttle;
+                if cost < cheapest[paid].cost {
+                    cheapest[paid] = Cheapest { cost, size };
+                }
             }
             let rebate = (shuttle as u128 * (capacity as u128 - 1)).div_ceil(pays_for as u128);
             rebate_per_trip = rebate_per_trip.min(rebate);
@@ -32,7 +47,7 @@ impl Shuttles {
     }
 
     pub fn cost(&self, unpaid: usize) -> Cost {
-        self.cheapest[unpaid].0
+        self.cheapest[unpaid].cost
     }
 
     /// About what one more trip saves in shuttles: it leaves `capacity - 1` fewer to pay for.
@@ -43,7 +58,7 @@ impl Shuttles {
     /// How many people are in each of the cheapest shuttles.
     pub fn sizes(&self, mut unpaid: usize) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
-            let size = self.cheapest[unpaid].1 as usize;
+            let size = self.cheapest[unpaid].size as usize;
             unpaid -= size.checked_sub(1)?;
             Some(size)
         })

@@ -14,12 +14,25 @@
 //! Nothing overflows: less its rebates, a route costs between -3.5 and 3.5 million times 10^12.
 
 use super::curve::{Curve, Tangent};
-use super::envelope::{Envelope, Start};
-use super::{Cost, Ending, cost};
+use super::envelope::{Envelope, TripStart};
+use super::{Cost, WideEnding, cost};
 use crate::solve::lineup::Walker;
 
 /// How many trips more or fewer than the guess the window covers.
 const REACH: usize = 2;
+
+/// Who is in a trip. The escorts all come back later, and those who are carried stay.
+pub struct TripParty<'a> {
+    pub escorts: &'a [Walker],
+    pub carried: &'a [Walker],
+}
+
+/// The least cost of reaching a stop with some number of trips.
+#[derive(Clone, Copy)]
+struct StopCost {
+    stop: usize,
+    cost: Cost,
+}
 
 pub struct Trips<'a> {
     walkers: &'a [Walker],
@@ -45,13 +58,14 @@ impl<'a> Trips<'a> {
         }
     }
 
-    /// The escorts of the trip between two stops, and those whom it carries.
-    pub fn party(&self, from: u32, to: u32) -> (&'a [Walker], &'a [Walker]) {
-        let (from, to, people) = (from as usize, to as usize, self.walkers.len());
-        (
-            &self.walkers[..self.capacity - (to - from)],
-            &self.walkers[people - to..people - from],
-        )
+    /// Who is in the trip between two stops.
+    pub fn party(&self, from: u32, to: u32) -> TripParty<'a> {
+        let people = self.walkers.len();
+        let carried = &self.walkers[people - to as usize..people - from as usize];
+        TripParty {
+            escorts: &self.walkers[..self.capacity - carried.len()],
+            carried,
+        }
     }
 
     /// An empty curve for each number of people whom the trips of some ending move.
@@ -63,42 +77,25 @@ impl<'a> Trips<'a> {
     }
 
     /// The endings whose escorts pay for no more unescorted trips than there are.
-    pub fn endings(&self, moved: usize) -> impl Iterator<Item = Ending> {
-        (moved.div_ceil(self.capacity)..=self.most_trips(moved))
-            .map(move |trips| Ending { trips, moved })
+    pub fn endings(&self, moved: usize) -> impl Iterator<Item = WideEnding> {
+        (moved.div_ceil(self.capacity)..=self.most_trips_for(moved))
+            .map(move |trips| WideEnding { trips, moved })
     }
 
     /// How many unescorted trips are left for shuttles to pay for.
-    pub fn unpaid(&self, ending: Ending) -> usize {
+    pub fn unpaid(&self, ending: WideEnding) -> usize {
         ending.moved - (self.capacity - 1) * ending.trips
     }
 
     /// About the largest rebate under which the cheapest route has no more than this many trips.
-    ///
-    /// It takes trips to be divisible. Then each person is carried with the number of escorts that
-    /// is cheapest a head, and makes up a share of a trip.
     pub fn estimate_rebate(&self, trips: usize) -> Cost {
-        let estimate_trips = |rebate| {
-            let mut sum = self.last_start as f64 / self.capacity as f64;
-            // No trip of an ending has more escorts than there are trips.
-            let loads = (2..=self.capacity).rev().take(self.most() + 1);
-            for (load, &escort) in loads.zip(self.walkers) {
-                let break_even = rebate - self.returns[load - 1] - load as Cost * cost(escort);
-                let carried = &self.walkers[self.capacity + 1..];
-                let worth_it = carried.partition_point(|&walker| cost(walker) < break_even);
-                sum += worth_it as f64 / (load as f64 * (load - 1) as f64);
-            }
-            sum
-        };
         // One more trip costs at most its own crossing and a bridgeful of returns.
         let slowest = cost(self.walkers[self.walkers.len() - 1]);
-        let (mut low, mut high): (Cost, Cost) = (
-            0,
-            slowest + self.returns[0] + cost(self.walkers[self.capacity - 1]) + 1,
-        );
+        let mut low: Cost = 0;
+        let mut high = slowest + self.returns[0] + cost(self.walkers[self.capacity - 1]) + 1;
         while low < high {
             let middle = (low + 1).midpoint(high);
-            if estimate_trips(middle) <= trips as f64 {
+            if self.estimate_trips(middle) <= trips as f64 {
                 low = middle;
             } else {
                 high = middle - 1;
@@ -107,13 +104,30 @@ impl<'a> Trips<'a> {
         low
     }
 
+    /// About how many trips the cheapest route has under a rebate.
+    ///
+    /// It takes trips to be divisible. Then each person is carried with the number of escorts that
+    /// is cheapest a head, and makes up a share of a trip.
+    fn estimate_trips(&self, rebate: Cost) -> f64 {
+        let carried = &self.walkers[self.capacity + 1..];
+        let mut sum = self.last_start as f64 / self.capacity as f64;
+        // No trip of an ending has more escorts than there are trips.
+        let loads = (2..=self.capacity).rev().take(self.most_trips() + 1);
+        for (load, &escort) in loads.zip(self.walkers) {
+            let break_even = rebate - self.returns[load - 1] - load as Cost * cost(escort);
+            let worth_it = carried.partition_point(|&walker| cost(walker) < break_even);
+            sum += worth_it as f64 / (load as f64 * (load - 1) as f64);
+        }
+        sum
+    }
+
     /// The most trips that an ending has.
-    pub fn most(&self) -> usize {
-        self.most_trips(self.last_stop())
+    pub fn most_trips(&self) -> usize {
+        self.most_trips_for(self.last_stop())
     }
 
     /// The stops of a cheapest route to an ending, given a rebate under which it is cheapest.
-    pub fn exactly(&self, ending: Ending, rebate: Cost) -> Vec<u32> {
+    pub fn route_to(&self, ending: WideEnding, rebate: Cost) -> Vec<u32> {
         let route = |rebate| route(&self.cheapest(rebate, &mut []), ending.moved);
         let few = route(rebate);
         if few.len() == ending.trips + 1 {
@@ -131,12 +145,14 @@ impl<'a> Trips<'a> {
     /// Gives each curve its exact costs near a route that is cheapest for its number of trips.
     pub fn add_window(&self, guess: &[u32], curves: &mut [Curve]) {
         let first_trips = guess.len().saturating_sub(REACH).max(1);
-        let last_trips = (guess.len() - 1 + REACH).min(self.most() + 1);
+        let last_trips = (guess.len() - 1 + REACH).min(self.most_trips() + 1);
         if first_trips >= last_trips {
             return;
         }
         let mut envelope = Envelope::new(&self.returns);
-        let (mut before, mut after) = (vec![(0, 0)], Vec::new());
+        // Two rows of the plain recurrence: with one trip fewer, and with `trips` trips.
+        let mut before = vec![StopCost { stop: 0, cost: 0 }];
+        let mut after = Vec::new();
         for trips in 1..=last_trips {
             let first = guess[trips.saturating_sub(REACH)] as usize;
             let last = guess
@@ -144,18 +160,20 @@ impl<'a> Trips<'a> {
                 .map_or(self.last_stop(), |&stop| stop as usize);
             let mut starts = before
                 .iter()
-                .take_while(|start| start.0 <= self.last_start)
+                .take_while(|start| start.stop <= self.last_start)
                 .peekable();
             envelope.clear();
             for stop in first..=last.min(trips * self.capacity) {
-                while let Some(&(moved, cost)) = starts.next_if(|start| start.0 < stop) {
-                    envelope.add(self.start(moved, cost, 0));
+                while let Some(start) = starts.next_if(|start| start.stop < stop) {
+                    envelope.add(self.start(start.stop, start.cost, 0));
                 }
-                after.extend(envelope.cheapest(stop).map(|(_, cost)| (stop, cost)));
+                if let Some((_, cost)) = envelope.cheapest(stop) {
+                    after.push(StopCost { stop, cost });
+                }
             }
             if trips > first_trips {
                 for curve in &mut *curves {
-                    add_chord(curve, trips, [&before, &after]);
+                    add_chord(curve, trips, &before, &after);
                 }
             }
             std::mem::swap(&mut before, &mut after);
@@ -169,13 +187,16 @@ impl<'a> Trips<'a> {
         let mut envelope = Envelope::new(&self.returns);
         let mut previous = vec![0_u32; self.last_stop() + 1];
         let mut curves = curves.iter_mut().peekable();
-        let (mut cost, mut trips) = (0, 0);
+        // Of the cheapest route to the last stop that was reached.
+        let mut cost = 0;
+        let mut trips = 0;
         for (stop, came_from) in previous.iter_mut().enumerate().skip(1) {
             if stop - 1 <= self.last_start {
                 envelope.add(self.start(stop - 1, cost, trips));
             }
             if let Some((start, reached)) = envelope.cheapest(stop) {
-                (cost, trips) = (reached - rebate, start.trips + 1);
+                cost = reached - rebate;
+                trips = start.trips + 1;
                 *came_from = start.moved as u32;
             }
             if let Some(curve) = curves.next_if(|curve| curve.moved == stop) {
@@ -190,8 +211,8 @@ impl<'a> Trips<'a> {
         previous
     }
 
-    fn start(&self, moved: usize, so_far: Cost, trips: u32) -> Start {
-        Start {
+    fn start(&self, moved: usize, so_far: Cost, trips: u32) -> TripStart {
+        TripStart {
             moved,
             cost: so_far + cost(self.walkers[self.walkers.len() - moved - 1]),
             trips,
@@ -203,7 +224,7 @@ impl<'a> Trips<'a> {
         self.walkers.len() - 2
     }
 
-    fn most_trips(&self, moved: usize) -> usize {
+    fn most_trips_for(&self, moved: usize) -> usize {
         moved / (self.capacity - 1)
     }
 }
@@ -228,13 +249,16 @@ fn route(previous: &[u32], end: usize) -> Vec<u32> {
 
 /// Joins a curve's costs with `trips - 1` and `trips` trips, if the two rows of stops hold both.
 /// The line through neighbours is a tangent at each.
-fn add_chord(curve: &mut Curve, trips: usize, rows: [&[(usize, Cost)]; 2]) {
-    let costs = rows.map(|row| {
-        row.binary_search_by_key(&curve.moved, |&(stop, _)| stop)
-            .ok()
-            .map(|at| row[at].1)
-    });
-    if let [Some(fewer), Some(more)] = costs {
+fn add_chord(curve: &mut Curve, trips: usize, before: &[StopCost], after: &[StopCost]) {
+    let cost_in = |row: &[StopCost]| {
+        let at = row
+            .binary_search_by_key(&curve.moved, |cell| cell.stop)
+            .ok()?;
+        Some(row[at].cost)
+    };
+    if let Some(fewer) = cost_in(before)
+        && let Some(more) = cost_in(after)
+    {
         for (trips, cost) in [(trips - 1, fewer), (trips, more)] {
             curve.add(Tangent {
                 trips,
