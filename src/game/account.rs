@@ -1,6 +1,6 @@
 //! A whole game in brief, for someone else to read: its best moves, its score and its first mistake.
 
-use super::{Deed, Game, Score};
+use super::{Deed, Finish, Game, Score};
 use crate::puzzle::{Group, Puzzle, Time};
 use crate::solve::positions::Table;
 
@@ -8,7 +8,7 @@ use crate::solve::positions::Table;
 pub struct Account {
     /// The first win, or else the quickest finish, or else the player's own moves as they stand.
     pub moves: Vec<Group>,
-    /// At that win, or else now.
+    /// The score at that win, or else the score as it stands.
     pub score: Score,
     /// The moves up to and with the first that broke a rule on a bank, or that left the puzzle
     /// beyond saving. Empty if there was none, or the record does not say.
@@ -26,16 +26,26 @@ pub(super) fn sound_moves(
     goal: Time,
     moves: impl IntoIterator<Item = Group>,
 ) -> Option<usize> {
-    let (mut position, mut elapsed) = (table.start(), Time::ZERO);
-    table.to_go(position).filter(|&best| best <= goal)?;
-    let sound = moves.into_iter().take_while(|&party| {
-        position = position.after(party);
-        elapsed += table.duration(party);
+    let is_in_reach = |position, elapsed: Time| {
         table
             .to_go(position)
             .is_some_and(|to_go| elapsed + to_go <= goal)
-    });
-    Some(sound.count())
+    };
+    let mut position = table.start();
+    let mut elapsed = Time::ZERO;
+    if !is_in_reach(position, elapsed) {
+        return None;
+    }
+    let mut sound = 0;
+    for party in moves {
+        position = position.after(party);
+        elapsed += table.duration(party);
+        if !is_in_reach(position, elapsed) {
+            break;
+        }
+        sound += 1;
+    }
+    Some(sound)
 }
 
 /// Of some legal moves, the first after which the puzzle can no longer be won. `None` too if it
@@ -52,20 +62,25 @@ impl Game {
         let mut first_mistake = None;
         let mut finishes = Vec::new();
         for deed in &self.record {
-            game.note(deed.clone(), puzzle);
+            game.apply(deed.clone(), puzzle);
             if first_mistake.is_none() {
                 first_mistake = game.mistake_in(deed, puzzle, table);
             }
-            if game.shown() == 0 && game.is_finished(puzzle) {
-                finishes.push((game.elapsed(puzzle), game.own_moves(), game.score()));
+            if game.is_finished_unshown(puzzle) {
+                let finish = Finish {
+                    total: game.elapsed(puzzle),
+                    score: game.score(),
+                };
+                finishes.push((finish, game.own_moves()));
             }
         }
+        // All wins count as equally quick, so the first without a head start is taken.
         let best = finishes
             .into_iter()
-            .min_by_key(|&(total, _, score)| (total.max(goal), score.had_head_start));
+            .min_by_key(|(finish, _)| (finish.total.max(goal), finish.score.had_head_start));
         let (moves, score) = match best {
-            Some((total, moves, score)) if total <= goal => (moves, score),
-            Some((_, moves, _)) => (moves, self.score()),
+            Some((finish, moves)) if finish.total <= goal => (moves, finish.score),
+            Some((_, moves)) => (moves, self.score()),
             None => (self.own_moves(), self.score()),
         };
         Account {
@@ -73,11 +88,6 @@ impl Game {
             score,
             first_mistake: first_mistake.unwrap_or_default(),
         }
-    }
-
-    /// The moves that are made, less any that were shown.
-    pub(super) fn own_moves(&self) -> Vec<Group> {
-        self.groups().take(self.made - self.shown()).collect()
     }
 
     /// The moves up to a mistake, if the deed that was just done has left the game with one.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Finish, Hint, Score};
+use super::{Finish, Score};
 use crate::puzzle::{Group, limits};
 use crate::schedule::{read_moves, write_moves};
 
@@ -33,6 +33,17 @@ pub enum Deed {
     Finish(Finish),
 }
 
+/// How much a hint gives away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// Whether it can still be done, and if not, how far to undo.
+    Outlook,
+    /// What the next crossing is for.
+    Idea,
+    /// Who is in the next crossing.
+    Crossing,
+}
+
 /// docs/formats.md describes the spelling.
 impl fmt::Display for Deed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -43,7 +54,7 @@ impl fmt::Display for Deed {
             Self::Undo => out.write_str("undo"),
             Self::Redo => out.write_str("redo"),
             Self::Restart => out.write_str("restart"),
-            Self::Hint(hint) => write!(out, "hint:{}", *hint as u8),
+            Self::Hint(hint) => write!(out, "hint:{}", hint_level(*hint)),
             Self::Look => out.write_str("look"),
             Self::GiveUp { kept, finish } => write!(out, "give-up:{kept}:{}", write_groups(finish)),
             Self::Resume { head_start, moves } => {
@@ -108,13 +119,24 @@ pub fn read_groups(text: &str) -> Option<Vec<Group>> {
     read_moves(text)?.crossings().map(group).collect()
 }
 
-pub fn read_hint(level: &str) -> Option<Hint> {
-    [Hint::Outlook, Hint::Idea, Hint::Crossing]
-        .get(read_count(level)?)
-        .copied()
+fn hint_level(hint: Hint) -> u8 {
+    match hint {
+        Hint::Outlook => 0,
+        Hint::Idea => 1,
+        Hint::Crossing => 2,
+    }
 }
 
-/// It leaves room to count on, even in 32 bits.
+pub fn read_hint(level: &str) -> Option<Hint> {
+    match read_count(level)? {
+        0 => Some(Hint::Outlook),
+        1 => Some(Hint::Idea),
+        2 => Some(Hint::Crossing),
+        _ => None,
+    }
+}
+
+/// A count must be small enough that adding to it cannot overflow, even in 32 bits.
 pub fn read_count(text: &str) -> Option<usize> {
     let count: u32 = text.parse().ok()?;
     (count < u32::MAX / 2).then_some(count as usize)

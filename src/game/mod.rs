@@ -2,6 +2,15 @@
 //!
 //! A game is a record of what its player did. The moves, the tries, the medal and the result all
 //! follow from that record, and claim nothing that it does not show.
+//!
+//! - `turn` says what a player may do, and when. A turn that is taken becomes a `deed`.
+//! - `record` applies deeds, and writes, reads and merges records. `summary` reads a game that was
+//!   stored as totals.
+//! - `advice` gives hints, `review` grades the crossings, and `score` has the tries, the help and the
+//!   medal. `account` puts a game in brief for a hand-in.
+//! - `session` keeps the player's own game beside moves that came from someone else.
+//!
+//! It may use `puzzle`, `schedule`, `solve` and `explain`.
 
 mod account;
 mod advice;
@@ -14,9 +23,8 @@ mod summary;
 mod turn;
 
 pub use account::{first_loss, goal};
-use advice::Hint;
 pub use advice::{Advice, Idea};
-use deed::Deed;
+use deed::{Deed, Hint};
 pub use review::{Grade, Mistake, Review};
 pub use score::{Finish, Medal, Score};
 pub use session::{Board, Session};
@@ -26,7 +34,7 @@ use crate::puzzle::{Group, Journeys, Position, Puzzle, Time};
 use crate::schedule::Schedule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Move {
+struct MadeMove {
     group: Group,
     author: Author,
 }
@@ -37,7 +45,7 @@ enum Author {
     /// The move came with a link, as part of a head start.
     Friend,
     /// The move was shown to a player who gave up.
-    Page,
+    Solver,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,14 +54,14 @@ pub struct Game {
     pub chosen: Group,
     record: Vec<Deed>,
     /// Those after the first `made` were undone, and can be redone.
-    moves: Vec<Move>,
+    moves: Vec<MadeMove>,
     made: usize,
     /// The moves as the player's last crossing left them. A crossing that does not go on from
     /// there starts another try.
     last_try: Option<Vec<Group>>,
     /// The last hint in this position.
     hint: Option<Hint>,
-    /// The tries and the help so far. A head start belongs to the moves, and is not told here.
+    /// The tries and the help so far. Whether there was a head start is read from the moves.
     tally: Score,
     /// Each time that the player got everyone across, in time or not.
     finishes: Vec<Finish>,
@@ -70,12 +78,12 @@ pub enum Standing {
 impl Game {
     /// Someone else's legal moves, of which the last `shown` were shown to them.
     pub fn of_friend(moves: &Schedule, shown: usize) -> Self {
-        let as_move = |(index, people)| Move {
+        let as_move = |(index, people)| MadeMove {
             group: Group::of(people),
             author: if index + shown < moves.len() {
                 Author::Friend
             } else {
-                Author::Page
+                Author::Solver
             },
         };
         Self {
@@ -90,6 +98,7 @@ impl Game {
         !self.record.is_empty()
     }
 
+    /// How many moves are made, and not undone.
     pub fn made(&self) -> usize {
         self.made
     }
@@ -102,7 +111,7 @@ impl Game {
 
     /// How many of the moves were shown to a player who gave up.
     pub fn shown(&self) -> usize {
-        self.made_by(Author::Page)
+        self.made_by(Author::Solver)
     }
 
     fn made_by(&self, author: Author) -> usize {
@@ -112,8 +121,14 @@ impl Game {
             .count()
     }
 
+    /// Who is in each move that is made.
     pub fn groups(&self) -> impl Iterator<Item = Group> {
         self.moves[..self.made].iter().map(|made| made.group)
+    }
+
+    /// The moves that are made, less any that were shown.
+    fn own_moves(&self) -> Vec<Group> {
+        self.groups().take(self.made - self.shown()).collect()
     }
 
     pub fn schedule(&self) -> Schedule {
@@ -129,16 +144,19 @@ impl Game {
     }
 
     pub fn standing(&self, puzzle: &Puzzle, torch: Time) -> Standing {
-        let (position, elapsed) = (self.position(puzzle.journeys()), self.elapsed(puzzle));
-        let mut bearers = position.with_torch(puzzle.people()).people();
+        let position = self.position(puzzle.journeys());
+        let elapsed = self.elapsed(puzzle);
         if elapsed > torch {
-            Standing::Lost
-        } else if puzzle.journeys().is_goal(position) {
-            Standing::Won
-        } else if elapsed < torch
-            || self.made == 0
-            || bearers.any(|person| puzzle.pace(&[person]) == Time::ZERO)
-        {
+            return Standing::Lost;
+        }
+        if puzzle.journeys().is_goal(position) {
+            return Standing::Won;
+        }
+        // A torch that is just spent still lets someone cross who takes no time. No game is lost
+        // before its first move.
+        let mut with_torch = position.with_torch(puzzle.people()).people();
+        let has_free_move = with_torch.any(|person| puzzle.pace(&[person]) == Time::ZERO);
+        if elapsed < torch || has_free_move || self.made == 0 {
             Standing::Playing
         } else {
             Standing::Lost
@@ -148,6 +166,11 @@ impl Game {
     /// Whether everyone is home, in time or not.
     pub fn is_finished(&self, puzzle: &Puzzle) -> bool {
         puzzle.journeys().is_goal(self.position(puzzle.journeys()))
+    }
+
+    /// Whether everyone is home, with no move that was shown.
+    fn is_finished_unshown(&self, puzzle: &Puzzle) -> bool {
+        self.shown() == 0 && self.is_finished(puzzle)
     }
 
     pub fn can_redo(&self) -> bool {

@@ -1,24 +1,25 @@
 //! A game's record: how each deed changes the game, and the record as the browser keeps it.
 
 use super::deed::Deed;
-use super::{Author, Finish, Game, Hint, Move, Score, summary};
+use super::{Author, Finish, Game, Hint, MadeMove, Score, summary};
 use crate::puzzle::{Group, Puzzle};
 use crate::schedule::{Schedule, replay};
 
 impl Game {
     /// Adds a deed to the record. Nothing else changes a game, apart from who is chosen.
-    pub(super) fn note(&mut self, deed: Deed, puzzle: &Puzzle) {
+    pub(super) fn apply(&mut self, deed: Deed, puzzle: &Puzzle) {
         match &deed {
-            &Deed::Cross(group) => self.note_crossing(group, puzzle),
+            &Deed::Cross(group) => self.apply_crossing(group, puzzle),
             Deed::Mishap(_) => {
-                // It ends a try, and the next begins wherever the player goes on from.
-                self.note_any_new_try();
+                // A mishap ends a try, and the next begins wherever the player goes on from.
+                self.count_any_new_try();
                 self.tally.retries += 1;
                 self.last_try = None;
             }
+            // A finish that was shown is undone, and redone, as one.
             Deed::Undo => self.go_to(self.made.saturating_sub(self.shown().max(1))),
             Deed::Redo => match self.moves.get(self.made) {
-                Some(next) if next.author == Author::Page => self.go_to(self.moves.len()),
+                Some(next) if next.author == Author::Solver => self.go_to(self.moves.len()),
                 _ => self.go_to(self.made + 1),
             },
             Deed::Restart => self.go_to(0),
@@ -30,7 +31,7 @@ impl Game {
             Deed::GiveUp { kept, finish } => {
                 self.tally.has_looked = true;
                 self.go_to(*kept);
-                self.make(finish, Author::Page);
+                self.make(finish, Author::Solver);
                 // Where there is no finish to show, a hint says why.
                 self.hint = finish.is_empty().then_some(Hint::Outlook);
             }
@@ -49,7 +50,8 @@ impl Game {
         self.record.push(deed);
     }
 
-    fn note_any_new_try(&mut self) {
+    /// Counts a retry if the player is going on from anywhere but the end of their last try.
+    fn count_any_new_try(&mut self) {
         let goes_on = self
             .last_try
             .as_ref()
@@ -59,8 +61,8 @@ impl Game {
         }
     }
 
-    fn note_crossing(&mut self, group: Group, puzzle: &Puzzle) {
-        self.note_any_new_try();
+    fn apply_crossing(&mut self, group: Group, puzzle: &Puzzle) {
+        self.count_any_new_try();
         self.make(&[group], Author::Player);
         self.last_try = Some(self.groups().collect());
         if self.is_finished(puzzle) {
@@ -71,10 +73,11 @@ impl Game {
         }
     }
 
+    /// Adds moves, in place of any that were undone.
     fn make(&mut self, groups: &[Group], author: Author) {
         self.moves.truncate(self.made);
         self.moves
-            .extend(groups.iter().map(|&group| Move { group, author }));
+            .extend(groups.iter().map(|&group| MadeMove { group, author }));
         self.go_to(self.moves.len());
     }
 
@@ -87,7 +90,7 @@ impl Game {
 
     pub fn look(&mut self, puzzle: &Puzzle) {
         if !self.has_looked() {
-            self.note(Deed::Look, puzzle);
+            self.apply(Deed::Look, puzzle);
         }
     }
 
@@ -95,24 +98,21 @@ impl Game {
     /// moves if it has come further.
     pub fn merge(&mut self, other: &Self, puzzle: &Puzzle) {
         if other.record.starts_with(&self.record) {
-            return self.clone_from(other);
+            self.clone_from(other);
+            return;
         }
         if self.record.starts_with(&other.record) {
             return;
         }
         for &finish in &other.finishes {
             if !self.finishes.contains(&finish) {
-                self.note(Deed::Finish(finish), puzzle);
+                self.apply(Deed::Finish(finish), puzzle);
             }
         }
-        self.admit(other.tally, puzzle);
-        let reach = |game: &Self| {
-            (
-                game.shown() == 0 && game.is_finished(puzzle),
-                game.made - game.shown(),
-            )
-        };
-        if reach(other) > reach(self) {
+        self.raise_tally(other.tally, puzzle);
+        // A finish counts for more than any number of moves.
+        let progress = |game: &Self| (game.is_finished_unshown(puzzle), game.made - game.shown());
+        if progress(other) > progress(self) {
             self.resume(other, puzzle);
         }
     }
@@ -123,7 +123,7 @@ impl Game {
         let moves = earlier.schedule().start(earlier.made - earlier.shown());
         let can_go_on = replay(puzzle, &moves).is_ok_and(|outcome| !outcome.finished);
         if can_go_on && !moves.is_empty() && moves != self.schedule() {
-            self.admit(earlier.tally, puzzle);
+            self.raise_tally(earlier.tally, puzzle);
             self.resume(earlier, puzzle);
         }
     }
@@ -132,16 +132,17 @@ impl Game {
     pub(super) fn resume(&mut self, other: &Self, puzzle: &Puzzle) {
         let moves = other.own_moves();
         let head_start = other.made_by(Author::Friend);
-        self.note(Deed::Resume { head_start, moves }, puzzle);
+        self.apply(Deed::Resume { head_start, moves }, puzzle);
     }
 
-    fn admit(&mut self, score: Score, puzzle: &Puzzle) {
+    /// Records tries and help from elsewhere, if they are more than this game has.
+    fn raise_tally(&mut self, score: Score, puzzle: &Puzzle) {
         if self.tally.merged(score) != self.tally {
-            self.note(Deed::Tally(score), puzzle);
+            self.apply(Deed::Tally(score), puzzle);
         }
     }
 
-    /// Empty if the player has done nothing.
+    /// The record as it is stored. It is empty if the player has done nothing.
     pub fn to_record(&self) -> String {
         let deeds: Vec<String> = self.record.iter().map(Deed::to_string).collect();
         deeds.join(",")
@@ -162,7 +163,7 @@ impl Game {
             if !game.allows(&deed, puzzle) {
                 return None;
             }
-            game.note(deed, puzzle);
+            game.apply(deed, puzzle);
         }
         Some(game)
     }

@@ -37,7 +37,8 @@ impl Review {
         let mut to_go = table.to_go(position)?;
         let mut grades = Vec::new();
         for made in &game.moves[..game.made] {
-            let (from, before) = (position, to_go);
+            let from = position;
+            let before = to_go;
             position = from.after(made.group);
             to_go = table.to_go(position)?;
             let wasted = table.duration(made.group) + to_go - before;
@@ -45,7 +46,7 @@ impl Review {
                 from,
                 group: made.group,
                 wasted,
-                is_shown: made.author == Author::Page,
+                is_shown: made.author == Author::Solver,
             });
         }
         Some(Self { grades })
@@ -57,7 +58,8 @@ impl Review {
             .iter()
             .position(|grade| grade.wasted > Time::ZERO)?;
         let grade = self.grades[index];
-        let (better, to_go) = (table.best_move(grade.from)?, table.to_go(grade.from)?);
+        let better = table.best_move(grade.from)?;
+        let to_go = table.to_go(grade.from)?;
         Some(Mistake {
             index,
             grade,

@@ -1,6 +1,9 @@
-//! What a result owns up to.
+//! The tries and the help that went into a result, and the medal that they earn.
 
 use crate::puzzle::Time;
+
+/// Past this many, a strip has one sign and a number.
+const MOST_REPEATED_SIGNS: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
@@ -40,22 +43,21 @@ impl Medal {
 
 impl Score {
     pub fn medal(self) -> Medal {
-        match (
-            self.has_looked || self.had_head_start,
-            self.hints,
-            self.retries,
-        ) {
-            (true, ..) => Medal::Shown,
-            (false, 1.., _) => Medal::Hinted,
-            (false, 0, 1..) => Medal::Clean,
-            (false, 0, 0) => Medal::Perfect,
+        if self.has_looked || self.had_head_start {
+            Medal::Shown
+        } else if self.hints > 0 {
+            Medal::Hinted
+        } else if self.retries > 0 {
+            Medal::Clean
+        } else {
+            Medal::Perfect
         }
     }
 
     /// A square for each try, a bulb for each hint, and eyes for a look at the answer.
     pub fn strip(self) -> String {
         let times = |sign: &str, count: usize| {
-            if count > 8 {
+            if count > MOST_REPEATED_SIGNS {
                 format!("{sign}×{count}")
             } else {
                 sign.repeat(count)
@@ -75,7 +77,7 @@ impl Score {
         self.retries + 1
     }
 
-    /// Of two accounts of one game, all that either admits.
+    /// Joins two scores of one game, keeping the most tries and the most help that either has.
     pub fn merged(self, other: Self) -> Self {
         Self {
             retries: self.retries.max(other.retries),

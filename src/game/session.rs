@@ -13,15 +13,23 @@ pub struct Board<'a> {
     pub table: Option<&'a Table>,
 }
 
+/// A game as it stood before a run of edits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct BeforeEdits {
+    /// How many people its puzzle had.
+    people: usize,
+    game: Game,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Session {
     own: Game,
     /// Moves from a link or a paste, which are on show in place of the player's own. They enter
     /// the record only if the player goes on from them.
     visiting: Option<Game>,
-    /// The game as it was last played by hand, from which each later edit carries it over. The 2
-    /// of a typed 210 may forbid moves that 210 allows.
-    before_edits: Option<(usize, Game)>,
+    /// The game as it was last played by hand, from which each later edit carries it over. While a
+    /// load of 210 is typed, the load of 2 on the way may forbid moves that 210 allows.
+    before_edits: Option<BeforeEdits>,
     /// Why the last turn was not allowed.
     pub refusal: Option<Refusal>,
     pub wants_review: bool,
@@ -90,15 +98,12 @@ impl Session {
     }
 
     /// A restart puts someone else's moves aside. Any other turn goes on from them, if it can.
-    pub fn take_turn(
-        &mut self,
-        turn: Turn,
-        Board {
+    pub fn take_turn(&mut self, turn: Turn, board: Board) {
+        let Board {
             puzzle,
             torch,
             table,
-        }: Board,
-    ) {
+        } = board;
         self.before_edits = None;
         if turn == Turn::Restart {
             self.wants_review = false;
@@ -115,17 +120,17 @@ impl Session {
     /// The session after an edit in Play has changed the times or the rules. The moves go on where
     /// they can.
     pub fn carried_over(&self, from: &Puzzle, to: &Puzzle, saved: Option<Game>) -> Self {
-        let (people, played) = self
-            .before_edits
-            .clone()
-            .unwrap_or((from.people(), self.shown().clone()));
+        let before = self.before_edits.clone().unwrap_or_else(|| BeforeEdits {
+            people: from.people(),
+            game: self.shown().clone(),
+        });
         let mut own = saved.unwrap_or_default();
-        if people == to.people() {
-            own.carry_over(&played, to);
+        if before.people == to.people() {
+            own.carry_over(&before.game, to);
         }
         Self {
             own,
-            before_edits: Some((people, played)),
+            before_edits: Some(before),
             ..Self::default()
         }
     }

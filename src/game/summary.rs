@@ -51,9 +51,13 @@ pub fn to_deeds(summary: &str, puzzle: &Puzzle) -> Option<Vec<Deed>> {
     });
     if !finish.is_empty() {
         deeds.push(Deed::GiveUp { kept: own, finish });
-        deeds.extend(is_gone_back.then_some(Deed::Undo));
+        if is_gone_back {
+            deeds.push(Deed::Undo);
+        }
     }
     deeds.extend((made..own).map(|_| Deed::Undo));
-    deeds.extend(hint.map(Deed::Hint));
+    if let Some(hint) = hint {
+        deeds.push(Deed::Hint(hint));
+    }
     Some(deeds)
 }

@@ -1,3 +1,5 @@
+//! Tests of playing, scoring, storing and merging games.
+
 use proptest::prelude::*;
 
 use super::*;
@@ -35,39 +37,25 @@ fn wander(puzzle: &Puzzle, taps: &[u32]) -> Game {
 
 /// The least time from a position, by a search that knows only the rules.
 fn searched(puzzle: &Puzzle, from: Position) -> Option<Time> {
-    let people = puzzle.people() as u32;
-    let is_allowed = |it: Position| {
-        puzzle
-            .rules()
-            .check_banks(it.near(), it.far(people as usize))
-            .is_ok()
-    };
+    let rules = puzzle.rules();
+    let people = puzzle.people();
+    let is_allowed = |at: Position| rules.check_banks(at.near(), at.far(people)).is_ok();
     let moves = |&position: &Position| {
-        let groups = (1..1_u32 << people).map(|bits| {
-            (0..people)
-                .filter(|person| bits >> person & 1 == 1)
-                .collect::<Vec<_>>()
-        });
-        groups
-            .filter(|group| {
-                group
-                    .iter()
-                    .all(|&person| position.with_torch(people as usize).contains(person))
-            })
-            .filter(|group| puzzle.rules().allow_crossing(group))
-            .map(|group| {
-                (
-                    position.after(Group::of(&group)),
-                    puzzle.pace(&group).thousandths(),
-                )
-            })
-            .filter(|&(next, _)| is_allowed(position) && is_allowed(next))
-            .collect::<Vec<_>>()
+        let mut moves = Vec::new();
+        for group in (1..1 << people).map(Group) {
+            let party = group.to_vec();
+            let next = position.after(group);
+            let can_cross =
+                group & position.with_torch(people) == group && rules.allow_crossing(&party);
+            if can_cross && is_allowed(position) && is_allowed(next) {
+                moves.push((next, puzzle.pace(&party).thousandths()));
+            }
+        }
+        moves
     };
-    let found = pathfinding::prelude::dijkstra(&from, moves, |&position| {
-        puzzle.journeys().is_goal(position)
-    });
-    found.map(|(_, time)| Time::from_thousandths(time))
+    let is_goal = |&position: &Position| puzzle.journeys().is_goal(position);
+    let (_, time) = pathfinding::prelude::dijkstra(&from, moves, is_goal)?;
+    Some(Time::from_thousandths(time))
 }
 
 proptest! {
@@ -110,10 +98,10 @@ fn every_equally_good_move_counts_as_best() {
 
 #[test]
 fn the_obvious_plan_goes_wrong_at_its_third_crossing() {
-    let (classic, torch) = (Puzzle::classic(), Time::whole(17));
+    let classic = Puzzle::classic();
     let table = table_of(&classic);
     let mut game = Game::of_friend(&schedule("AB A AC A AD"), 0);
-    assert_eq!(game.standing(&classic, torch), Standing::Lost);
+    assert_eq!(game.standing(&classic, TORCH), Standing::Lost);
     let mistake = Review::new(&game, &table)
         .unwrap()
         .first_mistake(&classic, &table)
@@ -124,15 +112,15 @@ fn the_obvious_plan_goes_wrong_at_its_third_crossing() {
         "{mistake}"
     );
     for turn in [Turn::Undo, Turn::Hint] {
-        game.take_turn(turn, &classic, torch, Some(&table)).unwrap();
+        game.take_turn(turn, &classic, TORCH, Some(&table)).unwrap();
     }
-    assert_eq!(game.advice(&classic, &table, torch), Some(Advice::Undo(2)));
+    assert_eq!(game.advice(&classic, &table, TORCH), Some(Advice::Undo(2)));
     assert_eq!(game.last_chance(&table, Time::whole(16)), None);
 }
 
 /// The classic after these steps: letters are tapped and then cross.
 fn played(steps: &str) -> Game {
-    let (classic, torch) = (Puzzle::classic(), Time::whole(17));
+    let classic = Puzzle::classic();
     let mut game = Game::default();
     for step in steps.split(' ') {
         let turns = match step {
@@ -144,12 +132,12 @@ fn played(steps: &str) -> Game {
             "give-up" => vec![Turn::GiveUp],
             _ => step
                 .bytes()
-                .map(|it| Turn::Toggle((it - b'A').into()))
+                .map(|letter| Turn::Toggle((letter - b'A').into()))
                 .chain([Turn::Cross])
                 .collect(),
         };
         for turn in turns {
-            game.take_turn(turn, &classic, torch, Some(&table_of(&classic)))
+            game.take_turn(turn, &classic, TORCH, Some(&table_of(&classic)))
                 .unwrap();
         }
     }
@@ -176,9 +164,10 @@ fn giving_up_undoes_and_redoes_as_one_and_is_no_win() {
 
 #[test]
 fn after_a_loss_a_hint_names_no_move_and_giving_up_shows_a_finish_in_time() {
-    let (classic, game) = (Puzzle::classic(), played("AB A AD A AC hint hint hint"));
+    let classic = Puzzle::classic();
+    let game = played("AB A AD A AC hint hint hint");
     assert_eq!(
-        game.advice(&classic, &table_of(&classic), Time::whole(17)),
+        game.advice(&classic, &table_of(&classic), TORCH),
         Some(Advice::Undo(3))
     );
     assert_eq!(game.score().hints, 1);

@@ -34,7 +34,7 @@ pub struct Mishap {
 }
 
 impl Mishap {
-    /// Those on the spot whom the rule names, or else the whole party.
+    /// Those whom the rule names and who are where it is broken, or else the whole party.
     pub fn culprits(&self) -> Group {
         let named = match &self.breach {
             Breach::Twist { twist, people, .. } => twist.everyone() & Group::of(people),
@@ -89,13 +89,13 @@ impl Game {
         table: Option<&Table>,
     ) -> Result<(), Refusal> {
         let standing = self.standing(puzzle, torch);
-        let is_on = standing == Standing::Playing;
+        let is_playing = standing == Standing::Playing;
         match (turn, table) {
-            (Turn::Toggle(person), _) if is_on => self.toggle(puzzle, person)?,
-            (Turn::Cross, _) if is_on => self.cross(puzzle, self.next_crossing(table))?,
-            (Turn::Undo, _) if self.made > 0 => self.note(Deed::Undo, puzzle),
-            (Turn::Redo, _) if self.can_redo() => self.note(Deed::Redo, puzzle),
-            (Turn::Restart, _) if self.made > 0 => self.note(Deed::Restart, puzzle),
+            (Turn::Toggle(person), _) if is_playing => self.toggle(puzzle, person)?,
+            (Turn::Cross, _) if is_playing => self.cross(puzzle, self.next_crossing(table))?,
+            (Turn::Undo, _) if self.made > 0 => self.apply(Deed::Undo, puzzle),
+            (Turn::Redo, _) if self.can_redo() => self.apply(Deed::Redo, puzzle),
+            (Turn::Restart, _) if self.made > 0 => self.apply(Deed::Restart, puzzle),
             (Turn::Hint, Some(table)) if standing != Standing::Won => {
                 self.take_hint(puzzle, table, torch);
             }
@@ -110,7 +110,7 @@ impl Game {
     /// Whom Cross would send: those who are chosen, or else those whom a hint has named.
     pub fn next_crossing(&self, table: Option<&Table>) -> Group {
         if self.chosen.is_empty() {
-            table.map(|it| self.suggested(it)).unwrap_or_default()
+            table.map(|table| self.suggested(table)).unwrap_or_default()
         } else {
             self.chosen
         }
@@ -145,7 +145,7 @@ impl Game {
         schedule.push(group.people());
         match replay(puzzle, &schedule).map_err(|illegal| illegal.cause) {
             Ok(_) => {
-                self.note(Deed::Cross(group), puzzle);
+                self.apply(Deed::Cross(group), puzzle);
                 Ok(())
             }
             Err(Cause::Breach(breach @ (Breach::Load { .. } | Breach::Twist { .. }))) => {
@@ -155,7 +155,7 @@ impl Game {
                 };
                 self.chosen = Group::default();
                 if mishap.is_on_bank() {
-                    self.note(Deed::Mishap(Some(group)), puzzle);
+                    self.apply(Deed::Mishap(Some(group)), puzzle);
                 }
                 Err(Refusal::Mishap(mishap))
             }
@@ -170,6 +170,6 @@ impl Game {
             .take(kept)
             .fold(table.start(), Position::after);
         let finish = table.finish(from).collect();
-        self.note(Deed::GiveUp { kept, finish }, puzzle);
+        self.apply(Deed::GiveUp { kept, finish }, puzzle);
     }
 }

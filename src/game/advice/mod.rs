@@ -1,18 +1,12 @@
 //! Hints, each saying a little more than the last.
+//!
+//! It may use `puzzle`, `solve`, `explain` and the rest of `game`.
 
 use super::account::sound_moves;
-use super::{Deed, Game};
+use super::{Deed, Game, Hint};
 use crate::explain::idea::{Surprise, tricks};
 use crate::puzzle::{Group, Obstacle, Position, Puzzle, Time};
 use crate::solve::positions::Table;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    /// Whether it can still be done, and if not, how far to undo.
-    Outlook,
-    Idea,
-    Crossing,
-}
 
 /// What a hint says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +43,9 @@ pub enum Idea {
 impl Game {
     /// Hints go past the outlook only while it can still be done.
     pub(super) fn take_hint(&mut self, puzzle: &Puzzle, table: &Table, torch: Time) {
-        let next = match self
-            .hint
-            .filter(|_| self.last_chance(table, torch) == Some(self.made))
-        {
+        let can_be_won = self.last_chance(table, torch) == Some(self.made);
+        let previous = if can_be_won { self.hint } else { None };
+        let next = match previous {
             None => Hint::Outlook,
             Some(Hint::Outlook) => Hint::Idea,
             Some(Hint::Idea | Hint::Crossing) => {
@@ -61,18 +54,17 @@ impl Game {
             }
         };
         if self.hint != Some(next) {
-            self.note(Deed::Hint(next), puzzle);
+            self.apply(Deed::Hint(next), puzzle);
         }
     }
 
     /// Those whom the last hint has named.
     pub fn suggested(&self, table: &Table) -> Group {
-        let from = self
-            .hint
-            .filter(|&it| it == Hint::Crossing)
-            .map(|_| self.position(table.journeys()));
-        from.and_then(|from| table.best_move(from))
-            .unwrap_or_default()
+        if self.hint != Some(Hint::Crossing) {
+            return Group::default();
+        }
+        let from = self.position(table.journeys());
+        table.best_move(from).unwrap_or_default()
     }
 
     /// How many moves had been made when it could last be done. `None` if it never could.
@@ -83,28 +75,35 @@ impl Game {
     /// What the last hint in this position says, if one was taken.
     pub fn advice(&self, puzzle: &Puzzle, table: &Table, torch: Time) -> Option<Advice> {
         let hint = self.hint?;
-        let (from, last_chance) = (
-            self.position(table.journeys()),
-            self.last_chance(table, torch),
-        );
-        Some(match (hint, table.best_move(from), last_chance) {
-            (.., None) if table.to_go(table.start()).is_some() => Advice::TorchTooShort,
-            (.., None) => Advice::Impossible(puzzle.why_impossible()),
-            (.., Some(made)) if made < self.made => Advice::Undo(self.made - made),
-            (Hint::Idea, Some(best), _) if !puzzle.rules().are_plain() => {
-                let trick = tricks(puzzle, table, from, []).first().copied();
-                trick.map_or(Advice::Idea(bare_fact(table, from, best)), Advice::Ahead)
-            }
-            (Hint::Idea, Some(best), _) => Advice::Idea(idea(puzzle, table, from, best)),
-            (Hint::Crossing, Some(group), _) => Advice::Send {
-                group,
-                goes_over: from.torch_is_near(),
-            },
-            _ => Advice::StillPossible,
+        Some(match self.last_chance(table, torch) {
+            None if table.to_go(table.start()).is_some() => Advice::TorchTooShort,
+            None => Advice::Impossible(puzzle.why_impossible()),
+            Some(made) if made < self.made => Advice::Undo(self.made - made),
+            Some(_) => way_on(hint, puzzle, table, self.position(table.journeys())),
         })
     }
 }
 
+/// What a hint says in a position from which the game can still be won.
+fn way_on(hint: Hint, puzzle: &Puzzle, table: &Table, from: Position) -> Advice {
+    let Some(best) = table.best_move(from) else {
+        return Advice::StillPossible;
+    };
+    match hint {
+        Hint::Outlook => Advice::StillPossible,
+        Hint::Idea if puzzle.rules().are_plain() => Advice::Idea(idea(puzzle, table, from, best)),
+        Hint::Idea => match tricks(puzzle, table, from, []).first() {
+            Some(&trick) => Advice::Ahead(trick),
+            None => Advice::Idea(bare_fact(table, from, best)),
+        },
+        Hint::Crossing => Advice::Send {
+            group: best,
+            goes_over: from.torch_is_near(),
+        },
+    }
+}
+
+/// What can be said of a best crossing without a word about speed.
 fn bare_fact(table: &Table, from: Position, best: Group) -> Idea {
     if table.is_goal(from.after(best)) {
         Idea::Finish
@@ -113,7 +112,8 @@ fn bare_fact(table: &Table, from: Position, best: Group) -> Idea {
     }
 }
 
-/// It calls someone fast or slow only if there is somebody whom they are faster or slower than.
+/// What a best crossing is for. Someone is called fast or slow only if there is somebody whom they
+/// are faster or slower than.
 pub fn idea(puzzle: &Puzzle, table: &Table, from: Position, best: Group) -> Idea {
     let idea = if table.is_goal(from.after(best)) || !puzzle.is_one_way() {
         None
@@ -134,7 +134,7 @@ fn idea_of_coming_back(
     let paces = || {
         from.with_torch(table.people())
             .people()
-            .map(|it| puzzle.pace(&[it]))
+            .map(|person| puzzle.pace(&[person]))
     };
     let fastest = paces().min()?;
     let is_fastest_alone = |group: Group| group.len() == 1 && table.duration(group) == fastest;
@@ -152,6 +152,7 @@ fn idea_of_going_over(puzzle: &Puzzle, table: &Table, from: Position, best: Grou
     let later = table
         .finish(from.after(best))
         .fold(Group::default(), |all, group| all | group);
+    // Those of this crossing who cross again later, and so must come back.
     let returning = best & later;
     let is_quicker_than =
         |others: Group| puzzle.pace(&returning.to_vec()) < puzzle.pace(&others.to_vec());

@@ -12,12 +12,12 @@ use crate::generate::Day;
 use crate::testing::puzzle;
 use crate::text;
 
-struct Judge<'a> {
+struct HintOracle<'a> {
     puzzle: &'a Puzzle,
     table: &'a Table,
 }
 
-impl Judge<'_> {
+impl HintOracle<'_> {
     fn paces(&self, group: Group) -> Vec<Time> {
         let mut paces: Vec<Time> = group.people().map(|it| self.puzzle.pace(&[it])).collect();
         paces.sort();
@@ -168,17 +168,17 @@ fn every_hint_and_idea_is_true_in_the_lessons_the_famous_puzzles_and_200_days() 
         let Some(best) = table.to_go(table.start()) else {
             continue;
         };
-        let judge = Judge {
+        let oracle = HintOracle {
             puzzle: &puzzle,
             table: &table,
         };
         // A long torch lets the game wander off the best ways too.
         for torch in [best, best * 3] {
-            hints += judge.check_hints(&Game::default(), torch, &mut HashSet::new());
+            hints += oracle.check_hints(&Game::default(), torch, &mut HashSet::new());
         }
         if let Some(trick) = idea::idea(&puzzle, &table, []) {
             assert!(
-                judge.has_trick(table.start(), trick),
+                oracle.has_trick(table.start(), trick),
                 "{}",
                 puzzle.to_link()
             );
