@@ -130,9 +130,9 @@ fn score(line: &[u8]) -> Result<Scored, Box<dyn Error>> {
 
 #[derive(Default)]
 struct Summary {
-    all: Tally,
-    by_level: BTreeMap<String, Tally>,
-    by_people: BTreeMap<usize, Tally>,
+    all: VerdictCounts,
+    by_level: BTreeMap<String, VerdictCounts>,
+    by_people: BTreeMap<usize, VerdictCounts>,
 }
 
 impl Summary {
@@ -161,12 +161,12 @@ impl Summary {
 }
 
 #[derive(Default)]
-struct Tally {
+struct VerdictCounts {
     verdicts: BTreeMap<&'static str, usize>,
     correct: usize,
 }
 
-impl Tally {
+impl VerdictCounts {
     fn add(&mut self, verdict: &VerdictJson) {
         *self.verdicts.entry(verdict.verdict).or_default() += 1;
         if verdict.correct == Some(true) {
@@ -175,7 +175,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for VerdictCounts {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let all: usize = self.verdicts.values().sum();
         let counts = self

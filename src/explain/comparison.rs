@@ -41,8 +41,8 @@ pub struct Roles {
 
 impl Comparison {
     pub fn new(puzzle: &Puzzle, report: Report) -> Self {
-        let tallies =
-            Plan::schedules(puzzle, report).map(|schedule| Some(Tally::new(puzzle, &schedule?)));
+        let tallies = Plan::schedules(puzzle, report)
+            .map(|schedule| Some(ScheduleCounts::new(puzzle, &schedule?)));
         let [best, ..] = &tallies;
         let roles = match best {
             Some(best) => Roles::new(&best.crossings_by_person),
@@ -72,12 +72,12 @@ impl Spending {
 }
 
 /// What is counted in one pass over a finished schedule.
-struct Tally {
+struct ScheduleCounts {
     spending: Spending,
     crossings_by_person: Vec<u32>,
 }
 
-impl Tally {
+impl ScheduleCounts {
     fn new(puzzle: &Puzzle, schedule: &Schedule) -> Self {
         let mut spending = Spending {
             crossings: schedule.len(),

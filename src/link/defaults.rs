@@ -10,7 +10,7 @@ const NEED_TIMES: [&str; 5] = ["title", "story", "names", "weights", "day"];
 
 /// Where a link's puzzle comes from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum PuzzleSource {
+enum PuzzleGivenBy {
     Times,
     Day,
     /// The famous puzzle whose page the link leads to.
@@ -36,29 +36,29 @@ impl Link {
         }
 
         let source = if fields.has("times") {
-            PuzzleSource::Times
+            PuzzleGivenBy::Times
         } else if day_puzzle.is_some() {
-            PuzzleSource::Day
+            PuzzleGivenBy::Day
         } else if has_doubtful_key || NEED_TIMES.iter().any(|key| fields.has(key)) {
-            PuzzleSource::Lost
+            PuzzleGivenBy::Lost
         } else if page.famous.is_some() {
-            PuzzleSource::Page
+            PuzzleGivenBy::Page
         } else {
-            PuzzleSource::Classic
+            PuzzleGivenBy::Classic
         };
         let named_puzzle = match source {
-            PuzzleSource::Day => day_puzzle,
-            PuzzleSource::Page => page_puzzle,
-            PuzzleSource::Times | PuzzleSource::Lost | PuzzleSource::Classic => None,
+            PuzzleGivenBy::Day => day_puzzle,
+            PuzzleGivenBy::Page => page_puzzle,
+            PuzzleGivenBy::Times | PuzzleGivenBy::Lost | PuzzleGivenBy::Classic => None,
         };
         let setup = match named_puzzle {
             Some(puzzle) => puzzle.to_setup(),
-            None if source == PuzzleSource::Times => Setup::new([]),
+            None if source == PuzzleGivenBy::Times => Setup::new([]),
             None => Setup::classic(),
         };
 
         let mut notes = Vec::new();
-        if source == PuzzleSource::Lost {
+        if source == PuzzleGivenBy::Lost {
             notes.push(Note::LinkLacksTimes);
         }
         if !fields.unknown.is_empty() {
@@ -67,25 +67,25 @@ impl Link {
 
         Ok(Self {
             setup,
-            gives_puzzle: !matches!(source, PuzzleSource::Lost | PuzzleSource::Classic),
+            gives_puzzle: !matches!(source, PuzzleGivenBy::Lost | PuzzleGivenBy::Classic),
             options: default_options(fields, page, source),
             notes,
         })
     }
 }
 
-fn default_options(fields: &Fields, page: Page, source: PuzzleSource) -> LinkOptions {
+fn default_options(fields: &Fields, page: Page, source: PuzzleGivenBy) -> LinkOptions {
     let opens_why = fields.has("chapter") || fields.has("search");
     let mode = if opens_why {
         Mode::Why
-    } else if source == PuzzleSource::Day {
+    } else if source == PuzzleGivenBy::Day {
         Mode::Play
     } else {
         Mode::Watch
     };
     // A page poses its puzzle. So does a damaged link, which should not spoil the classic.
-    let poses = matches!(source, PuzzleSource::Page | PuzzleSource::Lost);
-    let is_page = source == PuzzleSource::Page;
+    let poses = matches!(source, PuzzleGivenBy::Page | PuzzleGivenBy::Lost);
+    let is_page = source == PuzzleGivenBy::Page;
     LinkOptions {
         mode,
         asks: poses && !opens_why && !fields.has("moves"),

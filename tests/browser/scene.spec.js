@@ -1,4 +1,4 @@
-// What only a browser can show of the scene: real text in its plates, the acts, and a phone's screen.
+// What only a browser can show of the scene: real text in its labels, the acts, and a phone's screen.
 import { JOURNEY, NOW, expect, test } from "./support/fixtures.js";
 import { button, field, person, press, scene } from "./support/page.js";
 

@@ -29,7 +29,7 @@ pub struct Move {
 
 /// Which way a move is followed.
 #[derive(Clone, Copy)]
-pub enum Direction {
+pub enum Traversal {
     Forward,
     Backward,
 }
@@ -79,7 +79,7 @@ impl Graph {
     pub fn least_times(
         &self,
         is_source: &dyn Fn(Position) -> bool,
-        direction: Direction,
+        direction: Traversal,
     ) -> Vec<Option<Time>> {
         let at_source = |vertex: &Vertex| is_source(vertex.position).then_some(Time::ZERO);
         let mut times: Vec<_> = self.vertices.iter().map(at_source).collect();
@@ -88,8 +88,8 @@ impl Graph {
             has_changed = false;
             for &Move { from, to, time } in &self.moves {
                 let (known, next) = match direction {
-                    Direction::Forward => (from, to),
-                    Direction::Backward => (to, from),
+                    Traversal::Forward => (from, to),
+                    Traversal::Backward => (to, from),
                 };
                 if let Some(so_far) = times[known]
                     && times[next].is_none_or(|least| so_far + time < least)

@@ -7,7 +7,7 @@ mod graph;
 mod marks;
 
 pub use graph::MOST_POSITIONS;
-use graph::{Direction, Graph, Move, Vertex};
+use graph::{Graph, Move, Traversal, Vertex};
 pub use marks::{CrossingMark, MapMarks, PositionMark};
 
 use crate::puzzle::{Alike, Position, Puzzle, Time, limits};
@@ -101,8 +101,8 @@ impl TimedGraph {
         let is_start = |position| position == journeys.start();
         let is_goal = |position| is_start_legal && journeys.is_goal(position);
         Self {
-            so_far: graph.least_times(&is_start, Direction::Forward),
-            to_go: graph.least_times(&is_goal, Direction::Backward),
+            so_far: graph.least_times(&is_start, Traversal::Forward),
+            to_go: graph.least_times(&is_goal, Traversal::Backward),
             graph,
             torch: puzzle.torch(),
         }

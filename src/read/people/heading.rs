@@ -10,7 +10,7 @@ const HEADING_BYTES: usize = 160;
 
 /// What a column holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ColumnRole {
     Name,
     Time,
     Weight,
@@ -21,7 +21,7 @@ pub enum Role {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ColumnHeading {
-    pub role: Option<Role>,
+    pub role: Option<ColumnRole>,
     pub measure: Option<Measure>,
     /// Whether it has only a role and a unit, as `Time (min)` has and `Start time` has not.
     pub is_exact: bool,
@@ -50,7 +50,7 @@ impl ColumnHeading {
 
     /// Whether it names times and nothing else.
     pub fn is_exactly_time(self) -> bool {
-        self.is_exact && self.role == Some(Role::Time)
+        self.is_exact && self.role == Some(ColumnRole::Time)
     }
 }
 
@@ -92,22 +92,22 @@ fn measure(cell: &str, words: &[Token], cues: Cues) -> Option<Measure> {
     None
 }
 
-fn role(cues: Cues, measure: Option<Measure>) -> Option<Role> {
+fn role(cues: Cues, measure: Option<Measure>) -> Option<ColumnRole> {
     let is_about_time = cues.has(Cue::TimeHeading);
     if cues.has(Cue::Speed) && !is_about_time {
-        Some(Role::Speed)
+        Some(ColumnRole::Speed)
     } else if cues.has(Cue::WeightHeading) || measure.is_some_and(Measure::is_weight) {
-        Some(Role::Weight)
+        Some(ColumnRole::Weight)
     } else if cues.has(Cue::Clock) {
-        Some(Role::Other)
+        Some(ColumnRole::Other)
     } else if is_about_time {
-        Some(Role::Time)
+        Some(ColumnRole::Time)
     } else if cues.has(Cue::OtherHeading) {
-        Some(Role::Other)
+        Some(ColumnRole::Other)
     } else if measure.is_some() {
-        Some(Role::Time)
+        Some(ColumnRole::Time)
     } else if cues.has(Cue::NameHeading) {
-        Some(Role::Name)
+        Some(ColumnRole::Name)
     } else {
         None
     }
@@ -180,9 +180,10 @@ impl RowLabel {
 /// Whether a line is a header like `Name Time Weight`, over columns that only spaces part.
 pub fn lists_weight_after_time(line: &str) -> bool {
     let headings: Vec<_> = line.split_whitespace().map(ColumnHeading::new).collect();
-    let mut roles: Vec<Role> = headings.iter().filter_map(|heading| heading.role).collect();
+    let mut roles: Vec<ColumnRole> = headings.iter().filter_map(|heading| heading.role).collect();
     roles.dedup();
-    roles.ends_with(&[Role::Time, Role::Weight]) && headings.iter().all(|heading| heading.is_exact)
+    roles.ends_with(&[ColumnRole::Time, ColumnRole::Weight])
+        && headings.iter().all(|heading| heading.is_exact)
 }
 
 /// Whether this is what programs and people put where a number is missing.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::heading::{ColumnHeading, Role, RowLabel, is_placeholder, is_title};
+use super::heading::{ColumnHeading, ColumnRole, RowLabel, is_placeholder, is_title};
 use super::rows::CsvRow;
 use super::{ReadError, ReadFault};
 use crate::printable::excerpt;
@@ -92,10 +92,10 @@ impl TableLayout {
     /// The layout that the header in row `at` gives.
     pub fn by_header(rows: &[CsvRow], at: usize) -> Result<Self, ReadError> {
         let header = HeaderRow::new(&rows[at]);
-        let Some(time) = header.only_column(Role::Time, ReadFault::TwoTimeColumns)? else {
+        let Some(time) = header.only_column(ColumnRole::Time, ReadFault::TwoTimeColumns)? else {
             return Err(no_times(header.row));
         };
-        let weight = header.only_column(Role::Weight, ReadFault::TwoWeightColumns)?;
+        let weight = header.only_column(ColumnRole::Weight, ReadFault::TwoWeightColumns)?;
         let (name, surname) = match header.given_name_and_surname() {
             Some((given, surname)) => (Some(given), Some(surname)),
             None => (header.name_column(&rows[at + 1..], time.index), None),
@@ -121,9 +121,14 @@ impl TableLayout {
         let name = name_column_by_content(header, body);
         let (weights, mut times): (Vec<usize>, Vec<usize>) = first
             .number_columns()
-            .filter(|&index| !matches!(role(header, index), Some(Role::Other | Role::Speed)))
+            .filter(|&index| {
+                !matches!(
+                    role(header, index),
+                    Some(ColumnRole::Other | ColumnRole::Speed)
+                )
+            })
             .partition(|&index| {
-                is_weight(first.cell(index)) || role(header, index) == Some(Role::Weight)
+                is_weight(first.cell(index)) || role(header, index) == Some(ColumnRole::Weight)
             });
         if times.len() > 1
             && name.is_some_and(|name| times[0] < name)
@@ -204,7 +209,7 @@ impl<'a> HeaderRow<'a> {
     }
 
     /// The columns with a role. If any has an exact heading, the others are left out.
-    fn columns_with(&self, role: Role) -> Vec<usize> {
+    fn columns_with(&self, role: ColumnRole) -> Vec<usize> {
         let mut columns: Vec<usize> = (0..self.headings.len())
             .filter(|&index| self.headings[index].role == Some(role))
             .collect();
@@ -218,7 +223,7 @@ impl<'a> HeaderRow<'a> {
     /// The column with a role, if there is one. `two_columns` is the fault if there are more.
     fn only_column(
         &self,
-        role: Role,
+        role: ColumnRole,
         two_columns: fn(String, String) -> ReadFault,
     ) -> Result<Option<NumberColumn>, ReadError> {
         let columns = self.columns_with(role);
@@ -232,7 +237,7 @@ impl<'a> HeaderRow<'a> {
 
     /// The column that is headed as names, or else the likeliest of those with unknown headings.
     fn name_column(&self, body: &[CsvRow], time: usize) -> Option<usize> {
-        if let Some(&index) = self.columns_with(Role::Name).first() {
+        if let Some(&index) = self.columns_with(ColumnRole::Name).first() {
             return Some(index);
         }
         let first_person = body.iter().find(|row| is_numeric(row.cell(time)))?;
@@ -247,9 +252,9 @@ impl<'a> HeaderRow<'a> {
     /// The columns of first and last names, if there are both. Beside either, a plain “Name” is the other.
     fn given_name_and_surname(&self) -> Option<(usize, usize)> {
         let find = |part| {
-            self.headings
-                .iter()
-                .position(|heading| heading.role == Some(Role::Name) && heading.name_part == part)
+            self.headings.iter().position(|heading| {
+                heading.role == Some(ColumnRole::Name) && heading.name_part == part
+            })
         };
         let plain = find(None);
         let given = find(Some(Cue::GivenName)).or(plain)?;
@@ -258,18 +263,18 @@ impl<'a> HeaderRow<'a> {
     }
 }
 
-fn role(header: Option<&CsvRow>, column: usize) -> Option<Role> {
+fn role(header: Option<&CsvRow>, column: usize) -> Option<ColumnRole> {
     ColumnHeading::new(header?.cell(column)).role
 }
 
 fn name_column_by_content(header: Option<&CsvRow>, body: &[CsvRow]) -> Option<usize> {
     let columns = || body[0].text_columns();
-    if let Some(index) = columns().find(|&index| role(header, index) == Some(Role::Name)) {
+    if let Some(index) = columns().find(|&index| role(header, index) == Some(ColumnRole::Name)) {
         return Some(index);
     }
     most_varied(
         body,
-        columns().filter(|&index| role(header, index) != Some(Role::Other)),
+        columns().filter(|&index| role(header, index) != Some(ColumnRole::Other)),
     )
 }
 
@@ -309,7 +314,7 @@ fn is_person_without_time(row: &CsvRow, time: usize, width: usize) -> bool {
 fn no_times(row: &CsvRow) -> ReadError {
     let speeds = row
         .filled()
-        .find(|(_, cell)| ColumnHeading::new(cell).role == Some(Role::Speed));
+        .find(|(_, cell)| ColumnHeading::new(cell).role == Some(ColumnRole::Speed));
     match speeds {
         Some((index, cell)) => row.refuse_cell(index, ReadFault::Speeds(excerpt(cell))),
         None => row.place.refuse(ReadFault::NoTimeColumn),

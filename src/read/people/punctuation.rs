@@ -58,7 +58,7 @@ fn has_too_many_marks(run: &str) -> bool {
 }
 
 /// The text up to a separator.
-pub struct ListItem<'a> {
+pub struct SeparatedItem<'a> {
     pub text: &'a str,
     /// `None` for the last item.
     pub separator: Option<u8>,
@@ -66,7 +66,7 @@ pub struct ListItem<'a> {
     pub rest: &'a str,
 }
 
-pub fn first_item(text: &str, commas_split_numbers: bool) -> ListItem<'_> {
+pub fn first_item(text: &str, commas_split_numbers: bool) -> SeparatedItem<'_> {
     let bytes = text.as_bytes();
     let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
     let is_between_digits = |at: usize| at > 0 && is_digit(at - 1) && is_digit(at + 1);
@@ -76,12 +76,12 @@ pub fn first_item(text: &str, commas_split_numbers: bool) -> ListItem<'_> {
         _ => false,
     });
     match end {
-        Some(at) => ListItem {
+        Some(at) => SeparatedItem {
             text: &text[..at],
             separator: Some(bytes[at]),
             rest: &text[at + 1..],
         },
-        None => ListItem {
+        None => SeparatedItem {
             text,
             separator: None,
             rest: "",

@@ -1,6 +1,6 @@
 //! A list from a spreadsheet: a person to a row, or to a column.
 
-use super::heading::{ColumnHeading, Role};
+use super::heading::{ColumnHeading, ColumnRole};
 use super::layout::{NumberColumn, TableLayout};
 use super::roster::Roster;
 use super::rows::{CsvRow, CsvRows};
@@ -180,7 +180,7 @@ impl<'a> TableReader<'a> {
     /// Notes a heading that does not say that its column holds times, and the unused columns.
     fn note_columns(&mut self, header: &CsvRow) {
         let heading = header.cell(self.layout.time.index);
-        if ColumnHeading::new(heading).role != Some(Role::Time) {
+        if ColumnHeading::new(heading).role != Some(ColumnRole::Time) {
             self.roster.notes.push(Note::TimesHeading(excerpt(heading)));
         }
         let columns = self.layout.columns();
@@ -260,6 +260,6 @@ impl<'a> TableReader<'a> {
 fn continues_header(cell: &str) -> bool {
     let heading = ColumnHeading::new(cell);
     heading.is_exact
-        && (heading.measure.is_some() || heading.role == Some(Role::Time))
+        && (heading.measure.is_some() || heading.role == Some(ColumnRole::Time))
         && !cell.contains(char::is_numeric)
 }

@@ -1,6 +1,6 @@
 //! Finds the row at which a table starts, under any titles.
 
-use super::heading::{ColumnHeading, Role};
+use super::heading::{ColumnHeading, ColumnRole};
 use super::punctuation::OPENERS;
 use super::rows::CsvRow;
 use crate::read::quantity::is_numeric;
@@ -50,15 +50,15 @@ fn header_score(row: &CsvRow, below: &[CsvRow]) -> Option<HeaderScore> {
         let has_digit = cell.contains(|c: char| c.is_ascii_digit());
         cell.contains('=') || (has_digit && (cell.contains(':') || row.cells.len() == 1))
     };
-    let roles: Vec<(usize, Role)> = row
+    let roles: Vec<(usize, ColumnRole)> = row
         .filled()
         .filter(|(_, cell)| !is_typed(cell))
         .filter_map(|(column, cell)| Some((column, ColumnHeading::new(cell).role?)))
         .collect();
     let heads_numbers = |column| below.iter().any(|row| is_numeric(row.cell(column)));
-    let names_times = roles
-        .iter()
-        .any(|&(column, role)| role == Role::Time && (roles.len() > 1 || heads_numbers(column)));
+    let names_times = roles.iter().any(|&(column, role)| {
+        role == ColumnRole::Time && (roles.len() > 1 || heads_numbers(column))
+    });
     names_times.then(|| HeaderScore {
         known_headings: roles.len(),
         filled_cells: row.filled().count(),

@@ -1,7 +1,7 @@
 //! A list as it is typed, or copied from code: `1 2 5`, `[1, 2, 5]`, `Ann: 1 min, Bo: 1:30`.
 
 use super::heading::{
-    ColumnHeading, Role, RowLabel, is_placeholder, is_title, lists_weight_after_time,
+    ColumnHeading, ColumnRole, RowLabel, is_placeholder, is_title, lists_weight_after_time,
 };
 use super::punctuation::{
     OPENERS, REACH, commas_split_numbers, first_item, is_nested, is_padding, is_thousands_group,
@@ -80,10 +80,10 @@ impl<'a> TypedList<'a> {
     fn take_title(&mut self, line: &'a str, has_blank_line_below: bool) -> Result<(), ReadError> {
         let place = self.place(line);
         let heading = ColumnHeading::new(line);
-        if heading.has_foreign_unit && heading.role == Some(Role::Time) {
+        if heading.has_foreign_unit && heading.role == Some(ColumnRole::Time) {
             return Err(place.refuse(ReadFault::ForeignUnit));
         }
-        if heading.role == Some(Role::Speed) && line.contains('/') {
+        if heading.role == Some(ColumnRole::Speed) && line.contains('/') {
             return Err(place.refuse(ReadFault::Speeds(excerpt(line))));
         }
         if heading.measure.is_some_and(Measure::is_time) {

@@ -22,7 +22,7 @@ pub use arrange::{Arrangement, FINGER, Needs};
 pub use label_box::{LabelBox, keep_apart};
 pub use polyline::Polyline;
 pub use scene::{Bank, FIGURE_HEIGHT, SceneLayout, Viewpoint, WaitingPlace};
-pub use single_file::{Milestones, SingleFile, Walker};
+pub use single_file::{Milestones, PartyMember, SingleFile};
 pub use text_width::text_width;
 pub use wrapping::{in_own_direction, wrapped};
 

@@ -21,7 +21,7 @@ pub struct SingleFile<'a> {
     routes: Vec<BankRoutes>,
 }
 
-pub struct Walker {
+pub struct PartyMember {
     pub person: usize,
     pub start: WaitingPlace,
 }
@@ -49,7 +49,7 @@ impl<'a> SingleFile<'a> {
     pub fn new(
         layout: &'a SceneLayout,
         goes_over: bool,
-        walkers: &[Walker],
+        walkers: &[PartyMember],
         wanted_gap: f64,
     ) -> Self {
         let origin = layout.bank(!goes_over);

@@ -4,7 +4,7 @@ use super::crowd::CROWD_WALKERS;
 use super::{Actor, Arms, Build, Staging, Still, TorchPassing};
 use crate::timeline;
 use crate::web::layout::{
-    Milestones, Point, Polyline, SingleFile, WaitingPlace, Walker, eased, mix, progress, swing,
+    Milestones, PartyMember, Point, Polyline, SingleFile, WaitingPlace, eased, mix, progress, swing,
 };
 use crate::web::state::animation::Beat;
 
@@ -89,10 +89,10 @@ impl<'a> StagedCrossing<'a> {
     }
 
     pub fn file(&self) -> SingleFile<'a> {
-        let walkers: Vec<Walker> = self
+        let walkers: Vec<PartyMember> = self
             .party
             .iter()
-            .map(|&role| Walker {
+            .map(|&role| PartyMember {
                 person: role,
                 start: self.start_of(role),
             })
