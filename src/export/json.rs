@@ -75,7 +75,10 @@ fn total_and_crossings(out: &mut dyn Write, total: Time, schedule: &Schedule) ->
 /// The file that a puzzle is saved in.
 pub fn puzzle_file(out: &mut dyn Write, puzzle: &Puzzle) -> io::Result<()> {
     let kinds = puzzle.twists().iter().map(|twist| twist.kind());
-    let version = kinds.map(|it| it.spec().file_version).max().unwrap_or(1);
+    let version = kinds
+        .map(|kind| kind.spec().file_version)
+        .max()
+        .unwrap_or(1);
     write!(
         out,
         "{{\n  \"format\":\"{FORMAT}\",\n  \"version\":{version},\n  "
@@ -174,6 +177,13 @@ fn or_null(time: Option<Time>) -> String {
 mod tests {
     use super::*;
     use crate::testing::{puzzle, schedule};
+
+    #[test]
+    fn the_latest_version_holds_every_kind_of_twist() {
+        for kind in TwistKind::ALL {
+            assert!(kind.spec().file_version <= VERSION, "{kind:?}");
+        }
+    }
 
     #[test]
     fn json_names_its_plan_and_gives_the_best_beside_it() {

@@ -15,7 +15,7 @@ use crate::built_in::course::LESSONS;
 use crate::built_in::famous::FAMOUS;
 use crate::generate::{Day, themes};
 use crate::locale::Locale;
-use crate::puzzle::{Amount, TwistKind};
+use crate::puzzle::{Amount, Twist, TwistKind};
 
 /// A message's id, and the names of its arguments.
 type Signature = (String, BTreeSet<String>);
@@ -185,6 +185,18 @@ fn every_kind_of_twist_has_its_words() {
         }
         for set in 1..=kind.sets() {
             assert!(variants(&english["twist-prompt"]).contains(&*format!("{}-{set}", kind.key())));
+        }
+    }
+}
+
+#[test]
+fn an_unknown_twist_is_told_every_key_in_every_language() {
+    for locale in Locale::ALL {
+        set_locale(locale, source(locale)).unwrap();
+        let refusal = "brave=A".parse::<Twist>().unwrap_err().describe().plain();
+        for kind in TwistKind::ALL {
+            let key = format!("{}=", kind.key());
+            assert!(refusal.contains(&key), "{locale:?} lacks {key}");
         }
     }
 }
