@@ -17,9 +17,6 @@
 //! download by searching the module for their ids. Only `built_in.rs` puts ids together, and its
 //! `is_needed_at_once` says which of those come first.
 //!
-//! A new kind of twist needs a sentence in `twists::wording` and in `breaches::what_would_happen`,
-//! whose matches have no wildcard. A test asks for its variants in the catalogue.
-//!
 //! It may use every module but `json`, `cli`, `js` and `web`.
 
 mod answer;

@@ -28,20 +28,6 @@
 //!
 //! `touch` is no part of the state. It tells a slider whether a finger means to slide or to scroll.
 //!
-//! # Three actions, from the page to the view
-//!
-//! A slider sends `EditorAction::Drag`. `reducer/edits.rs` has the [`Editor`] apply it, and tells
-//! [`Solving`] of the new puzzle. That wants a job, so `reducer/effects.rs` adds [`Effect::Solve`],
-//! which the store answers with `SolvingAction::Done`. `view/verdict.rs` then gets the plans from
-//! [`State::answer`].
-//!
-//! A move in Play is an [`Action::Turn`]. `reducer/turns.rs` hands it to the game's session, saves
-//! the game in [`Progress`], and cues the animation. `view/play/` reads [`State::game_status`].
-//!
-//! A pasted answer is a `DraftsAction::Answer`, which keeps the text in [`Drafts`] and opens the
-//! checker. `view/dialog.rs` hands the text on in a `CheckView`. The dialog has the worker read it,
-//! and sends the user's corrections back as a `StepList`.
-//!
 //! It may use `worker`, and `text` with the modules below that.
 
 mod action;
