@@ -7,14 +7,18 @@ const SLOW = { timeout: 40_000 };
 
 async function bring(page, text) {
   await button(page, "Paste a puzzle").click();
-  await page.getByLabel("Choose a file").setInputFiles({ name: "crowd.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "crowd.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await button(page, "Use this puzzle").click(SLOW);
 }
 
 test.use({ reducedMotion: "reduce" });
 
 test("100,000 people are imported, solved and scrubbed through", async ({ page, open }) => {
-  const list = Array.from({ length: 100_000 }, (_, index) => 1 + ((index * 7919) % 100_003)).join("\n");
+  const list = Array.from({ length: 100_000 }, (_, index) => 1 + ((index * 7919) % 100_003)).join(
+    "\n",
+  );
   await open("#capacity=3");
   await bring(page, list);
   const { total, crossings } = solve(["--file", "-", "--capacity", "3"], list);
@@ -28,8 +32,12 @@ test("100,000 people are imported, solved and scrubbed through", async ({ page, 
   await slider(page, "Timeline").fill("500");
   await button(page, "Step forward").click();
   const step = Number((await scene(page).getAttribute("aria-label")).match(/Crossing (\d+)/)[1]);
-  const across = crossings.slice(0, step - 1).reduce((sum, people, index) => sum + (index % 2 ? -1 : 1) * people.length, 0);
-  await expect(counts).toHaveText([100_000 - across, across].map((count) => count.toLocaleString("en")));
+  const across = crossings
+    .slice(0, step - 1)
+    .reduce((sum, people, index) => sum + (index % 2 ? -1 : 1) * people.length, 0);
+  await expect(counts).toHaveText(
+    [100_000 - across, across].map((count) => count.toLocaleString("en")),
+  );
   await expect(rows.and(page.locator("[aria-current]"))).toContainText(step.toLocaleString("en"));
 
   await page.locator("#schedule").evaluate((box) => box.scrollTo(0, box.scrollHeight));
@@ -37,8 +45,14 @@ test("100,000 people are imported, solved and scrubbed through", async ({ page, 
   await expect(rows).toHaveCount(12);
 
   await field(page, "Torch").fill("1000000");
-  const { most_across: most } = solve(["--file", "-", "--capacity", "3", "--torch", "1000000"], list);
-  await expect(verdict(page)).toContainText(`Only ${most.toLocaleString("en")} of the 100,000`, SLOW);
+  const { most_across: most } = solve(
+    ["--file", "-", "--capacity", "3", "--torch", "1000000"],
+    list,
+  );
+  await expect(verdict(page)).toContainText(
+    `Only ${most.toLocaleString("en")} of the 100,000`,
+    SLOW,
+  );
 });
 
 test("the largest times at the largest size do not overflow", async ({ page, open }) => {
@@ -53,7 +67,10 @@ test("the largest times at the largest size do not overflow", async ({ page, ope
   await expect(scene(page).locator(".caption")).toHaveText(["0", "1,000,000"]);
 });
 
-test("a crowd too long for a link says so, and Back and a reload still return to it", async ({ page, open }) => {
+test("a crowd too long for a link says so, and Back and a reload still return to it", async ({
+  page,
+  open,
+}) => {
   await open();
   await button(page, "Make").click();
   await button(page, "Random crowd").click();
@@ -88,7 +105,11 @@ test("a crowd too long for a link says so, and Back and a reload still return to
 
 test("where the browser keeps no crowd, the page warns of a reload", async ({ page, open }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "indexedDB", { get: () => { throw new DOMException("no", "SecurityError"); } });
+    Object.defineProperty(window, "indexedDB", {
+      get: () => {
+        throw new DOMException("no", "SecurityError");
+      },
+    });
   });
   await open();
   await bring(page, upTo(5000));
@@ -124,9 +145,16 @@ test("a crowd's CSV is whole, though it is written in pieces", async ({ page, op
   await open();
   await bring(page, "7\n".repeat(50_000));
   await button(page, "Export").click();
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
-  const rows = String(await readFile(await file.path())).trimEnd().split("\r\n");
-  expect(rows.slice(1).map((row) => Number(row.split(",")[0]))).toEqual(Array.from({ length: 99_997 }, (_, index) => index + 1));
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download CSV").click(),
+  ]);
+  const rows = String(await readFile(await file.path()))
+    .trimEnd()
+    .split("\r\n");
+  expect(rows.slice(1).map((row) => Number(row.split(",")[0]))).toEqual(
+    Array.from({ length: 99_997 }, (_, index) => index + 1),
+  );
   expect(rows.at(-1)).toContain(`,${7 * 99_997},`);
 });
 

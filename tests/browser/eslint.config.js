@@ -9,11 +9,21 @@ export default [
   {
     files: ["static/*.js"],
     ignores: ["static/*worker*.js"],
-    languageOptions: { globals: { ...globals.browser, download: "readonly", downloadAhead: "readonly" } },
+    languageOptions: {
+      globals: { ...globals.browser, download: "readonly", downloadAhead: "readonly" },
+    },
   },
   { files: ["js/*.js"], languageOptions: { globals: globals["shared-node-browser"] } },
-  { files: ["static/worker-boot.js"], languageOptions: { globals: { ...globals.worker, download: "readonly" } } },
-  { files: ["static/service-worker.js"], languageOptions: { globals: { ...globals.serviceworker, download: "readonly", RELEASE: "readonly" } } },
+  {
+    files: ["static/worker-boot.js"],
+    languageOptions: { globals: { ...globals.worker, download: "readonly" } },
+  },
+  {
+    files: ["static/service-worker.js"],
+    languageOptions: {
+      globals: { ...globals.serviceworker, download: "readonly", RELEASE: "readonly" },
+    },
+  },
   { files: ["tests/scripts/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
   {
     // Tests run in Node, and hand functions to the browser.

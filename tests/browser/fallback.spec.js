@@ -12,10 +12,17 @@ const messages = (page) => page.locator("#fallback [role]:visible");
 
 for (const [fault, files, answer] of [
   ["boot.js is lost", "**/boot.js", (route) => route.abort()],
-  ["boot.js is cut short", "**/boot.js", (route) => route.fulfill({ contentType: "text/javascript", body: "const root =" })],
+  [
+    "boot.js is cut short",
+    "**/boot.js",
+    (route) => route.fulfill({ contentType: "text/javascript", body: "const root =" }),
+  ],
   ["the WebAssembly is lost", "**/*.wasm", (route) => route.abort()],
 ]) {
-  test(`when ${fault} it says so, and a reload brings the puzzle`, async ({ page, expectedErrors }) => {
+  test(`when ${fault} it says so, and a reload brings the puzzle`, async ({
+    page,
+    expectedErrors,
+  }) => {
     expectedErrors.push(/ERR_FAILED|Unexpected end of input/);
     await page.route(files, answer);
     await page.goto("./#times=1,2,5,8");
@@ -26,7 +33,10 @@ for (const [fault, files, answer] of [
   });
 }
 
-for (const [what, files] of [["every script", "**/*.js"], ["all of the code", "**/app-*/*"]]) {
+for (const [what, files] of [
+  ["every script", "**/*.js"],
+  ["all of the code", "**/app-*/*"],
+]) {
   test(`when ${what} is lost it says so, and nothing else`, async ({ page, expectedErrors }) => {
     expectedErrors.push(/ERR_FAILED/);
     await page.route(files, (route) => route.abort());
@@ -44,7 +54,11 @@ test.describe("without JavaScript", () => {
   });
 });
 
-test("after a panic it says so, and a reload brings the puzzle back", async ({ page, open, expectedErrors }) => {
+test("after a panic it says so, and a reload brings the puzzle back", async ({
+  page,
+  open,
+  expectedErrors,
+}) => {
   expectedErrors.push(/panicked|unreachable/);
   await open("#times=1,2,5,8");
   await button(page, "Puzzles").evaluate((puzzles) => {

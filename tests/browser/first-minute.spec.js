@@ -1,13 +1,28 @@
 // The main job, on what a phone's browser leaves of its screen.
 import { JOURNEY, expect, test } from "./support/fixtures.js";
-import { FOLLOWS, PHONE, button, dragTo, field, fragment, person, press, scene, slider, timeOf, verdict } from "./support/page.js";
+import {
+  FOLLOWS,
+  PHONE,
+  button,
+  dragTo,
+  field,
+  fragment,
+  person,
+  press,
+  scene,
+  slider,
+  timeOf,
+  verdict,
+} from "./support/page.js";
 
 test.use({ ...PHONE, viewport: { width: 390, height: 664 } });
 
 async function expectOnFirstScreen(page, names = "ABCD") {
   const sliders = [...[...names].map(timeOf), "Torch"].map((name) => slider(page, name));
-  for (const part of [scene(page), verdict(page), ...sliders]) await expect(part).toBeInViewport({ ratio: 0.99 });
-  for (const control of sliders) expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
+  for (const part of [scene(page), verdict(page), ...sliders])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  for (const control of sliders)
+    expect((await control.boundingBox()).height).toBeGreaterThanOrEqual(44);
   expect(await page.evaluate(() => scrollY)).toBe(0);
 }
 
@@ -21,64 +36,81 @@ async function tapInOnePlace(page, control, times) {
   }
 }
 
-test("a first visitor sees the riddle, drags B, watches, and sends a link that a friend can try", JOURNEY, async ({ page, open }) => {
-  await page.addInitScript(() => (navigator.share = async (data) => void (window.sent = data)));
-  await open("");
-  await expect(verdict(page)).toContainText("Can you get everyone across in 17 min?");
-  await expectOnFirstScreen(page);
-  await expect(page.getByLabel(FOLLOWS)).toBeInViewport({ ratio: 1 });
-  const b = slider(page, timeOf("B"));
-  const before = await b.boundingBox();
-  expect(before.width).toBeGreaterThan(195);
+test(
+  "a first visitor sees the riddle, drags B, watches, and sends a link that a friend can try",
+  JOURNEY,
+  async ({ page, open }) => {
+    await page.addInitScript(() => (navigator.share = async (data) => void (window.sent = data)));
+    await open("");
+    await expect(verdict(page)).toContainText("Can you get everyone across in 17 min?");
+    await expectOnFirstScreen(page);
+    await expect(page.getByLabel(FOLLOWS)).toBeInViewport({ ratio: 1 });
+    const b = slider(page, timeOf("B"));
+    const before = await b.boundingBox();
+    expect(before.width).toBeGreaterThan(195);
 
-  await dragTo(page, b, 4);
-  await page.mouse.up();
-  await expect(verdict(page)).toHaveText("Everyone is across in 21 min, with nothing to spare.");
-  await expect(button(page, "Pause animation")).toBeVisible();
-  expect(await b.boundingBox()).toEqual(before);
-  await expectOnFirstScreen(page);
+    await dragTo(page, b, 4);
+    await page.mouse.up();
+    await expect(verdict(page)).toHaveText("Everyone is across in 21 min, with nothing to spare.");
+    await expect(button(page, "Pause animation")).toBeVisible();
+    expect(await b.boundingBox()).toEqual(before);
+    await expectOnFirstScreen(page);
 
-  await button(page, "Share").tap();
-  await expect(button(page, "Send…")).toBeInViewport({ ratio: 1 });
-  await button(page, "Send…").tap();
-  const { text, url } = await (await page.waitForFunction(() => window.sent)).jsonValue();
-  expect([text, new URL(url).hash]).toEqual(["Can you get everyone across in 21 min?", "#mode=ask&times=1,4,5,10"]);
-  await expect(page.getByRole("alert")).toHaveCount(0);
+    await button(page, "Share").tap();
+    await expect(button(page, "Send…")).toBeInViewport({ ratio: 1 });
+    await button(page, "Send…").tap();
+    const { text, url } = await (await page.waitForFunction(() => window.sent)).jsonValue();
+    expect([text, new URL(url).hash]).toEqual([
+      "Can you get everyone across in 21 min?",
+      "#mode=ask&times=1,4,5,10",
+    ]);
+    await expect(page.getByRole("alert")).toHaveCount(0);
 
-  await page.evaluate(() => localStorage.clear());
-  await open(new URL(url).hash);
-  await expect(verdict(page)).toHaveText("Can you get everyone across in 21 min?");
-  // Here the obvious plan is a best one, so nothing may play.
-  await expect(button(page, "Play animation")).toBeDisabled();
-  await expect(page.locator("#schedule")).toHaveCount(0);
-  await expectOnFirstScreen(page);
-  await page.reload();
-  await button(page, "Try it").tap();
-  await expect(person(page, "B")).toBeVisible();
-});
+    await page.evaluate(() => localStorage.clear());
+    await open(new URL(url).hash);
+    await expect(verdict(page)).toHaveText("Can you get everyone across in 21 min?");
+    // Here the obvious plan is a best one, so nothing may play.
+    await expect(button(page, "Play animation")).toBeDisabled();
+    await expect(page.locator("#schedule")).toHaveCount(0);
+    await expectOnFirstScreen(page);
+    await page.reload();
+    await button(page, "Try it").tap();
+    await expect(person(page, "B")).toBeVisible();
+  },
+);
 
-test("a link's torch stays, the torch can be set too short in one drag, and no slider moves", JOURNEY, async ({ page, open }) => {
-  await open("#names=Ann,Bo,Cy,Di&times=1,2,5,10&torch=17");
-  await expectOnFirstScreen(page, ["Ann", "Bo", "Cy", "Di"]);
-  await slider(page, timeOf("Bo")).fill("4");
-  await expect(verdict(page)).toContainText("short by 4 min");
-  await open("");
-  const before = await slider(page, "Torch").boundingBox();
-  await dragTo(page, slider(page, "Torch"), 12);
-  await expect(verdict(page)).toContainText("short by 5 min");
-  await expect(page.getByLabel(FOLLOWS)).not.toBeChecked();
-  expect(await slider(page, "Torch").boundingBox()).toEqual(before);
-});
+test(
+  "a link's torch stays, the torch can be set too short in one drag, and no slider moves",
+  JOURNEY,
+  async ({ page, open }) => {
+    await open("#names=Ann,Bo,Cy,Di&times=1,2,5,10&torch=17");
+    await expectOnFirstScreen(page, ["Ann", "Bo", "Cy", "Di"]);
+    await slider(page, timeOf("Bo")).fill("4");
+    await expect(verdict(page)).toContainText("short by 4 min");
+    await open("");
+    const before = await slider(page, "Torch").boundingBox();
+    await dragTo(page, slider(page, "Torch"), 12);
+    await expect(verdict(page)).toContainText("short by 5 min");
+    await expect(page.getByLabel(FOLLOWS)).not.toBeChecked();
+    expect(await slider(page, "Torch").boundingBox()).toEqual(before);
+  },
+);
 
-test("Share says that a puzzle cannot be done, offers a torch that is enough, and reports a failure", JOURNEY, async ({ page, open }) => {
-  await page.addInitScript(() => (navigator.share = () => Promise.reject(new DOMException("no", "NotAllowedError"))));
-  await open("#times=1,4,5,10&torch=17");
-  await press(page, "Share");
-  await expect(page.getByRole("dialog")).toContainText("a torch of 17 min is too short");
-  await press(page, "Use a torch that is enough", "Send…");
-  await expect(field(page, "Link")).toHaveValue(/#mode=ask&times=1,4,5,10&torch=21$/);
-  await expect(page.getByRole("dialog")).toContainText("would not send it");
-});
+test(
+  "Share says that a puzzle cannot be done, offers a torch that is enough, and reports a failure",
+  JOURNEY,
+  async ({ page, open }) => {
+    await page.addInitScript(
+      () => (navigator.share = () => Promise.reject(new DOMException("no", "NotAllowedError"))),
+    );
+    await open("#times=1,4,5,10&torch=17");
+    await press(page, "Share");
+    await expect(page.getByRole("dialog")).toContainText("a torch of 17 min is too short");
+    await press(page, "Use a torch that is enough", "Send…");
+    await expect(field(page, "Link")).toHaveValue(/#mode=ask&times=1,4,5,10&torch=21$/);
+    await expect(page.getByRole("dialog")).toContainText("would not send it");
+  },
+);
 
 test("after Show me the focus is on Pause", async ({ page, open }) => {
   await open("");
@@ -86,7 +118,10 @@ test("after Show me the focus is on Pause", async ({ page, open }) => {
   await expect(button(page, "Pause animation")).toBeFocused();
 });
 
-for (const [where, viewport] of [["a phone", { width: 390, height: 664 }], ["a laptop", { width: 1280, height: 720 }]]) {
+for (const [where, viewport] of [
+  ["a phone", { width: 390, height: 664 }],
+  ["a laptop", { width: 1280, height: 720 }],
+]) {
   test.describe(`taps in one place, on ${where}`, () => {
     test.use({ viewport, reducedMotion: "reduce" });
 
@@ -120,13 +155,23 @@ for (const [where, viewport] of [["a phone", { width: 390, height: 664 }], ["a l
   });
 }
 
-test("names of wide letters are whole, and so is a total that is longer than any time", async ({ page, open }) => {
+test("names of wide letters are whole, and so is a total that is longer than any time", async ({
+  page,
+  open,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open("#names=Mum,Max,Dad,Dot,Wim&times=1,3,6,7,8");
-  const cut = await page.locator(".sliders input:not([type=range], [type=checkbox])").evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
+  const cut = await page
+    .locator(".sliders input:not([type=range], [type=checkbox])")
+    .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
   expect(cut).toEqual(Array(11).fill(0));
-  const names = await page.locator(".scene .caption text:first-of-type").evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  const names = await page
+    .locator(".scene .caption text:first-of-type")
+    .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
   expect(names).toHaveLength(5);
-  const overlaps = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  expect(names.filter((name, index) => names.slice(0, index).some((other) => overlaps(name, other)))).toEqual([]);
+  const overlaps = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  expect(
+    names.filter((name, index) => names.slice(0, index).some((other) => overlaps(name, other))),
+  ).toEqual([]);
 });

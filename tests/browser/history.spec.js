@@ -9,7 +9,11 @@ const CLASSIC = "#times=1,2,5,10&mode=play&torch=17";
 
 test.use({ reducedMotion: "reduce" });
 
-test("a look at today's answer in a tab that is then closed still counts", async ({ page, context, open }) => {
+test("a look at today's answer in a tab that is then closed still counts", async ({
+  page,
+  context,
+  open,
+}) => {
   await open("");
   await press(page, "Today’s puzzle, no. 363");
   await expect.poll(fragment(page)).toContain("day=363");
@@ -47,17 +51,21 @@ test("fifteen quick presses are all there after a reload", async ({ page, contex
   await expect(slider(page, timeOf("B"))).toHaveValue("17");
 });
 
-test("Back closes a dialog, and then returns to the mode before", JOURNEY, async ({ page, open }) => {
-  await open("#times=1,2,5,10&torch=9");
-  await press(page, "Why", "Puzzles", "Close", "Share", "Use a torch that is enough");
-  await page.goBack();
-  await expect(page.getByRole("dialog")).toBeHidden();
-  await expect.poll(fragment(page)).toBe("#mode=why&times=1,2,5,10&torch=17");
-  await page.goBack();
-  await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
-  await page.goForward();
-  await expect(button(page, "Why")).toHaveAttribute("aria-pressed", "true");
-});
+test(
+  "Back closes a dialog, and then returns to the mode before",
+  JOURNEY,
+  async ({ page, open }) => {
+    await open("#times=1,2,5,10&torch=9");
+    await press(page, "Why", "Puzzles", "Close", "Share", "Use a torch that is enough");
+    await page.goBack();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expect.poll(fragment(page)).toBe("#mode=why&times=1,2,5,10&torch=17");
+    await page.goBack();
+    await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
+    await page.goForward();
+    await expect(button(page, "Why")).toHaveAttribute("aria-pressed", "true");
+  },
+);
 
 test("neither Forward nor Back undoes an edit", JOURNEY, async ({ page, open }) => {
   const d = slider(page, timeOf("D"));

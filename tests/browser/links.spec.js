@@ -1,26 +1,34 @@
 import { JOURNEY, expect, test } from "./support/fixtures.js";
 import { button, field, fragment, slider, timeOf, verdict } from "./support/page.js";
 
-test("a copied link reopens the puzzle, and names stay text", JOURNEY, async ({ page, context, open }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open();
-  const names = { A: "<b>x", B: "a,b&c", C: "李" };
-  for (const [letter, name] of Object.entries(names)) await field(page, `Name of ${letter}`).fill(name);
-  await slider(page, timeOf("D")).fill("8");
-  await button(page, "Share").click();
-  await page.getByLabel("Include the answer").check();
-  await button(page, "Copy link").click();
-  await expect(page.getByRole("dialog")).toContainText("Copied.");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  await expect(field(page, "Link")).toHaveValue(link);
+test(
+  "a copied link reopens the puzzle, and names stay text",
+  JOURNEY,
+  async ({ page, context, open }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await open();
+    const names = { A: "<b>x", B: "a,b&c", C: "李" };
+    for (const [letter, name] of Object.entries(names))
+      await field(page, `Name of ${letter}`).fill(name);
+    await slider(page, timeOf("D")).fill("8");
+    await button(page, "Share").click();
+    await page.getByLabel("Include the answer").check();
+    await button(page, "Copy link").click();
+    await expect(page.getByRole("dialog")).toContainText("Copied.");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    await expect(field(page, "Link")).toHaveValue(link);
 
-  await open(new URL(link).hash);
-  await expect(verdict(page)).toContainText("15 min");
-  for (const name of Object.values(names)) await expect(slider(page, timeOf(name))).toBeVisible();
-  await expect(page.locator("#schedule")).toContainText("<b>x");
-});
+    await open(new URL(link).hash);
+    await expect(verdict(page)).toContainText("15 min");
+    for (const name of Object.values(names)) await expect(slider(page, timeOf(name))).toBeVisible();
+    await expect(page.locator("#schedule")).toContainText("<b>x");
+  },
+);
 
-test("without a clipboard the link can still be selected, and a share sheet is offered", async ({ page, open }) => {
+test("without a clipboard the link can still be selected, and a share sheet is offered", async ({
+  page,
+  open,
+}) => {
   await page.addInitScript(() => {
     delete Navigator.prototype.clipboard;
     navigator.share = async (data) => {
@@ -36,21 +44,30 @@ test("without a clipboard the link can still be selected, and a share sheet is o
   expect(await page.evaluate(() => window.shared)).toMatch(/where\/#mode=ask&times=3,4$/);
 });
 
-test("a damaged link names the part at fault, and the puzzle stays", JOURNEY, async ({ page, open }) => {
-  await open("#times=1,2,5,8");
-  await page.evaluate(() => (location.hash = "times=1,x,5"));
-  await expect(page.getByRole("alert")).toContainText("in “times”, at item 2, “x” is not a number");
-  await expect(verdict(page)).toContainText("15 min");
-  await open("#times=1,2&capacity=0");
-  await expect(page.getByRole("alert")).toContainText("capacity");
-  await open("#mode=play&moves=AB-Z");
-  await expect(page.getByRole("alert")).toContainText("“Z” is nobody’s letter");
-  await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
-  await open("#times=1,2&colour=red&utm_source=chat");
-  await expect(page.locator(".notice")).toContainText("“colour” is not a known key");
-});
+test(
+  "a damaged link names the part at fault, and the puzzle stays",
+  JOURNEY,
+  async ({ page, open }) => {
+    await open("#times=1,2,5,8");
+    await page.evaluate(() => (location.hash = "times=1,x,5"));
+    await expect(page.getByRole("alert")).toContainText(
+      "in “times”, at item 2, “x” is not a number",
+    );
+    await expect(verdict(page)).toContainText("15 min");
+    await open("#times=1,2&capacity=0");
+    await expect(page.getByRole("alert")).toContainText("capacity");
+    await open("#mode=play&moves=AB-Z");
+    await expect(page.getByRole("alert")).toContainText("“Z” is nobody’s letter");
+    await expect(button(page, "Watch")).toHaveAttribute("aria-pressed", "true");
+    await open("#times=1,2&colour=red&utm_source=chat");
+    await expect(page.locator(".notice")).toContainText("“colour” is not a known key");
+  },
+);
 
-test("a refused link leaves the address, so that a reload keeps the puzzle", async ({ page, open }) => {
+test("a refused link leaves the address, so that a reload keeps the puzzle", async ({
+  page,
+  open,
+}) => {
   await open("#times=1,2,5,8");
   for (const link of ["#tims=3,4,9", "#times=1,x&mode=play", "#garbage"]) {
     await page.evaluate((hash) => (location.hash = hash), link);
@@ -62,7 +79,10 @@ test("a refused link leaves the address, so that a reload keeps the puzzle", asy
   await expect(verdict(page)).toContainText("15 min");
 });
 
-test("a percent-encoded link opens, names without times get a notice, and invisible names show", async ({ page, open }) => {
+test("a percent-encoded link opens, names without times get a notice, and invisible names show", async ({
+  page,
+  open,
+}) => {
   await open("#times%3D3%2C4%2C9");
   await expect(verdict(page)).toContainText("16 min");
   await open("#names=Ann,Bo,Cy,Di");
@@ -71,7 +91,10 @@ test("a percent-encoded link opens, names without times get a notice, and invisi
   await expect(page.locator("#schedule .party")).toHaveText("ABo");
 });
 
-test("the address follows the puzzle at a path that starts with two slashes", async ({ page, site }) => {
+test("the address follows the puzzle at a path that starts with two slashes", async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url.replace("/some/", "//some/"));
   await slider(page, timeOf("D")).fill("8");
   await expect.poll(() => page.url()).toMatch(/\d\/\/some\/where\/#times=1,2,5,8$/);
@@ -87,11 +110,16 @@ test("Back returns to the puzzle as it was last edited", JOURNEY, async ({ page,
   await expect(verdict(page)).toContainText("19 min");
   expect(page.url()).toMatch(/\?ref=mail#times=1,2,5,12$/);
   await page.goForward();
-  await expect.poll(fragment(page)).toBe("#mode=play&names=Hare,Moss,Fern,Slate&times=1,20,21,22&torch=65");
+  await expect
+    .poll(fragment(page))
+    .toBe("#mode=play&names=Hare,Moss,Fern,Slate&times=1,20,21,22&torch=65");
   await expect(verdict(page)).toContainText("65 min");
 });
 
-test("a flood of edits stays inside Safari's limit on writing the address", async ({ page, open }) => {
+test("a flood of edits stays inside Safari's limit on writing the address", async ({
+  page,
+  open,
+}) => {
   await open("#times=1,2");
   const writes = await field(page, timeOf("A")).evaluate(async (input) => {
     let count = 0;
@@ -108,7 +136,10 @@ test("a flood of edits stays inside Safari's limit on writing the address", asyn
   await expect.poll(fragment(page)).toBe("#times=150,2");
 });
 
-test("other people's query keys are no error, and a damaged link spoils nothing", async ({ page, open }) => {
+test("other people's query keys are no error, and a damaged link spoils nothing", async ({
+  page,
+  open,
+}) => {
   for (const query of ["?from=singlemessage", "?authuser=0"]) {
     await open(query);
     await expect(button(page, "Show me")).toBeVisible();

@@ -6,7 +6,8 @@ import { serve } from "./support/server.js";
 
 test.use({ serviceWorkers: "allow" });
 
-const keptReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
+const keptReleases = (page) =>
+  page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").pop()));
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 /** A copy of the build under another release's name. */
@@ -14,19 +15,26 @@ async function releaseAs(name, folder) {
   await cp(DIST, folder, { recursive: true });
   const built = (await readdir(folder)).find((file) => file.startsWith("app-"));
   await rename(join(folder, built), join(folder, name));
-  for (const file of ["index.html", "service-worker.js", `${name}/shell.html`].map((each) => join(folder, each))) {
+  for (const file of ["index.html", "service-worker.js", `${name}/shell.html`].map((each) =>
+    join(folder, each),
+  )) {
     await writeFile(file, (await readFile(file, "utf8")).replaceAll(built, name));
   }
   return folder;
 }
 
-test("after one visit every mode works with the server gone, and the page can be installed", async ({ page, context }) => {
+test("after one visit every mode works with the server gone, and the page can be installed", async ({
+  page,
+  context,
+}) => {
   const site = await serve(DIST);
   await page.goto(site.url);
   await isControlled(page);
   const session = await context.newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito")).toEqual([]);
+  expect(
+    installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito"),
+  ).toEqual([]);
   await site.close();
 
   await page.goto(`${site.url}?times=1,2,5,10&torch=25`);
@@ -42,12 +50,18 @@ test("after one visit every mode works with the server gone, and the page can be
   await expect(page.locator("#print")).toContainText("Fackel");
 });
 
-test("only a release leaves a service worker, so a developer's port stays free", JOURNEY, async ({ page, open }) => {
-  await page.addInitScript(() => (navigator.serviceWorker.register = async () => (window.registers = true)));
-  await open("#mode=why");
-  const isRelease = (await readdir(DIST)).some((file) => file.startsWith("app-"));
-  expect(await page.evaluate(() => window.registers === true)).toBe(isRelease);
-});
+test(
+  "only a release leaves a service worker, so a developer's port stays free",
+  JOURNEY,
+  async ({ page, open }) => {
+    await page.addInitScript(
+      () => (navigator.serviceWorker.register = async () => (window.registers = true)),
+    );
+    await open("#mode=why");
+    const isRelease = (await readdir(DIST)).some((file) => file.startsWith("app-"));
+    expect(await page.evaluate(() => window.registers === true)).toBe(isRelease);
+  },
+);
 
 /** Opens the page with the server gone, and uses the worker. */
 async function expectToWorkOffline(page, site) {
@@ -62,7 +76,7 @@ async function expectToWorkOffline(page, site) {
 
 for (const vary of ["Origin", "Accept, Accept-Encoding, Sec-Fetch-Dest"]) {
   test(`it works offline from a host that sends Vary: ${vary}`, async ({ page }) => {
-    const site = await serve(DIST, { headers: { "Vary": vary, "Cache-Control": "no-store" } });
+    const site = await serve(DIST, { headers: { Vary: vary, "Cache-Control": "no-store" } });
     await page.goto(site.url);
     await isControlled(page);
     await expectToWorkOffline(page, site);
@@ -75,12 +89,15 @@ const LOSSES = {
   },
   "the WebAssembly": async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    for (const request of await cache.keys()) if (request.url.endsWith(".wasm")) await cache.delete(request);
+    for (const request of await cache.keys())
+      if (request.url.endsWith(".wasm")) await cache.delete(request);
   },
 };
 
 for (const [what, lose] of Object.entries(LOSSES)) {
-  test(`after another site deletes ${what}, one visit makes it work offline again`, async ({ page }) => {
+  test(`after another site deletes ${what}, one visit makes it work offline again`, async ({
+    page,
+  }) => {
     const countKept = () =>
       page.evaluate(async () => {
         const [name] = await caches.keys();
@@ -99,7 +116,9 @@ for (const [what, lose] of Object.entries(LOSSES)) {
   });
 }
 
-test("a new release replaces the old as a whole, and loses no game", async ({ context }, testInfo) => {
+test("a new release replaces the old as a whole, and loses no game", async ({
+  context,
+}, testInfo) => {
   const publish = (name) => releaseAs(name, testInfo.outputPath(name));
   let folder = await publish("app-first");
   const site = await serve(() => folder);
@@ -120,13 +139,19 @@ test("a new release replaces the old as a whole, and loses no game", async ({ co
   await reloading.reload();
   await expect(verdict(reloading)).toContainText("1 of 4 across");
   expect(await workerOf(reloading)).toBe("app-second");
-  await expect.poll(() => keptReleases(reloading), { timeout: 20_000 }).toEqual(["app-first", "app-second"]);
+  await expect
+    .poll(() => keptReleases(reloading), { timeout: 20_000 })
+    .toEqual(["app-first", "app-second"]);
   // The host no longer has this tab's worker.
   expect(await workerOf(staying)).toBe("app-first");
 
   folder = await publish("app-third");
-  await reloading.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
-  await expect.poll(() => keptReleases(reloading), { timeout: 20_000 }).toEqual(["app-second", "app-third"]);
+  await reloading.evaluate(async () =>
+    (await navigator.serviceWorker.ready).update().then(() => {}),
+  );
+  await expect
+    .poll(() => keptReleases(reloading), { timeout: 20_000 })
+    .toEqual(["app-second", "app-third"]);
   await site.close();
   await reloading.reload();
   expect(await workerOf(reloading)).toBe("app-third");

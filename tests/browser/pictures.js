@@ -13,7 +13,9 @@ const site = await serve(DIST);
 const browser = await chromium.launch({ executablePath: chromiumPath() });
 
 const classic = await browser.newPage({ colorScheme: "dark", reducedMotion: "reduce" });
-await classic.goto(`${site.url}#times=1,2,5,10&looks=boy-yellow-5,woman-teal-5,man-red-5,granny-violet-5&names=Kit,Mum,Dad,Gran&torch=17&famous=classic`);
+await classic.goto(
+  `${site.url}#times=1,2,5,10&looks=boy-yellow-5,woman-teal-5,man-red-5,granny-violet-5&names=Kit,Mum,Dad,Gran&torch=17&famous=classic`,
+);
 await share(classic, "Pictures");
 await writeFile(join(DIST, "..", "docs/crossing.gif"), await download(classic, "Save as GIF"));
 
@@ -25,9 +27,11 @@ async function open(fragment, viewport = { width: 1280, height: 720 }) {
   return page;
 }
 
-const save = (target, name) => target.screenshot({ path: join(DIST, "..", `docs/${name}.jpg`), quality: 80 });
+const save = (target, name) =>
+  target.screenshot({ path: join(DIST, "..", `docs/${name}.jpg`), quality: 80 });
 
-const FAMILY = "names=Kit,Mum,Dad,Gran&times=1,2,5,10&looks=boy-yellow-5,woman-teal-5,man-red-5,granny-violet-5";
+const FAMILY =
+  "names=Kit,Mum,Dad,Gran&times=1,2,5,10&looks=boy-yellow-5,woman-teal-5,man-red-5,granny-violet-5";
 await save(await open(`#${FAMILY}`), "watch");
 await save(await open(`#mode=why&${FAMILY}`), "why");
 
@@ -42,7 +46,11 @@ await makeSet(teacher, ["The classic", "The wolf, the goat and the cabbage"]);
 await press(teacher, "Send");
 const homework = new URL(await teacher.getByRole("textbox", { name: "Link" }).inputValue()).hash;
 const handIns = [];
-for (const [name, moves] of [["Pupil 1", "AB A CD B AB"], ["Pupil 2", "AD A AC A"], ["Pupil 3", "AD A"]]) {
+for (const [name, moves] of [
+  ["Pupil 1", "AB A CD B AB"],
+  ["Pupil 2", "AD A AC A"],
+  ["Pupil 3", "AD A"],
+]) {
   const pupil = await open(homework);
   await press(pupil, "Start");
   await cross(pupil, moves);

@@ -16,8 +16,19 @@ const LESSONS = [
   "#times=1,2,5,10&weights=50,60,90,100&load=160&torch=19",
   "#times=1,2,4,7,9,12&weights=40,55,70,80,65,95&load=200&capacity=4&torch=23",
 ];
-const PUZZLE = "names=Zo%C3%AB,B%20%26%20B,Cy&times=1,2.5,6&weights=50,60,70&load=130&capacity=3&unit=s&torch=12";
-const FILE = { format: "bridge-torch", version: 1, unit: "s", capacity: 3, torch: 12, times: [1, 2.5, 6], names: ["Zoë", "B & B", "Cy"], load: 130, weights: [50, 60, 70] };
+const PUZZLE =
+  "names=Zo%C3%AB,B%20%26%20B,Cy&times=1,2.5,6&weights=50,60,70&load=130&capacity=3&unit=s&torch=12";
+const FILE = {
+  format: "bridge-torch",
+  version: 1,
+  unit: "s",
+  capacity: 3,
+  torch: 12,
+  times: [1, 2.5, 6],
+  names: ["Zoë", "B & B", "Cy"],
+  load: 130,
+  weights: [50, 60, 70],
+};
 
 test.use({ reducedMotion: "reduce" });
 
@@ -38,7 +49,13 @@ test("its links open with every key", async ({ page, open }) => {
 test("its puzzle file opens, and is saved again as it was", JOURNEY, async ({ page, open }) => {
   await open();
   await press(page, "Paste a puzzle");
-  await page.getByLabel("Choose a file").setInputFiles({ name: "puzzle.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(FILE)) });
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({
+      name: "puzzle.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(JSON.stringify(FILE)),
+    });
   await press(page, "Use this puzzle", "Share");
   await expect.poll(fragment(page)).toBe(`#${PUZZLE}`);
   expect(JSON.parse(await download(page, "Save the puzzle"))).toEqual(FILE);

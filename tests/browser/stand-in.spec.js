@@ -1,6 +1,19 @@
 // The first screen, from its first paint until the page's code has taken it over.
 import { DIST, expect, test } from "./support/fixtures.js";
-import { PHONE, button, dragTo, field, fragment, isRunning, press, scene, slider, swipe, timeOf, verdict } from "./support/page.js";
+import {
+  PHONE,
+  button,
+  dragTo,
+  field,
+  fragment,
+  isRunning,
+  press,
+  scene,
+  slider,
+  swipe,
+  timeOf,
+  verdict,
+} from "./support/page.js";
 import { serveSlowly } from "./support/slow-link.js";
 
 /** Opens an address with the page's code held back, and gives the way to let it arrive. */
@@ -15,13 +28,29 @@ async function openWithoutCode(page, address = "./") {
 }
 
 const boxes = (page) =>
-  page.locator(":is(header, .intro, .side) :is(h1, h2, button:not(.offer), input, #scene, #verdict)").evaluateAll((all) =>
-    all.map((it) => [it.localName, it.value, it.checked, ...Object.values(it.getBoundingClientRect().toJSON()).map(Math.round)].join()),
-  );
+  page
+    .locator(":is(header, .intro, .side) :is(h1, h2, button:not(.offer), input, #scene, #verdict)")
+    .evaluateAll((all) =>
+      all.map((it) =>
+        [
+          it.localName,
+          it.value,
+          it.checked,
+          ...Object.values(it.getBoundingClientRect().toJSON()).map(Math.round),
+        ].join(),
+      ),
+    );
 
-for (const [width, height] of [[360, 560], [390, 664], [664, 340], [1280, 720]]) {
+for (const [width, height] of [
+  [360, 560],
+  [390, 664],
+  [664, 340],
+  [1280, 720],
+]) {
   for (const address of ["./", "de/missionare-und-kannibalen/"]) {
-    test(`at ${width}x${height}, ${address} is whole before its code, and nothing moves when that comes`, async ({ page }) => {
+    test(`at ${width}x${height}, ${address} is whole before its code, and nothing moves when that comes`, async ({
+      page,
+    }) => {
       await page.setViewportSize({ width, height });
       const arrive = await openWithoutCode(page, address);
       await expect(scene(page).locator(".bridge:visible")).toHaveCount(2);
@@ -34,7 +63,9 @@ for (const [width, height] of [[360, 560], [390, 664], [664, 340], [1280, 720]])
   }
 }
 
-test("on a slow link the first drag is made before the code has come, and is not lost", async ({ page }) => {
+test("on a slow link the first drag is made before the code has come, and is not lost", async ({
+  page,
+}) => {
   const site = await serveSlowly(DIST, { holding: "page_bg.wasm" });
   await page.goto(site.url, { waitUntil: "commit" });
   await dragTo(page, slider(page, timeOf("D")), 12);
@@ -64,7 +95,9 @@ test("a drag goes on while the code arrives under it, and is one edit", async ({
   await expect(slider(page, timeOf("D"))).toHaveValue("10");
 });
 
-test("what is typed and pressed takes effect, on the rows that it was meant for", async ({ page }) => {
+test("what is typed and pressed takes effect, on the rows that it was meant for", async ({
+  page,
+}) => {
   const arrive = await openWithoutCode(page);
   await press(page, "Remove A", "Remove B", "Add person", "Add person");
   await slider(page, timeOf("C")).fill("7");
@@ -72,10 +105,15 @@ test("what is typed and pressed takes effect, on the rows that it was meant for"
   await press(page, "Share");
   await expect(page.getByRole("status")).toHaveText("Lighting the torch…", { useInnerText: true });
   await arrive();
-  await expect(page.getByRole("dialog").getByRole("textbox", { name: "Link" })).toHaveValue(/names=\w+,Gran,\w+&times=7,10,\d+(&|$)/);
+  await expect(page.getByRole("dialog").getByRole("textbox", { name: "Link" })).toHaveValue(
+    /names=\w+,Gran,\w+&times=7,10,\d+(&|$)/,
+  );
 });
 
-for (const [name, expected] of [["Show me", "Everyone is across in 17 min"], ["Try it", "Get everyone across"]]) {
+for (const [name, expected] of [
+  ["Show me", "Everyone is across in 17 min"],
+  ["Try it", "Get everyone across"],
+]) {
   test(`${name} takes effect`, async ({ page }) => {
     const arrive = await openWithoutCode(page);
     await press(page, name);
@@ -84,7 +122,9 @@ for (const [name, expected] of [["Show me", "Everyone is across in 17 min"], ["T
   });
 }
 
-test("each step of the bridge's width counts, and Escape takes back typing and presses", async ({ page }) => {
+test("each step of the bridge's width counts, and Escape takes back typing and presses", async ({
+  page,
+}) => {
   const arrive = await openWithoutCode(page);
   await press(page, "Wider bridge", "Wider bridge", "Wider bridge", "Narrower bridge");
   await field(page, timeOf("D")).fill("44");
@@ -97,7 +137,10 @@ test("each step of the bridge's width counts, and Escape takes back typing and p
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("Try it takes effect for someone whose front door shows the answer", async ({ page, open }) => {
+test("Try it takes effect for someone whose front door shows the answer", async ({
+  page,
+  open,
+}) => {
   await open("");
   await press(page, "Show me");
   const arrive = await openWithoutCode(page);
@@ -137,7 +180,12 @@ test.describe("on a phone", () => {
   });
 });
 
-for (const link of ["#times=3,4,9", "?times=3,4,9", "#day=300", "wolf-goat-and-cabbage/#times=3,4,9"]) {
+for (const link of [
+  "#times=3,4,9",
+  "?times=3,4,9",
+  "#day=300",
+  "wolf-goat-and-cabbage/#times=3,4,9",
+]) {
   test(`${link} shows no other puzzle meanwhile`, async ({ page }) => {
     await openWithoutCode(page, `./${link}`);
     await expect(page.locator("body")).toHaveText("Lighting the torch…", { useInnerText: true });
@@ -152,9 +200,14 @@ test("a tracker in the address does not hide the first screen", async ({ page })
 test.describe("in a German browser", () => {
   test.use({ locale: "de-AT" });
 
-  test("an English page is German from the start, and keeps its address", async ({ page, site }) => {
+  test("an English page is German from the start, and keeps its address", async ({
+    page,
+    site,
+  }) => {
     const arrive = await openWithoutCode(page, "wolf-goat-and-cabbage/");
-    await expect(page.getByRole("heading", { name: "Der Wolf, die Ziege und der Kohl" })).toBeVisible();
+    await expect(
+      page.getByRole("heading", { name: "Der Wolf, die Ziege und der Kohl" }),
+    ).toBeVisible();
     await arrive();
     await expect(scene(page)).toContainText("Ziege");
     expect(page.url()).toBe(`${site.url}wolf-goat-and-cabbage/`);

@@ -1,5 +1,17 @@
 import { expect, test } from "./support/fixtures.js";
-import { PHONE, button, dragTo, frames, press, scene, settled, slider, timeOf, upTo, verdict } from "./support/page.js";
+import {
+  PHONE,
+  button,
+  dragTo,
+  frames,
+  press,
+  scene,
+  settled,
+  slider,
+  timeOf,
+  upTo,
+  verdict,
+} from "./support/page.js";
 
 const current = (page) => page.locator("#schedule tr[aria-current]");
 
@@ -19,7 +31,11 @@ test("Watch plays the classic once, then draws nothing", async ({ page, open }) 
     window.activity = 0;
     window.nextFrame = requestAnimationFrame.bind(window);
     window.requestAnimationFrame = () => window.activity++;
-    new MutationObserver(() => window.activity++).observe(document, { subtree: true, attributes: true, childList: true });
+    new MutationObserver(() => window.activity++).observe(document, {
+      subtree: true,
+      attributes: true,
+      childList: true,
+    });
   });
   const activity = await page.evaluate(async () => {
     for (let frame = 0; frame < 30; frame++) await new Promise(window.nextFrame);
@@ -32,7 +48,9 @@ test("the obvious plan's light dies with A and D on the bridge", async ({ page, 
   await open();
   await press(page, "Obvious", "Speed and more", "To the end");
   await expect(scene(page)).toHaveAttribute("data-dark", "true");
-  await expect(verdict(page)).toHaveText("This plan takes 19 min: 2 min too long. The best takes 17 min.");
+  await expect(verdict(page)).toHaveText(
+    "This plan takes 19 min: 2 min too long. The best takes 17 min.",
+  );
   const bridge = await page.locator(".deck").boundingBox();
   const walkers = page.locator(".figure[data-walking] .tag");
   await expect.poll(() => walkers.allTextContents().then((it) => it.sort())).toEqual(["A", "D"]);
@@ -43,23 +61,34 @@ test("the obvious plan's light dies with A and D on the bridge", async ({ page, 
   }
 });
 
-test("where not everyone gets across, the best plan plays until the torch dies, and those who can cross are offered", async ({ page, open }) => {
+test("where not everyone gets across, the best plan plays until the torch dies, and those who can cross are offered", async ({
+  page,
+  open,
+}) => {
   await open("#times=1,2,5,10&torch=12");
   await expect(verdict(page)).toContainText("Only 3 of the 4 can get across, taking 8 min.");
   await press(page, "Speed and more", "To the end");
-  await expect(scene(page)).toHaveAttribute("aria-label", "The torch goes out with C and D on the bridge.");
+  await expect(scene(page)).toHaveAttribute(
+    "aria-label",
+    "The torch goes out with C and D on the bridge.",
+  );
   await press(page, "Watch the most who can cross", "To the end");
   await expect(button(page, "Most")).toHaveAttribute("aria-pressed", "true");
   await expect(scene(page)).toHaveAttribute("aria-label", "After 8 min, 3 of 4 are across.");
   await button(page, "Obvious").click();
   await slider(page, "Torch").fill("14");
-  await expect(verdict(page)).toContainText("This plan takes 19 min: 5 min too long. The best takes 17 min: short by 3 min. Only 3 of the 4");
+  await expect(verdict(page)).toContainText(
+    "This plan takes 19 min: 5 min too long. The best takes 17 min: short by 3 min. Only 3 of the 4",
+  );
 });
 
 test.describe("with reduced motion", () => {
   test.use({ reducedMotion: "reduce" });
 
-  test("nothing plays by itself, and keys and the scrubber move the scene and the table", async ({ page, open }) => {
+  test("nothing plays by itself, and keys and the scrubber move the scene and the table", async ({
+    page,
+    open,
+  }) => {
     await open();
     await frames(page, 5);
     await expect(button(page, "Play animation")).toBeVisible();
@@ -67,7 +96,10 @@ test.describe("with reduced motion", () => {
     await expect(current(page)).toContainText("2 back");
     await slider(page, "Timeline").fill("500");
     await expect(current(page)).toContainText(/3 over\s*CD\s*10 min\s*13 min\s*A\s*BCD/);
-    expect((await page.locator(".figure[data-walking] .tag").allTextContents()).sort()).toEqual(["C", "D"]);
+    expect((await page.locator(".figure[data-walking] .tag").allTextContents()).sort()).toEqual([
+      "C",
+      "D",
+    ]);
     await page.keyboard.press("ArrowRight");
     await expect(current(page)).toContainText("4 back");
     await page.keyboard.press("Space");
@@ -79,7 +111,12 @@ test.describe("with reduced motion", () => {
 
 test("on a laptop, all that matters is on the first screen", async ({ page, open }) => {
   await open();
-  for (const part of [scene(page), verdict(page), page.locator(".timeline"), slider(page, timeOf("D"))]) {
+  for (const part of [
+    scene(page),
+    verdict(page),
+    page.locator(".timeline"),
+    slider(page, timeOf("D")),
+  ]) {
     await expect(part).toBeInViewport({ ratio: 1 });
   }
 });
@@ -87,7 +124,10 @@ test("on a laptop, all that matters is on the first screen", async ({ page, open
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the scene and the verdict stay in view, and no row moves, during a drag", async ({ page, open }) => {
+  test("the scene and the verdict stay in view, and no row moves, during a drag", async ({
+    page,
+    open,
+  }) => {
     await open(`#times=${upTo(12)}&torch=68`);
     const last = slider(page, timeOf("L"));
     await last.scrollIntoViewIfNeeded();
@@ -100,7 +140,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the schedule, out of sight during a drag, is whole and up to date once the slider rests", async ({ page, open }) => {
+test("the schedule, out of sight during a drag, is whole and up to date once the slider rests", async ({
+  page,
+  open,
+}) => {
   await open(`#times=${upTo(20)}`);
   const lastRow = page.locator("#schedule tr").last();
   await expect(lastRow).toContainText("155 min");

@@ -6,10 +6,17 @@ import { webkit } from "./support/webkit.js";
 const test = base.extend({ webkit });
 test.skip(Boolean(process.env.SKIP_WEBKIT), "SKIP_WEBKIT is set");
 
-test("WebKit opens a link, drags a slider and the timeline, plays a move and uses the worker", async ({ site, webkit }) => {
+test("WebKit opens a link, drags a slider and the timeline, plays a move and uses the worker", async ({
+  site,
+  webkit,
+}) => {
   test.setTimeout(180_000);
-  const run = (script, ...args) => webkit("execute/sync", { script: `return (${script})(...arguments)`, args });
-  const read = (selector, property) => expect.poll(() => run((part, key) => document.querySelector(part)?.[key] ?? "", selector, property));
+  const run = (script, ...args) =>
+    webkit("execute/sync", { script: `return (${script})(...arguments)`, args });
+  const read = (selector, property) =>
+    expect.poll(() =>
+      run((part, key) => document.querySelector(part)?.[key] ?? "", selector, property),
+    );
   const says = (selector, words) => read(selector, "textContent").toContain(words);
   const errors = () => run(() => window.errors);
 
@@ -21,7 +28,9 @@ test("WebKit opens a link, drags a slider and the timeline, plays a move and use
       window.errors = [];
       addEventListener("error", ({ message }) => window.errors.push(message));
       addEventListener("unhandledrejection", ({ reason }) => window.errors.push(String(reason)));
-      addEventListener("securitypolicyviolation", ({ violatedDirective }) => window.errors.push(violatedDirective));
+      addEventListener("securitypolicyviolation", ({ violatedDirective }) =>
+        window.errors.push(violatedDirective),
+      );
     });
   };
 
@@ -33,9 +42,18 @@ test("WebKit opens a link, drags a slider and the timeline, plays a move and use
       control.scrollIntoView({ block: "nearest", behavior: "instant" });
       return control.getBoundingClientRect().toJSON();
     }, selector);
-    const to = (share) => ({ type: "pointerMove", x: Math.round(box.x + box.width * share), y: Math.round(box.y + box.height / 2) });
+    const to = (share) => ({
+      type: "pointerMove",
+      x: Math.round(box.x + box.width * share),
+      y: Math.round(box.y + box.height / 2),
+    });
     const [first, ...rest] = shares.map(to);
-    const actions = [first, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
+    const actions = [
+      first,
+      { type: "pointerDown", button: 0 },
+      ...rest,
+      { type: "pointerUp", button: 0 },
+    ];
     await webkit("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   };
 
@@ -52,7 +70,13 @@ test("WebKit opens a link, drags a slider and the timeline, plays a move and use
   await press('input[type=range][aria-label="Crossing time of D"]', 0.65, 0.8, 1.02);
   await says("#verdict", "22 min, with 3 min to spare");
 
-  for (const control of ["nav button:nth-child(2)", '[aria-label="A, 1 min"]', '[aria-label="B, 2 min"]', ".cross"]) await press(control, 0.5);
+  for (const control of [
+    "nav button:nth-child(2)",
+    '[aria-label="A, 1 min"]',
+    '[aria-label="B, 2 min"]',
+    ".cross",
+  ])
+    await press(control, 0.5);
   await says("#verdict", "2 of 4 across");
   expect(await errors()).toEqual([]);
 
@@ -62,7 +86,9 @@ test("WebKit opens a link, drags a slider and the timeline, plays a move and use
   expect(await errors()).toEqual([]);
 });
 
-test("WebKit fetches the module once, and keeps a drag that was made before it came", async ({ webkit }) => {
+test("WebKit fetches the module once, and keeps a drag that was made before it came", async ({
+  webkit,
+}) => {
   const run = (script) => webkit("execute/sync", { script: `return (${script})()`, args: [] });
   const { promise: released, resolve: release } = Promise.withResolvers();
   let fetched = 0;
@@ -77,12 +103,29 @@ test("WebKit fetches the module once, and keeps a drag that was made before it c
   });
   await webkit("window/rect", { width: 1280, height: 900 });
   await webkit("url", { url: site.url });
-  const box = await run(() => document.querySelector('[type=range][aria-label="Crossing time of D"]').getBoundingClientRect().toJSON());
-  const to = (share) => ({ type: "pointerMove", x: Math.round(box.x + box.width * share), y: Math.round(box.y + box.height / 2) });
-  const actions = [to(0.65), { type: "pointerDown", button: 0 }, to(0.8), to(1.02), { type: "pointerUp", button: 0 }];
+  const box = await run(() =>
+    document
+      .querySelector('[type=range][aria-label="Crossing time of D"]')
+      .getBoundingClientRect()
+      .toJSON(),
+  );
+  const to = (share) => ({
+    type: "pointerMove",
+    x: Math.round(box.x + box.width * share),
+    y: Math.round(box.y + box.height / 2),
+  });
+  const actions = [
+    to(0.65),
+    { type: "pointerDown", button: 0 },
+    to(0.8),
+    to(1.02),
+    { type: "pointerUp", button: 0 },
+  ];
   await webkit("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
   release();
-  await expect.poll(() => run(() => document.querySelector("#verdict").textContent)).toContain("22 min");
+  await expect
+    .poll(() => run(() => document.querySelector("#verdict").textContent))
+    .toContain("22 min");
   expect(fetched).toBe(1);
   await site.close();
 });

@@ -1,16 +1,35 @@
 import { JOURNEY, expect, test } from "./support/fixtures.js";
-import { PHONE, button, dragTo, fragment, press, scene, settled, slider, timeOf, upTo } from "./support/page.js";
+import {
+  PHONE,
+  button,
+  dragTo,
+  fragment,
+  press,
+  scene,
+  settled,
+  slider,
+  timeOf,
+  upTo,
+} from "./support/page.js";
 
-const chapter = (page, title) => page.locator(".chapter", { has: page.getByRole("heading", { name: title }) });
+const chapter = (page, title) =>
+  page.locator(".chapter", { has: page.getByRole("heading", { name: title }) });
 
-test("three plans stand on one scale, with where each loses its time", JOURNEY, async ({ page, open }) => {
-  await open("#times=1,20,21,22&chapter=plans");
-  const plans = chapter(page, "Three plans");
-  await expect(plans.locator(".plan .total")).toHaveText(["65 min", "83 min", "65 min"]);
-  await expect(plans).toContainText("Always pairing loses 18 min");
-});
+test(
+  "three plans stand on one scale, with where each loses its time",
+  JOURNEY,
+  async ({ page, open }) => {
+    await open("#times=1,20,21,22&chapter=plans");
+    const plans = chapter(page, "Three plans");
+    await expect(plans.locator(".plan .total")).toHaveText(["65 min", "83 min", "65 min"]);
+    await expect(plans).toContainText("Always pairing loses 18 min");
+  },
+);
 
-for (const [where, options, name] of [["the editor", {}, timeOf("B")], ["a phone", PHONE, "Drag B to tip the balance"]]) {
+for (const [where, options, name] of [
+  ["the editor", {}, timeOf("B")],
+  ["a phone", PHONE, "Drag B to tip the balance"],
+]) {
   test.describe(`on ${where}`, () => {
     test.use(options);
 
@@ -27,7 +46,10 @@ for (const [where, options, name] of [["the editor", {}, timeOf("B")], ["a phone
   });
 }
 
-test("the chapters stay on show, and keep up, through a drag that never rests", async ({ page, open }) => {
+test("the chapters stay on show, and keep up, through a drag that never rests", async ({
+  page,
+  open,
+}) => {
   await open(`#times=${upTo(12)}&chapter=plans`);
   await expect(page.locator(".losses")).toBeVisible();
   await settled(page);
@@ -48,7 +70,10 @@ test("the chapters stay on show, and keep up, through a drag that never rests", 
   expect(seen).not.toContain("hidden");
 });
 
-test("the rounds unfold to the total, and one that is chosen plays in the scene", async ({ page, open }) => {
+test("the rounds unfold to the total, and one that is chosen plays in the scene", async ({
+  page,
+  open,
+}) => {
   await open("#times=1,6,10,13,15,16,17&chapter=rounds&torch=20");
   const rounds = page.locator(".rounds button");
   await expect(rounds).toHaveText([/together.*30 min/, /together.*58 min/, /finish.*75 min/]);

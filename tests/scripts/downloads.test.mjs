@@ -4,19 +4,34 @@ import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 
 const root = new URL("../../", import.meta.url);
-const shell = (command) => execFileSync("bash", ["-c", command], { cwd: root, encoding: "utf8" }).trim().split("\n");
+const shell = (command) =>
+  execFileSync("bash", ["-c", command], { cwd: root, encoding: "utf8" }).trim().split("\n");
 const sha256 = (bytes) => createHash("sha256").update(bytes).digest("hex");
 
-const BASICS = shell("command -v awk bash curl cut find grep gzip head mkdir mktemp mv rm sed sha256sum shasum tar tr || true");
-const [trunk, actionlint] = shell("source scripts/tools.sh; echo $TRUNK_VERSION; echo $ACTIONLINT_VERSION");
-const bindgen = readFileSync(new URL("Cargo.lock", root), "utf8").match(/name = "wasm-bindgen"\nversion = "(.*)"/)[1];
+const BASICS = shell(
+  "command -v awk bash curl cut find grep gzip head mkdir mktemp mv rm sed sha256sum shasum tar tr || true",
+);
+const [trunk, actionlint] = shell(
+  "source scripts/tools.sh; echo $TRUNK_VERSION; echo $ACTIONLINT_VERSION",
+);
+const bindgen = readFileSync(new URL("Cargo.lock", root), "utf8").match(
+  /name = "wasm-bindgen"\nversion = "(.*)"/,
+)[1];
 
 const SYSTEMS = [
   { os: "Linux", machine: "x86_64", rust: "x86_64-unknown-linux-musl", go: "linux_amd64" },
@@ -26,7 +41,7 @@ const SYSTEMS = [
 
 /** How each tool's makers lay out a release. */
 const RELEASES = {
-  "trunk": ({ rust }) => ({
+  trunk: ({ rust }) => ({
     version: trunk,
     folder: `/trunk-rs/trunk/releases/download/v${trunk}/`,
     archive: `trunk-${rust}.tar.gz`,
@@ -40,12 +55,15 @@ const RELEASES = {
     member: `wasm-bindgen-${bindgen}-${rust}/wasm-bindgen`,
     sums: (archive, sum) => [`${archive}.sha256sum`, `${sum}  gh-release/${archive}\n`],
   }),
-  "actionlint": ({ go }) => ({
+  actionlint: ({ go }) => ({
     version: actionlint,
     folder: `/rhysd/actionlint/releases/download/v${actionlint}/`,
     archive: `actionlint_${actionlint}_${go}.tar.gz`,
     member: "actionlint",
-    sums: (archive, sum) => [`actionlint_${actionlint}_checksums.txt`, `${sha256("other")}  other.zip\n${sum}  ${archive}\n`],
+    sums: (archive, sum) => [
+      `actionlint_${actionlint}_checksums.txt`,
+      `${sha256("other")}  other.zip\n${sum}  ${archive}\n`,
+    ],
   }),
 };
 
@@ -58,7 +76,10 @@ function writeProgram(path, body) {
 async function standIn(t, tool, { system = SYSTEMS[0], runs = true } = {}) {
   const home = mkdtempSync(join(tmpdir(), "bridge torch "));
   const [bin, cache] = [join(home, "bin"), join(home, "cache")];
-  writeProgram(join(bin, "uname"), `case $1 in -m) echo ${system.machine};; -sm) echo ${system.os} ${system.machine};; *) echo ${system.os};; esac`);
+  writeProgram(
+    join(bin, "uname"),
+    `case $1 in -m) echo ${system.machine};; -sm) echo ${system.os} ${system.machine};; *) echo ${system.os};; esac`,
+  );
   writeProgram(join(bin, "cargo"), 'echo "cargo $* with CFLAGS=$CFLAGS" >&2; exit 1');
   for (const path of BASICS) symlinkSync(path, join(bin, path.split("/").pop()));
   mkdirSync(cache);
@@ -69,28 +90,53 @@ async function standIn(t, tool, { system = SYSTEMS[0], runs = true } = {}) {
   const bytes = execFileSync("tar", ["-czf", "-", "-C", home, member]);
   const [sumsName, sumsText] = sums(archive, sha256(bytes));
   const paths = { archive: folder + archive, sums: folder + sumsName };
-  const files = new Map([[paths.archive, bytes], [paths.sums, sumsText]]);
-  const server = createServer(({ url }, response) => response.writeHead(files.has(url) ? 200 : 404).end(files.get(url)));
+  const files = new Map([
+    [paths.archive, bytes],
+    [paths.sums, sumsText],
+  ]);
+  const server = createServer(({ url }, response) =>
+    response.writeHead(files.has(url) ? 200 : 404).end(files.get(url)),
+  );
   await once(server.listen(0, "127.0.0.1"), "listening");
   t.after(() => {
     server.close().closeAllConnections();
     rmSync(home, { recursive: true });
   });
 
-  const env = { HOME: home, PATH: bin, XDG_CACHE_HOME: cache, BRIDGE_TORCH_RELEASES: `http://127.0.0.1:${server.address().port}` };
+  const env = {
+    HOME: home,
+    PATH: bin,
+    XDG_CACHE_HOME: cache,
+    BRIDGE_TORCH_RELEASES: `http://127.0.0.1:${server.address().port}`,
+  };
   const script = `set -euo pipefail; source scripts/tools.sh; need_${tool.replace("-", "_")}; ${tool} --version`;
   const install = () =>
-    new Promise((resolve) => execFile("bash", ["-c", script], { cwd: root, env }, (_, stdout, stderr) => resolve({ stdout, stderr })));
-  const kept = () => readdirSync(cache, { recursive: true, withFileTypes: true }).filter((it) => it.isFile()).map((it) => it.name);
+    new Promise((resolve) =>
+      execFile("bash", ["-c", script], { cwd: root, env }, (_, stdout, stderr) =>
+        resolve({ stdout, stderr }),
+      ),
+    );
+  const kept = () =>
+    readdirSync(cache, { recursive: true, withFileTypes: true })
+      .filter((it) => it.isFile())
+      .map((it) => it.name);
   return { files, paths, server, program, install, kept, answer: `${tool} ${version}\n` };
 }
 
 const FAULTS = {
-  "a wrong sum": [/published sum/, ({ files, paths }) => files.set(paths.sums, files.get(paths.sums).replace(/\w{64}(?=.*\n$)/, sha256("wrong")))],
+  "a wrong sum": [
+    /published sum/,
+    ({ files, paths }) =>
+      files.set(paths.sums, files.get(paths.sums).replace(/\w{64}(?=.*\n$)/, sha256("wrong"))),
+  ],
   "no sum listed": [/published sum/, ({ files, paths }) => files.set(paths.sums, "")],
   "no file of sums": [/404/, ({ files, paths }) => files.delete(paths.sums)],
   "no archive": [/404/, ({ files, paths }) => files.delete(paths.archive)],
-  "no connection": [/curl: \(\d+\)/, ({ server }) => server.removeAllListeners("request").on("connection", (socket) => socket.destroy())],
+  "no connection": [
+    /curl: \(\d+\)/,
+    ({ server }) =>
+      server.removeAllListeners("request").on("connection", (socket) => socket.destroy()),
+  ],
 };
 
 for (const tool of Object.keys(RELEASES)) {
@@ -106,17 +152,21 @@ for (const tool of Object.keys(RELEASES)) {
   }
 
   for (const [fault, [complaint, cause]] of Object.entries(FAULTS)) {
-    test(`${tool} with ${fault} is not installed, and the advice then works`, { timeout: 30_000 }, async (t) => {
-      const place = await standIn(t, tool);
-      cause(place);
-      const { stdout, stderr } = await place.install();
-      assert.match(stderr, complaint);
-      assert.deepEqual([stdout, place.kept()], ["", []]);
-      if (tool !== "actionlint") assert.match(stderr, /^cargo install/m);
+    test(
+      `${tool} with ${fault} is not installed, and the advice then works`,
+      { timeout: 30_000 },
+      async (t) => {
+        const place = await standIn(t, tool);
+        cause(place);
+        const { stdout, stderr } = await place.install();
+        assert.match(stderr, complaint);
+        assert.deepEqual([stdout, place.kept()], ["", []]);
+        if (tool !== "actionlint") assert.match(stderr, /^cargo install/m);
 
-      writeProgram(join(stderr.match(/from it in\n +(.*)\n$/)[1], tool), place.program);
-      assert.equal((await place.install()).stdout, place.answer);
-    });
+        writeProgram(join(stderr.match(/from it in\n +(.*)\n$/)[1], tool), place.program);
+        assert.equal((await place.install()).stdout, place.answer);
+      },
+    );
   }
 }
 

@@ -5,8 +5,12 @@ const DIGITS = "abcdefghijklmnopqrstuvwxyz234567";
 
 /** @type {(numbers: number[], from: number, to: number) => number[]} */
 const regrouped = (numbers, from, to) =>
-  (numbers.map((number) => number.toString(2).padStart(from, "0")).join("").match(new RegExp(`.{1,${to}}`, "g")) ?? [])
-    .map((bits) => parseInt(bits.padEnd(to, "0"), 2));
+  (
+    numbers
+      .map((number) => number.toString(2).padStart(from, "0"))
+      .join("")
+      .match(new RegExp(`.{1,${to}}`, "g")) ?? []
+  ).map((bits) => parseInt(bits.padEnd(to, "0"), 2));
 
 /** The name that the real one must have. */
 export const NAME = "Pupil 000";
@@ -17,10 +21,20 @@ export const NAME = "Pupil 000";
  */
 export function copies(link, count) {
   const [start, digits] = link.split("handin=1");
-  const bytes = inflateSync(Buffer.from(regrouped([...digits].map((digit) => DIGITS.indexOf(digit)), 5, 8)));
+  const bytes = inflateSync(
+    Buffer.from(
+      regrouped(
+        [...digits].map((digit) => DIGITS.indexOf(digit)),
+        5,
+        8,
+      ),
+    ),
+  );
   return Array.from({ length: count }, (_, pupil) => {
     const copy = Buffer.from(bytes);
     copy.write(String(pupil).padStart(3, "0"), bytes.indexOf(NAME) + "Pupil ".length);
-    return `${start}handin=1${regrouped([...deflateSync(copy)], 8, 5).map((digit) => DIGITS[digit]).join("")}`;
+    return `${start}handin=1${regrouped([...deflateSync(copy)], 8, 5)
+      .map((digit) => DIGITS[digit])
+      .join("")}`;
   });
 }

@@ -1,6 +1,7 @@
 // Ways to time a page from inside it.
 
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 /** Runs in the page before it loads. */
 export function install() {
@@ -53,15 +54,23 @@ export const toPaint = (control, times = 3) =>
 export async function timed(page, steps) {
   await page.evaluate(() => {
     window.longest = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach((task) => (window.longest = Math.max(window.longest, task.duration)))).observe({ type: "longtask" });
+    new PerformanceObserver((list) =>
+      list
+        .getEntries()
+        .forEach((task) => (window.longest = Math.max(window.longest, task.duration))),
+    ).observe({ type: "longtask" });
   });
   const start = performance.now();
   await steps();
-  return { "ms": performance.now() - start, "longest stall, ms": await page.evaluate(() => window.longest) };
+  return {
+    ms: performance.now() - start,
+    "longest stall, ms": await page.evaluate(() => window.longest),
+  };
 }
 
 export async function workerMegabytes(page) {
-  const memory = async () => (await (await import(new URL("worker.js", location.href))).default()).memory.buffer.byteLength;
+  const memory = async () =>
+    (await (await import(new URL("worker.js", location.href))).default()).memory.buffer.byteLength;
   const bytes = page.workers().map((worker) => worker.evaluate(memory).catch(() => 0));
   return Math.max(...(await Promise.all(bytes))) / 1e6;
 }

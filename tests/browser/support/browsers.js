@@ -11,6 +11,7 @@ function find(setting, names) {
   return path;
 }
 
-export const chromiumPath = () => find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+export const chromiumPath = () =>
+  find("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
 export const firefoxPath = () => find("FIREFOX", ["firefox-esr", "firefox"]);
 export const webkitDriverPath = () => find("WEBKIT_DRIVER", ["WebKitWebDriver"]);

@@ -53,7 +53,8 @@ export const test = base.extend({
     async ({ context, expectedErrors, startsAtNow }, use) => {
       const errors = [];
       context.on("console", (message) => {
-        if (message.type() === "error") errors.push(`${message.text()} (${message.location().url})`);
+        if (message.type() === "error")
+          errors.push(`${message.text()} (${message.location().url})`);
       });
       context.on("weberror", (thrown) => errors.push(`Uncaught ${thrown.error()}`));
       context.on("request", (request) => {

@@ -5,14 +5,16 @@ import { PHONE, button, person } from "./page.js";
 async function tap(page, control) {
   // Nothing that a game needs may be off the screen. A dialog may scroll.
   await expect(control).toBeVisible();
-  if (!(await page.locator("dialog[open]").count())) await expect(control).toBeInViewport({ ratio: 0.99 });
+  if (!(await page.locator("dialog[open]").count()))
+    await expect(control).toBeInViewport({ ratio: 0.99 });
   // Playwright would scroll the page to get round the guard against double taps.
   await expect(page.locator(".shield")).toHaveCount(0);
   await control.tap();
 }
 
 async function tabTo(page, control) {
-  const place = () => control.evaluate((target) => document.activeElement.compareDocumentPosition(target));
+  const place = () =>
+    control.evaluate((target) => document.activeElement.compareDocumentPosition(target));
   await expect(control).toBeEnabled();
   for (let away = await place(); away !== 0; away = await place()) {
     await page.keyboard.press(away & 2 && !(away & 8) ? "Shift+Tab" : "Tab");
@@ -32,4 +34,8 @@ function hand(options, use) {
   return { options, press, play };
 }
 
-export const HANDS = { touch: hand(PHONE, tap), keyboard: hand({}, tabTo), mouse: hand({}, (page, control) => control.click()) };
+export const HANDS = {
+  touch: hand(PHONE, tap),
+  keyboard: hand({}, tabTo),
+  mouse: hand({}, (page, control) => control.click()),
+};

@@ -29,11 +29,16 @@ export async function share(page, fold) {
 }
 
 /** A person in a game, by their name. */
-export const person = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}, \\d`) });
+export const person = (page, name) =>
+  page.getByRole("button", { name: new RegExp(`^${name}, \\d`) });
 
 export const refuseStorage = (page) =>
   page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("no", "SecurityError"); } });
+    Object.defineProperty(window, "localStorage", {
+      get: () => {
+        throw new DOMException("no", "SecurityError");
+      },
+    });
   });
 
 export async function addWeightLimit(page) {
@@ -59,7 +64,8 @@ export async function swipe(page, control, share, [across, down]) {
   const box = await control.boundingBox();
   const [x, y] = [box.x + box.width * share, box.y + box.height / 2];
   const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", [{ x, y }]);
   for (let step = 1; step <= 12; step++) {
     await frames(page, 1);
@@ -72,7 +78,8 @@ export async function swipe(page, control, share, [across, down]) {
 }
 
 /** Resolves once the page's code has started. */
-export const isRunning = (page) => page.locator("html[data-state=running]").waitFor({ state: "attached" });
+export const isRunning = (page) =>
+  page.locator("html[data-state=running]").waitFor({ state: "attached" });
 
 /** Resolves once the page has drawn some more frames. */
 export const frames = (page, count) =>
@@ -81,7 +88,8 @@ export const frames = (page, count) =>
   }, count);
 
 /** Resolves once no part of the page is waiting for a worker. */
-export const settled = (page) => page.waitForFunction(() => !document.querySelector('[aria-busy="true"], [data-tone="waiting"]'));
+export const settled = (page) =>
+  page.waitForFunction(() => !document.querySelector('[aria-busy="true"], [data-tone="waiting"]'));
 
 /** The bytes of the file that a button saves. */
 export async function download(page, label) {
@@ -91,11 +99,18 @@ export async function download(page, label) {
 
 /** What a QR code on the page says. */
 export async function scanned(page, code) {
-  const { pixels, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    return { pixels: [...canvas.getImageData(0, 0, image.width, image.height).data], width: image.width, height: image.height };
-  }, [...(await code.screenshot())]);
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      return {
+        pixels: [...canvas.getImageData(0, 0, image.width, image.height).data],
+        width: image.width,
+        height: image.height,
+      };
+    },
+    [...(await code.screenshot())],
+  );
   return jsQR(new Uint8ClampedArray(pixels), width, height).data;
 }

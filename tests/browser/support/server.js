@@ -42,12 +42,19 @@ function pathOf(url) {
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  * @typedef {import("node:http").ServerResponse} Response
  */
-export async function serve(folder, { headers, types, intercept, send = (response, body) => response.end(body) } = {}) {
+export async function serve(
+  folder,
+  { headers, types, intercept, send = (response, body) => response.end(body) } = {},
+) {
   const server = createServer(async (request, response) => {
     try {
       const path = pathOf(request.url);
       if (intercept?.(path, response)) return;
-      const file = join(typeof folder === "function" ? folder() : folder, path, /(^|\/)$/.test(path) ? "index.html" : "");
+      const file = join(
+        typeof folder === "function" ? folder() : folder,
+        path,
+        /(^|\/)$/.test(path) ? "index.html" : "",
+      );
       const body = await readFile(file);
       const type = { ...TYPES, ...types }[extname(file)] ?? "application/octet-stream";
       send(response.writeHead(200, { "Content-Type": type, ...headers }), body);

@@ -8,7 +8,11 @@ import { button, field, press } from "./page.js";
  */
 export async function cross(page, crossings) {
   for (const party of crossings.split(" ")) {
-    for (const letter of party) await page.locator(".choices button").nth(letter.charCodeAt(0) - 65).click();
+    for (const letter of party)
+      await page
+        .locator(".choices button")
+        .nth(letter.charCodeAt(0) - 65)
+        .click();
     await page.getByRole("button", { name: /^Cross/ }).click();
   }
 }

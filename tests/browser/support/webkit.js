@@ -18,7 +18,10 @@ async function freePort() {
 export async function webkit({}, use, { outputDir }) {
   const port = await freePort();
   const send = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, {
+      method,
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
@@ -28,7 +31,14 @@ export async function webkit({}, use, { outputDir }) {
   await mkdir(outputDir, { recursive: true });
   const env = { ...process.env, TMPDIR: outputDir };
   // A group of their own lets the screen, the driver and the browser be ended together.
-  const options = ["-a", "-s", "-screen 0 1400x1000x24", webkitDriverPath(), "--host=127.0.0.1", `--port=${port}`];
+  const options = [
+    "-a",
+    "-s",
+    "-screen 0 1400x1000x24",
+    webkitDriverPath(),
+    "--host=127.0.0.1",
+    `--port=${port}`,
+  ];
   const driver = spawn("xvfb-run", options, { env, detached: true, stdio: "ignore" });
   await once(driver, "spawn");
   try {

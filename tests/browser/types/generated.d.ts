@@ -9,7 +9,13 @@ declare module "*/worker.js" {
 }
 
 /** Paths are from the site's folder. */
-declare const RELEASE: { name: string; files: string[]; pages: string[]; shell: string; siteInShell: string };
+declare const RELEASE: {
+  name: string;
+  files: string[];
+  pages: string[];
+  shell: string;
+  siteInShell: string;
+};
 
 // Defined by static/download.js.
 
