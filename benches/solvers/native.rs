@@ -101,12 +101,11 @@ fn tables() {
                 let taken = least_ms(&now, 10, || best(&puzzle));
                 (taken, HEAP.peak_usage() as f64 / MILLION as f64)
             });
-        let [passing, guided] = [passing, guided]
-            .map(|it| format!("{:.2} | {:.2}", it.0 / twisted.0, it.1 / twisted.1));
-        println!(
-            "| {capacity} | {:.0} | {:.1} | {passing} | {guided} |",
-            twisted.0, twisted.1
-        );
+        let (usual_ms, usual_megabytes) = twisted;
+        let [passing, guided] = [passing, guided].map(|(ms, megabytes)| {
+            format!("{:.2} | {:.2}", ms / usual_ms, megabytes / usual_megabytes)
+        });
+        println!("| {capacity} | {usual_ms:.0} | {usual_megabytes:.1} | {passing} | {guided} |");
     }
 }
 

@@ -35,7 +35,8 @@ proptest! {
         runs in prop::collection::vec((prop_oneof![1..8_usize, 1..200_usize], 0..9_u32, 1..4_u64), 1..7),
         capacity in capacities(),
     ) {
-        let (mut time, mut times) = (first, Vec::new());
+        let mut time = first;
+        let mut times = Vec::new();
         for (length, doublings, gap) in runs {
             times.extend(vec![time; length]);
             time += gap << doublings;
@@ -85,7 +86,8 @@ fn a_million_people_replay_to_their_total() {
 
 #[test]
 fn the_largest_times_at_the_largest_size_do_not_overflow() {
-    let (people, longest) = (1_000_000, 1_000_000_000_000);
+    let people = 1_000_000;
+    let longest = 1_000_000_000_000;
     let times = vec![longest; people];
     for capacity in [2, 3, 500_001, 999_999] {
         // With equal times the fewest crossings are quickest.

@@ -10,6 +10,7 @@ mod search;
 mod known;
 mod large;
 mod small;
+mod twisted;
 mod twists;
 
 use bridge_torch::{Amount, Puzzle, best, best_total, replay};

@@ -44,7 +44,8 @@ pub fn times(family: &str, people: usize, seed: u64) -> Vec<u64> {
 /// `capacity - 1` and up to `spread` thousandths more. In thousandths, and in random order.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn near_ties(people: usize, capacity: usize, spread: u64) -> Vec<u64> {
-    let (mut random, fast) = (Pcg64::new(1, 1), (capacity as u64 - 2) * 1000);
+    let mut random = Pcg64::new(1, 1);
+    let fast = (capacity as u64 - 2) * 1000;
     let mut times: Vec<u64> = (1..=people)
         .map(|rank| {
             if rank < capacity {

@@ -52,7 +52,7 @@ pub fn cross((near, torch_is_near): Position, group: u32) -> Option<Position> {
     (group & with_torch == group).then_some((near ^ group, !torch_is_near))
 }
 
-fn members(group: u32) -> Vec<u32> {
+pub fn members(group: u32) -> Vec<u32> {
     (0..16).filter(|person| group >> person & 1 == 1).collect()
 }
 
