@@ -19,7 +19,7 @@ use crate::locale::Locale;
 use crate::note::Note;
 use crate::puzzle::Puzzle;
 use crate::read::{answer, paste};
-use crate::solve::positions::count_alike;
+use crate::solve::positions;
 use crate::solve::{Plan, Verdict, best, partial};
 use crate::text::{self, Describe};
 
@@ -168,7 +168,11 @@ pub fn count(puzzle: &JsValue, options: JsValue) -> Result<JsValue, JsError> {
             JsValue::UNDEFINED
         };
         let CountOptions { alike } = read_options(options, &["alike"])?;
-        let count = if alike { count_alike } else { crate::count };
+        let count = if alike {
+            positions::count_alike
+        } else {
+            positions::count
+        };
         let count = count(&open(puzzle)?)?.to_string();
         // A count is digits, or the word “infinite”.
         if count.starts_with(char::is_numeric) {

@@ -60,7 +60,7 @@ impl Locale {
         let has_point = |region: &str| {
             SPANISH_WITH_A_POINT
                 .iter()
-                .any(|it| it.eq_ignore_ascii_case(region))
+                .any(|known| known.eq_ignore_ascii_case(region))
         };
         if self == Self::Spanish && tag.split(['-', '_']).skip(1).any(has_point) {
             '.'
@@ -74,6 +74,6 @@ impl Locale {
         let language = tag.split(['-', '_']).next()?;
         Self::ALL
             .into_iter()
-            .find(|it| it.key().eq_ignore_ascii_case(language))
+            .find(|locale| locale.key().eq_ignore_ascii_case(language))
     }
 }

@@ -160,7 +160,7 @@ pub fn unescaped(text: &str) -> Cow<'_, str> {
     // A link that went through one redirect may have gone through two.
     for equals in [["%253D", "%253d"], ["%3D", "%3d"]] {
         let is_encoded =
-            !text.contains(['=', '#', '?']) && equals.iter().any(|it| text.contains(it));
+            !text.contains(['=', '#', '?']) && equals.iter().any(|sign| text.contains(sign));
         if is_encoded {
             text = percent_decode_str(&text)
                 .decode_utf8_lossy()

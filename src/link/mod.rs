@@ -117,7 +117,7 @@ impl Link {
 
 /// Refuses a link that holds something other than a puzzle.
 fn refuse_other_kinds(fields: &Fields) -> Result<(), LinkError> {
-    let holds = |key| !fields.has("times") && fields.unknown.iter().any(|it| it == key);
+    let holds = |key| !fields.has("times") && fields.unknown.iter().any(|unknown| unknown == key);
     let fault = if fields.has(UNLINKED) {
         LinkFault::Unlinked
     } else if holds(SET) {

@@ -50,7 +50,9 @@ impl Page {
 
     /// The name of the page's own folder. The front door has none.
     fn folder(self) -> Option<&'static str> {
-        let language = Locale::ALL.iter().position(|&it| it == self.locale)?;
+        let language = Locale::ALL
+            .iter()
+            .position(|&locale| locale == self.locale)?;
         Some(FOLDERS[self.famous?][language])
     }
 

@@ -101,7 +101,9 @@ impl Link {
                 options.chapter.get_or_insert(chapter);
             }
             "search" => {
-                let algorithm = Algorithm::ALL.into_iter().find(|it| it.key() == value);
+                let algorithm = Algorithm::ALL
+                    .into_iter()
+                    .find(|known| known.key() == value);
                 let algorithm = algorithm.ok_or_else(|| refuse(LinkFault::NotASearch))?;
                 options.chapter = Some(Chapter::Search(algorithm));
             }

@@ -70,7 +70,8 @@ impl Amount {
     ///
     /// ```
     /// # use bridge_torch::Amount;
-    /// let (torch, total) = (Amount::whole(17), Amount::whole(19));
+    /// let torch = Amount::whole(17);
+    /// let total = Amount::whole(19);
     /// assert_eq!(total.checked_sub(torch), Some(Amount::whole(2)));
     /// assert_eq!(torch.checked_sub(total), None);
     /// ```

@@ -300,7 +300,7 @@ mod tests {
         let before = puzzle("names=Al,Bo,Cy&times=1,2,3&looks=,,dog-tan");
         let after = before
             .edited(&Edit::Remove(0))
-            .and_then(|it| it.edited(&Edit::Add))
+            .and_then(|puzzle| puzzle.edited(&Edit::Add))
             .unwrap();
         let after = puzzle(
             &after

@@ -83,7 +83,7 @@ mod tests {
         ] {
             for name in names {
                 assert_eq!(
-                    figure_of(name).map(|it| FIGURES[it]),
+                    figure_of(name).map(|figure| FIGURES[figure]),
                     Some(figure),
                     "{name}"
                 );
@@ -108,7 +108,7 @@ mod tests {
             let (figure, words) = line.split_once(": ").unwrap();
             for word in words.split(' ') {
                 assert_eq!(
-                    figure_of(word).map(|it| FIGURES[it]),
+                    figure_of(word).map(|figure| FIGURES[figure]),
                     Some(figure),
                     "{word}"
                 );

@@ -149,7 +149,7 @@ mod tests {
     fn words_past_a_limit_are_refused_and_never_cut() {
         let refusal = |fields: &str| {
             let error = Puzzle::from_link(&format!("#{fields}&times=1")).err();
-            error.map(|it| it.to_string()).unwrap_or_default()
+            error.map(|error| error.to_string()).unwrap_or_default()
         };
         assert_eq!(refusal(&format!("title={}", "é".repeat(60))), "");
         assert_eq!(

@@ -72,7 +72,7 @@ impl Graph {
 
     /// Whether the only way on from a vertex is the way back.
     pub fn is_dead_end(&self, vertex: usize) -> bool {
-        self.moves.iter().filter(|it| it.from == vertex).count() == 1
+        self.moves.iter().filter(|step| step.from == vertex).count() == 1
     }
 
     /// For each vertex, the least time in which it is reached from any of the sources.

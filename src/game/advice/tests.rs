@@ -19,7 +19,10 @@ struct HintOracle<'a> {
 
 impl HintOracle<'_> {
     fn paces(&self, group: Group) -> Vec<Time> {
-        let mut paces: Vec<Time> = group.people().map(|it| self.puzzle.pace(&[it])).collect();
+        let mut paces: Vec<Time> = group
+            .people()
+            .map(|person| self.puzzle.pace(&[person]))
+            .collect();
         paces.sort();
         paces
     }
@@ -43,7 +46,11 @@ impl HintOracle<'_> {
     fn describes(&self, kind: SurpriseKind, from: Position, group: Group) -> bool {
         let own = self.paces(group);
         let waiting = Group(from.with_torch(self.puzzle.people()).0 & !group.0);
-        let outpaces = |pace: Time| self.paces(waiting).first().is_some_and(|&it| it < pace);
+        let outpaces = |pace: Time| {
+            self.paces(waiting)
+                .first()
+                .is_some_and(|&fastest| fastest < pace)
+        };
         let is_over = from.torch_is_near();
         let home = |group| self.puzzle.journeys().home(from.after(group)).len();
         match kind {
@@ -51,7 +58,7 @@ impl HintOracle<'_> {
             SurpriseKind::SlowTogether => is_over && own.len() > 1 && outpaces(own[0]),
             SurpriseKind::RoomToSpare => {
                 (is_over || !self.puzzle.is_one_way())
-                    && self.legal(from).iter().any(|it| it.len() > own.len())
+                    && self.legal(from).iter().any(|party| party.len() > own.len())
             }
             SurpriseKind::SlowReturns => !is_over && outpaces(own[0]),
             SurpriseKind::SeveralReturn => !is_over && own.len() > 1,
@@ -59,7 +66,7 @@ impl HintOracle<'_> {
             SurpriseKind::SlowerParty => self
                 .legal(from)
                 .into_iter()
-                .any(|it| home(it) == home(group) && self.paces(it).last() < own.last()),
+                .any(|other| home(other) == home(group) && self.paces(other).last() < own.last()),
         }
     }
 
@@ -67,7 +74,8 @@ impl HintOracle<'_> {
     fn has_trick(&self, from: Position, trick: Surprise) -> bool {
         let mut reached = HashSet::from([from]);
         for _ in 0..trick.index {
-            let onward = |&at: &Position| self.best(at).into_iter().map(move |it| at.after(it));
+            let onward =
+                |&at: &Position| self.best(at).into_iter().map(move |party| at.after(party));
             reached = reached.iter().flat_map(onward).collect();
         }
         reached.into_iter().any(|at| {
@@ -78,11 +86,12 @@ impl HintOracle<'_> {
     fn holds(&self, idea: Idea, from: Position) -> bool {
         let here = self.paces(from.with_torch(self.puzzle.people()));
         let everyone = self.paces(Group::everyone(self.puzzle.people()));
-        let (fastest, slowest) = (here[0], here[here.len() - 1]);
+        let fastest = here[0];
+        let slowest = here[here.len() - 1];
         let best: Vec<Vec<Time>> = self
             .best(from)
             .into_iter()
-            .map(|it| self.paces(it))
+            .map(|party| self.paces(party))
             .collect();
         let has = |test: &dyn Fn(&[Time]) -> bool| best.iter().any(|own| test(own));
         match idea {
@@ -143,9 +152,9 @@ fn second_hint(game: &Game, puzzle: &Puzzle, table: &Table, torch: Time) -> Advi
 #[test]
 fn every_hint_and_idea_is_true_in_the_lessons_the_famous_puzzles_and_200_days() {
     let lessons = LESSONS.iter().map(|lesson| lesson.puzzle().unwrap());
-    let families = FAMOUS.iter().filter_map(|it| it.family);
-    let sizes =
-        families.flat_map(|it| [(4, 2), (4, 3), (5, 3)].map(|(size, room)| it.puzzle(size, room)));
+    let families = FAMOUS.iter().filter_map(|famous| famous.family);
+    let sizes = families
+        .flat_map(|family| [(4, 2), (4, 3), (5, 3)].map(|(size, room)| family.puzzle(size, room)));
     let famous = FAMOUS
         .iter()
         .map(BuiltIn::puzzle)

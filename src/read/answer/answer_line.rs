@@ -146,9 +146,14 @@ fn read_without_labels(reader: &WrittenReader, tokens: Tokens) -> Answer {
 /// Whether a line starts with someone, or has someone and a word of motion.
 fn may_tell_step(reader: &WrittenReader, line: Tokens) -> bool {
     let line = reader.with_people_marked(line, &Legend::default());
-    let first_word = line.iter().find(|it| it.is_word() || it.is_someone());
-    let starts_with_someone = first_word.is_some_and(|it| it.is_someone() && !it.has(Cue::Article));
-    let has_someone = line.iter().any(|it| it.is_someone() || it.is_digits());
+    let first_word = line
+        .iter()
+        .find(|token| token.is_word() || token.is_someone());
+    let starts_with_someone =
+        first_word.is_some_and(|token| token.is_someone() && !token.has(Cue::Article));
+    let has_someone = line
+        .iter()
+        .any(|token| token.is_someone() || token.is_digits());
     let has_motion = line.iter().any(|token| {
         token.has_any(&[Cue::Move, Cue::Send, Cue::Across, Cue::Back]) && !token.has(Cue::Arrow)
     });

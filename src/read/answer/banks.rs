@@ -171,7 +171,9 @@ impl<'a> BankTracker<'a> {
     /// The fastest or the slowest of those who stand with the torch.
     fn ranked(&self, count: usize, is_slowest: bool) -> Vec<u32> {
         let everyone = 0..self.puzzle.people().min(MOST_RANKED) as u32;
-        let mut people: Vec<u32> = everyone.filter(|&it| self.is_with_torch(it)).collect();
+        let mut people: Vec<u32> = everyone
+            .filter(|&person| self.is_with_torch(person))
+            .collect();
         people.sort_by_key(|&person| self.puzzle.pace(&[person]));
         if is_slowest {
             people.reverse();
@@ -209,14 +211,16 @@ impl<'a> BankTracker<'a> {
 /// Numbers are times, unless they are written like “person 3” and could be positions, or they are
 /// not all times and are exactly the positions.
 fn numbering(movers: &[Mention], by_time: &HashMap<Time, SameTime>, people: usize) -> Numbering {
-    let numbers: HashSet<Amount> = movers.iter().filter_map(|it| it.number()).collect();
-    let are_labelled = movers.iter().any(|it| matches!(it, Mention::Numbered(_)));
+    let numbers: HashSet<Amount> = movers.iter().filter_map(|mover| mover.number()).collect();
+    let are_labelled = movers
+        .iter()
+        .any(|mover| matches!(mover, Mention::Numbered(_)));
     let are_times = numbers.iter().all(|number| by_time.contains_key(number));
     if are_labelled || (!are_times && numbers.len() == people) {
         for first in [1, 0] {
             if numbers
                 .iter()
-                .all(|&it| position(it, first, people).is_some())
+                .all(|&number| position(number, first, people).is_some())
             {
                 return Numbering::PositionsFrom(first);
             }

@@ -35,7 +35,7 @@ pub fn all<'a>(findings: &'a Findings, passages: &[Passage]) -> Vec<&'a Run<'a>>
 fn looks_like_schedule(run: &Run, passages: &[Passage]) -> bool {
     let starts_well = run.crossings.get(..CONVINCING_STEPS).is_some_and(|start| {
         let are_possible = start.iter().all(|crossing| crossing.is_possible);
-        let are_parsed = start.iter().all(|it| passages[it.passage].is_parsed());
+        let are_parsed = start.iter().all(|step| passages[step.passage].is_parsed());
         start[0].people.len() > 1 && (are_possible || are_parsed)
     });
     starts_well || (run.is_finished && !run.has_impossible_step)
@@ -70,7 +70,8 @@ pub fn claimed_total(
             range.contains(&total.passage) && Some(total.time) != last_step_time
         })
     };
-    let last_parsed_in = |range| totals_in(range).rfind(|it| passages[it.passage].is_parsed());
+    let last_parsed_in =
+        |range| totals_in(range).rfind(|total| passages[total.passage].is_parsed());
 
     let next_run = findings.runs.get(findings.last_telling(run)? + 1);
     let after = run.last_passage()..next_run.map_or(usize::MAX, Run::first_passage);

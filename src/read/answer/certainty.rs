@@ -81,7 +81,7 @@ impl Evidence<'_> {
         // Of several totals in the last step's sentence, all but the last are running ones.
         let beside = totals.iter().rfind(|stated| stated.passage == last_step);
         let mut after = totals.iter().filter(|stated| stated.passage > last_step);
-        beside.is_some_and(|stated| stated.time != total) || after.any(|it| it.time != total)
+        beside.is_some_and(|stated| stated.time != total) || after.any(|later| later.time != total)
     }
 
     /// Whether the text has this total anywhere, and it could not be there as someone's time.

@@ -37,7 +37,10 @@ pub fn read(puzzle: &Puzzle, text: &AnswerText) -> Option<Vec<Attempt>> {
         return Some(vec![attempt]);
     }
     let labels = PeopleByLabel::of(puzzle);
-    let listed: Option<Vec<Attempt>> = lines.iter().map(|it| reader.listed(it, &labels)).collect();
+    let listed: Option<Vec<Attempt>> = lines
+        .iter()
+        .map(|line| reader.listed(line, &labels))
+        .collect();
     listed.or_else(|| Some(vec![reader.table(&lines, &labels)?]))
 }
 
@@ -253,7 +256,7 @@ impl ExportedRow {
         let (_number, rest) = line.split_once(' ')?;
         let (direction, rest) = rest.trim_start().split_once("  ")?;
         let (people, times) =
-            labels.party_at_start(rest.trim_start(), |it| it.starts_with("  "))?;
+            labels.party_at_start(rest.trim_start(), |after| after.starts_with("  "))?;
         Self::new(direction, people, times.split_whitespace().nth(1)?)
     }
 
@@ -275,7 +278,8 @@ impl ExportedRow {
 fn direction_named(word: &str) -> Option<Direction> {
     let languages = Topic::Answers.languages().iter();
     let mut meanings = languages.map(|language| language.cues(word));
-    let cues = meanings.find(|it| it.has_any(&[Cue::Back, Cue::Over, Cue::Across, Cue::Move]))?;
+    let cues = meanings
+        .find(|meaning| meaning.has_any(&[Cue::Back, Cue::Over, Cue::Across, Cue::Move]))?;
     if cues.has(Cue::Back) {
         Some(Direction::Back)
     } else {

@@ -67,13 +67,16 @@ impl Lettering {
             .filter(|word| word.has(Cue::Unknown))
             .map(|word| word.text)
             .collect();
-        let other_mentions = capital.len() + tokens.iter().filter(|it| it.is_someone()).count();
+        let other_mentions =
+            capital.len() + tokens.iter().filter(|token| token.is_someone()).count();
         has_only_letters || (small_non_words.len() > 1 && small.len() > other_mentions)
     }
 
     /// The words that are made of people's letters.
     fn words_in<'t, 'a>(&self, tokens: &'t [Token<'a>]) -> impl Iterator<Item = &'t Token<'a>> {
-        tokens.iter().filter(|it| self.people_in(it).is_some())
+        tokens
+            .iter()
+            .filter(|token| self.people_in(token).is_some())
     }
 
     /// The people that a word spells, if its every letter is someone's.

@@ -9,7 +9,9 @@ use crate::schedule::LETTERED_PEOPLE;
 /// The names to look for while a text is cut into tokens.
 pub fn known(puzzle: &Puzzle) -> KnownNames {
     let named_people = puzzle.given_names().unwrap_or_default().len();
-    let labels: Vec<String> = (0..named_people).map(|it| puzzle.label(it)).collect();
+    let labels: Vec<String> = (0..named_people)
+        .map(|person| puzzle.label(person))
+        .collect();
     let mut names = KnownNames::default();
     for (person, label) in (0..).zip(&labels) {
         // A letter or a number is known by its form.
@@ -26,7 +28,7 @@ pub fn known(puzzle: &Puzzle) -> KnownNames {
 /// Adds the first and last words of each name that has several, if nobody shares them.
 fn add_short_names(names: &mut KnownNames, labels: &[String]) {
     let bearers = |word: &str| {
-        let bears = |label: &&String| label.split(' ').any(|it| it.eq_ignore_ascii_case(word));
+        let bears = |label: &&String| label.split(' ').any(|part| part.eq_ignore_ascii_case(word));
         labels.iter().filter(bears).count()
     };
     for (person, label) in (0..).zip(labels) {

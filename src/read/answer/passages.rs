@@ -176,7 +176,10 @@ impl<'a> PassageReader<'a> {
         let Some(previous) = &self.previous_block else {
             return true;
         };
-        let follows_colon = previous.content.last().is_some_and(|it| it.is_mark(":"));
+        let follows_colon = previous
+            .content
+            .last()
+            .is_some_and(|token| token.is_mark(":"));
         let starts_list = previous.start == BlockStart::Plain && block.start != BlockStart::Plain;
         block.follows_empty_line || follows_colon || starts_list
     }

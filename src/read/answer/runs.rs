@@ -78,6 +78,8 @@ pub struct Findings<'a> {
 impl Findings<'_> {
     /// The index of the last run with the same parties as `run`, which a text may tell several times.
     pub fn last_telling(&self, run: &Run) -> Option<usize> {
-        self.runs.iter().rposition(|it| it.has_same_parties(run))
+        self.runs
+            .iter()
+            .rposition(|earlier| earlier.has_same_parties(run))
     }
 }

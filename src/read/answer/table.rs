@@ -48,8 +48,13 @@ impl StepTable {
         if headings.len() < 2 || headings.iter().any(|cell| holds_data(cell)) {
             return None;
         }
-        let mut columns: Vec<ColumnRole> = headings.iter().map(|it| ColumnRole::of(it)).collect();
-        let movers = columns.iter().filter(|&&it| it == ColumnRole::Movers(None));
+        let mut columns: Vec<ColumnRole> = headings
+            .iter()
+            .map(|heading| ColumnRole::of(heading))
+            .collect();
+        let movers = columns
+            .iter()
+            .filter(|&&role| role == ColumnRole::Movers(None));
         // Beside another column of movers, a first one that is headed “Move” numbers the rows.
         if movers.count() > 1 && cues(headings[0]).has(Cue::Trip) {
             columns[0] = ColumnRole::Other;
@@ -161,8 +166,11 @@ impl<'a> RowReader<'_, 'a> {
 
 /// Whether a cell has people or numbers, and so is no heading. “Side A” is one, and “Near: A” is not.
 fn holds_data(cell: &[Token]) -> bool {
-    let names_bank = cues(cell).has(Cue::Bank) && !cell.iter().any(|it| it.is_mark(":"));
-    !names_bank && cell.iter().any(|it| it.is_someone() || it.is_digits())
+    let names_bank = cues(cell).has(Cue::Bank) && !cell.iter().any(|token| token.is_mark(":"));
+    !names_bank
+        && cell
+            .iter()
+            .any(|token| token.is_someone() || token.is_digits())
 }
 
 fn is_bar(token: &Token) -> bool {

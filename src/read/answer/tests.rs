@@ -279,12 +279,12 @@ proptest! {
         let is_english = over.is_ascii() && joint != " y ";
         let mut text = String::from(if is_english { preamble } else { "" });
         for (index, people) in meant.crossings().enumerate() {
-            let who: Vec<String> = people.iter().map(|&it| named.name(it as usize)).collect();
+            let who: Vec<String> = people.iter().map(|&person| named.name(person as usize)).collect();
             let template = if goes_over(index) { over } else { back };
             let step = template.replace('#', &(index + 1).to_string());
             text += &step.replace('@', &who.join(joint)).replace('%', &named.pace(people).to_string());
         }
-        let expected = replay(&named, &meant).map(|_| meant).map_err(|it| it.to_string());
+        let expected = replay(&named, &meant).map(|_| meant).map_err(|error| error.to_string());
         let got = verdict(&named, &text);
         // Only numbered steps may have any text before them.
         let is_numbered = over.contains('#') && !over.starts_with('|');
@@ -301,7 +301,7 @@ proptest! {
         let answer = read(&Puzzle::classic(), &text);
         for attempt in answer.attempts {
             prop_assert_eq!(attempt.sources.len(), attempt.schedule.len());
-            prop_assert!(attempt.sources.into_iter().all(|it| text.get(it.span).is_some()));
+            prop_assert!(attempt.sources.into_iter().all(|source| text.get(source.span).is_some()));
         }
     }
 
@@ -312,8 +312,8 @@ proptest! {
         locale in prop::sample::select(&Locale::ALL[..]),
     ) {
         text::set_locale(locale, text::source(locale));
-        let puzzle = puzzle.named(names[..puzzle.people()].iter().map(|&it| it.into()).collect());
-        let Some(best) = best(&puzzle).filter(|it| !it.is_empty()) else { return Ok(()) };
+        let puzzle = puzzle.named(names[..puzzle.people()].iter().map(|&name| name.into()).collect());
+        let Some(best) = best(&puzzle).filter(|best| !best.is_empty()) else { return Ok(()) };
         let wording = text::table_wording(&puzzle);
         let mut table = Vec::new();
         let mut csv = Vec::new();
@@ -349,7 +349,7 @@ proptest! {
         // `A B` is one crossing, since B could not bring the torch back.
         prop_assume!(crossings.iter().any(|people| people.len() == 2));
         let meant = schedule(&written("", " "));
-        let expected = replay(&Puzzle::classic(), &meant).map(|_| meant).map_err(|it| it.to_string());
+        let expected = replay(&Puzzle::classic(), &meant).map(|_| meant).map_err(|error| error.to_string());
         prop_assert_eq!(verdict(&Puzzle::classic(), &written(inside, between)), expected);
     }
 }

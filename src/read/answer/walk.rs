@@ -40,7 +40,8 @@ fn only_carrier(puzzle: &Puzzle) -> Option<u32> {
     if puzzle.twists().is_empty() {
         return None;
     }
-    let mut carriers = (0..puzzle.people() as u32).filter(|&it| puzzle.rules().may_carry(it));
+    let mut carriers =
+        (0..puzzle.people() as u32).filter(|&person| puzzle.rules().may_carry(person));
     match (carriers.next(), carriers.next()) {
         (Some(carrier), None) => Some(carrier),
         _ => None,
@@ -79,7 +80,9 @@ impl<'a> TextWalk<'a, '_> {
                 self.object_unless(is_true, index);
             }
             Statement::Stray(mentions) => {
-                let are_explained = mentions.iter().all(|&it| self.is_explained(it, index));
+                let are_explained = mentions
+                    .iter()
+                    .all(|&mention| self.is_explained(mention, index));
                 self.object_unless(are_explained, index);
             }
             Statement::StrayMotion => self.note_stray_motion(index),
@@ -183,7 +186,10 @@ impl<'a> TextWalk<'a, '_> {
             party.people.dedup();
         }
         // A puzzle with one rower is often told without a word of them, though never in letters.
-        let has_letters = passage.tokens_of(step).iter().any(|it| it.has(Cue::Letter));
+        let has_letters = passage
+            .tokens_of(step)
+            .iter()
+            .any(|token| token.has(Cue::Letter));
         let may_omit_carrier = step.is_sentence() || !has_letters;
         if may_omit_carrier
             && let Some(carrier) = self.only_carrier
@@ -194,7 +200,8 @@ impl<'a> TextWalk<'a, '_> {
         }
         // `A B A C D` is no party, and nothing says where its steps end.
         let is_only_step = || passage.steps().nth(1).is_none();
-        let repeats_someone = mentioned > 2 && party.people.windows(2).any(|it| it[0] == it[1]);
+        let repeats_someone =
+            mentioned > 2 && party.people.windows(2).any(|pair| pair[0] == pair[1]);
         let is_unparted_series = step.is_bare() && repeats_someone && is_only_step();
         let is_amended = party.people.len() != mentioned;
         if is_amended || is_unparted_series || self.could_mean_others(passage, step) {
@@ -207,7 +214,9 @@ impl<'a> TextWalk<'a, '_> {
         let mentions = &step.people;
         // Under plain rules, it makes no difference which of those with one time goes.
         let shared_time_matters = !self.puzzle.rules().are_plain()
-            && mentions.iter().any(|&it| self.banks.is_shared_time(it));
+            && mentions
+                .iter()
+                .any(|&mention| self.banks.is_shared_time(mention));
         let is_kind_or_person =
             |token: &Token| matches!(token.kind, TokenKind::OneOf(_)) && token.has(Cue::Letter);
         let is_name = |mention: &Mention| matches!(mention, Mention::Name(_));

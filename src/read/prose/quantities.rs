@@ -79,7 +79,7 @@ impl LeadingNumber {
         let mut value = whole(first);
         let mut length = 1;
         loop {
-            let hyphens = usize::from(tokens.get(length).is_some_and(|it| it.is_mark("-")));
+            let hyphens = usize::from(tokens.get(length).is_some_and(|token| token.is_mark("-")));
             let Some(word) = tokens.get(length + hyphens) else {
                 break;
             };
@@ -120,7 +120,9 @@ impl LeadingNumber {
             _ => return,
         };
         let repeat = Self::spelled(first, inside);
-        let is_closed = inside.get(repeat.length).is_some_and(|it| it.is_mark(")"));
+        let is_closed = inside
+            .get(repeat.length)
+            .is_some_and(|token| token.is_mark(")"));
         if is_closed && repeat.amount == self.amount {
             self.length += repeat.length + "()".len();
         }
@@ -128,7 +130,10 @@ impl LeadingNumber {
 
     /// Takes “and a half”.
     fn take_half(&mut self, tokens: &[Token]) {
-        if tokens.get(self.length).is_some_and(|it| it.has(Cue::Half)) {
+        if tokens
+            .get(self.length)
+            .is_some_and(|token| token.has(Cue::Half))
+        {
             self.amount = self.amount.map(|amount| amount + HALF);
             self.length += 1;
         }
@@ -155,7 +160,7 @@ impl LeadingNumber {
             Some(Measure::Time(Unit::Minutes)) => &[Cue::Duration, Cue::Minutes],
             Some(Measure::Time(Unit::Hours)) => &[Cue::Duration, Cue::Hours],
             Some(Measure::Kilograms | Measure::Pounds) => &[Cue::Kilograms],
-            None if parts.iter().any(|it| it.has(Cue::ForeignUnit)) => &[Cue::ForeignUnit],
+            None if parts.iter().any(|part| part.has(Cue::ForeignUnit)) => &[Cue::ForeignUnit],
             None if is_spelled => &[Cue::Count, Cue::Spelled],
             None => &[Cue::Count, Cue::Digits],
         };
@@ -195,12 +200,12 @@ impl QuantityReader<'_> {
         let unit = first.unit()?;
         let has_and = tokens.get(first.length)?.has(Cue::And);
         // The last two of a list are two times: “30 s, 1 min and 45 s”.
-        if has_and && before.is_some_and(|it| it.is_mark(",")) {
+        if has_and && before.is_some_and(|token| token.is_mark(",")) {
             return None;
         }
         let start = first.length + usize::from(has_and);
         let part = self.number_with_unit(&tokens[start..], None)?;
-        let smaller_unit = part.unit().filter(|&it| it < unit)?;
+        let smaller_unit = part.unit().filter(|&own| own < unit)?;
         let amount = match (first.amount, part.amount) {
             (Some(larger), Some(smaller)) => Some(converted(larger, unit, smaller_unit) + smaller),
             _ => None,
@@ -279,7 +284,7 @@ impl QuantityReader<'_> {
         // `1,2,5` is a list in any language, and `1/2/5` too.
         let is_pair = |marks| {
             let is_mid_list =
-                tokens[0].gap == Gap::None && before.is_some_and(|it| it.is_mark(marks));
+                tokens[0].gap == Gap::None && before.is_some_and(|token| token.is_mark(marks));
             goes_on_at(1, marks) && !goes_on_at(3, marks) && !is_mid_list
         };
         // An ASCII comma may set off decimals, or else thousands.
@@ -295,7 +300,7 @@ impl QuantityReader<'_> {
         // “Person 1:10” is no time on a clock.
         let is_clock = goes_on_at(1, ":")
             && tokens[2].text.len() == 2
-            && !before.is_some_and(|it| it.has(Cue::Person));
+            && !before.is_some_and(|token| token.has(Cue::Person));
         if is_clock && goes_on_at(3, ":") {
             5
         } else if is_clock || has_comma || is_pair("/-–") {

@@ -148,7 +148,7 @@ fn scan_number(text: &str) -> Scanned {
 
 /// Scans a LaTeX command, an escaped sign, or the `\n` of a quoted string.
 fn scan_backslash(text: &str) -> Scanned {
-    let end = end_of_run(text, 1, |it| it.is_ascii_alphabetic());
+    let end = end_of_run(text, 1, |letter| letter.is_ascii_alphabetic());
     let command = &text[..end];
     if command == "\\" {
         match text[1..].chars().next() {
@@ -168,7 +168,7 @@ fn scan_backslash(text: &str) -> Scanned {
 fn word_length(text: &str) -> usize {
     let is_accent = |character| matches!(character, '\u{300}'..='\u{36F}');
     let belongs = |it: char| (it.is_alphanumeric() || is_accent(it)) && !is_ideograph(it);
-    text.find(|it| !belongs(it)).unwrap_or(text.len())
+    text.find(|letter| !belongs(letter)).unwrap_or(text.len())
 }
 
 /// The length of a passage with the marks around it, if they are at most `reach` bytes apart.
@@ -191,7 +191,9 @@ fn tag_length(text: &str) -> Option<usize> {
         .strip_prefix('<')?
         .split_once('>')?;
     let name = inside.trim_matches(['/', ' ']);
-    let is_name = name.chars().all(|it| it.is_ascii_alphabetic() || it == '_');
+    let is_name = name
+        .chars()
+        .all(|letter| letter.is_ascii_alphabetic() || letter == '_');
     let is_written_as_html = name.starts_with(char::is_lowercase) && !inside.starts_with(' ');
     let is_tag = is_name && (name.len() > LONGEST_PARTY || is_written_as_html);
     is_tag.then_some(inside.len() + "<>".len())

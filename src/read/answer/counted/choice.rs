@@ -73,7 +73,7 @@ pub fn read_tuples(
     let mut answer = Answer::sure(attempt_of(best));
     if is_order_sure {
         let words_agree =
-            in_words.is_some_and(|it| it.schedule.is_like(&best.attempt.schedule, &alike));
+            in_words.is_some_and(|other| other.schedule.is_like(&best.attempt.schedule, &alike));
         let words_object = list.has_negation || (list.speaks_of_people && !words_agree);
         answer.doubt = other_doubt(puzzle, text, &list, best, is_finished && !words_object);
     } else {
@@ -107,7 +107,10 @@ fn ranked_readings(
         };
         for reading in reader.readings(list) {
             let schedule = &reading.attempt.schedule;
-            if readings.iter().all(|it| it.attempt.schedule != *schedule) {
+            if readings
+                .iter()
+                .all(|known| known.attempt.schedule != *schedule)
+            {
                 readings.push(reading);
             }
         }

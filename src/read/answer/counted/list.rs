@@ -79,8 +79,12 @@ impl<'a> ListFinder<'_, 'a> {
 
     /// A line may have been left out of the tokens, and is then no part of the text.
     fn has_token_in(&self, span: &Range<usize>) -> bool {
-        let next = self.tokens.partition_point(|it| it.end() <= span.start);
-        self.tokens.get(next).is_some_and(|it| it.at < span.end)
+        let next = self
+            .tokens
+            .partition_point(|token| token.end() <= span.start);
+        self.tokens
+            .get(next)
+            .is_some_and(|token| token.at < span.end)
     }
 
     fn list(
@@ -90,8 +94,9 @@ impl<'a> ListFinder<'_, 'a> {
         headings: &[Tuple],
     ) -> Option<TupleList<'a>> {
         let length = all.first()?.cells.len();
-        let (tuples, mut unlisted): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|it| it.cells.len() == length);
+        let (tuples, mut unlisted): (Vec<_>, Vec<_>) = all
+            .into_iter()
+            .partition(|tuple| tuple.cells.len() == length);
         if self.are_times(&tuples) {
             return None;
         }
@@ -126,7 +131,9 @@ impl<'a> ListFinder<'_, 'a> {
 
     /// Whether the last kind that some words name is the first, and they name the second before it.
     fn names_second_kind_first(&self, words: &[Token]) -> bool {
-        let mut named = words.iter().filter_map(|it| self.nouns.kind_of(it.text));
+        let mut named = words
+            .iter()
+            .filter_map(|word| self.nouns.kind_of(word.text));
         named.next_back() == Some(self.kinds.first) && named.any(|kind| kind == self.kinds.second)
     }
 
@@ -184,13 +191,18 @@ fn stated_first_kind(first: &Tuple, headings: &[Tuple]) -> Option<Group> {
 
 /// Whether a token is in one of some tuples, which are in the order of the text.
 fn is_in(tuples: &[Tuple], token: &Token) -> bool {
-    let next = tuples.partition_point(|it| it.span.end <= token.at);
-    tuples.get(next).is_some_and(|it| it.span.start <= token.at)
+    let next = tuples.partition_point(|tuple| tuple.span.end <= token.at);
+    tuples
+        .get(next)
+        .is_some_and(|tuple| tuple.span.start <= token.at)
 }
 
 /// The number of `Total: 11`.
 fn claimed_total(tokens: &[Token]) -> Option<Time> {
     let total = tokens.iter().position(|token| token.has(Cue::Total))?;
     let is_link = |it: &Token| it.is_mark(":=") || it.has_any(&[Cue::Timing, Cue::Heading]);
-    tokens[total + 1..].iter().find(|it| !is_link(it))?.amount()
+    tokens[total + 1..]
+        .iter()
+        .find(|token| !is_link(token))?
+        .amount()
 }

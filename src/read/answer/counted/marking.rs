@@ -73,7 +73,10 @@ fn meaning_of_letters(
         party.form == PartyForm::OnlyLetters
             && spells_people(&finder.text_of(party.tokens.clone()).to_uppercase())
     };
-    let mut kinds = parties.iter().flat_map(|it| &it.counts).map(|it| it.kind);
+    let mut kinds = parties
+        .iter()
+        .flat_map(|party| &party.counts)
+        .map(|count| count.kind);
     let first_kind = kinds.next();
     let has_several_kinds = kinds.any(|kind| Some(kind) != first_kind);
     if has_people_elsewhere {
@@ -101,7 +104,7 @@ fn is_in_party(parties: &[CountedParty], token: usize) -> bool {
     let next = parties.partition_point(|party| party.tokens.end <= token);
     parties
         .get(next)
-        .is_some_and(|it| it.tokens.contains(&token))
+        .is_some_and(|party| party.tokens.contains(&token))
 }
 
 /// Makes one party of `1M 1C`, and of “0 missionaries and 2 cannibals”.
@@ -122,7 +125,10 @@ fn joined(parties: &[CountedParty], tokens: &[Token], capacity: usize) -> Vec<Co
             // be one step, and so the whole row is left unmarked.
             if !repeats_a_kind(row) {
                 joined.push(as_one(row));
-            } else if !row.windows(2).any(|it| could_cross_together(it, capacity)) {
+            } else if !row
+                .windows(2)
+                .any(|pair| could_cross_together(pair, capacity))
+            {
                 joined.extend_from_slice(row);
             }
         }

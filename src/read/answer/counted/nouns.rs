@@ -61,7 +61,9 @@ impl Nouns {
         };
         let kinds: Vec<NamedKind> = alike.groups().iter().map(named).collect();
         for kind in &kinds {
-            let namesakes = kinds.iter().filter(|it| it.shared_name == kind.shared_name);
+            let namesakes = kinds
+                .iter()
+                .filter(|other| other.shared_name == kind.shared_name);
             if let Some(name) = &kind.shared_name
                 && namesakes.count() == 1
             {
@@ -185,6 +187,6 @@ fn is_cast_as(puzzle: &Puzzle, looks: &[Look], kind: Group, figure: &str) -> boo
         let mut twists = puzzle.twists().iter();
         twists.any(|twist| twist.kind() == TwistKind::Outnumber && twist.sets()[set] == kind)
     };
-    let set = OUTNUMBER_FIGURES.iter().position(|&it| it == figure);
+    let set = OUTNUMBER_FIGURES.iter().position(|&known| known == figure);
     kind.people().all(looks_like_it) || set.is_some_and(has_set)
 }

@@ -41,7 +41,7 @@ pub fn repeats_a_kind(parties: &[CountedParty]) -> bool {
     let mut seen = Group::default();
     for party in parties
         .iter()
-        .filter(|it| it.form != PartyForm::OnlyLetters)
+        .filter(|party| party.form != PartyForm::OnlyLetters)
     {
         for count in &party.counts {
             if !(seen & count.kind).is_empty() {
@@ -153,7 +153,8 @@ impl<'a> PartyFinder<'_, 'a> {
     fn number_at(&self, index: usize) -> Option<usize> {
         let token = &self.tokens[index];
         let before = self.tokens[..index].last();
-        let numbers_step = before.is_some_and(|it| it.has(Cue::Trip) && !it.has(Cue::Move));
+        let numbers_step =
+            before.is_some_and(|token| token.has(Cue::Trip) && !token.has(Cue::Move));
         if token.has(Cue::Count) && !numbers_step {
             token.amount()?.to_whole()
         } else if token.has(Cue::Article) {
@@ -192,7 +193,11 @@ impl<'a> PartyFinder<'_, 'a> {
     fn word_at(&self, start: usize) -> Option<Range<usize>> {
         let is_part = |index: usize| {
             let token = &self.tokens[index];
-            !token.is_someone() && token.text.chars().all(|it| it.is_ascii_alphanumeric())
+            !token.is_someone()
+                && token
+                    .text
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric())
         };
         let continues_word = |index: usize| {
             index > 0 && self.tokens[index].gap == Gap::None && is_part(index - 1) && is_part(index)
@@ -200,7 +205,7 @@ impl<'a> PartyFinder<'_, 'a> {
         if !is_part(start) || continues_word(start) {
             return None;
         }
-        let later_parts = (start + 1..self.tokens.len()).take_while(|&it| continues_word(it));
+        let later_parts = (start + 1..self.tokens.len()).take_while(|&index| continues_word(index));
         Some(start..start + 1 + later_parts.count())
     }
 }
@@ -213,7 +218,7 @@ fn means_both(word: &str) -> bool {
 
 /// The form of a word such as `1M2C`, `M1C2` or `MCC`, and the digits that go with each of its letters.
 fn numbers_for_letters(word: &str) -> Option<(PartyForm, Vec<&str>)> {
-    if word.chars().all(|it| it.is_ascii_alphabetic()) {
+    if word.chars().all(|letter| letter.is_ascii_alphabetic()) {
         return Some((PartyForm::OnlyLetters, vec!["1"; word.len()]));
     }
     let around_letters: Vec<&str> = word.split(|it: char| it.is_ascii_alphabetic()).collect();

@@ -214,7 +214,11 @@ fn what_could_mean_two_things_gets_no_verdict() {
 fn a_list_that_counts_the_other_side_first_is_drafted_so() {
     let text = states(|m, c, step| format!("({c},{m},{})", 1 - step % 2), " -> ");
     let answer = read(&puzzle(UNNAMED), &text);
-    let counted_first: Vec<_> = answer.attempts.iter().map(|it| it.counted_first).collect();
+    let counted_first: Vec<_> = answer
+        .attempts
+        .iter()
+        .map(|attempt| attempt.counted_first)
+        .collect();
     assert_eq!(answer.doubt, Some(Doubt::WhoIsCounted));
     assert_eq!(counted_first, [Some(3), Some(0)]);
     assert_eq!(
@@ -264,7 +268,7 @@ proptest! {
     ) {
         for attempt in read(&puzzle(UNNAMED), &text).attempts {
             prop_assert_eq!(attempt.sources.len(), attempt.schedule.len());
-            prop_assert!(attempt.sources.into_iter().all(|it| text.get(it.span).is_some()));
+            prop_assert!(attempt.sources.into_iter().all(|source| text.get(source.span).is_some()));
         }
     }
 }

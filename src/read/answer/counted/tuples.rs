@@ -73,7 +73,9 @@ pub fn in_lines(nouns: &Nouns, tokens: &[Token]) -> Vec<Tuple> {
         let cells = labelled_counts(nouns, line);
         let alternates = cells.windows(2).all(|pair| pair[0].kind != pair[1].kind);
         let counts_both_kinds = matches!(cells.len(), 2 | 4) && alternates;
-        let has_motion = line.iter().any(|it| it.has_any(&[Cue::Move, Cue::Send]));
+        let has_motion = line
+            .iter()
+            .any(|token| token.has_any(&[Cue::Move, Cue::Send]));
         let span = span_of(line);
         (counts_both_kinds && !has_motion).then_some(Tuple { cells, span })
     };
@@ -108,9 +110,12 @@ pub fn bare(nouns: &Nouns, whole: &str, span: Range<usize>) -> Vec<Tuple> {
     let atoms = atoms_in(whole, span);
     let is_side = |it: &Token| matches!(&*it.text.to_lowercase(), "l" | "r" | "left" | "right");
     let mut tuples = Vec::new();
-    for run in atoms.split(|it| !(it.is_digits() || it.is_mark(",") || is_side(it))) {
+    for run in atoms.split(|atom| !(atom.is_digits() || atom.is_mark(",") || is_side(atom))) {
         let items = run.iter().filter(|atom| !atom.is_mark(","));
-        if items.clone().all(|it| it.is_digits() && it.text.len() == 3) {
+        if items
+            .clone()
+            .all(|item| item.is_digits() && item.text.len() == 3)
+        {
             tuples.extend(items.map(tuple_of_digits));
         } else if let Some(cells) = cells(nouns, run) {
             let span = span_of(run);

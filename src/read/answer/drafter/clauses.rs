@@ -67,7 +67,7 @@ impl<'a> TaggedSentence<'a> {
     pub fn clauses(&self) -> Vec<Range<usize>> {
         let end = self.roles.len();
         let verbs: Vec<usize> = (0..end)
-            .filter(|&it| self.roles[it] == Role::Verb)
+            .filter(|&index| self.roles[index] == Role::Verb)
             .collect();
         let mut clauses = Vec::new();
         let mut start = 0;

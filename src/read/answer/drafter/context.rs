@@ -27,8 +27,8 @@ impl Naming {
             .windows(2)
             .filter(|pair| follows_person(&pair[1]))
             .map(|pair| &pair[0]);
-        let names = subjects.clone().filter(|it| it.is_someone()).count();
-        let numbers = subjects.filter(|it| it.is_digits()).count();
+        let names = subjects.clone().filter(|token| token.is_someone()).count();
+        let numbers = subjects.filter(|token| token.is_digits()).count();
         let is_surely_someone = |token: &Token| token.is_someone() && !token.has(Cue::Article);
         let has_names = names > 0 || text.iter().any(is_surely_someone);
         if has_names && numbers <= 2 * names + 2 {
@@ -101,15 +101,15 @@ impl<'a> TokenInContext<'a> {
     }
 
     fn follows(&self, cues: &[Cue]) -> bool {
-        self.before.last().is_some_and(|it| it.has_any(cues))
+        self.before.last().is_some_and(|token| token.has_any(cues))
     }
 
     fn precedes(&self, cues: &[Cue]) -> bool {
-        self.after.first().is_some_and(|it| it.has_any(cues))
+        self.after.first().is_some_and(|token| token.has_any(cues))
     }
 
     fn follows_mark(&self, marks: &str) -> bool {
-        self.before.last().is_some_and(|it| it.is_mark(marks))
+        self.before.last().is_some_and(|token| token.is_mark(marks))
     }
 
     /// If the token follows someone and an “and”, who that is.
@@ -124,7 +124,10 @@ impl<'a> TokenInContext<'a> {
     fn is_verb(&self) -> bool {
         let token = self.token;
         if token.has(Cue::Arrow) {
-            return self.roles_before.last().is_some_and(|it| it.is_someone());
+            return self
+                .roles_before
+                .last()
+                .is_some_and(|role| role.is_someone());
         }
         // “The move”, “first pass”.
         let is_noun = token.has(Cue::Trip) && self.follows(&[Cue::Ordinal, Cue::Determiner]);
@@ -191,7 +194,7 @@ impl<'a> TokenInContext<'a> {
 
     fn looks_like_time(&self) -> bool {
         let is_aside =
-            self.follows_mark("([:") && self.after.first().is_none_or(|it| it.is_mark(")]."));
+            self.follows_mark("([:") && self.after.first().is_none_or(|token| token.is_mark(")]."));
         let is_introduced =
             self.follows(&[Cue::Timing, Cue::Trip, Cue::Total]) || self.follows_mark("=+");
         self.token.has(Cue::Duration) || is_introduced || is_aside
@@ -236,7 +239,7 @@ impl<'a> TokenInContext<'a> {
             token.has_any(&[Cue::Determiner, Cue::Across]) || is_mere_back
         };
         let verb = self.before.iter().rfind(|token| !may_follow_verb(token));
-        let is_carried = verb.is_some_and(|it| it.has_any(&[Cue::Lead, Cue::Move, Cue::Give]));
+        let is_carried = verb.is_some_and(|verb| verb.has_any(&[Cue::Lead, Cue::Move, Cue::Give]));
         self.token.has(Cue::Torch) && !is_carried
     }
 }

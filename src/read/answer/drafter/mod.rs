@@ -151,7 +151,9 @@ impl SentenceDrafter {
             // Beside names, “the two fastest” only describes them.
             movers.retain(|mention| !mention.is_rank());
         }
-        let leading_breaks = before.iter().take_while(|it| matches!(it, Role::Break(_)));
+        let leading_breaks = before
+            .iter()
+            .take_while(|role| matches!(role, Role::Break(_)));
         Some(Statement::Step(WrittenStep {
             people: movers,
             direction: is_back.then_some(Direction::Back),
@@ -185,7 +187,10 @@ impl SentenceDrafter {
 
 /// The roles since the last comma or stop that ends a list.
 fn since_last_comma(roles: &[Role]) -> &[Role] {
-    roles.rsplit(|it| it.ends_list()).next().unwrap_or_default()
+    roles
+        .rsplit(|role| role.ends_list())
+        .next()
+        .unwrap_or_default()
 }
 
 fn recalled(people: &[Mention]) -> Vec<Mention> {

@@ -8,7 +8,7 @@ use crate::explain::twists::Remedy;
 use crate::puzzle::{Alike, Puzzle, Time, limits};
 use crate::schedule::Schedule;
 use crate::solve::positions::{
-    CountError, Table, Ways, count_with, count_within, schedules_with, ways_and_orders,
+    Count, CountError, Table, Ways, count_with, count_within, schedules_with, ways_and_orders,
 };
 use crate::solve::{self, Plan, Report};
 use crate::timeline::Track;
@@ -92,7 +92,7 @@ impl Job for CountSchedules {
     }
 }
 
-fn digits(count: &crate::Count) -> Option<String> {
+fn digits(count: &Count) -> Option<String> {
     (!count.is_infinite()).then(|| count.to_string())
 }
 
