@@ -44,6 +44,7 @@ struct StatedFacts {
     /// Whether the text has opened as `tell` does.
     is_told: bool,
     names: Vec<String>,
+    taken_names: HashSet<String>,
     times: Vec<StatedTime>,
     weights: Vec<Amount>,
     /// How many people the text says that there are.
@@ -94,29 +95,34 @@ impl StatedFacts {
             "torch" => set_once(&mut self.torch, stated_times(found).next())?,
             "people" => {
                 set_once(&mut self.count_of_people, found.number)?;
-                self.add_people(found);
+                self.add_people(found)?;
             }
             // One person, with a weight or without.
             _ => {
                 if let Some(weight) = found.number {
                     self.weights.push(weight);
                 }
-                self.add_people(found);
+                self.add_people(found)?;
             }
         }
         Some(())
     }
 
-    fn add_people(&mut self, found: &Match) {
+    /// `None` if a name is already taken.
+    fn add_people(&mut self, found: &Match) -> Option<()> {
         for time in stated_times(found) {
             let name = if found.name.is_empty() {
                 default_name(self.times.len())
             } else {
                 found.name.into()
             };
+            if !self.taken_names.insert(name.clone()) {
+                return None;
+            }
             self.names.push(name);
             self.times.push(time);
         }
+        Some(())
     }
 
     fn make_one_puzzle(&self) -> bool {
@@ -125,8 +131,7 @@ impl StatedFacts {
         let is_counted_right = self
             .count_of_people
             .is_none_or(|count| count == Amount::whole(people as u32));
-        let names_differ = self.names.iter().collect::<HashSet<_>>().len() == people;
-        people > 0 && self.weights.len() == weights_needed && is_counted_right && names_differ
+        people > 0 && self.weights.len() == weights_needed && is_counted_right
     }
 
     /// `None` if the facts do not make one puzzle.

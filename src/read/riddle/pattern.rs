@@ -18,6 +18,9 @@ use crate::read::words::{KnownNames, Language, TokenKind, is_ideograph, narrow};
 
 /// More than any number or unit takes.
 const LONGEST_WORD: usize = 40;
+/// How many names may be tried in the lists of one pattern. Names that repeat, or that start with
+/// one another, could otherwise be tried in every order.
+const MOST_TRIES: usize = 8 * limits::TABLED_PEOPLE;
 
 /// What stood for the blanks, and the text after the clause and its end.
 #[derive(Clone, Default)]
@@ -67,12 +70,21 @@ impl Matcher<'_> {
     /// The longest clause at the start of a text that fits a pattern with this key.
     pub fn find<'t>(&self, key: &str, text: &'t str) -> Option<Match<'t>> {
         let patterns = self.language.patterns(key);
-        let matches = patterns.filter_map(|pattern| self.fit(pattern, text, &Match::default()));
+        let matches = patterns.filter_map(|pattern| {
+            let mut tries_left = MOST_TRIES;
+            self.fit(pattern, text, &Match::default(), &mut tries_left)
+        });
         matches.min_by_key(|found| found.rest.len())
     }
 
     /// Matches the rest of a pattern. `found` has what stood for its earlier blanks.
-    fn fit<'t>(&self, pattern: &str, text: &'t str, found: &Match<'t>) -> Option<Match<'t>> {
+    fn fit<'t>(
+        &self,
+        pattern: &str,
+        text: &'t str,
+        found: &Match<'t>,
+        tries_left: &mut usize,
+    ) -> Option<Match<'t>> {
         let Some((words, blank)) = pattern.split_once('{') else {
             let rest = self.after_clause(after_words(pattern, text)?)?;
             return Some(Match {
@@ -86,12 +98,12 @@ impl Matcher<'_> {
         match blank {
             "name" => self.names(text).find_map(|name| {
                 found.name = name;
-                self.fit(pattern, &text[name.len()..], &found)
+                self.fit(pattern, &text[name.len()..], &found, tries_left)
             }),
             "number" => {
                 let (number, rest) = self.number(text)?;
                 found.number = Some(number);
-                self.fit(pattern, rest, &found)
+                self.fit(pattern, rest, &found, tries_left)
             }
             "time" | "times" => {
                 let rest = self.times(text, &mut found)?;
@@ -100,15 +112,15 @@ impl Matcher<'_> {
                 if is_list != wants_list {
                     return None;
                 }
-                self.fit(pattern, rest, &found)
+                self.fit(pattern, rest, &found, tries_left)
             }
-            "who" => self.fit_group(GroupBlank::with_and(0), pattern, text, &found),
+            "who" => self.fit_group(GroupBlank::with_and(0), pattern, text, &found, tries_left),
             "pair" => self
-                .fit_group(GroupBlank::with_and(0), pattern, text, &found)
+                .fit_group(GroupBlank::with_and(0), pattern, text, &found, tries_left)
                 .filter(|found| found.groups[0].len() == 2),
-            "others" => self.fit_group(GroupBlank::with_and(1), pattern, text, &found),
-            "enemies" => self.fit_group(GroupBlank::with_or(1), pattern, text, &found),
-            "guards" => self.fit_group(GroupBlank::with_or(2), pattern, text, &found),
+            "others" => self.fit_group(GroupBlank::with_and(1), pattern, text, &found, tries_left),
+            "enemies" => self.fit_group(GroupBlank::with_or(1), pattern, text, &found, tries_left),
+            "guards" => self.fit_group(GroupBlank::with_or(2), pattern, text, &found, tries_left),
             _ => None,
         }
     }
@@ -229,6 +241,7 @@ impl Matcher<'_> {
         pattern: &str,
         text: &'t str,
         found: &Match<'t>,
+        tries_left: &mut usize,
     ) -> Option<Match<'t>> {
         let is_listed = |person: u32| found.groups.iter().any(|group| group.contains(person));
         let mut others = (0..)
@@ -236,11 +249,13 @@ impl Matcher<'_> {
             .filter(|&(person, _)| !is_listed(person));
         others.find_map(|(person, name)| {
             let rest = text.strip_prefix(name.as_str())?;
+            *tries_left = tries_left.checked_sub(1)?;
             let mut found = found.clone();
             found.groups[blank.group] = found.groups[blank.group].toggled(person);
             let mut joints = self.after_joints(blank.joint, rest);
-            let longer = joints.find_map(|rest| self.fit_group(blank, pattern, rest, &found));
-            longer.or_else(|| self.fit(pattern, rest, &found))
+            let longer =
+                joints.find_map(|rest| self.fit_group(blank, pattern, rest, &found, tries_left));
+            longer.or_else(|| self.fit(pattern, rest, &found, tries_left))
         })
     }
 }

@@ -9,6 +9,7 @@ use super::*;
 use crate::locale::Locale;
 use crate::puzzle::{Amount, Puzzle};
 use crate::read::paste;
+use crate::read::words::Topic;
 use crate::testing::{cases, puzzles, seeded};
 use crate::text::{self, story};
 
@@ -82,6 +83,28 @@ fn a_riddle_is_refused_for_its_length_only_past_the_limit() {
             "{piece}"
         );
     }
+}
+
+/// Each list can be matched to its people in more than 10^12 orders, and none of them fits the rest of
+/// the sentence. A reader that tried them all would never end.
+#[test]
+fn a_list_of_names_is_not_tried_in_every_order() {
+    let namesakes = format!(
+        "{}{} will sing.",
+        "Ann takes 1 minute. ".repeat(16),
+        ["Ann"; 16].join(" and ")
+    );
+    assert!(understood(&namesakes).starts_with("draft"));
+
+    let names: Vec<String> = (1..=16).map(|count| vec!["a"; count].join(", ")).collect();
+    let matcher = pattern::Matcher {
+        language: &Topic::Puzzles.languages()[0],
+        people: &names,
+        is_told: true,
+    };
+    let list = names.join(", ");
+    assert!(parser::twist(&matcher, &format!("{list} are never alone.")).is_some());
+    assert!(parser::twist(&matcher, &format!("{list} will sing.")).is_none());
 }
 
 const NAMES: [&str; 7] = ["Noor", "Tomás", "Wei", "Ingrid", "Kofi", "Priya", "Luca"];
