@@ -8,6 +8,7 @@ use super::phrases::{KnownNames, Phrases};
 use super::scan::atoms;
 use super::token::{Merge, Token, TokenKind, merged, span_of};
 use super::units::UNITS;
+use crate::locale::Locale;
 use crate::puzzle::Amount;
 
 /// How many bytes at the start of a text decide its language.
@@ -15,8 +16,9 @@ const SAMPLE_BYTES: usize = 8000;
 /// No stem in a language's file has more bytes than this.
 const LONGEST_STEM: usize = 24;
 
+const LANGUAGES: usize = Locale::ALL.len();
 const SIGNS: &str = include_str!("any.txt");
-const LANGUAGE_FILES: [&str; 5] = [
+const LANGUAGE_FILES: [&str; LANGUAGES] = [
     include_str!("en.txt"),
     include_str!("es.txt"),
     include_str!("zh.txt"),
@@ -24,8 +26,8 @@ const LANGUAGE_FILES: [&str; 5] = [
     include_str!("fr.txt"),
 ];
 
-static FOR_ANSWERS: LazyLock<[Language; 5]> = LazyLock::new(|| Topic::Answers.load());
-static FOR_PUZZLES: LazyLock<[Language; 5]> = LazyLock::new(|| Topic::Puzzles.load());
+static FOR_ANSWERS: LazyLock<[Language; LANGUAGES]> = LazyLock::new(|| Topic::Answers.load());
+static FOR_PUZZLES: LazyLock<[Language; LANGUAGES]> = LazyLock::new(|| Topic::Puzzles.load());
 static ALL_AT_ONCE: LazyLock<Language> = LazyLock::new(|| {
     let files = [&[UNITS, SIGNS][..], &LANGUAGE_FILES].concat();
     Language::new(&files, Topic::Puzzles)
@@ -39,11 +41,11 @@ pub enum Topic {
 }
 
 impl Topic {
-    fn load(self) -> [Language; 5] {
+    fn load(self) -> [Language; LANGUAGES] {
         LANGUAGE_FILES.map(|file| Language::new(&[UNITS, SIGNS, file], self))
     }
 
-    pub fn languages(self) -> &'static [Language; 5] {
+    pub fn languages(self) -> &'static [Language; LANGUAGES] {
         match self {
             Self::Answers => &FOR_ANSWERS,
             Self::Puzzles => &FOR_PUZZLES,

@@ -16,7 +16,7 @@
 //!   brackets. Nouns for alike people are written in the same way.
 //! - `[answers]` and `[puzzles]` each start the lines for one topic.
 //!
-//! It may use `printable`, `letter_case` and `puzzle`.
+//! It may use `printable`, `letter_case`, `locale` and `puzzle`.
 
 mod cue;
 mod language;
