@@ -123,7 +123,8 @@ impl Rng {
             TwistKind::Timid => [1, 0, 0],
             TwistKind::Guard => [1, self.roll(1..=2), 1],
             TwistKind::Outnumber => [2, 2, 0],
-            TwistKind::Far | TwistKind::Stay => return None,
+            // The other kinds are not in `DRAWN_KINDS`.
+            _ => return None,
         };
         let named = sizes.iter().sum();
         if named > people {

@@ -7,8 +7,9 @@
 //! | `{name}` | a new person's name |
 //! | `{number}` | digits, or a word for a number |
 //! | `{time}`, `{times}` | a number and its unit, or several numbers and then their unit |
-//! | `{who}`, `{others}`, `{pair}` | people who have been named, listed with “and”; a pair is two |
-//! | `{enemies}`, `{guards}` | the same, listed with “or” |
+//! | `{who}`, `{pair}` | a twist's first set: people who have been named, listed with “and”; a pair is two |
+//! | `{second_and}`, `{second_or}` | its second set, listed with “and” or with “or” |
+//! | `{third_or}` | its third set, listed with “or” |
 
 use crate::puzzle::{Amount, Group, Unit, limits};
 use crate::read::DecimalMark;
@@ -118,9 +119,13 @@ impl Matcher<'_> {
             "pair" => self
                 .fit_group(GroupBlank::with_and(0), pattern, text, &found, tries_left)
                 .filter(|found| found.groups[0].len() == 2),
-            "others" => self.fit_group(GroupBlank::with_and(1), pattern, text, &found, tries_left),
-            "enemies" => self.fit_group(GroupBlank::with_or(1), pattern, text, &found, tries_left),
-            "guards" => self.fit_group(GroupBlank::with_or(2), pattern, text, &found, tries_left),
+            "second_and" => {
+                self.fit_group(GroupBlank::with_and(1), pattern, text, &found, tries_left)
+            }
+            "second_or" => {
+                self.fit_group(GroupBlank::with_or(1), pattern, text, &found, tries_left)
+            }
+            "third_or" => self.fit_group(GroupBlank::with_or(2), pattern, text, &found, tries_left),
             _ => None,
         }
     }
