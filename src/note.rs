@@ -2,7 +2,7 @@
 //!
 //! It may use `puzzle`.
 
-use crate::puzzle::Unit;
+use crate::puzzle::{TwistKind, Unit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "browser", derive(serde::Serialize, serde::Deserialize))]
@@ -13,6 +13,8 @@ pub enum Note {
     UnknownLanguage(String),
     UnknownLook(String),
     UnknownFileKey(String),
+    /// A file has the key of a twist that its version does not have.
+    TwistLaterThanFile(TwistKind),
     /// The name of the encoding that was guessed.
     Encoding(String),
     Skipped {

@@ -190,6 +190,11 @@ impl Describe for Note {
             Self::UnknownLanguage(text) => t!("note-unknown-language", text = text),
             Self::LinkLacksTimes => t!("note-link-lacks-times"),
             Self::UnknownFileKey(text) => t!("note-unknown-file-key", text = text),
+            Self::TwistLaterThanFile(kind) => t!(
+                "note-twist-later-than-file",
+                text = kind.key(),
+                version = kind.spec().file_version.to_string()
+            ),
             Self::Encoding(name) => t!("note-encoding", encoding = name),
             Self::MoreSkipped => t!("note-more-skipped"),
             Self::DecimalPoint(text) => t!("note-decimal-point", text = text),

@@ -503,6 +503,7 @@ note-unknown-language = Der Link verlangt die Sprache „{ $text }“, in der es
 note-unknown-look = „{ $text }“ ist kein bekanntes Aussehen, also wird das übliche gezeichnet.
 note-link-lacks-times = Der Link enthält keine Zeiten, also brauchen die Personen 1, 2, 5 und 10.
 note-unknown-file-key = Der Schlüssel „{ $text }“ ist unbekannt und blieb ohne Wirkung.
+note-twist-later-than-file = „{ $text }“ blieb ohne Wirkung, denn diese Sonderregel braucht eine Datei ab Version { $version }.
 note-encoding = Der Text ist kein UTF-8 und wurde als { $encoding } gelesen: Prüfe die Namen.
 note-more-skipped = Weitere solche Zeilen wurden übersprungen.
 note-decimal-point = Der Punkt in { $text } wurde als Dezimalzeichen gelesen.

@@ -467,6 +467,7 @@ note-unknown-language = The link asks for the language “{ $text }”, which th
 note-unknown-look = “{ $text }” is not a known look, so the usual one is drawn.
 note-link-lacks-times = The times are missing from the link, so the people here take 1, 2, 5 and 10.
 note-unknown-file-key = “{ $text }” is not a known key, so had no effect.
+note-twist-later-than-file = “{ $text }” had no effect, since that twist needs a file of version { $version } or later.
 note-encoding = The text is not UTF-8, so it was read as { $encoding }: check the names.
 note-more-skipped = More lines like these were skipped.
 note-decimal-point = The point in { $text } was read as a decimal mark.

@@ -500,6 +500,7 @@ note-unknown-language = El enlace pide el idioma «{ $text }», que la página n
 note-unknown-look = «{ $text }» no es un aspecto conocido, así que se dibuja el habitual.
 note-link-lacks-times = El enlace no trae tiempos, así que sus personas tardan 1, 2, 5 y 10.
 note-unknown-file-key = «{ $text }» no es una clave conocida, así que no tuvo efecto.
+note-twist-later-than-file = «{ $text }» no tuvo efecto, porque esa condición necesita un archivo de la versión { $version } o posterior.
 note-encoding = El texto no está en UTF-8, así que se leyó como { $encoding }: revisa los nombres.
 note-more-skipped = Se omitieron más líneas como estas.
 note-decimal-point = El punto de { $text } se leyó como separador decimal.

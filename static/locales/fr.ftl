@@ -492,6 +492,7 @@ note-unknown-language = Le lien demande la langue « { $text } », que la page
 note-unknown-look = « { $text } » n’est pas une apparence connue : l’apparence habituelle est dessinée.
 note-link-lacks-times = Le lien ne donne aucun temps : ses personnages mettent donc 1, 2, 5 et 10.
 note-unknown-file-key = « { $text } » n’est pas une clé connue : elle est restée sans effet.
+note-twist-later-than-file = « { $text } » est restée sans effet, car cette contrainte demande un fichier de version { $version } ou ultérieure.
 note-encoding = Le texte n’est pas en UTF-8 et a été lu en { $encoding } : vérifiez les noms.
 note-more-skipped = D’autres lignes de ce genre ont été ignorées.
 note-decimal-point = Le point de { $text } a été lu comme une virgule décimale.

@@ -389,7 +389,7 @@ read-name-too-long = 名字“{ $text }”超过了40个字符的上限
 read-name-unprintable = 名字“{ $text }”里有控制字符
 read-missing-between-commas = 两个逗号之间缺少时间
 read-foreign-unit = 时间的单位必须是s、min或h
-read-some-unnamed = 有的时间带名字，有的不带，请都写成“Ann: 5”这样
+read-some-unnamed = 有的时间带名字，有的不带，请都写成“安安: 5”这样
 read-name-without-time = “{ $text }”既不是数字，也不是名字加时间
 read-nested = 分不清各组是几个人，还是一个人的时间和重量，请给出不分组的列表
 read-two-time-columns = “{ $one }”和“{ $other }”都可能是时间列，请改名或删掉其中一列
@@ -455,6 +455,7 @@ note-unknown-language = 链接指定的语言是“{ $text }”，本页不支�
 note-unknown-look = 不认识外观“{ $text }”，已改用默认外观。
 note-link-lacks-times = 链接里没有时间，各人的时间按1、2、5、10计。
 note-unknown-file-key = “{ $text }”不是可识别的字段，已忽略。
+note-twist-later-than-file = “{ $text }”已忽略：这条规则需要版本 { $version } 或更高版本的文件。
 note-encoding = 文本不是UTF-8编码，已按{ $encoding }读取，请核对名字。
 note-more-skipped = 还跳过了其他类似的行。
 note-decimal-point = { $text }中的点被当作小数点。
@@ -1052,7 +1053,7 @@ schedule = 方案
 schedule-example =
     粘贴完整的解答（比如聊天机器人给的），或用字母、名字、时间输入：
     AB B BC …
-    Ann + Bo ->, Bo <-, …
+    安安 + 贝贝 ->, 贝贝 <-, …
     { "{1,5} + {5} + …" }
 which-schedule = 哪个方案
 schedule-from = 从第{ $line }行开始的

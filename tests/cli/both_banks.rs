@@ -61,7 +61,7 @@ fn only_a_file_of_version_3_has_both_banks() {
             .contains("home in 16 min")
     );
     let Finished { stdout, stderr, .. } = run("solve --file -", &file(2));
-    assert!(stdout.contains("across in 17 min") && stderr.contains("“far” is not a known key"));
+    assert!(stdout.contains("across in 17 min") && stderr.contains("needs a file of version 3"));
 }
 
 #[test]

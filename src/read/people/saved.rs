@@ -79,11 +79,11 @@ impl FileReader<'_> {
 
     /// Takes a field whose value is not a list.
     fn take_single(&mut self, key: &str, value: &str) -> Result<(), ReadFault> {
-        // In a file from before a kind of twist existed, its key is unknown.
-        if let Some(kind) = TwistKind::from_key(key)
-            && self.version >= kind.spec().file_version
-        {
-            if value != "null" {
+        if let Some(kind) = TwistKind::from_key(key) {
+            // In a file from before this kind existed, the key can only be its writer's own.
+            if self.version < kind.spec().file_version {
+                self.notes.push(Note::TwistLaterThanFile(kind));
+            } else if value != "null" {
                 let twists = kind.read(unquoted(value)).map_err(PuzzleError::Twist)?;
                 self.setup.twists.extend(twists);
             }
