@@ -93,7 +93,8 @@ impl Twist {
         }
     }
 
-    /// Whether two twists are one rule, though perhaps written in two ways.
+    /// Whether two twists are one rule, though perhaps written in two ways. Who counts as alike
+    /// depends on this, so a kind whose sets can change places must say so here.
     pub(super) fn says_the_same_as(self, other: Self) -> bool {
         let [first, second, third] = self.sets;
         let is_reworded = match self.kind {

@@ -60,7 +60,8 @@ pub(super) fn clause(puzzle: &Puzzle, rule: Rule) -> Text {
     }
 }
 
-/// A twist as a clause, with a blank for each set that is empty.
+/// A twist as a clause, with a blank for each set that is empty. While its people are being chosen
+/// `count` may be 0, for which a message says whether the blank is singular or plural.
 pub(super) fn wording(kind: TwistKind, [first, second, third]: [Group; 3], name: Namer) -> Text {
     let named = |set: Group, join: fn(Vec<Text>) -> Text| {
         if set.is_empty() {

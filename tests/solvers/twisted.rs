@@ -9,23 +9,40 @@ use proptest::prelude::*;
 use crate::search::{Position, Rules, cross, members};
 use crate::small;
 
-/// Each kind's key, and how many sets of people it names.
-const KINDS: [(&str, usize); 7] = [
-    ("carriers", 1),
-    ("apart", 1),
-    ("timid", 1),
-    ("guard", 3),
-    ("outnumber", 2),
-    ("far", 1),
-    ("stay", 1),
-];
+/// The sets of people that a kind of twist names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Shape {
+    /// One set for the whole puzzle, to which a second twist of the kind would only add.
+    Merged,
+    /// So many sets, each with a role of its own.
+    Ordered(usize),
+    /// So many sets, of which the first two can change places and leave the rule as it is.
+    Mutual(usize),
+}
 
-/// A second twist of these kinds would add to the first, and not be a rule of its own.
-const DRAWN_ONCE: [&str; 3] = ["carriers", "far", "stay"];
+impl Shape {
+    fn count(self) -> usize {
+        match self {
+            Self::Merged => 1,
+            Self::Ordered(count) | Self::Mutual(count) => count,
+        }
+    }
+}
+
+const KINDS: &[(&str, Shape)] = &[
+    ("carriers", Shape::Merged),
+    ("apart", Shape::Ordered(1)),
+    ("timid", Shape::Merged),
+    ("guard", Shape::Mutual(3)),
+    ("outnumber", Shape::Ordered(2)),
+    ("far", Shape::Merged),
+    ("stay", Shape::Merged),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Twist {
     kind: &'static str,
+    shape: Shape,
     sets: Vec<u32>,
 }
 
@@ -77,19 +94,21 @@ pub fn twisted(
 ) -> impl Strategy<Value = Twisted> {
     // A role is the index of a set. Someone whose role the kind lacks is left out.
     let roles = prop::collection::vec(0..4_usize, most_people);
-    let drawn = prop::collection::vec((prop::sample::select(&KINDS[..]), roles), 1..5);
+    let drawn = prop::collection::vec((prop::sample::select(KINDS), roles), 1..5);
     (small::rules(most_people, time), drawn).prop_map(|(mut plain, drawn)| {
         let mut twists: Vec<Twist> = Vec::new();
-        for ((kind, set_count), roles) in drawn {
+        for ((kind, shape), roles) in drawn {
             let set_of = |role| {
                 let people = (0..plain.times.len()).filter(|&person| roles[person] == role);
                 people.map(|person| 1 << person).sum()
             };
-            let sets: Vec<u32> = (0..set_count).map(set_of).collect();
-            let is_repeat =
-                DRAWN_ONCE.contains(&kind) && twists.iter().any(|twist| twist.kind == kind);
-            if !is_repeat && !sets.contains(&0) {
-                twists.push(Twist { kind, sets });
+            let sets: Vec<u32> = (0..shape.count()).map(set_of).collect();
+            if sets.contains(&0) {
+                continue;
+            }
+            match twists.iter_mut().find(|twist| twist.kind == kind) {
+                Some(earlier) if shape == Shape::Merged => earlier.sets[0] |= sets[0],
+                _ => twists.push(Twist { kind, shape, sets }),
             }
         }
         // Unless someone can come the other way, a bridge for one leaves nothing to test.
@@ -103,7 +122,7 @@ pub fn twisted(
 impl Twisted {
     pub fn puzzle(&self, torch: Option<u64>) -> Puzzle {
         let mut link = small::puzzle(&self.plain, torch).to_link();
-        for (kind, _) in KINDS {
+        for &(kind, _) in KINDS {
             let items: Vec<String> = self.twists_of(kind).map(Twist::item).collect();
             if !items.is_empty() {
                 link = format!("{link}&{kind}={}", items.join(","));
@@ -175,13 +194,10 @@ impl Twisted {
     fn in_one_form(&self, changed: impl Fn(u32) -> u32) -> BTreeSet<Twist> {
         let mut twists = self.twists.clone();
         for twist in &mut twists {
-            if twist.kind == "timid" {
-                twist.sets[0] = self.named("timid");
-            }
             for set in &mut twist.sets {
                 *set = changed(*set);
             }
-            if twist.kind == "guard" {
+            if let Shape::Mutual(_) = twist.shape {
                 twist.sets[..2].sort_unstable();
             }
         }

@@ -200,8 +200,8 @@ fn refuses_with_the_cause_and_the_place() {
         ),
         ("\x7fELF\x02\x01\0\0", "this is a binary file"),
         (
-            r#"{"format":"bridge-torch","version":4,"times":{}}"#,
-            "the file is version 4",
+            r#"{"format":"bridge-torch","version":999,"times":{}}"#,
+            "the file is version 999",
         ),
         (
             r#"{"format":"bridge-torch","version":1,"times":[-1]}"#,

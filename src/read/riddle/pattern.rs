@@ -1,6 +1,7 @@
 //! Matches the start of a text against a language's patterns, such as `{name} takes {time}`.
 //!
-//! Case, width and the amount of space make no difference. Nothing stands for “any words”:
+//! `(a|b)` is a choice of words. Case, width and the amount of space make no difference. Nothing
+//! stands for “any words”:
 //!
 //! | blank | is |
 //! |---|---|

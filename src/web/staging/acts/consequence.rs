@@ -1,4 +1,4 @@
-//! What comes of a broken rule. There is one act for each kind of rule, so each must suit any figures.
+//! What comes of a broken rule. An act goes by the kind of rule, so each must suit any figures.
 
 use super::{Act, FallingPlank, ShownSign, Sign};
 use crate::game::Mishap;
@@ -41,7 +41,7 @@ impl Consequence<'_> {
     }
 
     /// `company` is everyone in the place where the twist is broken. The match names every kind, so
-    /// that the compiler asks for the act of a new one.
+    /// that the compiler asks for the act of a new one. Kinds may share an act.
     fn break_twist(&mut self, twist: Twist, company: Group, place: Place) {
         let [first_set, second_set, third_set] = twist.sets();
         let first_here = first_set & company;
