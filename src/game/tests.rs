@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::limits;
+use crate::puzzle::{Obstacle, Rule, limits};
 use crate::schedule::replay;
 use crate::solve::best_total;
 use crate::solve::positions::Table;
@@ -325,5 +325,146 @@ fn a_merge_keeps_the_further_game_and_the_better_win_and_can_be_repeated() {
             game.merge(&played(there), &classic);
             assert_eq!(game, once);
         }
+    }
+}
+
+#[test]
+fn a_turn_that_makes_no_sense_now_leaves_no_trace() {
+    for (steps, senseless) in [
+        ("AB A CD B AB", ["A", "hint", "give-up", "redo"]),
+        ("AB A AD A AC", ["A", "cross", "redo", "AC"]),
+        ("AB undo", ["undo", "restart", "cross", "E"]),
+    ] {
+        for step in senseless {
+            assert_eq!(played(&format!("{steps} {step}")), played(steps), "{step}");
+        }
+    }
+    let mut lost = played("AB A AD A AC");
+    lost.chosen = Group::of(&[0]);
+    let taken = lost.take_turn(Turn::Cross, &Puzzle::classic(), TORCH, None);
+    assert_eq!((taken, lost.made()), (Ok(()), 5));
+}
+
+#[test]
+fn redo_brings_back_one_move_of_the_players_own() {
+    assert_eq!(played("AB A CD restart redo").schedule(), schedule("AB"));
+    assert!(played("AB undo").can_redo() && !played("AB undo redo").can_redo());
+}
+
+#[test]
+fn a_torch_that_is_just_spent_loses_unless_someone_takes_no_time() {
+    for (link, moves, torch, standing) in [
+        ("times=1,2,5", "AB", 2, Standing::Lost),
+        ("times=0,2,5", "AB", 2, Standing::Playing),
+        ("times=0,2,5", "BC", 5, Standing::Lost),
+    ] {
+        let game = Game::of_friend(&schedule(moves), 0);
+        assert_eq!(
+            game.standing(&puzzle(link), Time::whole(torch)),
+            standing,
+            "{link} {moves}"
+        );
+    }
+    let unbegun = Game::default().standing(&Puzzle::classic(), Time::ZERO);
+    assert_eq!(unbegun, Standing::Playing);
+}
+
+#[test]
+fn a_friends_game_says_how_many_moves_were_shown() {
+    for shown in 0..=5 {
+        assert_eq!(
+            Game::of_friend(&schedule("AB A CD B AB"), shown).shown(),
+            shown
+        );
+    }
+}
+
+#[test]
+fn a_hint_tells_a_short_torch_from_a_puzzle_that_cannot_be_done() {
+    let advice = |link| {
+        let puzzle = puzzle(link);
+        let table = table_of(&puzzle);
+        let mut game = Game::default();
+        game.take_turn(Turn::Hint, &puzzle, TORCH, Some(&table))
+            .unwrap();
+        game.advice(&puzzle, &table, TORCH).unwrap()
+    };
+    assert_eq!(advice("times=1,2,5,11"), Advice::TorchTooShort);
+    assert_eq!(
+        advice("times=1,2&capacity=1"),
+        Advice::Impossible(Obstacle::BridgeForOne)
+    );
+}
+
+#[test]
+fn a_refusal_names_who_objects_and_the_rule() {
+    let puzzle = puzzle("times=1,1,1,1&capacity=3&apart=AB&weights=1,1,5,5&load=9");
+    let refusal_of = |party: &[u32]| {
+        Game::default()
+            .cross(&puzzle, Group::of(party))
+            .unwrap_err()
+    };
+    let everyone = Group::everyone(4);
+
+    let quarrel = refusal_of(&[0, 1, 2]);
+    assert_eq!(quarrel.objectors(everyone), Group::of(&[0, 1]));
+    assert_eq!(quarrel.rule(), Some(Rule::Twist(puzzle.twists()[0])));
+
+    let overload = refusal_of(&[2, 3]);
+    assert_eq!(overload.objectors(everyone), Group::of(&[2, 3]));
+    assert_eq!(overload.rule(), Some(Rule::WeightLimit));
+
+    let stranded = played("AB").toggle(&Puzzle::classic(), 3).unwrap_err();
+    assert_eq!(stranded.objectors(everyone), Group::of(&[3]));
+    assert_eq!(stranded.rule(), None);
+}
+
+#[test]
+fn a_score_has_its_medal_and_its_strip() {
+    for (score, medal, strip) in [
+        ("0:0:0:0", Medal::Perfect, "🟩"),
+        ("2:0:0:0", Medal::Clean, "🟥🟥🟩"),
+        ("1:1:0:0", Medal::Hinted, "🟥💡🟩"),
+        ("9:8:0:0", Medal::Hinted, "🟥×9💡💡💡💡💡💡💡💡🟩"),
+        ("0:0:1:0", Medal::Shown, "👀🟩"),
+        ("0:0:0:1", Medal::Shown, "👀🟩"),
+    ] {
+        let score = read(&format!("finish:17:{score}"))
+            .unwrap()
+            .win(TORCH)
+            .unwrap();
+        assert_eq!((score.medal(), score.strip().as_str()), (medal, strip));
+        assert_eq!(score.merged(Score::default()), score);
+    }
+}
+
+#[test]
+fn a_merge_keeps_the_help_that_either_game_had_and_counts_no_shown_move() {
+    let mut game = played("AB A");
+    game.merge(
+        &played("hint AC give-up undo AD give-up"),
+        &Puzzle::classic(),
+    );
+    assert_eq!(game.schedule(), schedule("AB A"));
+    assert_eq!((game.score().hints, game.has_looked()), (1, true));
+}
+
+#[test]
+fn an_account_of_a_late_finish_has_all_the_tries() {
+    let classic = Puzzle::classic();
+    let account = |record| read(record).unwrap().account(&classic, &table_of(&classic));
+    let late = account("AB,A,AC,A,AD,restart,AC");
+    assert_eq!(Schedule::of(late.moves), schedule("AB A AC A AD"));
+    assert_eq!(Schedule::of(late.first_mistake), schedule("AB A AC"));
+    assert_eq!(late.score.tries(), 2);
+    // A record that leaves out who was in a mishap cannot say what the first mistake was.
+    assert_eq!(account("AB,mishap,A,AC").first_mistake, []);
+}
+
+#[test]
+fn a_record_with_moves_from_elsewhere_is_held_to_the_rules_too() {
+    assert_eq!(read("resume:1:AB-A").unwrap().schedule(), schedule("AB A"));
+    for damaged in ["resume:1:AB-C", "mishap:Q"] {
+        assert_eq!(read(damaged), None, "{damaged}");
     }
 }

@@ -9,7 +9,7 @@ use crate::built_in::famous::FAMOUS;
 use crate::explain::idea::{self, SurpriseKind};
 use crate::game::Turn;
 use crate::generate::Day;
-use crate::testing::puzzle;
+use crate::testing::{puzzle, schedule};
 use crate::text;
 
 struct HintOracle<'a> {
@@ -210,4 +210,39 @@ fn the_wolf_and_the_missionaries_are_hinted_at_by_their_own_trick() {
             "A best way from here has this later on: more than one person walks back."
         );
     }
+}
+
+/// A bare fact is always true, so the oracle would pass hints that never had more to say.
+#[test]
+fn each_idea_is_given_where_it_is_the_point() {
+    for (link, moves, expected) in [
+        ("times=1,2,5,10", "AB", Idea::FastFirst),
+        ("times=1,2,5,10", "AB A", Idea::FastestReturns),
+        ("times=1,2,5,10", "AB B", Idea::Party(1)),
+        ("times=1,2,5,10", "AB A CD", Idea::SlowTogether),
+        ("times=1,2,5,10", "AB A CD B AB", Idea::Finish),
+        ("times=1,5,6,7", "AD", Idea::Escort),
+        ("times=1,2,5&carriers=B", "AB B", Idea::OtherReturns),
+        (
+            "times=1,1,5&weights=4,4,8&load=8",
+            "AB A C",
+            Idea::CrossAlone,
+        ),
+        ("times=1,2,5,10&stay=A", "AD", Idea::Party(2)),
+    ] {
+        let puzzle = puzzle(link);
+        let table = Table::new(&puzzle, &mut |_| ()).unwrap();
+        let mut groups: Vec<Group> = schedule(moves).crossings().map(Group::of).collect();
+        let last = groups.pop().unwrap();
+        let from = groups.into_iter().fold(table.start(), Position::after);
+        assert_eq!(
+            idea(&puzzle, &table, from, last),
+            expected,
+            "{link} {moves}"
+        );
+    }
+    let classic = Puzzle::classic();
+    let table = Table::new(&classic, &mut |_| ()).unwrap();
+    let hint = second_hint(&Game::default(), &classic, &table, Time::whole(17));
+    assert_eq!(hint, Advice::Idea(Idea::FastFirst));
 }
