@@ -128,7 +128,7 @@ fn are_alike(puzzle: &Puzzle, one: u32, other: u32) -> bool {
 mod tests {
     use super::*;
     use crate::puzzle::letter;
-    use crate::testing::puzzle;
+    use crate::testing::{puzzle, schedule};
 
     #[test]
     fn people_are_alike_only_if_nothing_tells_them_apart() {
@@ -146,5 +146,21 @@ mod tests {
             let kinds: Vec<String> = Alike::of(&puzzle(link)).0.iter().map(letters).collect();
             assert_eq!(kinds.join(" "), expected, "{link}");
         }
+    }
+
+    #[test]
+    fn alike_people_go_over_in_order_and_the_last_to_go_comes_back_first() {
+        let puzzle = puzzle("times=1,1,1,1");
+        let alike = Alike::of(&puzzle);
+        let start = puzzle.journeys().start();
+        assert_eq!(alike.queues(start, 4), [[0, 1, 2, 3]]);
+        assert_eq!(alike.queues(start.after(Group::of(&[0, 1])), 4), [[1, 0]]);
+    }
+
+    #[test]
+    fn schedules_are_alike_if_they_only_swap_alike_people() {
+        let alike = Alike::of(&puzzle("times=1,5,5"));
+        assert!(schedule("AB A AC").is_like(&schedule("AC A AB"), &alike));
+        assert!(!schedule("AB A AC").is_like(&schedule("AB B BC"), &alike));
     }
 }

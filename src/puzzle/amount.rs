@@ -289,4 +289,16 @@ mod tests {
         let printed = [0, 5, 50, 500, 1050, 17_000].map(|n| Amount(n).to_string());
         assert_eq!(printed, ["0", "0.005", "0.05", "0.5", "1.05", "17"]);
     }
+
+    #[test]
+    fn digits_are_grouped_in_threes_from_the_right() {
+        let groups = ["1", "100", "1000", "100000"].map(|digits| grouped(digits, ","));
+        assert_eq!(groups, ["1", "100", "1,000", "100,000"]);
+    }
+
+    #[test]
+    fn what_is_left_is_never_less_than_nothing() {
+        assert_eq!(Amount(5).saturating_sub(Amount(2)), Amount(3));
+        assert_eq!(Amount(2).saturating_sub(Amount(5)), Amount(0));
+    }
 }

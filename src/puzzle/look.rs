@@ -312,4 +312,21 @@ mod tests {
         let lettered = puzzle("times=1,2,3").edited(&Edit::Remove(1)).unwrap();
         assert_eq!(lettered.to_link(), "#names=A,C&times=1,3");
     }
+
+    #[test]
+    fn twenty_people_have_looks_and_a_crowd_has_none() {
+        let drawn = |people| {
+            puzzle(&format!("times={}", vec!["1"; people].join(",")))
+                .looks()
+                .len()
+        };
+        assert_eq!([20, 21].map(drawn), [20, 0]);
+    }
+
+    #[test]
+    fn another_figure_keeps_the_colours() {
+        let look = Look::read("crown-red-8").unwrap();
+        assert_eq!(look.as_figure("man"), Look::read("man-red-8"));
+        assert!(look.is_plain() && !look.as_figure("man").unwrap().is_plain());
+    }
 }

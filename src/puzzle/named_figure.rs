@@ -124,4 +124,11 @@ mod tests {
             ["woman-blue", "man-green-2", "", "cat-red"]
         );
     }
+
+    #[test]
+    fn a_new_relative_takes_the_skin_of_a_relative_and_not_of_a_pet() {
+        let family = puzzle("names=Dog,Mum,C&times=1,2,3&looks=dog-tan-2,woman-red-8,cap-blue-4");
+        let named = family.look_when_named(2, "Dad").unwrap();
+        assert_eq!(named.to_string(), "man-blue-8");
+    }
 }

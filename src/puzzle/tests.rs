@@ -1,6 +1,7 @@
 //! Tests of making and editing a puzzle, and of what can be asked of one.
 
 use super::*;
+use crate::testing::puzzle;
 
 fn named(names: &[&str]) -> Result<Puzzle, PuzzleError> {
     let names: Vec<String> = names.iter().map(|&name| name.into()).collect();
@@ -127,4 +128,97 @@ fn weights_follow_their_people() {
         puzzle.edited(&Edit::WeightLimit(None)).unwrap().weights(),
         None
     );
+}
+
+#[test]
+fn someone_added_is_a_little_slower_and_adding_and_removing_keep_to_the_limits() {
+    let added = Puzzle::classic().edited(&Edit::Add).unwrap();
+    assert_eq!(added.times()[4], Time::whole(11));
+
+    let crowd = |people| Puzzle::new(Setup::new(vec![Time::whole(1); people])).unwrap();
+    assert_eq!(
+        crowd(limits::PEOPLE).edited(&Edit::Add),
+        Err(PuzzleError::TooManyPeople)
+    );
+    assert_eq!(crowd(1).edited(&Edit::Remove(0)), Err(PuzzleError::Nobody));
+    assert_eq!(crowd(30).edited(&Edit::Remove(0)).unwrap().people(), 29);
+
+    let twists = Edit::Twists(vec!["apart=AB".parse().unwrap()]);
+    let can_add_to = |people| {
+        crowd(people)
+            .edited(&twists)
+            .unwrap()
+            .edited(&Edit::Add)
+            .is_ok()
+    };
+    assert!(can_add_to(limits::TABLED_PEOPLE - 1) && !can_add_to(limits::TABLED_PEOPLE));
+}
+
+#[test]
+fn only_an_edit_of_the_same_value_continues_another() {
+    let time = |person, time| Edit::Time(person, Time::whole(time));
+    assert!(time(0, 2).continues(&time(0, 1)));
+    assert!(!time(1, 2).continues(&time(0, 1)) && !Edit::Add.continues(&Edit::Add));
+}
+
+#[test]
+fn the_usual_load_bears_a_full_bridge() {
+    assert_eq!(
+        puzzle("times=1,2,3&capacity=3").usual_load(),
+        USUAL_WEIGHT * 3
+    );
+}
+
+#[test]
+fn people_are_found_by_their_time_or_a_part_of_their_name() {
+    let puzzle = puzzle("names=Ann,Joanna,Seat%2012,P112&times=12,1,2,3");
+    assert_eq!(puzzle.find(" ANN"), [0, 1]);
+    assert_eq!(puzzle.find("12"), [0, 2]);
+    assert_eq!(puzzle.find(""), [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_total_counts_crossings_only_if_everyone_takes_1() {
+    for (link, common, counts_crossings) in [
+        ("times=1,1", Some(1), true),
+        ("times=2,2", Some(2), false),
+        ("times=0,0", None, false),
+        ("times=1,2", None, false),
+    ] {
+        assert_eq!(
+            puzzle(link).common_time(),
+            common.map(Time::whole),
+            "{link}"
+        );
+        assert_eq!(puzzle(link).counts_crossings(), counts_crossings, "{link}");
+    }
+}
+
+#[test]
+fn home_is_across_the_bridge_except_for_those_who_stay() {
+    let journeys = puzzle("times=1,1,1,1&far=CD&stay=BD").journeys();
+    let is_home_far = [0, 1, 2, 3].map(|person| journeys.is_home(person, true));
+    assert_eq!(is_home_far, [true, false, false, true]);
+}
+
+#[test]
+fn a_torch_that_only_the_far_bank_can_carry_is_out_of_reach() {
+    let obstacle = puzzle("times=1,2,3&far=C&carriers=C").obstacle();
+    assert_eq!(obstacle, Some(Obstacle::TorchOutOfReach));
+}
+
+#[test]
+fn someone_whom_two_twists_name_is_named() {
+    let named = puzzle("times=1,1,1,1&apart=AB,BC")
+        .rules()
+        .named_by(TwistKind::Apart);
+    assert_eq!(named, Group::of(&[0, 1, 2]));
+}
+
+#[cfg(feature = "browser")]
+#[test]
+fn a_puzzle_is_whole_after_it_is_sent_to_a_worker() {
+    let sent = puzzle("title=Hi&names=Ann,Zo%C3%AB&times=1,2.5&apart=AB&weights=1,2&load=3");
+    let message = postcard::to_allocvec(&sent).unwrap();
+    assert_eq!(postcard::from_bytes(&message), Ok(sent));
 }

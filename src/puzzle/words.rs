@@ -169,4 +169,11 @@ mod tests {
         assert_eq!(title("https://a.example/?title=News#times=1,2"), "");
         assert_eq!(title("https://a.example/?title=Mine&times=1,2"), "Mine");
     }
+
+    #[test]
+    fn words_can_be_replaced_and_may_hold_a_tab() {
+        let told = puzzle("story=One%09two&times=1,2");
+        assert_eq!(told.words().story, "One\ttwo");
+        assert_eq!(puzzle(TOLD).with_words(told.words().clone()), told);
+    }
 }

@@ -147,3 +147,15 @@ fn gather(puzzle: &Puzzle, waiting: &mut [Walker], guide: Option<u32>) -> usize 
     }
     waiting.len() - end
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{puzzle, schedule};
+
+    #[test]
+    fn the_obvious_plan_takes_fewer_at_a_time_if_a_twist_forbids_full_loads() {
+        let plan = obvious(&puzzle("times=1,2,3,4,5&capacity=4&timid=B"));
+        assert_eq!(plan, Some(schedule("ABC A ADE")));
+    }
+}

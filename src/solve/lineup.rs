@@ -52,3 +52,22 @@ fn walkers(puzzle: &Puzzle) -> impl Iterator<Item = Walker> {
     let times = puzzle.times().iter().enumerate();
     times.map(|(person, &time)| Walker::new(person, time))
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{puzzles, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_fastest_few_are_the_start_of_the_lineup(puzzle in puzzles(9), count in 0..10_usize) {
+            let mut start = lineup(&puzzle);
+            start.truncate(count);
+            prop_assert_eq!(fastest(&puzzle, count), start);
+        }
+    }
+}

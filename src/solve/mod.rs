@@ -217,4 +217,24 @@ mod tests {
         let plan = heuristics::obvious(&puzzle("times=6,5,4,3,2,1&capacity=3"));
         assert_eq!(plan, Some(schedule("EF F CDF F ABF")));
     }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn progress_is_a_share_that_never_falls(puzzle in puzzles(9)) {
+            let mut shares = vec![0.0];
+            partial(&puzzle, &mut |share| shares.push(share));
+            shares.push(1.0);
+            prop_assert!(shares.is_sorted(), "{shares:?}");
+        }
+    }
+
+    #[test]
+    fn a_tie_goes_to_escorting() {
+        assert_eq!(
+            best(&puzzle("times=1,3,5,9")),
+            Some(schedule("AD A AC A AB"))
+        );
+    }
 }

@@ -277,4 +277,23 @@ mod tests {
         assert_eq!(counted("&capacity=17"), Ok("1".into()));
         assert_eq!(counted(",0"), Ok("infinite".into()));
     }
+
+    #[test]
+    fn the_formula_is_written_out_for_up_to_10_000_people() {
+        let counted = |people| {
+            let times =
+                (0..people).map(|rank| Time::whole(if rank == 0 { 1 } else { 50_000 + rank }));
+            count(&Puzzle::new(Setup::new(times)).unwrap()).err()
+        };
+        assert_eq!(counted(10_000), None);
+        assert_eq!(counted(10_001), Some(CountError::TooManyDigits));
+    }
+
+    #[test]
+    fn a_count_gives_up_at_its_limit_on_work() {
+        let puzzle = puzzle("times=1,2,5,10&torch=100");
+        let within = |limit| count_within(&puzzle, &Alike::default(), limit, &mut |_| ());
+        assert_eq!(within(20_000), Err(CountError::TooMuchWork));
+        assert_eq!(within(1_000_000), count(&puzzle));
+    }
 }

@@ -122,3 +122,31 @@ impl Counter<'_> {
         self.most > MOST_WAYS || self.work > WORK_LIMIT || self.memory > MEMORY_LIMIT
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Alike;
+    use crate::solve::positions::schedules;
+    use crate::testing::puzzle;
+
+    #[test]
+    fn the_orders_of_all_the_ways_are_the_best_schedules() {
+        for link in ["times=1,2,5,10", "times=1,3,5,9", "times=1,2,4,6,8,12"] {
+            let puzzle = puzzle(link);
+            let table = Table::new(&puzzle, &mut |_| ()).unwrap();
+            let (_, orders) = ways_and_orders(&puzzle, &table);
+            let listed = schedules(&puzzle).unwrap().count();
+            assert_eq!(orders, Some(listed.into()), "{link}");
+        }
+    }
+
+    #[test]
+    fn a_swap_of_alike_people_makes_no_new_way() {
+        let puzzle = puzzle("times=1,2,2,9,9");
+        let alike = Alike::of(&puzzle);
+        let table = Table::with_alike(&puzzle, &alike, &mut |_| ()).unwrap();
+        let (ways, _) = ways_and_orders(&puzzle, &table);
+        assert_eq!(ways, Ways::Exactly(1));
+    }
+}
