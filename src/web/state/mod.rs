@@ -26,7 +26,8 @@
 //! - `source` and `sets`: which lesson, day, famous puzzle or set the puzzle belongs to.
 //! - `history`: its entry in the browser's history. `sharing` makes its links.
 //!
-//! `touch` is no part of the state. It tells a slider whether a finger means to slide or to scroll.
+//! Components keep two small states of their own. `touch` tells a slider whether a finger means to
+//! slide or to scroll, and `stepper` says how far a search has been stepped.
 //!
 //! It may use `worker`, and `text` with the modules below that.
 
@@ -52,6 +53,7 @@ pub mod sets;
 pub mod sharing;
 pub mod solving;
 mod source;
+pub mod stepper;
 pub mod touch;
 pub mod unpacking;
 

@@ -1,6 +1,6 @@
 //! Watching a computer search: four searches to step through, and how they compare.
 //!
-//! `stepper` says how far the search has come, `map` and `lists` show it there, and `comparison`
+//! `stepper` has the buttons and the keys, `map` and `lists` show where the search is, and `comparison`
 //! has what each search comes to.
 //!
 //! It may use the `map` and `charts` of `why`, and `common`.
@@ -20,16 +20,16 @@ use crate::link::Chapter;
 use crate::puzzle::{Time, limits};
 use crate::text::{self, t};
 use crate::web::browser::timers::Timer;
-use crate::web::components::common::{AlikeNote, Button, set_to};
+use crate::web::components::common::{AlikeNote, Button};
 use crate::web::state::Action;
 use crate::web::state::animation::ShownPosition;
 use crate::web::state::cast::Cast;
 use crate::web::state::playback::PlaybackAction;
+use crate::web::state::stepper::{Command, Stepper};
 use crate::web::store;
 use comparison::Comparison;
 use lists::Lists;
 use map::SearchMap;
-use stepper::Stepper;
 
 /// How long each step is shown while a search runs by itself.
 const STEP_MS: u32 = 700;
@@ -51,7 +51,7 @@ pub fn SearchChapter(
         shown_position,
     }: &Props,
 ) -> Html {
-    let stepper = use_state_eq(Stepper::default);
+    let stepper = use_reducer_eq(Stepper::default);
     let tells_apart = use_state(|| None);
     let people = cast.puzzle.people();
     let alike = cast.alike(*tells_apart);
@@ -76,9 +76,17 @@ pub fn SearchChapter(
     let is_running = search
         .as_deref()
         .is_some_and(|search| stepper.is_running_in(search));
-    let run_on = set_to(&stepper, Stepper::running(taken + 1));
+    let send = Callback::from({
+        let shown = (*search).clone();
+        move |command| {
+            if let Some(shown) = &shown {
+                stepper.dispatch((command, shown.clone()));
+            }
+        }
+    });
+    let tick = send.reform(|()| Command::Tick);
     use_effect_with((is_running, taken), move |_| {
-        let timer = is_running.then(|| Timer::start(STEP_MS, move || run_on.emit(())));
+        let timer = is_running.then(|| Timer::start(STEP_MS, move || tick.emit(())));
         move || drop(timer)
     });
     use_effect_with((*search).clone(), |search| {
@@ -93,8 +101,8 @@ pub fn SearchChapter(
             <p class="prose">{ t!("search-introduction") }</p>
             <AlikeNote cast={cast.clone()} tells_apart={tells_apart.clone()} />
             if let Some(search) = &*search {
-                <div class="stack" onkeydown={stepper::arrow_keys(&stepper, search)}>
-                    { algorithm_tabs(&stepper, search.algorithm) }
+                <div class="stack" onkeydown={stepper::arrow_keys(send.clone())}>
+                    { algorithm_tabs(&send, search.algorithm) }
                     <p class="muted">
                         { t!("algorithm-rule", algorithm = search.algorithm.key()) }
                     </p>
@@ -106,7 +114,7 @@ pub fn SearchChapter(
                         }
                         <Lists cast={cast.clone()} {search} />
                     </div>
-                    { stepper::controls(&stepper, search) }
+                    { stepper::controls(&send, search, is_running) }
                 </div>
             } else if people <= limits::TABLED_PEOPLE {
                 <p class="muted">{ t!("search-table-alone", most = MOST_STEPPED) }</p>
@@ -120,12 +128,12 @@ pub fn SearchChapter(
     }
 }
 
-fn algorithm_tabs(stepper: &UseStateHandle<Stepper>, chosen: Algorithm) -> Html {
+fn algorithm_tabs(send: &Callback<Command>, chosen: Algorithm) -> Html {
     let choose = |algorithm| {
-        let restart = set_to(stepper, Stepper::stopped(0));
-        move |event| {
+        let send = send.clone();
+        move |_| {
             store::send(Action::Chapter(Some(Chapter::Search(algorithm))));
-            restart.emit(event);
+            send.emit(Command::Restart);
         }
     };
     html! {

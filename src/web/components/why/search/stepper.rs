@@ -1,73 +1,49 @@
 //! Stepping through a search, by button and by key.
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use crate::explain::search::Search;
 use crate::text::{self, t};
-use crate::web::components::common::{Button, set_to};
+use crate::web::components::common::Button;
+use crate::web::state::stepper::{Command, Stepper};
 
-/// More steps than any search takes.
-const TO_THE_END: usize = usize::MAX;
+impl Reducible for Stepper {
+    type Action = (Command, Rc<Search>);
 
-/// How many steps a search is asked for. After an edit it takes as many again.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Stepper {
-    pub steps: usize,
-    is_running: bool,
-}
-
-impl Stepper {
-    pub fn stopped(steps: usize) -> Self {
-        Self {
-            steps,
-            is_running: false,
-        }
-    }
-
-    pub fn running(steps: usize) -> Self {
-        Self {
-            steps,
-            is_running: true,
-        }
-    }
-
-    pub fn is_running_in(self, search: &Search) -> bool {
-        self.is_running && search.end.is_none()
+    fn reduce(self: Rc<Self>, (command, shown): Self::Action) -> Rc<Self> {
+        self.after(command, &shown).into()
     }
 }
 
 /// A listener that has the arrows step the search, and not the animation.
-pub fn arrow_keys(stepper: &UseStateHandle<Stepper>, search: &Search) -> Callback<KeyboardEvent> {
-    let setter = stepper.setter();
-    let taken = search.steps();
+pub fn arrow_keys(send: Callback<Command>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         if event.alt_key() || event.meta_key() {
             return;
         }
-        let steps = match event.key().as_str() {
-            "ArrowLeft" if event.shift_key() => 0,
-            "ArrowRight" if event.shift_key() => TO_THE_END,
-            "ArrowLeft" => taken.saturating_sub(1),
-            "ArrowRight" => taken + 1,
+        let command = match event.key().as_str() {
+            "ArrowLeft" if event.shift_key() => Command::Restart,
+            "ArrowRight" if event.shift_key() => Command::Finish,
+            "ArrowLeft" => Command::Back,
+            "ArrowRight" => Command::Forward,
             _ => return,
         };
         event.prevent_default();
         event.stop_propagation();
-        setter.set(Stepper::stopped(steps));
+        send.emit(command);
     })
 }
 
-pub fn controls(stepper: &UseStateHandle<Stepper>, search: &Search) -> Html {
-    let taken = search.steps();
-    let can_go_back = taken > 1;
+pub fn controls(send: &Callback<Command>, search: &Search, is_running: bool) -> Html {
+    let can_go_back = search.steps() > 1;
     let can_go_on = search.end.is_none();
-    let stop_at = |steps| set_to(stepper, Stepper::stopped(steps));
-    let (icon, label, toggled) = if stepper.is_running_in(search) {
-        ("pause", t!("pause-search"), Stepper::stopped(taken))
+    let on = |command| send.reform(move |_| command);
+    let (icon, label, toggle) = if is_running {
+        ("pause", t!("pause-search"), Command::Pause)
     } else {
-        // A search that has ended plays again from its start.
-        let from = if can_go_on { taken } else { 0 };
-        ("play", t!("play-search"), Stepper::running(from))
+        ("play", t!("play-search"), Command::Play)
     };
     html! {
         <div class="stepper">
@@ -76,23 +52,23 @@ pub fn controls(stepper: &UseStateHandle<Stepper>, search: &Search) -> Html {
                     icon="start"
                     label={t!("restart-search")}
                     enabled={can_go_back}
-                    onclick={stop_at(0)}
+                    onclick={on(Command::Restart)}
                 />
                 <Button
                     icon="back"
                     label={t!("search-back")}
                     enabled={can_go_back}
-                    onclick={stop_at(taken.saturating_sub(1))}
+                    onclick={on(Command::Back)}
                 />
-                <Button {icon} {label} onclick={set_to(stepper, toggled)} />
-                <Button class="primary" enabled={can_go_on} onclick={stop_at(taken + 1)}>
+                <Button {icon} {label} onclick={on(toggle)} />
+                <Button class="primary" enabled={can_go_on} onclick={on(Command::Forward)}>
                     { t!("next-step") }
                 </Button>
                 <Button
                     icon="end"
                     label={t!("finish-search")}
                     enabled={can_go_on}
-                    onclick={stop_at(TO_THE_END)}
+                    onclick={on(Command::Finish)}
                 />
             </div>
             <p role="status">{ text::search_status(search) }</p>
