@@ -49,13 +49,11 @@ test("its links open with every key", async ({ page, open }) => {
 test("its puzzle file opens, and is saved again as it was", JOURNEY, async ({ page, open }) => {
   await open();
   await press(page, "Paste a puzzle");
-  await page
-    .getByLabel("Choose a file")
-    .setInputFiles({
-      name: "puzzle.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(JSON.stringify(FILE)),
-    });
+  await page.getByLabel("Choose a file").setInputFiles({
+    name: "puzzle.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(FILE)),
+  });
   await press(page, "Use this puzzle", "Share");
   await expect.poll(fragment(page)).toBe(`#${PUZZLE}`);
   expect(JSON.parse(await download(page, "Save the puzzle"))).toEqual(FILE);
