@@ -26,7 +26,7 @@ pub struct Intake {
 pub struct Damage {
     /// From 1.
     pub line: usize,
-    /// The start of the nearest line, from this one back, that starts with no link. It may say whose it is.
+    /// The start of the nearest line, from this one back, with words before any link. It may say whose it is.
     pub near: String,
 }
 
@@ -36,13 +36,19 @@ impl Damage {
 
     fn on(line: usize, lines: &[&str]) -> Self {
         let earlier = lines[..line].iter().rev().take(Self::MOST_LINES_BACK);
-        let mut starts = earlier.map(|line| packing::unquoted(line));
-        let near = starts.find(|start| !start.is_empty() && !start.starts_with("http"));
+        let near = earlier
+            .map(|line| before_link(packing::unquoted(line)))
+            .find(|words| !words.is_empty());
         Self {
             line,
             near: excerpt(near.unwrap_or_default()),
         }
     }
+}
+
+fn before_link(line: &str) -> &str {
+    let end = line.find("http").unwrap_or(line.len());
+    line[..end].trim_end()
 }
 
 impl Intake {

@@ -288,3 +288,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_damaged_link_is_placed_by_the_words_before_it_and_not_by_itself() {
+    let set = homework();
+    let link = hand_in(&set, "Ann", &[SOLVED]);
+    let pasted = format!("From Di: {}", &link[..link.len() - 9]);
+    let intake = Intake::new(&pasted, set.id, "");
+    assert_eq!(intake.damaged[0].near, "From Di:");
+}
