@@ -130,7 +130,8 @@ fn write_judgement(out: &mut dyn Write, puzzle: &Puzzle, judgement: &Judgement) 
         && let Some(best) = judgement.best
     {
         let best_total = t!("best-total", total = text::duration(puzzle, best));
-        lines.push(grade(puzzle, judgement).then(best_total));
+        let grade = (!judgement.attempt.says_none).then(|| grade(puzzle, judgement));
+        lines.push(grade.unwrap_or_default().then(best_total));
     }
     lines.push(text::claim(puzzle, judgement));
     for line in lines.iter().filter(|line| !line.is_empty()) {

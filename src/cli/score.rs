@@ -120,7 +120,7 @@ fn score(line: &[u8]) -> Result<Scored, Box<dyn Error>> {
     let puzzle = Puzzle::from_exact_link(&link)?;
     let answer = answer::read(&puzzle, &answer);
     let judgement = Judgement::new(&puzzle, &answer, false);
-    let rightly_says_none = judgement.best.is_none() && answer.says_none;
+    let rightly_says_none = judgement.best.is_none() && judgement.attempt.says_none;
     Ok(Scored {
         is_correct: judgement.key() == "best" || rightly_says_none,
         judgement,

@@ -8,9 +8,22 @@ use crate::read::answer::Doubt;
 /// What the schedule comes to, or what is wrong with it.
 pub fn judgement(puzzle: &Puzzle, judgement: &Judgement) -> Text {
     match &judgement.result {
+        Ok(_) if judgement.attempt.says_none => claim_of_none(judgement),
         Ok(legal) => outcome(puzzle, *legal, judgement.torch),
         Err(Rejection::Illegal(illegal)) => illegal.describe().sentence(),
         Err(Rejection::Unreadable(doubt)) => doubt.describe().sentence(),
+    }
+}
+
+/// The page may not know the best total, so its absence does not show that the claim is right.
+fn claim_of_none(judgement: &Judgement) -> Text {
+    let Some(best) = judgement.best else {
+        return t!("claim-none");
+    };
+    if judgement.torch.is_some_and(|torch| best > torch) {
+        t!("claim-none").then(t!("claim-none-in-time"))
+    } else {
+        t!("claim-none").then(t!("claim-none-wrong"))
     }
 }
 

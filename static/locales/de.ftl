@@ -471,6 +471,9 @@ answer-not-parsed = in Zeile { $line } wird „{ $word }“ an dieser Stelle nic
 answer-unclear = in Zeile { $line } ist unklar, wer geht: „{ $text }“
 claim-right = Im Text steht { $claimed }, und das stimmt.
 claim-wrong = { -b }Im Text steht { $claimed }, es dauert aber { $total }.{ -b }
+claim-none = Im Text steht, dass es keinen Ablauf gibt.
+claim-none-in-time = Es gibt einen, aber keinen, für den die Fackel reicht.
+claim-none-wrong = { -b }Es gibt aber einen.{ -b }
 
 ## Notes on what was read
 

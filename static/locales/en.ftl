@@ -435,6 +435,9 @@ answer-not-parsed = on line { $line }, “{ $word }” is not understood where i
 answer-unclear = on line { $line }, it is not clear who crosses: “{ $text }”
 claim-right = The text says { $claimed }, and that is right.
 claim-wrong = { -b }The text says { $claimed }, but it takes { $total }.{ -b }
+claim-none = The text says that there is no schedule.
+claim-none-in-time = There is one, but none that fits the torch.
+claim-none-wrong = { -b }But there is one.{ -b }
 
 ## Notes on what was read
 

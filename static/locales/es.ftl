@@ -468,6 +468,9 @@ answer-not-parsed = en la línea { $line }, «{ $word }» no se entiende en ese 
 answer-unclear = en la línea { $line }, no está claro quién cruza: «{ $text }»
 claim-right = El texto dice { $claimed }, y es correcto.
 claim-wrong = { -b }El texto dice { $claimed }, pero se tarda { $total }.{ -b }
+claim-none = El texto dice que no hay ningún plan.
+claim-none-in-time = Sí hay alguno, pero la antorcha no dura lo bastante.
+claim-none-wrong = { -b }Pero sí lo hay.{ -b }
 
 ## Notes on what was read
 

@@ -460,6 +460,9 @@ answer-not-parsed = à la ligne { $line }, « { $word } » n’est pas compris �
 answer-unclear = à la ligne { $line }, on ne sait pas qui traverse : « { $text } »
 claim-right = Le texte annonce { $claimed }, et c’est exact.
 claim-wrong = { -b }Le texte annonce { $claimed }, mais ce plan prend { $total }.{ -b }
+claim-none = Le texte annonce qu’il n’existe aucun plan.
+claim-none-in-time = Il en existe un, mais la torche ne dure pas assez.
+claim-none-wrong = { -b }Il en existe pourtant un.{ -b }
 
 ## Notes on what was read
 

@@ -423,6 +423,9 @@ answer-not-parsed = 第{ $line }行的“{ $word }”放在这里无法理解
 answer-unclear = 第{ $line }行看不出是谁过桥：“{ $text }”
 claim-right = 文中说用时{ $claimed }，没错。
 claim-wrong = { -b }文中说用时{ $claimed }，实际却要{ $total }。{ -b }
+claim-none = 文中说没有可行的方案。
+claim-none-in-time = 方案是有的，但火把烧不了那么久。
+claim-none-wrong = { -b }其实是有的。{ -b }
 
 ## Notes on what was read
 

@@ -142,6 +142,16 @@ test("the puzzle is copied in words, which read back as the same puzzle", async 
   await expect(verdict(page)).toContainText("19 min");
 });
 
+test("an answer that there is no schedule is judged as that claim", async ({ page, open }) => {
+  await open("#times=1,2,5,10&torch=17");
+  await press(page, "Check a schedule");
+  await field(page, "Schedule").fill("Answer: none");
+  await expect(page.locator(".judgement")).toHaveText(
+    "The text says that there is no schedule. But there is one.",
+  );
+  await expect(button(page, "Review this schedule")).toHaveCount(0);
+});
+
 test("a draft of an answer is mended, gets its verdict once it is said to be right, and outlasts typing and a reload", async ({
   page,
   open,

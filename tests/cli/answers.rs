@@ -35,6 +35,25 @@ fn check_gives_each_verdict_with_its_status() {
 }
 
 #[test]
+fn an_answer_of_none_is_checked_as_a_claim_and_not_as_an_empty_schedule() {
+    for (puzzle, reply) in [
+        ("#times=1,2,5&capacity=1", ""),
+        (
+            "#times=1,2,5,10&torch=17",
+            " But there is one.\nThe best takes 17 min.",
+        ),
+        (
+            "#times=1,2,5,10&torch=15",
+            " There is one, but none that fits the torch.\nThe best takes 17 min.",
+        ),
+    ] {
+        let checked = run_with(&["check", puzzle, "--schedule-file", "-"], "Answer: none");
+        let expected = format!("The text says that there is no schedule.{reply}\n");
+        assert_eq!(checked.stdout, expected);
+    }
+}
+
+#[test]
 fn check_names_the_fault_and_the_claim_in_any_encoding() {
     let answer = "\u{FEFF}Here goes.\r\n1. A and B cross\r\n2. C returns\r\nTotal: 7 minutes";
     let bytes: Vec<u8> = answer.encode_utf16().flat_map(u16::to_le_bytes).collect();

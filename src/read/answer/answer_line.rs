@@ -56,10 +56,10 @@ fn after_last_label(tokens: Tokens) -> Option<Tokens> {
 fn read_after_label(reader: &WrittenReader, onward: Tokens) -> Option<Answer> {
     let line = first_line(onward);
     if says_none(line) {
-        return Some(Answer {
+        return Some(Answer::sure(Attempt {
             says_none: true,
-            ..Answer::sure(Attempt::default())
-        });
+            ..Attempt::default()
+        }));
     }
     let start = line.first()?.at;
     let span = start..reader.text.line_around(start).end;

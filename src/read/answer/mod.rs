@@ -63,7 +63,6 @@ pub fn read(puzzle: &Puzzle, text: &str) -> Answer {
             chosen: attempts.len() - 1,
             doubt: (attempts.len() > 1).then_some(Doubt::SeveralAttempts),
             attempts,
-            says_none: false,
         };
     }
     let tokens = Prose::new(text.whole, &names::known(puzzle), Topic::Answers).tokens;
@@ -84,8 +83,6 @@ pub struct Answer {
     pub chosen: usize,
     /// Why it gets no verdict. With an attempt, that makes it a draft.
     pub doubt: Option<Doubt>,
-    /// Whether its answer line says that there is no schedule.
-    pub says_none: bool,
 }
 
 /// One schedule in a text, or the start of one.
@@ -97,6 +94,8 @@ pub struct Attempt {
     pub sources: Vec<Source>,
     /// The total that the text asserts.
     pub claimed: Option<Time>,
+    /// Whether the text asserts that there is no schedule. There are then no crossings.
+    pub says_none: bool,
     /// The first crossing that is said to go back when its turn is to go over, or the reverse.
     pub wrong_way: Option<usize>,
     /// For tuples of numbers, someone of the kind that the first number is taken to count.

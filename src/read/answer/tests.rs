@@ -29,7 +29,7 @@ fn summary(puzzle: &Puzzle, text: &str) -> String {
     } = Judgement::new(puzzle, &answer, false);
     let moves = crate::schedule::write_moves(&attempt.schedule);
     match (result, attempt.claimed) {
-        _ if answer.says_none => "none".into(),
+        _ if attempt.says_none => "none".into(),
         (Err(Rejection::Unreadable(_)), _) if moves.is_empty() => "unreadable".into(),
         (Err(Rejection::Unreadable(_)), _) => format!("draft {moves}"),
         (Err(Rejection::Illegal(illegal)), _) => {

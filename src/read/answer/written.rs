@@ -57,7 +57,6 @@ impl<'a> WrittenReader<'a> {
             attempts,
             chosen,
             doubt,
-            says_none: false,
         }
     }
 
@@ -71,7 +70,7 @@ impl<'a> WrittenReader<'a> {
             sources: run.crossings.iter().map(source).collect(),
             claimed: candidates::claimed_total(self.puzzle, run, findings, passages),
             wrong_way: run.first_wrong_way(),
-            counted_first: None,
+            ..Attempt::default()
         }
     }
 
