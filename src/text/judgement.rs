@@ -17,14 +17,11 @@ pub fn judgement(puzzle: &Puzzle, judgement: &Judgement) -> Text {
 
 /// The page may not know the best total, so its absence does not show that the claim is right.
 fn claim_of_none(judgement: &Judgement) -> Text {
-    let Some(best) = judgement.best else {
-        return t!("claim-none");
-    };
-    if judgement.torch.is_some_and(|torch| best > torch) {
-        t!("claim-none").then(t!("claim-none-in-time"))
-    } else {
-        t!("claim-none").then(t!("claim-none-wrong"))
-    }
+    let reply = judgement.best.map(|best| match judgement.torch {
+        Some(torch) if best > torch => t!("claim-none-in-time"),
+        _ => t!("claim-none-wrong"),
+    });
+    t!("claim-none").then(reply)
 }
 
 /// How the total that the text claims compares with the real one. It is empty without both.

@@ -197,11 +197,9 @@ fn verdict(puzzle: &Puzzle, judgement: &Judgement) -> Html {
 
 fn review(puzzle: &Puzzle, judgement: Judgement) -> Html {
     let schedule = judgement.attempt.schedule;
-    if schedule.is_empty() {
-        Html::default()
-    } else if schedule.len() > limits::MOVES {
+    if schedule.len() > limits::MOVES {
         html! { <p class="problem">{ t!("review-too-long") }</p> }
-    } else if puzzle.people() <= limits::TABLED_PEOPLE {
+    } else if !schedule.is_empty() && puzzle.people() <= limits::TABLED_PEOPLE {
         let onclick = store::on(Action::Ask(Spoiler::Schedule(schedule)));
         html! { <Button class="primary" {onclick}>{ t!("review-this-schedule") }</Button> }
     } else {
