@@ -114,3 +114,8 @@ export async function scanned(page, code) {
   );
   return jsQR(new Uint8ClampedArray(pixels), width, height).data;
 }
+
+export async function typeOver(control, text) {
+  await control.selectText();
+  await control.pressSequentially(text);
+}
