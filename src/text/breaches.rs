@@ -63,17 +63,14 @@ pub(super) fn place_words(place: Place) -> Text {
     t!("place", place = key)
 }
 
-/// What would break a twist, and where.
+/// What would break a twist, and where. `people` are those in that place, and only they are named.
 pub(super) fn what_would_happen(twist: Twist, place: Place, people: &[u32], name: Namer) -> Text {
     let named = |set: Group| list(set.people().map(name));
-    let [who, others, _] = twist.sets().map(|set| named(set & Group::of(people)));
+    let present = Group::of(people);
+    let [who, others, _] = twist.sets().map(|set| named(set & present));
     let place = place_words(place);
     match twist.kind() {
-        TwistKind::Carriers => t!(
-            "breach-carriers",
-            who = named(Group::of(people)),
-            place = place
-        ),
+        TwistKind::Carriers => t!("breach-carriers", who = named(present), place = place),
         // No crossing breaks these.
         TwistKind::Far | TwistKind::Stay => Text::default(),
         TwistKind::Apart => t!("breach-apart", who = who, place = place),
