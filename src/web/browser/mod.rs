@@ -3,7 +3,8 @@
 //! - This file has the document as a whole: its elements, its theme and the full screen.
 //! - `address`, `storage` and `database` hold what outlasts the page.
 //! - `events`, `observers`, `media`, `timers` and `calendar` tell what happens, and when.
-//! - `fields`, `ranges`, `modal`, `scrolling`, `focus` and `taps` work the page's controls.
+//! - `fields`, `ranges`, `modal`, `scrolling`, `focus` and `taps` work the page's controls, and
+//!   `drawing` keeps them up to date.
 //! - `files`, `sharing` and `pictures` take things in and out.
 //! - `catalogues` fetches a language's messages, and `workers` runs jobs.
 //!
@@ -13,6 +14,7 @@ pub mod address;
 pub mod calendar;
 pub mod catalogues;
 pub mod database;
+pub mod drawing;
 pub mod events;
 pub mod fields;
 pub mod files;

@@ -5,7 +5,7 @@ use yew::Event;
 use super::{ANIMATOR, REDUCED_MOTION, history, send, shortcuts, state};
 use crate::text::t;
 use crate::web::browser::events::{self, listen as on};
-use crate::web::browser::{self, calendar, files, focus, media, storage, taps, timers};
+use crate::web::browser::{self, calendar, drawing, files, focus, media, storage, taps, timers};
 use crate::web::state::Action;
 use crate::web::state::attention::Attention;
 use crate::web::state::dialog::Dialog;
@@ -47,6 +47,8 @@ pub fn listen() {
         }),
         on("pointerover", attend),
         on("focusin", attend),
+        // The guard looks at what has been drawn, so it must hear a click second.
+        drawing::finish_before_presses(),
         taps::guard(),
     ];
     // Timers sleep with the device, so the date is also checked whenever the user is back.
