@@ -94,26 +94,24 @@ impl Tap {
         }
         let under_finger = document()?.element_from_point(self.x as f32, self.y as f32)?;
         let is_safe = !self.has_changed() && self.button.contains(Some(&under_finger));
-        // A dialog that closes takes its shield with it.
-        let is_covered = self
-            .shield
-            .borrow()
-            .as_ref()
-            .is_some_and(|shield| shield.is_connected());
-        if is_safe || is_covered {
-            Some(())
-        } else {
-            self.cover()
-        }
+        if is_safe { Some(()) } else { self.cover() }
     }
 
     fn cover(&self) -> Option<()> {
+        // Nothing outside an open dialog can be tapped, and nothing inside a closed one.
+        let parent = element("dialog[open]").or_else(|| element("body"))?;
+        let covered_in = self
+            .shield
+            .borrow()
+            .as_ref()
+            .and_then(|shield| shield.parent_element());
+        if covered_in.as_ref() == Some(&parent) {
+            return Some(());
+        }
         let shield = document()?.create_element("div").ok()?;
         shield.set_class_name("shield");
         let style = format!("left:{}px;top:{}px", self.x, self.y);
         shield.set_attribute("style", &style).ok()?;
-        // Nothing outside an open dialog can be tapped.
-        let parent = element("dialog[open]").or_else(|| element("body"))?;
         parent.append_child(&shield).ok()?;
         self.shield.replace(Some(shield.clone()));
         timers::after(DOUBLE_TAP_MS, move || shield.remove());
