@@ -38,6 +38,16 @@ test("a double click on Remove removes one person, and the others keep their loo
   await expect.poll(() => looks(".subjects")).toEqual([ann, cy, di]);
 });
 
+test("a run of clicks on Remove goes on once the guard has lifted", async ({ page, open }) => {
+  await open("#names=Ann,Bo,Cy,Di&times=1,2,5,10");
+  await button(page, "Remove Bo").dblclick();
+  await expect.poll(fragment(page)).toContain("names=Ann,Cy,Di&");
+  await expect(page.locator(".shield")).toHaveCount(0);
+  await page.mouse.down({ clickCount: 3 });
+  await page.mouse.up({ clickCount: 3 });
+  await expect.poll(fragment(page)).toContain("names=Ann,Di&");
+});
+
 test(
   "people are added, renamed and removed without renaming others",
   JOURNEY,

@@ -23,8 +23,8 @@ pub fn guard() -> Option<EventListener> {
             return;
         };
         // The second half of a double click may have been aimed before the cover was there.
-        let is_repeat = click.detail() > 1;
-        if is_repeat
+        let is_second_half = click.detail() == 2;
+        if is_second_half
             && last
                 .borrow()
                 .as_ref()
